@@ -1,0 +1,71 @@
+# One target for each layer. A layer links only to those above it in this file.
+
+add_library(pendula_scene STATIC
+    scene/Assignment.cpp
+    scene/Descriptions.cpp
+    scene/NumberReader.cpp
+    scene/NumberText.cpp
+    scene/Parameter.cpp
+    scene/ParameterTable.cpp
+    scene/Quantity.cpp
+    scene/Scene.cpp
+    scene/SliderScale.cpp
+    scene/Unit.cpp
+)
+target_link_libraries(pendula_scene PUBLIC pendula_core Qt6::Core PRIVATE muparser::muparser)
+
+add_library(pendula_figure STATIC
+    figure/Axis.cpp
+    figure/Curve.cpp
+    figure/Ink.cpp
+    figure/Palette.cpp
+    figure/PhasePlot.cpp
+    figure/Viewport.cpp
+)
+target_link_libraries(pendula_figure PUBLIC pendula_scene Qt6::Gui)
+
+add_library(pendula_io STATIC
+    io/Csv.cpp
+    io/Files.cpp
+    io/Presets.cpp
+    io/SceneFile.cpp
+    io/SceneOptions.cpp
+)
+target_link_libraries(pendula_io PUBLIC pendula_figure PRIVATE Qt6::Svg)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/icons/*)
+qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files})
+
+add_executable(pendula-cli
+    cli/Command.cpp
+    cli/ParametersCommand.cpp
+    cli/ProgressBar.cpp
+    cli/RunCommand.cpp
+    cli/SceneCommand.cpp
+    cli/main.cpp
+)
+target_link_libraries(pendula-cli PRIVATE pendula_io)
+
+add_library(pendula_model STATIC
+    model/Document.cpp
+    model/FrameClock.cpp
+    model/Grab.cpp
+    model/Playback.cpp
+    model/Preferences.cpp
+    model/SimulationWorker.cpp
+    model/StoredState.cpp
+    model/Workspace.cpp
+)
+target_link_libraries(pendula_model PUBLIC pendula_io)
+
+add_subdirectory(viewmodels)
+add_subdirectory(items)
+
+add_library(pendula_gui STATIC gui/Launch.cpp gui/MainWindow.cpp gui/Renderer.cpp)
+target_link_libraries(pendula_gui PUBLIC
+    pendula_viewmodelsplugin pendula_itemsplugin pendula_viewsplugin pendula_items
+    Qt6::QuickControls2
+)
+
+add_executable(pendula gui/main.cpp)
+target_link_libraries(pendula PRIVATE pendula_gui)

@@ -1,0 +1,41 @@
+#include "app/cli/Command.h"
+
+#include "app/io/Files.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QFile>
+
+namespace pendula {
+
+QCommandLineOption outputOption()
+{
+    return {{"o", "output"}, Text::tr("Write to this file."), "FILE"};
+}
+
+void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write)
+{
+    if (parser.isSet("output")) {
+        writeFile(parser.value("output"), write);
+        return;
+    }
+    QFile output;
+    if (output.open(stdout, QIODevice::WriteOnly))
+        write(output);
+    if (!output.flush())
+        throw Error(Text::tr("Cannot write: %1").arg(output.errorString()));
+}
+
+QCommandLineOption durationOption()
+{
+    return {"duration", Text::tr("Simulated seconds (default: the stop time, or 10)."), "S"};
+}
+
+double readDuration(const QCommandLineParser &parser, const SceneFile &file)
+{
+    if (parser.isSet("duration"))
+        return readSecondsOption(parser, "duration", parameter("stop").valid);
+    return file.time.value_or(file.scene.stop > 0 ? file.scene.stop : 10);
+}
+
+} // namespace pendula

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/io/Csv.h"
+#include "app/io/SceneOptions.h"
+
+namespace pendula {
+
+/// One command of `pendula-cli`. Its name, options and output are permanent.
+struct Command {
+    QString name;
+    QString summary;
+    QList<QCommandLineOption> options;
+    QStringList examples;
+    /// Throws Error, or InputError for what the user gave.
+    void (*run)(const QCommandLineParser &parser, const SceneFile &file);
+    bool draws = false; ///< It needs fonts, and so a QGuiApplication.
+};
+
+[[nodiscard]] Command runCommand();
+[[nodiscard]] Command parametersCommand();
+[[nodiscard]] Command sceneCommand();
+
+// What several commands share.
+
+[[nodiscard]] QCommandLineOption outputOption();
+/// Gives `write` the file named by `-o`, which is written whole or not at all, or else stdout.
+void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write);
+
+[[nodiscard]] QCommandLineOption durationOption();
+/// In s: `--duration`, else a picture's time, else the scene's stop time, else 10.
+[[nodiscard]] double readDuration(const QCommandLineParser &parser, const SceneFile &file);
+
+} // namespace pendula

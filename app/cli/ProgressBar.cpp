@@ -1,0 +1,45 @@
+#include "app/cli/ProgressBar.h"
+
+#include <QString>
+#include <QTextStream>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace pendula {
+namespace {
+
+constexpr int barWidth = 40;
+
+} // namespace
+
+ProgressBar::ProgressBar(bool wanted) : m_enabled(wanted && isTerminal(stderr))
+{
+    m_sinceDrawn.start();
+}
+
+ProgressBar::~ProgressBar()
+{
+    if (m_drawn)
+        QTextStream(stderr) << '\r' << QString(barWidth + 8, u' ') << '\r';
+}
+
+void ProgressBar::show(double share)
+{
+    if (!m_enabled || !m_sinceDrawn.hasExpired(200))
+        return;
+    m_sinceDrawn.restart();
+    m_drawn = true;
+    QTextStream(stderr) << "\r[" << QString(qRound(share * barWidth), u'#').leftJustified(barWidth)
+                        << "] " << qRound(share * 100) << " %";
+}
+
+bool isTerminal(FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+} // namespace pendula

@@ -1,0 +1,92 @@
+#include "app/cli/Command.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QGuiApplication>
+#include <QLocale>
+#include <QTextStream>
+
+using namespace pendula;
+
+namespace {
+
+QString examplesText(const QStringList &examples)
+{
+    return Text::tr("\nExamples:\n") + "  pendula-cli " + examples.join("\n  pendula-cli ") + u'\n';
+}
+
+QString overview(const std::vector<Command> &commands)
+{
+    QString text = Text::tr("Usage: pendula-cli COMMAND [FILE] [--preset NAME] [--set "
+                            "KEY=VALUE]... [options]\n\nCommands:\n");
+    QStringList examples;
+    for (const Command &command : commands) {
+        text += "  " + command.name.leftJustified(12) + command.summary + u'\n';
+        examples << command.examples.first();
+    }
+    return text + examplesText(examples)
+           + Text::tr("\npendula-cli COMMAND --help lists a command's options.\n");
+}
+
+const Command &findCommand(const std::vector<Command> &commands, const QString &name)
+{
+    QStringList names;
+    for (const Command &command : commands) {
+        if (command.name == name.toLower())
+            return command;
+        names << command.name;
+    }
+    throw InputError(Text::tr("%1 is not a command; the first argument must be one of %2")
+                         .arg(quoted(name), names.join(", ")));
+}
+
+int answer(const QString &text)
+{
+    QTextStream(stdout) << text;
+    return Done;
+}
+
+int run(int &argc, char **argv)
+{
+    const std::vector commands{runCommand(), parametersCommand(), sceneCommand()};
+    const QString version = "pendula-cli " PENDULA_VERSION "\n";
+    if (argc < 2)
+        throw InputError(Text::tr("A command is needed.\n\n") + overview(commands).trimmed());
+    const QString first = QString::fromLocal8Bit(argv[1]);
+    if (first == "--help" || first == "-h" || first == "help")
+        return answer(overview(commands));
+    if (first == "--version")
+        return answer(version);
+
+    const Command &command = findCommand(commands, first);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application(
+        command.draws ? new QGuiApplication(argc, argv) : new QCoreApplication(argc, argv));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(command.summary);
+    parser.addPositionalArgument("FILE", Text::tr("A scene, or a PNG exported by Pendula."),
+                                 command.name + " [FILE]");
+    addSceneOptions(parser);
+    parser.addOptions(command.options);
+    if (!parser.parse(QCoreApplication::arguments()))
+        throw InputError(parser.errorText());
+    if (parser.isSet("help"))
+        return answer(parser.helpText() + examplesText(command.examples));
+    if (parser.isSet("version"))
+        return answer(version);
+
+    SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(1));
+    applySetOptions(parser, file.scene);
+    command.run(parser, file);
+    return Done;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setApplicationName("pendula-cli");
+    QLocale::setDefault(QLocale::c()); // Scripts get the same output everywhere.
+    return reportingErrors([&] { return run(argc, argv); });
+}

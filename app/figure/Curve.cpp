@@ -1,0 +1,138 @@
+#include "app/figure/Curve.h"
+
+#include "app/figure/Axis.h"
+#include "app/scene/NumberText.h"
+#include "core/Kinematics.h"
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+struct Point {
+    QPointF value;   ///< SI, wrapped
+    QPointF winding; ///< The whole turns that wrapping took away, in rad.
+    double speed = 0;
+};
+
+Point locate(const Curve &curve, const Moment &moment)
+{
+    if (!curve.x) {
+        const BobMotion tip = tipMotion(moment.run().chain(), moment.state());
+        return {{tip.x, tip.y}, {}, tip.speed()};
+    }
+    const QPointF raw(curve.x->value(moment), curve.y->value(moment));
+    const QPointF wrapped(curve.x->unit == Unit::Angle ? wrapAngle(raw.x()) : raw.x(),
+                          curve.y->unit == Unit::Angle ? wrapAngle(raw.y()) : raw.y());
+    return {wrapped, raw - wrapped};
+}
+
+/// Liang and Barsky's method. False if nothing of the line is left.
+bool clip(QLineF &line, const QRectF &bounds)
+{
+    double enter = 0;
+    double leave = 1;
+    const std::array<std::pair<double, double>, 4> edges{
+        {{-line.dx(), line.x1() - bounds.left()},
+         {line.dx(), bounds.right() - line.x1()},
+         {-line.dy(), line.y1() - bounds.top()},
+         {line.dy(), bounds.bottom() - line.y1()}}};
+    for (const auto &[approach, room] : edges) {
+        if (approach < 0)
+            enter = std::max(enter, room / approach);
+        else if (approach > 0)
+            leave = std::min(leave, room / approach);
+        else if (room < 0)
+            return false;
+    }
+    if (enter > 0 || leave < 1)
+        line = {line.pointAt(enter), line.pointAt(leave)};
+    return enter <= leave;
+}
+
+/// The tip cannot go faster than this, in m/s, since it cannot hold more than all the energy.
+double topSpeed(const Scene &scene)
+{
+    double top = 0;
+    for (const Setup &setup : scene.setups()) {
+        const double energy = Dynamics(setup.chain).energy(setup.start());
+        top = std::max(top, std::sqrt(2 * energy / setup.chain.mass[setup.chain.links - 1]));
+    }
+    if (top < 1e-9)
+        return 1;
+    const double step = roundStepAbove(top / 5);
+    return std::ceil(top / step) * step;
+}
+
+} // namespace
+
+void trace(const Curve &curve, const Recording &recording, double from, double to,
+           const std::function<void(const Stroke &)> &draw)
+{
+    std::array<std::optional<Point>, maxPendulums> previous;
+    recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
+        for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
+            if (curve.pens[pendulum].width == 0)
+                continue;
+            const Point end = locate(curve, {sample, conditions, pendulum});
+            const std::optional<Point> start = std::exchange(previous[pendulum], end);
+            if (!start)
+                continue;
+
+            const QRgb color = curve.topSpeed > 0
+                                   ? rampColor(curve.speedRamp, end.speed / curve.topSpeed)
+                                   : curve.pens[pendulum].color;
+            const auto drawBetween = [&](QPointF first, QPointF second) {
+                QLineF line = curve.toCanvas.map(QLineF(first, second));
+                if (clip(line, curve.bounds))
+                    draw({line, color, pendulum, sample.time});
+            };
+            // Past ±π the line leaves by one edge and comes back by the other.
+            const QPointF turn = end.winding - start->winding;
+            if (turn.manhattanLength() < pi) {
+                drawBetween(start->value, end.value);
+            } else {
+                drawBetween(start->value, end.value + turn);
+                drawBetween(start->value - turn, end.value);
+            }
+        }
+    });
+}
+
+QPointF pointOn(const Curve &curve, const Moment &moment)
+{
+    return locate(curve, moment).value;
+}
+
+Curve plainCurve(const Scene &scene, const Palette &palette, double width)
+{
+    Curve curve{.life = std::min(scene.look.persistence, History::keptSeconds)};
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        // B is thinner, so that colour is not all that tells the two apart.
+        if (scene.shows(pendulum))
+            curve.pens[pendulum] = {palette.pendulum(pendulum).rgb(),
+                                    pendulum == pendulumA ? width : width / 2};
+    }
+    return curve;
+}
+
+Curve trailCurve(const Scene &scene, const Palette &palette, double width)
+{
+    Curve curve = plainCurve(scene, palette, width);
+    curve.fading = scene.look.trail == TrailColouring::Fading;
+    if (scene.look.trail == TrailColouring::Speed) {
+        curve.topSpeed = topSpeed(scene);
+        curve.speedRamp = palette.speedRamp;
+    }
+    return curve;
+}
+
+QString topSpeedText(const Curve &curve)
+{
+    // A live change, or Euler's method, can carry the tip past the top of the scale.
+    return curve.topSpeed > 0
+               ? withUnit(settingText(curve.topSpeed) + u'+', unitSymbol(Unit::Speed))
+               : QString();
+}
+
+} // namespace pendula

@@ -1,0 +1,193 @@
+#include "app/figure/Ink.h"
+
+#include <QtMath>
+
+namespace pendula {
+namespace {
+
+constexpr int pixelsPerTile = Ink::tileSize * Ink::tileSize;
+/// A fading tile is aged this often in a stroke's life, which is too fine for the eye to follow.
+constexpr double agesPerLife = 48;
+
+std::uint32_t birthAt(double time)
+{
+    return static_cast<std::uint32_t>(History::indexAt(time));
+}
+
+double secondsBetween(std::uint32_t earlier, std::uint32_t later)
+{
+    return (later - earlier) * (1.0 / History::samplesPerSecond);
+}
+
+QRgb withAlpha(QRgb color, int alpha)
+{
+    return (color & RGB_MASK) | static_cast<QRgb>(alpha) << 24;
+}
+
+QRgb *pixelsOf(QImage &image)
+{
+    return reinterpret_cast<QRgb *>(image.bits());
+}
+
+} // namespace
+
+bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recording, int budget)
+{
+    const double now = recording.present.time();
+    const double start = recording.trailStart(curve.life);
+    const double affordable = History::timeOf(budget);
+    const bool passedClear = m_drawnTo < recording.clearedAt && recording.clearedAt <= now;
+    if (curve != m_curve || pixelRatio != m_pixelRatio || recording.edition != m_edition
+        || now < m_drawnTo || now - m_drawnTo > affordable || passedClear)
+        reset(curve, pixelRatio, recording);
+    if (m_tiles.empty())
+        return true;
+
+    m_now = birthAt(now);
+    const auto onGrid = [](double time) { return History::timeOf(History::indexAt(time)); };
+    const auto drawStroke = [this](const Stroke &stroke) { draw(stroke); };
+    if (now > m_drawnTo || now == m_drawnFrom)
+        trace(curve, recording, std::max(start, onGrid(m_drawnTo)), now, drawStroke);
+    m_drawnTo = now;
+    if (m_drawnFrom > start) {
+        const double until = onGrid(m_drawnFrom);
+        m_drawnFrom = std::max(start, onGrid(until - affordable));
+        trace(curve, recording, m_drawnFrom, until, drawStroke);
+    }
+
+    for (Tile &tile : m_tiles) {
+        const bool expiring = secondsBetween(tile.oldestBirth, m_now) >= curve.life;
+        const bool faded =
+            curve.fading && secondsBetween(tile.agedAt, m_now) > curve.life / agesPerLife;
+        if (!tile.image.isNull() && (expiring || faded))
+            age(tile);
+    }
+    return m_drawnFrom <= start;
+}
+
+void Ink::reset(const Curve &curve, double pixelRatio, const Recording &recording)
+{
+    m_curve = curve;
+    m_pixelRatio = pixelRatio;
+    m_edition = recording.edition;
+    m_drawnFrom = m_drawnTo = recording.present.time();
+
+    m_size = QSizeF(curve.bounds.right() * pixelRatio, curve.bounds.bottom() * pixelRatio)
+                 .toSize()
+                 .expandedTo({0, 0});
+    m_columns = (m_size.width() + tileSize - 1) / tileSize;
+    m_tiles.clear();
+    for (int y = 0; y < m_size.height(); y += tileSize) {
+        for (int x = 0; x < m_size.width(); x += tileSize)
+            m_tiles.push_back({.origin = {x, y}});
+    }
+}
+
+void Ink::draw(const Stroke &stroke)
+{
+    // In short pieces, because each piece visits every pixel of the box around it.
+    constexpr double longestPiece = 12;
+    const QLineF line(stroke.line.p1() * m_pixelRatio, stroke.line.p2() * m_pixelRatio);
+    const double radius = m_curve.pens[stroke.pendulum].width * m_pixelRatio / 2;
+    const int pieces =
+        1 + static_cast<int>(std::min(std::abs(line.dx()), std::abs(line.dy())) / longestPiece);
+    for (int piece = 0; piece < pieces; ++piece) {
+        drawPiece({line.pointAt(double(piece) / pieces), line.pointAt(double(piece + 1) / pieces)},
+                  radius, stroke.color, birthAt(stroke.time));
+    }
+}
+
+void Ink::drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth)
+{
+    // A pixel is covered by as much as its centre lies within `edge` of the line, up to one.
+    const double edge = radius + 0.5;
+    line.translate(-0.5, -0.5);
+    const QRectF span =
+        QRectF(line.p1(), line.p2()).normalized().adjusted(-edge, -edge, edge, edge);
+    const QRect box = QRect(QPoint(qCeil(span.left()), qCeil(span.top())),
+                            QPoint(qFloor(span.right()), qFloor(span.bottom())))
+                      & QRect({0, 0}, m_size);
+    if (box.isEmpty())
+        return;
+    const QPointF along = line.p2() - line.p1();
+    const double perLengthSquared = 1 / std::max(QPointF::dotProduct(along, along), 1e-12);
+    const double opacity = m_curve.opacity(secondsBetween(birth, m_now));
+
+    for (int row = box.top() / tileSize; row <= box.bottom() / tileSize; ++row) {
+        for (int column = box.left() / tileSize; column <= box.right() / tileSize; ++column) {
+            Tile &tile = tileAt(column, row);
+            if (m_now - birth > m_now - tile.oldestBirth)
+                tile.oldestBirth = birth;
+            QRgb *const pixels = pixelsOf(tile.image);
+            const QRect part = box & QRect(tile.origin, QSize(tileSize, tileSize));
+            for (int y = part.top(); y <= part.bottom(); ++y) {
+                for (int x = part.left(); x <= part.right(); ++x) {
+                    QPointF offset = QPointF(x, y) - line.p1();
+                    offset -= along
+                              * std::clamp(QPointF::dotProduct(offset, along) * perLengthSquared,
+                                           0.0, 1.0);
+                    const double distanceSquared = QPointF::dotProduct(offset, offset);
+                    if (distanceSquared >= edge * edge)
+                        continue;
+                    const auto coverage =
+                        static_cast<int>(255 * std::min(1.0, edge - std::sqrt(distanceSquared)));
+
+                    // The stronger ink keeps the pixel, and of two alike the newer. So the order
+                    // of drawing does not matter, and no speck outlives its stroke.
+                    const int i = (y - tile.origin.y()) * tileSize + x - tile.origin.x();
+                    const auto incoming = static_cast<int>(coverage * opacity);
+                    const int held = strength(qAlpha(tile.color[i]), tile.birth[i]);
+                    if (incoming < held
+                        || (incoming == held && m_now - birth > m_now - tile.birth[i]))
+                        continue;
+                    tile.color[i] = withAlpha(color, coverage);
+                    tile.birth[i] = birth;
+                    pixels[i] = qPremultiply(withAlpha(color, incoming));
+                }
+            }
+        }
+    }
+}
+
+Ink::Tile &Ink::tileAt(int column, int row)
+{
+    Tile &tile = m_tiles[row * m_columns + column];
+    if (tile.image.isNull()) {
+        tile.image = QImage(tileSize, tileSize, QImage::Format_ARGB32_Premultiplied);
+        tile.image.fill(0);
+        tile.color.assign(pixelsPerTile, 0);
+        tile.birth.assign(pixelsPerTile, 0);
+        tile.oldestBirth = tile.agedAt = m_now;
+    }
+    return tile;
+}
+
+void Ink::age(Tile &tile)
+{
+    QRgb *const pixels = pixelsOf(tile.image);
+    std::uint32_t oldestAge = 0;
+    bool empty = true;
+    for (int i = 0; i < pixelsPerTile; ++i) {
+        if (tile.color[i] == 0)
+            continue;
+        const int alpha = strength(qAlpha(tile.color[i]), tile.birth[i]);
+        pixels[i] = qPremultiply(withAlpha(tile.color[i], alpha));
+        if (alpha == 0) {
+            tile.color[i] = 0;
+        } else {
+            oldestAge = std::max(oldestAge, m_now - tile.birth[i]);
+            empty = false;
+        }
+    }
+    tile.oldestBirth = m_now - oldestAge;
+    tile.agedAt = m_now;
+    if (empty)
+        tile = {.origin = tile.origin};
+}
+
+int Ink::strength(int coverage, std::uint32_t birth) const
+{
+    return static_cast<int>(coverage * m_curve.opacity(secondsBetween(birth, m_now)));
+}
+
+} // namespace pendula

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/figure/Curve.h"
+
+#include <QImage>
+
+namespace pendula {
+
+/// A curve as pixels, kept up to date at a cost that does not depend on its length.
+///
+/// Each pixel remembers its colour and when it was drawn. So only new strokes are ever drawn, and
+/// ageing is worked out afresh each time: multiplying alpha instead would leave ghosts for good.
+class Ink
+{
+public:
+    static constexpr int tileSize = 128; ///< px
+
+    struct Tile {
+        QPoint origin; ///< px
+        QImage image;  ///< Null while the tile is empty. Its cache key changes with its pixels.
+        std::vector<QRgb> color;          ///< With the stroke's coverage as alpha.
+        std::vector<std::uint32_t> birth; ///< A sample index, which may wrap round.
+        std::uint32_t oldestBirth = 0;
+        std::uint32_t agedAt = 0;
+    };
+
+    /// Shows `curve` as it stands at the recording's present, `pixelRatio` pixels to its px.
+    /// When it must start afresh it draws the newest strokes first, from at most `budget` samples
+    /// a call, and returns false until none are left.
+    bool update(const Curve &curve, double pixelRatio, const Recording &recording, int budget);
+
+    [[nodiscard]] const std::vector<Tile> &tiles() const { return m_tiles; }
+
+private:
+    void reset(const Curve &curve, double pixelRatio, const Recording &recording);
+    void draw(const Stroke &stroke);
+    void drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth);
+    Tile &tileAt(int column, int row);
+    void age(Tile &tile);
+    /// From 0 to 255: how strongly ink of this coverage and birth shows now.
+    [[nodiscard]] int strength(int coverage, std::uint32_t birth) const;
+
+    Curve m_curve;
+    double m_pixelRatio = 0;
+    int m_edition = 0;
+    QSize m_size; ///< px
+    int m_columns = 0;
+    std::vector<Tile> m_tiles;
+    double m_drawnFrom = 0;  ///< s
+    double m_drawnTo = 0;    ///< s
+    std::uint32_t m_now = 0; ///< The birth of ink drawn at the present.
+};
+
+} // namespace pendula

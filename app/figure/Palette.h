@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QColor>
+#include <QStringList>
+
+#include <array>
+
+namespace pendula {
+
+/// It has the Greek letters, subscripts and superscripts that the labels need.
+inline constexpr QLatin1StringView fontFamily("Noto Sans");
+
+enum class ThemeName { Dark, Light, Contrast };
+
+/// The keys of `--theme`, in the order of ThemeName.
+[[nodiscard]] QStringList themeKeys();
+
+/// From slow to fast, evenly spaced.
+using SpeedRamp = std::array<QRgb, 4>;
+
+/// Text colours meet 4.5:1, and marks 3:1, on background, panel and field alike.
+struct Palette {
+    QColor background;
+    QColor panel;
+    QColor field;
+    QColor line;
+    QColor text;
+    QColor dimText;
+    QColor a;
+    QColor b;
+    SpeedRamp speedRamp;
+
+    [[nodiscard]] QColor pendulum(int index) const { return index == 0 ? a : b; }
+};
+
+[[nodiscard]] const Palette &paletteOf(ThemeName theme);
+
+/// The colour at `share`, from 0 to 1, of the way along the ramp. It comes in a few dozen bands,
+/// so that neighbouring strokes can merge in a vector file.
+[[nodiscard]] QRgb rampColor(const SpeedRamp &ramp, double share);
+
+} // namespace pendula

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/scene/Scene.h"
+
+#include <QTransform>
+
+namespace pendula {
+
+/// Where the pendulum's plane lies on a canvas.
+struct Viewport {
+    QPointF pivot;    ///< px
+    double scale = 1; ///< px per m
+
+    /// Centres a circle of radius `reach` metres in `area`.
+    [[nodiscard]] static Viewport fitting(double reach, const QRectF &area);
+
+    /// From metres, with y up, to px.
+    [[nodiscard]] QTransform toCanvas() const;
+    /// Each rod in px, from its upper joint to its bob.
+    [[nodiscard]] std::vector<QLineF> rods(const Chain &chain, const State &state) const;
+    /// The round length, in m, for a scale bar of at most `room` px.
+    [[nodiscard]] double scaleBarLength(double room) const;
+};
+
+/// As in "2 m" or "50 cm".
+[[nodiscard]] QString scaleBarText(double metres);
+
+/// The longest reach among the scene's pendulums, in m.
+[[nodiscard]] double sceneReach(const Scene &scene);
+
+/// A bob's radius in px at normal size. It goes with the cube root of the mass, as a ball's would,
+/// within limits that keep every bob visible.
+[[nodiscard]] double bobRadius(double mass);
+
+} // namespace pendula

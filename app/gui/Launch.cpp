@@ -1,0 +1,62 @@
+#include "app/gui/Launch.h"
+
+#include "app/io/SceneOptions.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+
+Launch readLaunch(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Text::tr("Pendulums for the classroom, from one link to chaos in five."));
+    parser.addPositionalArgument("FILE", Text::tr("A scene, or a PNG exported by Pendula."),
+                                 "[FILE]");
+    addSceneOptions(parser);
+    parser.addOptions({
+        {"size", Text::tr("The size of the window in px."), "WxH"},
+        {"fullscreen", Text::tr("Fill the screen.")},
+        {"theme", themeKeys().join(", "), "NAME"},
+        {"renderer", rendererKeys().join(", "), "NAME", "auto"},
+        {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"},
+        {"at", Text::tr("The simulated time of that picture."), "SECONDS"},
+    });
+    if (!parser.parse(arguments))
+        throw InputError(parser.errorText());
+    if (parser.isSet("version"))
+        return {.answer = "pendula " PENDULA_VERSION "\n"};
+    if (parser.isSet("help")) {
+        return {.answer = parser.helpText() + Text::tr("\nExamples:\n")
+                          + "  pendula --preset triple-twin --theme light\n"
+                            "  pendula --set links=1 --set theta1=30deg --set gravity=moon\n"
+                            "  pendula --preset butterfly --screenshot window.png --at 20\n"};
+    }
+
+    Launch launch;
+    const QStringList files = parser.positionalArguments();
+    if (!files.isEmpty() || parser.isSet("preset") || parser.isSet("set")) {
+        launch.path = files.value(0);
+        launch.file = readSceneSource(parser, files);
+        launch.unedited = launch.file->scene;
+        applySetOptions(parser, launch.file->scene);
+    }
+    if (parser.isSet("size"))
+        launch.size = readSizeOption(parser, 560, 8192);
+    if (parser.isSet("theme"))
+        launch.theme = static_cast<ThemeName>(readChoiceOption(parser, "theme", themeKeys()));
+    launch.renderer = static_cast<Renderer>(readChoiceOption(parser, "renderer", rendererKeys()));
+    launch.fullScreen = parser.isSet("fullscreen");
+
+    launch.screenshotPath = parser.value("screenshot");
+    if (parser.isSet("screenshot") && !launch.screenshotPath.endsWith(".png", Qt::CaseInsensitive))
+        throw InputError(
+            Text::tr("--screenshot: %1 should end in .png").arg(quoted(launch.screenshotPath)));
+    if (parser.isSet("at") && !parser.isSet("screenshot"))
+        throw InputError(Text::tr("--at goes with --screenshot"));
+    if (parser.isSet("at"))
+        launch.screenshotTime = readSecondsOption(parser, "at", parameter("stop").valid);
+    return launch;
+}
+
+} // namespace pendula

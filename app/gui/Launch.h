@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/figure/Palette.h"
+#include "app/gui/Renderer.h"
+#include "app/io/SceneFile.h"
+
+#include <QSize>
+
+namespace pendula {
+
+/// What the command line of `pendula` asks for.
+struct Launch {
+    QString answer; ///< For --help and --version: print this and exit.
+
+    std::optional<SceneFile> file; ///< None: carry on from the last time.
+    QString path;                  ///< Of FILE
+    Scene unedited;                ///< The file's scene before any --set.
+    std::optional<QSize> size;
+    std::optional<ThemeName> theme;
+    Renderer renderer = Renderer::Auto;
+    bool fullScreen = false;
+    QString screenshotPath;
+    std::optional<double> screenshotTime; ///< s
+};
+
+/// Needs no display. Throws InputError.
+[[nodiscard]] Launch readLaunch(const QStringList &arguments);
+
+} // namespace pendula

@@ -1,0 +1,52 @@
+#include "app/gui/MainWindow.h"
+
+#include "app/items/InkLayer.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+#include "app/viewmodels/ThemeViewModel.h"
+
+#include <QGuiApplication>
+#include <QQmlExtensionPlugin>
+#include <QQuickStyle>
+
+Q_IMPORT_QML_PLUGIN(Pendula_ViewModelsPlugin)
+Q_IMPORT_QML_PLUGIN(Pendula_ItemsPlugin)
+Q_IMPORT_QML_PLUGIN(Pendula_ViewsPlugin)
+
+namespace pendula {
+
+MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewModel(workspace)
+{
+    if (QQuickStyle::name() != "Basic")
+        QQuickStyle::setStyle("Basic");
+    QGuiApplication::setFont(QFont(fontFamily, QGuiApplication::font().pointSize()));
+    m_engine.setProperty(ThemeViewModel::preferencesProperty,
+                         QVariant::fromValue(&workspace.preferences));
+    m_engine.addImportPath("qrc:/qt/qml");
+    m_engine.setInitialProperties({{"app", QVariant::fromValue(&m_viewModel)}});
+    m_engine.load(QUrl("qrc:/qt/qml/Pendula/Views/Main.qml"));
+    m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+    if (!m_window)
+        throw Error(
+            Text::tr("The window could not be loaded; the lines above say what is missing"));
+}
+
+QImage MainWindow::settledPicture() const
+{
+    while (m_workspace.playback.isBusy())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+
+    // A chart lays itself out, and a Canvas paints, some events after a change. So draw until
+    // several pictures in a row are alike.
+    const QList<InkLayer *> layers = m_window->findChildren<InkLayer *>();
+    QImage picture;
+    for (int alike = 0, round = 0; alike < 3 && round < 200; ++round) {
+        QCoreApplication::processEvents();
+        const QImage earlier = std::exchange(picture, m_window->grabWindow());
+        alike = picture == earlier && std::ranges::all_of(layers, &InkLayer::isComplete) ? alike + 1
+                                                                                         : 0;
+    }
+    return picture;
+}
+
+} // namespace pendula

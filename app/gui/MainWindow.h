@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/viewmodels/AppViewModel.h"
+
+#include <QQmlApplicationEngine>
+#include <QQuickWindow>
+
+namespace pendula {
+
+/// The real window over a workspace. The app, the UI tests and the benchmark all start this.
+/// It is not yet shown, and time passes only if the caller adds a FrameClock or ticks by hand.
+class MainWindow
+{
+public:
+    /// Needs a QApplication, without which ChartView crashes.
+    explicit MainWindow(Workspace &workspace);
+
+    [[nodiscard]] QQuickWindow &window() const { return *m_window; }
+    /// Waits until the worker has answered and all is drawn, then takes the window's picture.
+    [[nodiscard]] QImage settledPicture() const;
+
+private:
+    Workspace &m_workspace;
+    AppViewModel m_viewModel;
+    QQmlApplicationEngine m_engine;
+    QQuickWindow *m_window;
+};
+
+} // namespace pendula

@@ -1,0 +1,105 @@
+#include "app/gui/Launch.h"
+#include "app/gui/MainWindow.h"
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
+#include "app/io/SceneOptions.h"
+#include "app/model/FrameClock.h"
+#include "app/model/StoredState.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QScreen>
+#include <QTextStream>
+
+using namespace pendula;
+
+namespace {
+
+constexpr QSize defaultSize(1366, 768);
+
+bool hasDisplay()
+{
+    return QSysInfo::kernelType() != "linux" || qEnvironmentVariableIsSet("QT_QPA_PLATFORM")
+           || !qEnvironmentVariableIsEmpty("DISPLAY")
+           || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
+void applyLaunch(const Launch &launch, Workspace &workspace)
+{
+    if (launch.theme)
+        workspace.preferences.setTheme(*launch.theme);
+    if (launch.file)
+        workspace.open(*launch.file, launch.path, launch.unedited);
+}
+
+int takeScreenshot(const Launch &launch, Workspace &workspace)
+{
+    applyLaunch(launch, workspace);
+    const MainWindow main(workspace);
+    main.window().resize(launch.size.value_or(defaultSize));
+    main.window().show();
+    if (launch.screenshotTime)
+        workspace.playback.seek(*launch.screenshotTime);
+
+    const QImage picture = main.settledPicture();
+    writeFile(launch.screenshotPath, [&](QIODevice &file) { writePng(file, picture); });
+    if (!workspace.playback.failure().isEmpty())
+        throw Error(workspace.playback.failure());
+    return Done;
+}
+
+int runWindow(const Launch &launch, Workspace &workspace)
+{
+    const MainWindow main(workspace);
+    QQuickWindow &window = main.window();
+    window.resize(defaultSize);
+
+    StoredState stored(workspace, window);
+    stored.restore(launch.file.has_value());
+    applyLaunch(launch, workspace);
+    stored.keepUpToDate();
+
+    window.resize(launch.size.value_or(window.size().boundedTo(window.screen()->availableSize())));
+    if (launch.fullScreen)
+        window.showFullScreen();
+    else
+        window.setVisible(true);
+    const FrameClock clock(workspace.playback);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCoreApplication::setOrganizationName("pendula");
+    QCoreApplication::setApplicationName("pendula");
+    return reportingErrors([&] {
+        // Read before any display is opened, so that help and errors need none.
+        const Launch launch = [&] {
+            const QCoreApplication reader(argc, argv);
+            return readLaunch(QCoreApplication::arguments());
+        }();
+        if (!launch.answer.isEmpty()) {
+            QTextStream(stdout) << launch.answer;
+            return int(Done);
+        }
+
+        const bool screenshot = !launch.screenshotPath.isEmpty();
+        if (screenshot && (launch.renderer != Renderer::Gpu || !hasDisplay()))
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        else if (!hasDisplay())
+            throw Error(Text::tr(
+                "There is no display to open a window on. --screenshot and pendula-cli need none"));
+        const QApplication application(argc, argv);
+        QApplication::setWindowIcon(QIcon(":/icons/pendula.svg"));
+        chooseRenderer(launch.renderer);
+
+        Workspace workspace;
+        if (!launch.file)
+            workspace.open(preset("double").file);
+        return screenshot ? takeScreenshot(launch, workspace) : runWindow(launch, workspace);
+    });
+}

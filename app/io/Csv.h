@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/Simulation.h"
+
+#include <functional>
+
+class QIODevice;
+class QLocale;
+
+namespace pendula {
+
+struct CsvStyle {
+    bool degrees = false;
+    char separator = ',';
+    char decimalMark = '.';
+
+    /// What a spreadsheet opens directly in `locale`: semicolons where the decimal mark is a comma.
+    [[nodiscard]] static CsvStyle forSpreadsheet(const QLocale &locale);
+};
+
+/// From `start` to `end` seconds: both of them, and each multiple of `interval` between.
+struct Timetable {
+    double start;
+    double end;
+    double interval;
+
+    void forEach(const std::function<void(double time)> &visit) const;
+};
+
+/// Gives the simulation at each time asked for, in rising order. It may throw Error.
+using Player = std::function<const Simulation &(double time)>;
+
+/// Streams the motion, a row for each time. Every cell below the header is a number.
+void writeCsv(QIODevice &device, const Player &player, const Timetable &times, CsvStyle style = {});
+
+} // namespace pendula

@@ -1,0 +1,92 @@
+#include "app/io/Files.h"
+
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+#include <QImageWriter>
+#include <QSaveFile>
+
+namespace pendula {
+namespace {
+
+SceneFile readScene(QFile &file)
+{
+    if (!file.peek(4).startsWith("\x89PNG"))
+        return parseScene(file.read(maxSceneBytes + 1));
+    const QString text = QImageReader(&file, "png").text(sceneTextKey);
+    if (text.isEmpty())
+        throw InputError(
+            Text::tr("this picture holds no scene; only a PNG exported by Pendula does"));
+    SceneFile scene = parseScene(text.toUtf8());
+    scene.isFromPicture = true;
+    return scene;
+}
+
+[[noreturn]] void throwWriteError(const QIODevice &device)
+{
+    const auto *file = qobject_cast<const QFileDevice *>(&device);
+    const QString name = file ? QDir::toNativeSeparators(file->fileName()) : QString();
+    throw Error(name.isEmpty() ? Text::tr("Cannot write: %1").arg(device.errorString())
+                               : Text::tr("Cannot write %1: %2").arg(name, device.errorString()));
+}
+
+} // namespace
+
+SceneFile openScene(const QString &path)
+{
+    try {
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw InputError(file.errorString());
+        return readScene(file);
+    } catch (const InputError &error) {
+        throw InputError(
+            Text::tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
+    }
+}
+
+void writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
+{
+    const auto fill = [&](QFileDevice &file) {
+        if (!file.open(QIODevice::WriteOnly))
+            throwWriteError(file);
+        write(file);
+        if (!file.flush())
+            throwWriteError(file);
+    };
+    // A pipe or a device such as /dev/null must be written to, and never replaced.
+    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+        QFile device(path);
+        fill(device);
+        return;
+    }
+    QSaveFile file(path);
+    fill(file);
+    if (!file.commit())
+        throwWriteError(file);
+}
+
+void writeAll(QIODevice &device, QByteArrayView bytes)
+{
+    if (device.write(bytes.data(), bytes.size()) != bytes.size())
+        throwWriteError(device);
+}
+
+void writePng(QIODevice &device, const QImage &image)
+{
+    // Encoded in memory, since libpng prints a complaint of its own when a write fails.
+    QBuffer png;
+    if (QImageWriter writer(&png, "png"); !writer.write(image))
+        throw Error(Text::tr("Cannot make the picture: %1").arg(writer.errorString()));
+    writeAll(device, png.data());
+}
+
+void saveScene(const QString &path, const SceneFile &file)
+{
+    writeFile(path, [&](QIODevice &device) { writeAll(device, formatScene(file)); });
+}
+
+} // namespace pendula

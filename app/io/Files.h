@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/io/SceneFile.h"
+
+#include <functional>
+
+class QIODevice;
+class QImage;
+
+namespace pendula {
+
+/// The PNG text field that holds a picture's scene.
+inline constexpr QLatin1StringView sceneTextKey("pendula-scene");
+
+/// Reads a `.pendula` file, or the scene inside an exported PNG.
+/// Throws InputError, naming the file and the cause.
+[[nodiscard]] SceneFile openScene(const QString &path);
+
+/// Replaces the file at `path` with what `write` produces, whole or not at all. Throws Error,
+/// naming the file and the cause, and lets through whatever `write` throws.
+void writeFile(const QString &path, const std::function<void(QIODevice &)> &write);
+
+/// Throws Error unless every byte was accepted.
+void writeAll(QIODevice &device, QByteArrayView bytes);
+void writePng(QIODevice &device, const QImage &image);
+
+void saveScene(const QString &path, const SceneFile &file);
+
+} // namespace pendula

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/io/SceneFile.h"
+
+namespace pendula {
+
+struct Preset {
+    QString name; ///< For `--preset`; never rename.
+    SceneFile file;
+};
+
+/// The scenes of resources/presets, in menu order.
+[[nodiscard]] const std::vector<Preset> &presets();
+
+/// Finds a preset in any letter case. Throws InputError, listing the names, if there is none.
+[[nodiscard]] const Preset &preset(const QString &name);
+
+} // namespace pendula

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/scene/Scene.h"
+
+#include <optional>
+
+namespace pendula {
+
+inline constexpr int sceneFormatVersion = 1;
+inline constexpr qint64 maxSceneBytes = 8LL * 1024 * 1024;
+
+/// A scene with what may accompany it in a file.
+struct SceneFile {
+    Scene scene;
+    QString title;
+    std::optional<double> time; ///< s at which it opens, paused. A picture's scene has one.
+    bool isFromPicture = false;
+
+    bool operator==(const SceneFile &) const = default;
+};
+
+/// Reads the JSON of a `.pendula` file. Throws InputError with the cause.
+[[nodiscard]] SceneFile parseScene(const QByteArray &json);
+
+/// Every parameter, as exact numbers, one to a line.
+[[nodiscard]] QByteArray formatScene(const SceneFile &file);
+
+/// One line that holds only what differs from the defaults, for a chat or a class page.
+[[nodiscard]] QString formatShortScene(const Scene &scene);
+
+/// Reads pasted text: a short scene or a whole file, with any words around it.
+[[nodiscard]] SceneFile parsePastedScene(const QString &text);
+
+} // namespace pendula

@@ -1,0 +1,106 @@
+#include "app/io/SceneOptions.h"
+
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
+#include "app/scene/Assignment.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+namespace pendula {
+namespace {
+
+double readOption(const QCommandLineParser &parser, const QString &option, const Parameter &form)
+{
+    try {
+        return form.read(parser.value(option));
+    } catch (const InputError &error) {
+        throw InputError("--" + option + ": " + error.message());
+    }
+}
+
+/// Qt remarks on a missing runtime folder, as in a container, although nothing here needs one.
+void dropRuntimeFolderRemark()
+{
+    static const QtMessageHandler usual = qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+            if (!message.startsWith("QStandardPaths: XDG_RUNTIME_DIR not set"))
+                usual(type, context, message);
+        });
+}
+
+} // namespace
+
+void addSceneOptions(QCommandLineParser &parser)
+{
+    parser.addOptions({
+        {{"h", "help"}, Text::tr("Show this help.")},
+        {"version", Text::tr("Show the version.")},
+        {"preset", Text::tr("Start from a preset, in place of FILE."), "NAME"},
+        {"set", Text::tr("Set a parameter, as in theta1=90deg. May be repeated."), "KEY=VALUE"},
+    });
+}
+
+SceneFile readSceneSource(const QCommandLineParser &parser, const QStringList &files)
+{
+    if (files.size() > 1)
+        throw InputError(
+            Text::tr("%1 is one argument too many: give one FILE").arg(quoted(files[1])));
+    if (!files.isEmpty() && parser.isSet("preset"))
+        throw InputError(Text::tr("Give FILE or --preset, not both"));
+
+    if (!files.isEmpty())
+        return openScene(files.first());
+    return parser.isSet("preset") ? preset(parser.value("preset")).file : SceneFile();
+}
+
+void applySetOptions(const QCommandLineParser &parser, Scene &scene)
+{
+    for (const QString &assignment : parser.values("set"))
+        assign(scene, assignment);
+}
+
+double readSecondsOption(const QCommandLineParser &parser, const QString &option,
+                         Parameter::Range valid)
+{
+    return readOption(parser, option, {.unit = Unit::Time, .valid = valid});
+}
+
+int readChoiceOption(const QCommandLineParser &parser, const QString &option,
+                     const QStringList &choices)
+{
+    Parameter form{.kind = Parameter::Kind::Choice};
+    for (const QString &choice : choices)
+        form.names.push_back({choice, choice, double(form.names.size())});
+    return static_cast<int>(readOption(parser, option, form));
+}
+
+QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest)
+{
+    static const QRegularExpression form(R"(^\s*(\d+)\s*[xX×*]\s*(\d+)\s*$)");
+    const QRegularExpressionMatch match = form.match(parser.value("size"));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < smallest
+        || std::max(size.width(), size.height()) > largest) {
+        throw InputError(Text::tr("--size: %1 should be like 1366x768, each side from %2 to %3 px")
+                             .arg(quoted(parser.value("size")), QString::number(smallest),
+                                  QString::number(largest)));
+    }
+    return size;
+}
+
+int reportingErrors(const std::function<int()> &work)
+{
+    dropRuntimeFolderRemark();
+    try {
+        return work();
+    } catch (const Error &error) {
+        QTextStream(stderr) << QCoreApplication::applicationName() << ": " << error.message()
+                            << '\n';
+        return dynamic_cast<const InputError *>(&error) ? BadInput : CouldNotFinish;
+    }
+}
+
+} // namespace pendula

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/io/SceneFile.h"
+#include "app/scene/Parameter.h"
+
+#include <QCommandLineParser>
+#include <QSize>
+
+namespace pendula {
+
+// Command-line options that `pendula` and `pendula-cli` share. Each reader throws InputError.
+
+enum ExitStatus { Done = 0, CouldNotFinish = 1, BadInput = 2 };
+
+/// Adds `--preset`, `--set`, `--help` and `--version`.
+void addSceneOptions(QCommandLineParser &parser);
+
+/// The one file among `files`, or the preset, or else the defaults.
+[[nodiscard]] SceneFile readSceneSource(const QCommandLineParser &parser, const QStringList &files);
+/// Applies each `--set` in turn.
+void applySetOptions(const QCommandLineParser &parser, Scene &scene);
+
+/// The value of an option that is a time in s.
+[[nodiscard]] double readSecondsOption(const QCommandLineParser &parser, const QString &option,
+                                       Parameter::Range valid);
+
+/// The place in `choices` of an option's value.
+[[nodiscard]] int readChoiceOption(const QCommandLineParser &parser, const QString &option,
+                                   const QStringList &choices);
+
+/// The value of `--size`, each side from `smallest` to `largest` px.
+[[nodiscard]] QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest);
+
+/// Runs a program's work. An Error becomes a line on standard error, and the matching status.
+[[nodiscard]] int reportingErrors(const std::function<int()> &work);
+
+} // namespace pendula

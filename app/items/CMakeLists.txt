@@ -1,0 +1,9 @@
+add_library(pendula_items STATIC ChartFeeder.cpp FilePicker.cpp InkLayer.cpp)
+target_link_libraries(pendula_items PUBLIC pendula_viewmodels Qt6::Widgets PRIVATE Qt6::Charts)
+target_include_directories(pendula_items PRIVATE .)
+qt_add_qml_module(pendula_items
+    URI Pendula.Items
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick Pendula.ViewModels
+)

@@ -1,0 +1,58 @@
+#include "app/items/ChartFeeder.h"
+
+#include <QCategoryAxis>
+#include <QLineSeries>
+
+namespace pendula {
+namespace {
+
+/// Categories stand in for ticks, because a value axis can write neither π nor a true minus sign.
+void feedAxis(QObject *target, const Axis &axis)
+{
+    auto *categories = qobject_cast<QCategoryAxis *>(target);
+    for (const QString &label : categories->categoriesLabels())
+        categories->remove(label);
+    categories->setTitleText(axis.title.toHtmlEscaped());
+    categories->setTitleBrush(categories->labelsColor());
+    categories->setRange(axis.min(), axis.max());
+    categories->setStartValue(2 * axis.min() - axis.max());
+    for (const Axis::Tick &tick : axis.ticks)
+        categories->append(tick.label, tick.value);
+}
+
+void feedLine(QObject *target, const QList<QPointF> &points)
+{
+    // Each replacement repaints the whole chart.
+    if (auto *series = qobject_cast<QLineSeries *>(target); series->points() != points)
+        series->replace(points);
+}
+
+} // namespace
+
+void ChartFeeder::componentComplete()
+{
+    QQuickItem::componentComplete();
+    connect(m_plot, &PlotViewModel::axesChanged, this, &ChartFeeder::feedAxes);
+    connect(m_plot, &PlotViewModel::recentPointsChanged, this, &ChartFeeder::feedSeries);
+    connect(this, &QQuickItem::visibleChanged, this, &ChartFeeder::feedSeries);
+    connect(qobject_cast<QAbstractAxis *>(m_xAxis), &QAbstractAxis::labelsColorChanged, this,
+            &ChartFeeder::feedAxes, Qt::QueuedConnection);
+    feedAxes();
+    feedSeries();
+}
+
+void ChartFeeder::feedAxes()
+{
+    feedAxis(m_xAxis, m_plot->xAxis());
+    feedAxis(m_yAxis, m_plot->yAxis());
+}
+
+void ChartFeeder::feedSeries()
+{
+    if (!isVisible())
+        return;
+    feedLine(m_seriesA, m_plot->recentPoints(pendulumA));
+    feedLine(m_seriesB, m_plot->recentPoints(pendulumB));
+}
+
+} // namespace pendula

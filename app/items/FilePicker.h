@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QQuickItem>
+
+class QFileDialog;
+
+namespace pendula {
+
+/// Asks for a file. It uses QFileDialog, since the QML dialog of Qt 6.4 overwrites without asking.
+class FilePicker : public QQuickItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    /// `filter` is as in "Pictures (*.png)". The dialog starts in the folder of `nearPath`.
+    Q_INVOKABLE void askToOpen(const QString &filter, const QString &nearPath);
+    /// The answer always ends in the suffix of `suggestedPath`, and may be overwritten.
+    Q_INVOKABLE void askToSave(const QString &suggestedPath);
+
+signals:
+    void picked(const QString &path);
+    void cancelled();
+
+private:
+    void show(QFileDialog *dialog);
+};
+
+} // namespace pendula

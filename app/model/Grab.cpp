@@ -1,0 +1,86 @@
+#include "app/model/Grab.h"
+
+#include "core/Kinematics.h"
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+QString linkKey(const char *stem, int link)
+{
+    return stem + QString::number(link + 1);
+}
+
+bool bHasOwnAngles(const Scene &scene)
+{
+    return std::ranges::any_of(scene.overrides,
+                               [](const auto &entry) { return entry.first.startsWith("theta"); });
+}
+
+} // namespace
+
+Grab::Grab(Workspace &workspace) : m_workspace(workspace) {}
+
+bool Grab::holds(int pendulum, int link) const
+{
+    return isActive() && pendulum == m_pendulum && link == m_link;
+}
+
+void Grab::begin(int pendulum, int link)
+{
+    const double perturbation =
+        pendulum == pendulumB ? m_workspace.document.scene().perturbation : 0;
+    m_pendulum = pendulum;
+    m_link = link;
+    m_offset = link == 0 ? perturbation : 0;
+    m_pose = m_workspace.playback.recording().present.run(pendulum).state().angle;
+    m_pose[0] -= perturbation;
+
+    m_workspace.document.beginGesture(this);
+    writePose();
+    m_workspace.playback.restart();
+}
+
+void Grab::turnTo(double angle, bool snapToDegrees)
+{
+    if (!isActive())
+        return;
+    angle = wrapAngle(angle - m_offset);
+    m_pose[m_link] = snapToDegrees ? fromDegrees(std::round(toDegrees(angle))) + 0.0 : angle;
+    writePose();
+}
+
+void Grab::release()
+{
+    if (isActive())
+        m_workspace.document.endGesture();
+}
+
+void Grab::cancel()
+{
+    if (isActive())
+        m_workspace.document.cancelGesture();
+}
+
+void Grab::writePose()
+{
+    Scene scene = m_workspace.document.scene();
+    const bool apart = bHasOwnAngles(scene);
+    for (int link = 0; link < scene.a.chain.links; ++link) {
+        if (apart && m_pendulum == pendulumB) {
+            scene.overrides[linkKey("theta", link)] = wrapAngle(m_pose[link]);
+            if (scene.a.rate[link] != 0)
+                scene.overrides[linkKey("omega", link)] = 0;
+        } else {
+            scene.a.angle[link] = wrapAngle(m_pose[link]);
+            scene.a.rate[link] = 0;
+        }
+        const auto ownRate = scene.overrides.find(linkKey("omega", link));
+        if (ownRate != scene.overrides.end() && (!apart || m_pendulum == pendulumB))
+            ownRate->second = 0;
+    }
+    m_workspace.document.edit(scene, this);
+}
+
+} // namespace pendula

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/model/Workspace.h"
+
+namespace pendula {
+
+/// A bob in someone's hand. While it is held, the pose is the scene's start, so the stage, the
+/// panels and the readouts all agree; letting go makes that one undo step.
+class Grab : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Grab(Workspace &workspace);
+
+    [[nodiscard]] bool isActive() const { return m_workspace.document.gestureAuthor() == this; }
+    [[nodiscard]] bool holds(int pendulum, int link) const;
+    /// The held rod's angle, in rad.
+    [[nodiscard]] double angle() const { return m_pose[m_link] + m_offset; }
+
+    /// Stops the motion in its present pose.
+    void begin(int pendulum, int link);
+    /// Turns the held rod alone: the others keep their absolute angles.
+    void turnTo(double angle, bool snapToDegrees);
+    void release();
+    /// Lets go, and brings back the start as it was before.
+    void cancel();
+
+private:
+    void writePose();
+
+    Workspace &m_workspace;
+    int m_pendulum = pendulumA;
+    int m_link = 0;
+    PerLink m_pose{};    ///< rad, less the perturbation
+    double m_offset = 0; ///< rad that the perturbation adds to the held rod
+};
+
+} // namespace pendula

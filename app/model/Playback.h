@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/model/Document.h"
+#include "app/scene/Recording.h"
+
+#include <QThread>
+
+namespace pendula {
+
+/// Runs the document's scene, and moves the present through what has been recorded.
+///
+/// Playing, stepping and seeking are one act: asking the worker for the simulation at another
+/// time. One request is in flight at most, so nothing queues up on a slow machine.
+class Playback : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Playback(Document &document);
+    ~Playback() override;
+
+    [[nodiscard]] const Recording &recording() const { return m_recording; }
+    [[nodiscard]] double time() const { return m_recording.present.time(); }
+    [[nodiscard]] bool isPlaying() const { return m_playing; }
+    /// Playing and not held, so time is passing.
+    [[nodiscard]] bool isRunning() const { return m_playing && !m_held; }
+    /// The worker has yet to answer.
+    [[nodiscard]] bool isBusy() const { return m_inFlight; }
+    /// Why the run cannot go on; empty if it can.
+    [[nodiscard]] const QString &failure() const { return m_failure; }
+    /// The warp that is really reached, when it falls short of the scene's.
+    [[nodiscard]] std::optional<double> slowMotion() const { return m_slowMotion; }
+    /// True if the present cannot be reached by replaying the scene from t = 0.
+    [[nodiscard]] bool followsLiveEdits() const;
+
+    void setPlaying(bool playing);
+    /// Keeps time still under a finger, without pausing.
+    void setHeld(bool held);
+    void restart();
+    /// Pauses, and goes one step on for +1 or back for −1.
+    void step(int direction);
+    /// Goes to `time` in s. A time that has not been recorded yet is run to.
+    void seek(double time);
+    void clearTrails();
+
+    /// Lets `elapsed` seconds of real time pass. The frame clock calls this, or else a test.
+    void tick(double elapsed);
+
+signals:
+    /// The present has changed.
+    void moved();
+    /// As moved, but only as often as a number can be read while running.
+    void glanced();
+    /// Any of playing, running, the failure and slow motion.
+    void statusChanged();
+    void requested(const pendula::Simulation &from, double target, int generation);
+
+private:
+    void onSceneChanged();
+    void applyLiveEdit();
+    void followEdits();
+    void request();
+    void receive(const Batch &batch, double target, int generation);
+    void measurePace(double elapsed);
+    void announceMove(bool jumped);
+
+    Document &m_document;
+    Scene m_scene; ///< As last seen, to tell what an edit changed.
+    Recording m_recording;
+    std::map<double, Scene> m_edits; ///< The scene in force from each time on.
+    QString m_failure;
+    bool m_playing = false;
+    bool m_held = false;
+
+    QThread m_thread;
+    int m_generation = 0; ///< Rises at a restart, so that an older reply is dropped.
+    bool m_inFlight = false;
+    bool m_editPending = false;
+    std::optional<double> m_seekTarget; ///< s
+    double m_owed = 0;                  ///< Real seconds that have yet to be simulated.
+
+    double m_sinceGlance = 0; ///< Real seconds
+    double m_paceElapsed = 0; ///< Real seconds since the pace was last judged,
+    double m_paceLost = 0;    ///< and how many of them were never simulated.
+    std::optional<double> m_slowMotion;
+};
+
+} // namespace pendula

@@ -1,0 +1,36 @@
+#include "app/model/Preferences.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+namespace pendula {
+
+QString Preferences::suggestedPath(QString name, const QString &suffix) const
+{
+    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}])");
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    QDir folder = QDir::home();
+    for (const QString &better : {documents, m_folder}) {
+        if (QFileInfo(better).isDir())
+            folder.setPath(better);
+    }
+    return folder.filePath(name.replace(forbidden, " ").simplified().left(80) + u'.' + suffix);
+}
+
+void Preferences::noteOpened(const QString &path)
+{
+    constexpr int mostRecentFiles = 6;
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    m_recentFiles.removeAll(absolute);
+    m_recentFiles = (QStringList(absolute) + m_recentFiles).mid(0, mostRecentFiles);
+    noteFolderOf(absolute);
+}
+
+void Preferences::noteFolderOf(const QString &path)
+{
+    m_folder = QFileInfo(path).absolutePath();
+    emit filesChanged();
+}
+
+} // namespace pendula

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/figure/Palette.h"
+
+#include <QObject>
+
+namespace pendula {
+
+/// How this user likes to see any scene. None of it is saved in a scene file.
+class Preferences : public QObject
+{
+    Q_OBJECT
+
+public:
+    [[nodiscard]] ThemeName theme() const { return m_theme; }
+    [[nodiscard]] const Palette &palette() const { return paletteOf(m_theme); }
+    [[nodiscard]] bool degrees() const { return m_degrees; }
+    [[nodiscard]] bool isPresenting() const { return m_presenting; }
+    /// How much larger than usual lines and marks are drawn.
+    [[nodiscard]] double emphasis() const { return m_presenting ? 1.6 : 1; }
+
+    void setTheme(ThemeName theme) { assign(m_theme, theme); }
+    void setDegrees(bool degrees) { assign(m_degrees, degrees); }
+    void setPresenting(bool presenting) { assign(m_presenting, presenting); }
+
+    /// Newest first.
+    [[nodiscard]] const QStringList &recentFiles() const { return m_recentFiles; }
+    /// A file called `name`, as far as a file can be, in the folder that was last used.
+    [[nodiscard]] QString suggestedPath(QString name, const QString &suffix) const;
+    void noteOpened(const QString &path);
+    void noteFolderOf(const QString &path);
+
+signals:
+    void changed();
+    void filesChanged();
+
+private:
+    template <typename Value>
+    void assign(Value &member, Value value)
+    {
+        if (std::exchange(member, value) != value)
+            emit changed();
+    }
+
+    ThemeName m_theme = ThemeName::Dark;
+    bool m_degrees = true;
+    bool m_presenting = false;
+    QStringList m_recentFiles;
+    QString m_folder;
+};
+
+} // namespace pendula

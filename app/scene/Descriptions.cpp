@@ -1,0 +1,70 @@
+#include "app/scene/Descriptions.h"
+
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+#include "app/scene/Unit.h"
+#include "core/Kinematics.h"
+
+namespace pendula {
+namespace {
+
+QString causeText(StepStatus status, const Method &method)
+{
+    if (status == StepStatus::TooStiff) {
+        return Text::tr("the motion is too violent to follow accurately. Use less damping, more "
+                        "even masses and lengths, or a shorter step.");
+    }
+    const QString name = toQString(method.integrator().name);
+    const QString cause = status == StepStatus::NotConverged
+                              ? Text::tr("%1 found no solution for its next step.").arg(name)
+                              : Text::tr("with %1 the motion grew without limit.").arg(name);
+    const bool canBeGuarded = method.integrator().tolerance.calm > 0;
+    return cause + u' '
+           + (canBeGuarded ? Text::tr("Turn the accuracy guard on, or use a shorter step.")
+                           : Text::tr("Choose another integrator, or use a shorter step."));
+}
+
+} // namespace
+
+QString pendulumName(int pendulum)
+{
+    return pendulum == pendulumA ? "A" : "B";
+}
+
+QString modeText(int links)
+{
+    switch (links) {
+    case 1:
+        return Text::tr("Single pendulum");
+    case 2:
+        return Text::tr("Double pendulum");
+    case 3:
+        return Text::tr("Triple pendulum");
+    default:
+        return Text::tr("Chain of %1 links").arg(links);
+    }
+}
+
+QString methodText(const Method &method)
+{
+    return toQString(method.integrator().name) + " · "
+           + withUnit(settingText(std::round(10 / method.stepSize()) / 10), "Hz");
+}
+
+QString angleText(double angle, bool degrees)
+{
+    const UnitSpelling unit = shownUnit(Unit::Angle, degrees);
+    return withUnit(fixedText(unit.fromSi(wrapAngle(angle)), degrees ? 1 : 3), unit.text);
+}
+
+QString failureText(const Simulation &simulation, Failure failure)
+{
+    const QString time = fixedText(simulation.time(), 3);
+    const QString cause = causeText(failure.status, simulation.run(failure.pendulum).method());
+    if (simulation.pendulums() == 1)
+        return Text::tr("Stopped at %1 s: %2").arg(time, cause);
+    return Text::tr("Pendulum %1 stopped at %2 s: %3")
+        .arg(pendulumName(failure.pendulum), time, cause);
+}
+
+} // namespace pendula

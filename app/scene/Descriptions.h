@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/Simulation.h"
+
+#include <QString>
+
+namespace pendula {
+
+/// "A" or "B".
+[[nodiscard]] QString pendulumName(int pendulum);
+/// As in "Double pendulum".
+[[nodiscard]] QString modeText(int links);
+/// As in "GLRK4 · 200 Hz".
+[[nodiscard]] QString methodText(const Method &method);
+/// An angle within one turn, as in "−12.5°" or "0.218 rad".
+[[nodiscard]] QString angleText(double angle, bool degrees);
+/// Why `simulation` stopped where it is, and what to change.
+[[nodiscard]] QString failureText(const Simulation &simulation, Failure failure);
+
+} // namespace pendula

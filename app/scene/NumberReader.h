@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/scene/Unit.h"
+
+namespace pendula {
+
+inline constexpr int maxExpressionLength = 256;
+
+/// What a field knows about its reader's habits. Files and flags use the defaults.
+struct NumberStyle {
+    bool degrees = false;      ///< An angle with no unit and no π is in degrees.
+    bool decimalComma = false; ///< `1,000` is one, and not ambiguous.
+};
+
+/// Reads a number or a small expression, such as `0,5`, `pi/1000` or `150 cm`, into SI.
+/// Throws InputError with the reason, unless the result is unambiguous and finite.
+[[nodiscard]] double readNumber(const QString &text, Unit unit, NumberStyle style = {});
+
+} // namespace pendula

@@ -1,0 +1,95 @@
+#include "app/scene/Parameter.h"
+
+#include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+
+#include <QStringList>
+
+#include <algorithm>
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+bool isNumeric(const Parameter &row)
+{
+    return row.kind == Parameter::Kind::Number || row.kind == Parameter::Kind::WholeNumber;
+}
+
+bool isInRange(const Parameter &row, double value)
+{
+    return isNumeric(row) && value >= row.valid.min && value <= row.valid.max;
+}
+
+} // namespace
+
+double Parameter::read(const QString &text, NumberStyle style) const
+{
+    const QString word = text.trimmed().toLower();
+    for (const NamedValue &name : names) {
+        if (word == name.key || word == name.label.toLower())
+            return name.value;
+    }
+    if (kind == Kind::Switch) {
+        const auto spelling = QStringList{"false", "true", "no", "yes", "0", "1"}.indexOf(word);
+        if (spelling >= 0)
+            return static_cast<double>(spelling % 2);
+    }
+    if (!isNumeric(*this))
+        throw InputError(Text::tr("%1 is not one of %2").arg(quoted(text.trimmed()), validText()));
+
+    style.degrees = style.degrees && followsAngleUnit;
+    const double value = readNumber(text, unit, style);
+    if (!isInRange(*this, value)) {
+        throw InputError(Text::tr("%1 is outside the range %2")
+                             .arg(quoted(text.trimmed()), validText(style.degrees)));
+    }
+    if (kind == Kind::WholeNumber && value != std::floor(value))
+        throw InputError(Text::tr("%1 is not a whole number").arg(quoted(text.trimmed())));
+    return value;
+}
+
+QString Parameter::validText(bool degrees) const
+{
+    QStringList options;
+    if (isNumeric(*this)) {
+        const UnitSpelling shown =
+            degrees && followsAngleUnit ? shownUnit(unit, true) : UnitSpelling{unitSymbol(unit)};
+        const auto bound = [&](double value) {
+            return std::abs(value) == pi ? settingText(value / pi).replace(u'1', u'π')
+                                         : settingText(shown.fromSi(value));
+        };
+        options
+            << Text::tr("%1 to %2").arg(bound(valid.min), withUnit(bound(valid.max), shown.text));
+    }
+    for (const NamedValue &name : names) {
+        if (!isInRange(*this, name.value))
+            options << name.key;
+    }
+    return options.join(isNumeric(*this) ? Text::tr(", or ") : ", ");
+}
+
+QString Parameter::shownText(double value, bool degrees) const
+{
+    if (const NamedValue *word = wordFor(value))
+        return word->label;
+    const UnitSpelling shown = shownUnit(unit, degrees && followsAngleUnit);
+    return withUnit(settingText(shown.fromSi(value), decimals), shown.text);
+}
+
+const NamedValue *Parameter::wordFor(double value) const
+{
+    const auto name = std::ranges::find(names, value, &NamedValue::value);
+    return name == names.end() || isInRange(*this, value) ? nullptr : &*name;
+}
+
+const Parameter &parameter(const QString &key)
+{
+    const auto row = std::ranges::find(parameters(), key, &Parameter::key);
+    if (row == parameters().end())
+        qFatal("No parameter %s", qPrintable(key));
+    return *row;
+}
+
+} // namespace pendula

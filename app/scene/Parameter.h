@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/scene/NumberReader.h"
+#include "app/scene/Scene.h"
+#include "app/scene/SliderScale.h"
+
+#include <functional>
+
+namespace pendula {
+
+/// The heading under which a parameter's control appears.
+enum class Section {
+    Links,
+    Lengths,
+    Masses,
+    Forces,
+    Twin,
+    Angles,
+    Rates,
+    Stop,
+    Warp,
+    Trail,
+    Show,
+    Method
+};
+
+/// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.
+struct NamedValue {
+    QString key; ///< Saved in scene files; never rename.
+    QString label;
+    double value;
+};
+
+/// One row of the parameter table, which drives the controls, the scene file, the command line
+/// and validation. Every value travels as a double: a number in SI, or the place of a choice.
+struct Parameter {
+    enum class Kind { Number, WholeNumber, Choice, Switch };
+
+    struct Range {
+        double min = 0;
+        double max = 0;
+    };
+
+    struct Field {
+        std::function<double(const Scene &)> get;
+        std::function<void(Scene &, double)> set;
+    };
+
+    QString key; ///< Saved in scene files; never rename.
+    QString label;
+    QString symbol; ///< Stands beside the slider. If empty, the label stands above it.
+    Section section;
+    Field field;
+    Kind kind = Kind::Number;
+    Unit unit = Unit::None;
+    Range valid;
+    SliderScale slider; ///< In degrees for a row that follows the angle unit.
+    int decimals = 0;   ///< The fewest that its field shows.
+    std::vector<NamedValue> names;
+    int link = -1;                 ///< The link it belongs to, from 0; −1 for none.
+    bool followsAngleUnit = false; ///< Shown in degrees unless the user has chosen radians.
+    bool overridable = false;      ///< B may have a value of its own, as `b.KEY`.
+
+    /// Reads a name or a typed number. Throws InputError with the reason if it is not valid.
+    [[nodiscard]] double read(const QString &text, NumberStyle style = {}) const;
+    /// What is valid, as in "0.01 to 100 m" or "on, off".
+    [[nodiscard]] QString validText(bool degrees = false) const;
+    /// The value for people, as in "2.00 m" or "Fading".
+    [[nodiscard]] QString shownText(double value, bool degrees) const;
+    /// The name of a value that no number stands for, such as a choice or `auto`; else null.
+    [[nodiscard]] const NamedValue *wordFor(double value) const;
+};
+
+/// Every parameter, in the order of the panels and of a scene file.
+[[nodiscard]] const std::vector<Parameter> &parameters();
+/// The row for a key that the code knows to exist.
+[[nodiscard]] const Parameter &parameter(const QString &key);
+
+} // namespace pendula

@@ -1,0 +1,242 @@
+#include "app/scene/NumberText.h"
+#include "app/scene/Parameter.h"
+#include "app/scene/Text.h"
+
+#include <limits>
+
+namespace pendula {
+namespace {
+
+using Kind = Parameter::Kind;
+using Shape = SliderScale::Shape;
+
+/// Reads and writes the member of a Scene that `member` returns, whatever its type.
+template <typename Member>
+Parameter::Field fieldOf(Member member)
+{
+    return {[member](const Scene &scene) { return static_cast<double>(member(scene)); },
+            [member](Scene &scene, double value) {
+                using Type = std::remove_reference_t<decltype(member(scene))>;
+                using Via = std::conditional_t<std::is_enum_v<Type>, int, Type>;
+                member(scene) = static_cast<Type>(static_cast<Via>(value));
+            }};
+}
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a path of members.
+#define FIELD(path) fieldOf([=](auto &scene) -> auto & { return scene.path; })
+
+Parameter switchRow(const QString &key, const QString &label, Section section,
+                    const Parameter::Field &field)
+{
+    return {.key = key,
+            .label = label,
+            .section = section,
+            .field = field,
+            .kind = Kind::Switch,
+            .names = {{"on", Text::tr("On"), 1}, {"off", Text::tr("Off"), 0}},
+            .overridable = section == Section::Method};
+}
+
+/// Adds a row for each link, numbering its key, label and symbol.
+template <typename Row>
+void addPerLink(std::vector<Parameter> &table, Row rowFor)
+{
+    for (int link = 0; link < maxLinks; ++link) {
+        Parameter row = rowFor(link);
+        row.key += QString::number(link + 1);
+        row.label = row.label.arg(link + 1);
+        row.symbol = withSubscript(row.symbol, link);
+        row.link = link;
+        row.overridable = true;
+        table.push_back(row);
+    }
+}
+
+void addChain(std::vector<Parameter> &table)
+{
+    table.push_back({.key = "links",
+                     .label = Text::tr("Links"),
+                     .section = Section::Links,
+                     .field = FIELD(a.chain.links),
+                     .kind = Kind::WholeNumber,
+                     .valid = {1, maxLinks},
+                     .names = {{"single", Text::tr("Single"), 1},
+                               {"double", Text::tr("Double"), 2},
+                               {"triple", Text::tr("Triple"), 3},
+                               {"4", "4", 4},
+                               {"5", "5", 5}}});
+    addPerLink(table, [](int link) -> Parameter {
+        return {.key = "length",
+                .label = Text::tr("Length %1"),
+                .symbol = "L",
+                .section = Section::Lengths,
+                .field = FIELD(a.chain.length[link]),
+                .unit = Unit::Length,
+                .valid = {0.01, 100},
+                .slider = {0.1, 3, Shape::Linear, 58},
+                .decimals = 2};
+    });
+    addPerLink(table, [](int link) -> Parameter {
+        return {.key = "mass",
+                .label = Text::tr("Mass %1"),
+                .symbol = "m",
+                .section = Section::Masses,
+                .field = FIELD(a.chain.mass[link]),
+                .unit = Unit::Mass,
+                .valid = {0.001, 1000},
+                .slider = {0.05, 10, Shape::Logarithmic, 2},
+                .decimals = 2};
+    });
+    addPerLink(table, [](int link) -> Parameter {
+        return {.key = "theta",
+                .label = Text::tr("Starting angle %1"),
+                .symbol = "θ",
+                .section = Section::Angles,
+                .field = FIELD(a.angle[link]),
+                .unit = Unit::Angle,
+                .valid = {-1000, 1000},
+                .slider = {-180, 180, Shape::Linear, 360},
+                .followsAngleUnit = true};
+    });
+    addPerLink(table, [](int link) -> Parameter {
+        return {.key = "omega",
+                .label = Text::tr("Starting rate %1"),
+                .symbol = "ω",
+                .section = Section::Rates,
+                .field = FIELD(a.rate[link]),
+                .unit = Unit::Rate,
+                .valid = {-200, 200},
+                .slider = {-20, 20, Shape::Linear, 400},
+                .decimals = 1};
+    });
+    table.push_back({.key = "gravity",
+                     .label = Text::tr("Gravity"),
+                     .symbol = "g",
+                     .section = Section::Forces,
+                     .field = FIELD(a.chain.gravity),
+                     .unit = Unit::Gravity,
+                     .valid = {0, 300},
+                     .slider = {0, 30, Shape::Linear, 300},
+                     .decimals = 2,
+                     .names = {{"moon", Text::tr("Moon"), 1.62},
+                               {"mars", Text::tr("Mars"), 3.71},
+                               {"earth", Text::tr("Earth"), 9.8},
+                               {"jupiter", Text::tr("Jupiter"), 24.79}},
+                     .overridable = true});
+    table.push_back({.key = "damping",
+                     .label = Text::tr("Damping"),
+                     .symbol = "b",
+                     .section = Section::Forces,
+                     .field = FIELD(a.chain.damping),
+                     .unit = Unit::Damping,
+                     .valid = {0, 1000},
+                     .slider = {0, 20, Shape::FineNearZero, 2},
+                     .overridable = true});
+    table.push_back(
+        {.key = "perturbation",
+         .label = Text::tr("Perturbation"),
+         .symbol = "Δθ₁",
+         .section = Section::Twin,
+         .field = FIELD(perturbation),
+         .unit = Unit::Angle,
+         .valid = {-pi, pi},
+         .slider = {
+             .min = 1e-12, .max = 1, .shape = Shape::Logarithmic, .resolution = 1, .before = 0}});
+}
+
+void addRunning(std::vector<Parameter> &table)
+{
+    std::vector<NamedValue> methods;
+    for (const Integrator &method : integrators())
+        methods.push_back({toQString(method.key), toQString(method.name), double(methods.size())});
+
+    table.push_back({.key = "integrator",
+                     .label = Text::tr("Integrator"),
+                     .section = Section::Method,
+                     .field = FIELD(a.method.integratorIndex),
+                     .kind = Kind::Choice,
+                     .names = methods,
+                     .overridable = true});
+    table.push_back(
+        {.key = "step",
+         .label = Text::tr("Step"),
+         .symbol = "Δt",
+         .section = Section::Method,
+         .field = FIELD(a.method.step),
+         .unit = Unit::Time,
+         .valid = {1e-5, 0.05},
+         .slider =
+             {.min = 0.001, .max = 0.05, .shape = Shape::Logarithmic, .resolution = 2, .before = 0},
+         .names = {{"auto", Text::tr("Auto"), 0}},
+         .overridable = true});
+    table.push_back(
+        switchRow("guard", Text::tr("Accuracy guard"), Section::Method, FIELD(a.method.guard)));
+    table.push_back({.key = "stop",
+                     .label = Text::tr("Stop time"),
+                     .symbol = "t",
+                     .section = Section::Stop,
+                     .field = FIELD(stop),
+                     .unit = Unit::Time,
+                     .valid = {0, 1e6},
+                     .slider = {0, 120, Shape::Linear, 120}});
+    table.push_back({.key = "warp",
+                     .label = Text::tr("Speed"),
+                     .section = Section::Warp,
+                     .field = FIELD(warp),
+                     .unit = Unit::Factor,
+                     .valid = {0.01, 1000},
+                     .slider = {0.05, 10, Shape::Logarithmic, 2},
+                     .decimals = 1});
+}
+
+void addLook(std::vector<Parameter> &table)
+{
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    table.push_back({.key = "trail",
+                     .label = Text::tr("Trail colouring"),
+                     .section = Section::Trail,
+                     .field = FIELD(look.trail),
+                     .kind = Kind::Choice,
+                     .names = {{"speed", Text::tr("Speed"), 0},
+                               {"solid", Text::tr("Solid"), 1},
+                               {"fading", Text::tr("Fading"), 2}}});
+    table.push_back({.key = "persistence",
+                     .label = Text::tr("Persistence"),
+                     .section = Section::Trail,
+                     .field = FIELD(look.persistence),
+                     .unit = Unit::Time,
+                     .valid = {0, 1e6},
+                     .slider = {.min = 0, .max = 120, .resolution = 120, .after = endless},
+                     .names = {{"all", Text::tr("All"), endless}}});
+    table.push_back({.key = "show",
+                     .label = Text::tr("Pendulums shown"),
+                     .section = Section::Show,
+                     .field = FIELD(look.show),
+                     .kind = Kind::Choice,
+                     .names = {{"a", "A", 0}, {"b", "B", 1}, {"both", Text::tr("Both"), 2}}});
+    table.push_back(
+        switchRow("show_trail", Text::tr("Trail"), Section::Show, FIELD(look.showTrail)));
+    table.push_back(switchRow("show_rods", Text::tr("Rods"), Section::Show, FIELD(look.showRods)));
+    table.push_back(
+        switchRow("show_phase", Text::tr("Phase plot"), Section::Show, FIELD(look.showPhase)));
+    table.push_back(
+        switchRow("show_readouts", Text::tr("Readouts"), Section::Show, FIELD(look.showReadouts)));
+}
+
+#undef FIELD
+
+} // namespace
+
+const std::vector<Parameter> &parameters()
+{
+    static const std::vector<Parameter> table = [] {
+        std::vector<Parameter> rows;
+        addChain(rows);
+        addRunning(rows);
+        addLook(rows);
+        return rows;
+    }();
+    return table;
+}
+
+} // namespace pendula

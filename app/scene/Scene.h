@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/Setup.h"
+
+#include <QString>
+
+#include <map>
+#include <vector>
+
+namespace pendula {
+
+enum class TrailColouring { Speed, Solid, Fading };
+enum class Shown { A, B, Both };
+
+/// Settings that change the picture and never the motion.
+struct Look {
+    TrailColouring trail = TrailColouring::Speed;
+    double persistence = 22; ///< Simulated seconds; infinite for all.
+    Shown show = Shown::Both;
+    bool showTrail = true;
+    bool showRods = true;
+    bool showPhase = true;
+    bool showReadouts = true;
+
+    bool operator==(const Look &) const = default;
+};
+
+/// What the user has set up. A plain value: this is what is saved and undone.
+struct Scene {
+    Setup a;
+    double perturbation = 0;             ///< rad added to B's first angle
+    std::map<QString, double> overrides; ///< Where B differs from A, by parameter key.
+    double stop = 0;                     ///< s; zero for never
+    double warp = 1;                     ///< Simulated seconds a second.
+    Look look;
+
+    [[nodiscard]] bool hasB() const { return perturbation != 0 || !overrides.empty(); }
+    /// A, then B if there is one.
+    [[nodiscard]] std::vector<Setup> setups() const;
+    /// A lone A is shown whatever the look says.
+    [[nodiscard]] bool shows(int pendulum) const;
+    /// False when going from this scene to `other` has to restart the run.
+    [[nodiscard]] bool startsLike(const Scene &other) const;
+    /// Copies from `other` all that decides the motion.
+    void takePhysicsFrom(const Scene &other);
+
+    bool operator==(const Scene &) const = default;
+};
+
+} // namespace pendula

@@ -1,0 +1,61 @@
+#include "app/scene/Unit.h"
+
+#include "core/Chain.h"
+
+#include <map>
+
+namespace pendula {
+
+const UnitInfo &unitInfo(Unit unit)
+{
+    static const std::map<Unit, UnitInfo> table{
+        {Unit::None, {"", {{""}}}},
+        {Unit::Length, {"_m", {{"m"}, {"cm", 100}, {"mm", 1000}}}},
+        {Unit::Mass, {"_kg", {{"kg"}, {"g", 1000}}}},
+        {Unit::Time, {"_s", {{"s"}, {"sec"}, {"ms", 1000}, {"min", 1, 60}, {"h", 1, 3600}}}},
+        {Unit::Angle,
+         {"_rad",
+          {{"rad"},
+           {"°", 180, pi},
+           {"deg", 180, pi},
+           {"º", 180, pi},
+           {"degrees", 180, pi},
+           {"radians"}}}},
+        {Unit::Rate, {"_rad_s", {{"rad/s"}, {"°/s", 180, pi}, {"deg/s", 180, pi}}}},
+        {Unit::Speed, {"_m_s", {{"m/s"}}}},
+        {Unit::Gravity, {"_m_s2", {{"m/s²"}, {"m/s^2"}, {"m/s2"}, {"N/kg"}}}},
+        {Unit::Damping,
+         {"_N_m_s_rad",
+          {{"N·m·s/rad"},
+           {"N·m·s"},
+           {"Nms/rad"},
+           {"Nms"},
+           {"N m s/rad"},
+           {"N m s"},
+           {"N*m*s/rad"},
+           {"N*m*s"}}}},
+        {Unit::Energy, {"_J", {{"J"}}}},
+        {Unit::Factor, {"", {{"×"}, {"x"}}}},
+    };
+    return table.at(unit);
+}
+
+QString unitSymbol(Unit unit)
+{
+    return unitInfo(unit).spellings.front().text;
+}
+
+UnitSpelling shownUnit(Unit unit, bool degrees)
+{
+    // The damping's "/rad" is left out so that it fits a field; the radian has no dimension.
+    const bool second = unit == Unit::Damping || (unit == Unit::Angle && degrees);
+    return unitInfo(unit).spellings[second ? 1 : 0];
+}
+
+QString withUnit(const QString &number, const QString &symbol)
+{
+    const bool attached = symbol.isEmpty() || symbol == u'°' || symbol == u'×';
+    return attached ? number + symbol : number + u' ' + symbol;
+}
+
+} // namespace pendula

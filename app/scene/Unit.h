@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <vector>
+
+namespace pendula {
+
+enum class Unit { None, Length, Mass, Time, Angle, Rate, Speed, Gravity, Damping, Energy, Factor };
+
+/// One way to write a unit. A value in it is `value / divisor * factor` in SI.
+struct UnitSpelling {
+    QString text;
+    double divisor = 1;
+    double factor = 1;
+
+    [[nodiscard]] double toSi(double value) const { return value / divisor * factor; }
+    [[nodiscard]] double fromSi(double value) const { return value / factor * divisor; }
+};
+
+struct UnitInfo {
+    QString columnSuffix; ///< Ends a CSV column's name.
+    /// All that may follow a typed number. The first is the SI symbol.
+    std::vector<UnitSpelling> spellings;
+};
+
+[[nodiscard]] const UnitInfo &unitInfo(Unit unit);
+[[nodiscard]] QString unitSymbol(Unit unit);
+
+/// How a value appears on screen: in SI, except that an angle may be in degrees.
+[[nodiscard]] UnitSpelling shownUnit(Unit unit, bool degrees);
+
+/// "2.00 m", but "120°".
+[[nodiscard]] QString withUnit(const QString &number, const QString &symbol);
+
+} // namespace pendula

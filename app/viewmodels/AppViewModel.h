@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/viewmodels/ControlsViewModel.h"
+#include "app/viewmodels/DocumentViewModel.h"
+#include "app/viewmodels/PlotViewModel.h"
+#include "app/viewmodels/ReadoutsViewModel.h"
+#include "app/viewmodels/ScreenshotViewModel.h"
+#include "app/viewmodels/StageViewModel.h"
+#include "app/viewmodels/TransportViewModel.h"
+
+namespace pendula {
+
+/// Hands each region of the window its view model, and holds the user's preferences.
+class AppViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Is given to Main.qml")
+    Q_PROPERTY(pendula::ControlsViewModel *controls MEMBER m_controls CONSTANT)
+    Q_PROPERTY(pendula::DocumentViewModel *document MEMBER m_document CONSTANT)
+    Q_PROPERTY(pendula::PlotViewModel *plot MEMBER m_plot CONSTANT)
+    Q_PROPERTY(pendula::ReadoutsViewModel *readouts MEMBER m_readouts CONSTANT)
+    Q_PROPERTY(pendula::ScreenshotViewModel *screenshot MEMBER m_screenshot CONSTANT)
+    Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage CONSTANT)
+    Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
+    Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
+    Q_PROPERTY(bool degrees READ degrees WRITE setDegrees NOTIFY preferencesChanged)
+    Q_PROPERTY(bool presenting READ isPresenting WRITE setPresenting NOTIFY preferencesChanged)
+
+public:
+    explicit AppViewModel(Workspace &workspace) : ViewModel(workspace)
+    {
+        connect(&preferences(), &Preferences::changed, this, &AppViewModel::preferencesChanged);
+        connect(&workspace.notices, &Notices::done, this, &AppViewModel::done);
+        connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
+    }
+
+    [[nodiscard]] int theme() const { return static_cast<int>(preferences().theme()); }
+    [[nodiscard]] bool degrees() const { return preferences().degrees(); }
+    [[nodiscard]] bool isPresenting() const { return preferences().isPresenting(); }
+    void setTheme(int theme) { preferences().setTheme(static_cast<ThemeName>(theme)); }
+    void setDegrees(bool degrees) { preferences().setDegrees(degrees); }
+    void setPresenting(bool presenting) { preferences().setPresenting(presenting); }
+
+signals:
+    void preferencesChanged();
+    void done(const QString &message);
+    void failed(const QString &message);
+
+private:
+    ControlsViewModel *m_controls = new ControlsViewModel(workspace(), this);
+    DocumentViewModel *m_document = new DocumentViewModel(workspace(), this);
+    PlotViewModel *m_plot = new PlotViewModel(workspace(), this);
+    ReadoutsViewModel *m_readouts = new ReadoutsViewModel(workspace(), this);
+    ScreenshotViewModel *m_screenshot = new ScreenshotViewModel(workspace(), this);
+    StageViewModel *m_stage = new StageViewModel(workspace(), this);
+    TransportViewModel *m_transport = new TransportViewModel(workspace(), this);
+};
+
+} // namespace pendula

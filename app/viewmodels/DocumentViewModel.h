@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/io/SceneFile.h"
+#include "app/viewmodels/ViewModel.h"
+
+#include <QUrl>
+
+namespace pendula {
+
+/// Which scene is open: presets, files, the clipboard, and undo.
+class DocumentViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QStringList presetTitles READ presetTitles CONSTANT)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(QString path READ path NOTIFY changed)
+    Q_PROPERTY(QString suggestedPath READ suggestedPath NOTIFY changed)
+    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
+    Q_PROPERTY(bool modified READ isModified NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
+
+public:
+    DocumentViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] static QStringList presetTitles();
+    [[nodiscard]] QString name() const { return document().content().name(); }
+    [[nodiscard]] QString path() const { return document().content().path; }
+    [[nodiscard]] QString suggestedPath() const;
+    [[nodiscard]] QStringList recentFiles() const { return preferences().recentFiles(); }
+    [[nodiscard]] bool isModified() const { return document().content().isModified(); }
+    [[nodiscard]] bool canUndo() const { return document().canUndo(); }
+    [[nodiscard]] bool canRedo() const { return document().canRedo(); }
+
+    Q_INVOKABLE void choosePreset(int index);
+    /// Opens a preset by name, changed by `KEY=VALUE` assignments, under a title of its own.
+    Q_INVOKABLE void setUp(const QString &title, const QString &presetName,
+                           const QStringList &assignments);
+    Q_INVOKABLE void open(const QString &path);
+    Q_INVOKABLE void openDropped(const QList<QUrl> &urls, const QString &text);
+    Q_INVOKABLE void paste();
+    Q_INVOKABLE void copy();
+    Q_INVOKABLE void save();
+    Q_INVOKABLE void saveAs(const QString &path);
+    /// True if the window may close now. Otherwise the user is asked first.
+    Q_INVOKABLE bool mayClose();
+    Q_INVOKABLE void undo() { document().undo(); }
+    Q_INVOKABLE void redo() { document().redo(); }
+
+    // The answers to unsavedWorkAtRisk. With neither, nothing happens.
+    Q_INVOKABLE void saveChanges();
+    Q_INVOKABLE void discardChanges();
+    Q_INVOKABLE void cancelSaving() { m_afterSaving = {}; }
+
+signals:
+    void changed();
+    void recentFilesChanged();
+    void unsavedWorkAtRisk();
+    /// Save needs a name. Answer with saveAs, or with cancelSaving.
+    void pathNeeded();
+    void closeAllowed();
+
+private:
+    /// Opens a scene, asking first if `ask` is set and there are unsaved changes.
+    void replaceWith(const SceneFile &file, const QString &path, bool ask);
+    void openText(const QString &text);
+
+    std::function<void()> m_pending; ///< What waits for the answer to unsavedWorkAtRisk.
+    std::function<void()> m_afterSaving;
+    bool m_closeAllowed = false;
+};
+
+} // namespace pendula

@@ -1,0 +1,113 @@
+#include "app/viewmodels/ParameterViewModel.h"
+
+#include "app/scene/Error.h"
+
+#include <QLocale>
+
+namespace pendula {
+
+ParameterViewModel::ParameterViewModel(Workspace &workspace, const Parameter &row, QString heading,
+                                       QObject *parent)
+    : ViewModel(workspace, parent), m_row(row), m_heading(std::move(heading)),
+      m_shown(text(), applies())
+{
+    onSettingsChanged(&ParameterViewModel::refresh);
+}
+
+QStringList ParameterViewModel::choices() const
+{
+    QStringList labels;
+    // A lone word, such as Auto, has a notch on the slider instead.
+    if (!isSwitch() && m_row.names.size() > 1) {
+        for (const NamedValue &name : m_row.names)
+            labels << name.label;
+    }
+    return labels;
+}
+
+QString ParameterViewModel::text() const
+{
+    return m_row.shownText(value(), preferences().degrees());
+}
+
+double ParameterViewModel::position() const
+{
+    return m_row.slider.positionOf(sliderUnit().fromSi(value()));
+}
+
+int ParameterViewModel::choice() const
+{
+    const auto name = std::ranges::find(m_row.names, value(), &NamedValue::value);
+    return name == m_row.names.end() ? -1 : static_cast<int>(name - m_row.names.begin());
+}
+
+void ParameterViewModel::setGestureActive(bool active)
+{
+    if (active)
+        document().beginGesture(this);
+    else if (document().gestureAuthor() == this)
+        document().endGesture();
+}
+
+void ParameterViewModel::moveTo(double position)
+{
+    set(sliderUnit().toSi(m_row.slider.valueAt(position)));
+}
+
+void ParameterViewModel::nudge(int steps)
+{
+    const double start = sliderUnit().fromSi(value());
+    double moved = start;
+    for (int step = 0; step < std::abs(steps); ++step)
+        moved = m_row.slider.neighbour(moved, steps > 0 ? 1 : -1);
+    if (moved != start)
+        set(sliderUnit().toSi(moved));
+}
+
+bool ParameterViewModel::enter(const QString &typed)
+{
+    try {
+        // The field rounds what it shows, so reading that back would change the value.
+        const NumberStyle style{preferences().degrees(), QLocale().decimalPoint() == u','};
+        set(typed == text() ? value() : m_row.read(typed, style));
+        return true;
+    } catch (const InputError &error) {
+        m_error = tr("%1: %2.").arg(m_row.label, error.message());
+        emit changed();
+        return false;
+    }
+}
+
+void ParameterViewModel::choose(int index)
+{
+    set(m_row.names.at(index).value);
+}
+
+void ParameterViewModel::chooseNext()
+{
+    choose((choice() + 1) % static_cast<int>(m_row.names.size()));
+}
+
+UnitSpelling ParameterViewModel::sliderUnit() const
+{
+    return shownUnit(m_row.unit, m_row.followsAngleUnit);
+}
+
+void ParameterViewModel::set(double value)
+{
+    Scene edited = scene();
+    m_row.field.set(edited, value);
+    document().edit(edited, this);
+    m_error.clear();
+    emit changed();
+}
+
+void ParameterViewModel::refresh()
+{
+    if (const std::pair shown(text(), applies()); std::exchange(m_shown, shown) != shown) {
+        m_error.clear();
+        emit changed();
+    }
+}
+
+} // namespace pendula

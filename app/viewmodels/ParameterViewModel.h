@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/scene/Parameter.h"
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// One row of the parameter table, for the one generic control.
+class ParameterViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from ControlsViewModel")
+    Q_PROPERTY(QString key READ key CONSTANT)
+    Q_PROPERTY(QString label READ label CONSTANT)
+    Q_PROPERTY(QString symbol READ symbol CONSTANT)
+    Q_PROPERTY(QString heading MEMBER m_heading CONSTANT)
+    Q_PROPERTY(bool hasSlider READ hasSlider CONSTANT)
+    Q_PROPERTY(bool isSwitch READ isSwitch CONSTANT)
+    Q_PROPERTY(QList<QString> choices READ choices CONSTANT)
+    Q_PROPERTY(bool applies READ applies NOTIFY changed)
+    Q_PROPERTY(QString text READ text NOTIFY changed)
+    Q_PROPERTY(double position READ position NOTIFY changed)
+    Q_PROPERTY(int choice READ choice NOTIFY changed)
+    Q_PROPERTY(bool checked READ checked NOTIFY changed)
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+
+public:
+    /// `heading` stands above the control, if it opens a section.
+    ParameterViewModel(Workspace &workspace, const Parameter &row, QString heading,
+                       QObject *parent);
+
+    [[nodiscard]] QString key() const { return m_row.key; }
+    [[nodiscard]] QString label() const { return m_row.label; }
+    [[nodiscard]] QString symbol() const { return m_row.symbol; }
+    [[nodiscard]] bool hasSlider() const { return m_row.kind == Parameter::Kind::Number; }
+    [[nodiscard]] bool isSwitch() const { return m_row.kind == Parameter::Kind::Switch; }
+    /// The labels of the values that are one tap away.
+    [[nodiscard]] QStringList choices() const;
+    /// False for a link that the chain does not have.
+    [[nodiscard]] bool applies() const { return m_row.link < scene().a.chain.links; }
+    [[nodiscard]] QString text() const;
+    /// From 0 to 1.
+    [[nodiscard]] double position() const;
+    /// −1 if the value is none of the choices.
+    [[nodiscard]] int choice() const;
+    [[nodiscard]] bool checked() const { return value() != 0; }
+
+    Q_INVOKABLE void setGestureActive(bool active);
+    Q_INVOKABLE void moveTo(double position);
+    /// Moves the slider by so many of its smallest steps.
+    Q_INVOKABLE void nudge(int steps);
+    /// Takes typed text. If it is refused, this sets the error and returns false.
+    Q_INVOKABLE bool enter(const QString &typed);
+    Q_INVOKABLE void choose(int index);
+    Q_INVOKABLE void chooseNext();
+
+signals:
+    void changed();
+
+private:
+    [[nodiscard]] double value() const { return m_row.field.get(scene()); }
+    [[nodiscard]] UnitSpelling sliderUnit() const;
+    void set(double value);
+    void refresh();
+
+    const Parameter &m_row;
+    QString m_heading;
+    QString m_error;
+    std::pair<QString, bool> m_shown; ///< The text and whether it applies, as last announced.
+};
+
+} // namespace pendula

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// The numbers of the present, as three columns of equal length.
+class ReadoutsViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QString mode MEMBER m_mode NOTIFY changed)
+    Q_PROPERTY(QString method MEMBER m_method NOTIFY changed)
+    Q_PROPERTY(QStringList labels MEMBER m_labels NOTIFY labelsChanged)
+    Q_PROPERTY(QStringList valuesA READ valuesA NOTIFY changed)
+    Q_PROPERTY(QStringList valuesB READ valuesB NOTIFY changed)
+
+public:
+    ReadoutsViewModel(Workspace &workspace, QObject *parent);
+
+    /// Empty for a pendulum that is not shown.
+    [[nodiscard]] QStringList valuesA() const { return m_values[pendulumA]; }
+    [[nodiscard]] QStringList valuesB() const { return m_values[pendulumB]; }
+
+signals:
+    void labelsChanged();
+    void changed();
+
+private:
+    void refresh();
+
+    QString m_mode;
+    QString m_method;
+    QStringList m_labels;
+    std::array<QStringList, maxPendulums> m_values;
+};
+
+} // namespace pendula

@@ -1,0 +1,145 @@
+#include "app/viewmodels/StageViewModel.h"
+
+#include "app/scene/Descriptions.h"
+#include "app/scene/NumberText.h"
+#include "core/Kinematics.h"
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+constexpr double trailWidth = 2.5;   // px
+constexpr double scaleBarRoom = 100; // px
+
+} // namespace
+
+StageViewModel::StageViewModel(Workspace &workspace, QObject *parent)
+    : ViewModel(workspace, parent), m_trail(new CurveViewModel(workspace, this)), m_grab(workspace)
+{
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        for (int link = 0; link < maxLinks; ++link)
+            m_links << new LinkViewModel(pendulum, link, this);
+    }
+    onSettingsChanged(&StageViewModel::reframe);
+    connect(this, &StageViewModel::resized, this, &StageViewModel::reframe);
+    connect(&document(), &Document::replaced, this, &StageViewModel::fit);
+    connect(&document(), &Document::gestureEnded, this, &StageViewModel::placeLinks);
+    connect(&playback(), &Playback::moved, this, &StageViewModel::placeLinks);
+    reframe();
+}
+
+double StageViewModel::scaleBarWidth() const
+{
+    return m_viewport.scaleBarLength(scaleBarRoom) * m_viewport.scale;
+}
+
+QString StageViewModel::scaleBarLabel() const
+{
+    return scaleBarText(m_viewport.scaleBarLength(scaleBarRoom));
+}
+
+QString StageViewModel::topSpeed() const
+{
+    return scene().look.showTrail ? topSpeedText(m_trail->curve()) : QString();
+}
+
+void StageViewModel::zoom(double factor, QPointF about)
+{
+    const double zoom = std::clamp(m_zoom * factor, 0.2, 50.0);
+    m_pan += (m_viewport.pivot - about) * (zoom / m_zoom - 1);
+    m_zoom = zoom;
+    reframe();
+}
+
+void StageViewModel::pan(QPointF by)
+{
+    m_pan += by;
+    reframe();
+}
+
+void StageViewModel::fit()
+{
+    m_fittedReach = 0;
+    m_zoom = 1;
+    m_pan = {};
+    reframe();
+}
+
+void StageViewModel::grabAt(QPointF pointer)
+{
+    // In whole px, so that A is taken where B lies all but on top of it.
+    const auto distance = [&](const LinkViewModel *link) {
+        return link->isShown() ? std::floor(QLineF(link->bob(), pointer).length()) : qInf();
+    };
+    const auto nearest =
+        static_cast<int>(std::ranges::min_element(m_links, {}, distance) - m_links.begin());
+    m_grab.begin(nearest / maxLinks, nearest % maxLinks);
+    m_heldJoint = m_links[nearest]->joint();
+    m_pointerOffset = m_grab.angle() - angleTowards(pointer);
+}
+
+void StageViewModel::dragTo(QPointF pointer, bool snapToDegrees)
+{
+    m_grab.turnTo(angleTowards(pointer) + m_pointerOffset, snapToDegrees);
+}
+
+void StageViewModel::turn(int pendulum, int link, int degrees)
+{
+    if (!m_grab.holds(pendulum, link))
+        m_grab.begin(pendulum, link);
+    m_grab.turnTo(m_grab.angle() + fromDegrees(degrees), true);
+}
+
+void StageViewModel::reframe()
+{
+    if (const int links = scene().a.chain.links; std::exchange(m_fittedLinks, links) != links)
+        m_fittedReach = 0;
+    m_fittedReach = std::max(m_fittedReach, sceneReach(scene()));
+    m_viewport = Viewport::fitting(m_fittedReach, m_arena);
+    m_viewport.scale *= m_zoom;
+    m_viewport.pivot += m_pan;
+
+    Curve trail =
+        trailCurve(scene(), preferences().palette(), trailWidth * preferences().emphasis());
+    trail.toCanvas = m_viewport.toCanvas();
+    trail.bounds = {{}, m_size};
+    m_trail->setCurve(trail);
+    placeLinks();
+    emit reframed();
+}
+
+void StageViewModel::placeLinks()
+{
+    const Simulation &present = recording().present;
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        int link = 0;
+        if (pendulum < present.pendulums() && scene().shows(pendulum)) {
+            const Chain &chain = present.run(pendulum).chain();
+            const State state = present.run(pendulum).state();
+            for (const QLineF &rod : m_viewport.rods(chain, state)) {
+                LinkViewModel &shown = *m_links[pendulum * maxLinks + link];
+                const bool lettered = link == chain.links - 1 && scene().hasB();
+                shown.setRod(rod);
+                shown.setStyle({.shown = true,
+                                .length = chain.length[link] * m_viewport.scale,
+                                .radius = bobRadius(chain.mass[link]) * preferences().emphasis(),
+                                .letter = lettered ? pendulumName(pendulum) : QString(),
+                                .heldAngle = m_grab.holds(pendulum, link) ? angleText(
+                                                 state.angle[link], preferences().degrees())
+                                                                          : QString()});
+                ++link;
+            }
+        }
+        for (; link < maxLinks; ++link)
+            m_links[pendulum * maxLinks + link]->setStyle({});
+    }
+}
+
+double StageViewModel::angleTowards(QPointF pointer) const
+{
+    const QPointF direction = pointer - m_heldJoint;
+    return std::atan2(direction.x(), direction.y());
+}
+
+} // namespace pendula

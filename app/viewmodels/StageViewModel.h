@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/figure/Viewport.h"
+#include "app/model/Grab.h"
+#include "app/viewmodels/CurveViewModel.h"
+#include "app/viewmodels/LinkViewModel.h"
+
+namespace pendula {
+
+/// The pendulums and their trail in px, and the gestures on them.
+class StageViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY resized)
+    Q_PROPERTY(QRectF arena MEMBER m_arena NOTIFY resized)
+    Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> links READ links CONSTANT)
+    Q_PROPERTY(pendula::CurveViewModel *trail MEMBER m_trail CONSTANT)
+    Q_PROPERTY(QPointF pivot READ pivot NOTIFY reframed)
+    Q_PROPERTY(double reach READ reach NOTIFY reframed)
+    Q_PROPERTY(double scaleBarWidth READ scaleBarWidth NOTIFY reframed)
+    Q_PROPERTY(QString scaleBarLabel READ scaleBarLabel NOTIFY reframed)
+    Q_PROPERTY(QString topSpeed READ topSpeed NOTIFY reframed)
+
+public:
+    StageViewModel(Workspace &workspace, QObject *parent);
+
+    /// A's links, then B's.
+    [[nodiscard]] QQmlListProperty<LinkViewModel> links() { return {this, &m_links}; }
+    [[nodiscard]] QPointF pivot() const { return m_viewport.pivot; }
+    [[nodiscard]] double reach() const { return sceneReach(scene()) * m_viewport.scale; }
+    [[nodiscard]] double scaleBarWidth() const;
+    [[nodiscard]] QString scaleBarLabel() const;
+    /// The red end of the speed legend; empty when the trail is not coloured by speed.
+    [[nodiscard]] QString topSpeed() const;
+
+    Q_INVOKABLE void zoom(double factor, QPointF about);
+    Q_INVOKABLE void pan(QPointF by);
+    Q_INVOKABLE void fit();
+
+    /// Takes hold of the bob nearest to `pointer`.
+    Q_INVOKABLE void grabAt(QPointF pointer);
+    Q_INVOKABLE void dragTo(QPointF pointer, bool snapToDegrees);
+    /// Takes hold of a bob if it is not held yet, and turns its rod anticlockwise.
+    Q_INVOKABLE void turn(int pendulum, int link, int degrees);
+    Q_INVOKABLE void release() { m_grab.release(); }
+    Q_INVOKABLE void cancel() { m_grab.cancel(); }
+
+signals:
+    void resized();
+    void reframed();
+
+private:
+    void reframe();
+    void placeLinks();
+    [[nodiscard]] double angleTowards(QPointF pointer) const;
+
+    QSizeF m_size;
+    QRectF m_arena; ///< The part of the stage that the reach should fill.
+    QList<LinkViewModel *> m_links;
+    CurveViewModel *m_trail;
+
+    double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
+    int m_fittedLinks = 0;
+    double m_zoom = 1;
+    QPointF m_pan; ///< px
+    Viewport m_viewport;
+
+    Grab m_grab;
+    QPointF m_heldJoint;
+    double m_pointerOffset =
+        0; ///< rad from the pointer to the rod, so that the grab makes no jump.
+};
+
+} // namespace pendula

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// Play, step, restart, the clock and the timeline, and what the run has to report.
+class TransportViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
+    Q_PROPERTY(QString clock READ clock NOTIFY changed)
+    Q_PROPERTY(double position READ position NOTIFY changed)
+    Q_PROPERTY(QString failure READ failure NOTIFY changed)
+    Q_PROPERTY(QString remark READ remark NOTIFY changed)
+
+public:
+    TransportViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] bool isPlaying() const { return playback().isPlaying(); }
+    [[nodiscard]] QString clock() const;
+    /// Where the present lies in what is recorded, from 0 to 1.
+    [[nodiscard]] double position() const;
+    [[nodiscard]] QString failure() const { return playback().failure(); }
+    /// What is unusual about the run just now, if anything.
+    [[nodiscard]] QString remark() const;
+
+    Q_INVOKABLE void togglePlaying() { playback().setPlaying(!isPlaying()); }
+    Q_INVOKABLE void step(int direction) { playback().step(direction); }
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void clearTrails() { playback().clearTrails(); }
+    Q_INVOKABLE void setScrubbing(bool scrubbing) { playback().setHeld(scrubbing); }
+    Q_INVOKABLE void scrubTo(double position);
+    /// Moves along the timeline by so many tenths of a second.
+    Q_INVOKABLE void nudge(int tenths);
+
+signals:
+    void changed();
+
+private:
+    void seekWithinHistory(double time);
+};
+
+} // namespace pendula

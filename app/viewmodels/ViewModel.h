@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/model/Workspace.h"
+
+#include <QQmlListProperty>
+#include <QtQml/qqmlregistration.h>
+
+namespace pendula {
+
+/// The base of the view models, which format what the models hold and forward what the user does.
+/// They name it, and each other in properties, in full: qmllint 6.4 does not search namespaces.
+class ViewModel : public QObject
+{
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    explicit ViewModel(Workspace &workspace, QObject *parent = nullptr)
+        : QObject(parent), m_workspace(workspace)
+    {
+    }
+
+protected:
+    [[nodiscard]] Workspace &workspace() const { return m_workspace; }
+    [[nodiscard]] Document &document() const { return m_workspace.document; }
+    [[nodiscard]] Playback &playback() const { return m_workspace.playback; }
+    [[nodiscard]] Preferences &preferences() const { return m_workspace.preferences; }
+    [[nodiscard]] const Scene &scene() const { return m_workspace.document.scene(); }
+    [[nodiscard]] const Recording &recording() const { return m_workspace.playback.recording(); }
+
+    /// Calls `slot` whenever the scene or a preference has changed.
+    template <typename Receiver>
+    void onSettingsChanged(void (Receiver::*slot)())
+    {
+        connect(&document(), &Document::sceneChanged, static_cast<Receiver *>(this), slot);
+        connect(&preferences(), &Preferences::changed, static_cast<Receiver *>(this), slot);
+    }
+
+private:
+    Workspace &m_workspace;
+};
+
+} // namespace pendula

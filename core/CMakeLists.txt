@@ -1,0 +1,15 @@
+add_library(pendula_core STATIC
+    Dynamics.cpp
+    Guard.cpp
+    History.cpp
+    Kinematics.cpp
+    Run.cpp
+    Simulation.cpp
+    integrators/Dop853.cpp
+    integrators/Euler.cpp
+    integrators/Glrk4.cpp
+    integrators/Integrator.cpp
+    integrators/Rk4.cpp
+)
+target_include_directories(pendula_core PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(pendula_core PROPERTIES AUTOMOC OFF)

@@ -1,0 +1,43 @@
+#include "core/Kinematics.h"
+
+#include "core/SinCos.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace pendula {
+
+double BobMotion::speed() const
+{
+    return std::sqrt(vx * vx + vy * vy);
+}
+
+BobMotion bobMotion(const Chain &chain, const State &state, int link)
+{
+    BobMotion bob;
+    for (int j = 0; j <= link; ++j) {
+        const auto [sin, cos] = sinCos(state.angle[j]);
+        bob.x += chain.length[j] * sin;
+        bob.y -= chain.length[j] * cos;
+        bob.vx += chain.length[j] * cos * state.rate[j];
+        bob.vy += chain.length[j] * sin * state.rate[j];
+    }
+    return bob;
+}
+
+BobMotion tipMotion(const Chain &chain, const State &state)
+{
+    return bobMotion(chain, state, chain.links - 1);
+}
+
+double reach(const Chain &chain)
+{
+    return std::accumulate(chain.length.begin(), chain.length.begin() + chain.links, 0.0);
+}
+
+double wrapAngle(double angle)
+{
+    return std::remainder(angle, 2 * pi);
+}
+
+} // namespace pendula

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/Guard.h"
+#include "core/Setup.h"
+
+#include <cstdint>
+#include <limits>
+
+namespace pendula {
+
+/// What the energy error is measured against. It is taken afresh at each live change.
+struct EnergyBaseline {
+    double energy = 0;      ///< J, kinetic plus potential
+    double scale = 0;       ///< J: S, the lift energy plus the kinetic energy
+    double earlierHeat = 0; ///< J made before this baseline
+
+    bool operator==(const EnergyBaseline &) const = default;
+};
+
+/// One pendulum in motion. A plain value: a copy carries on with exactly the same bits.
+///
+/// It moves in whole steps. A time between two steps is reached by a side step from the earlier
+/// one, so the times asked for never change the path.
+class Run
+{
+public:
+    explicit Run(const Setup &setup);
+
+    /// Moves on to `time` in s, which is not before time(). On failure nothing changes.
+    [[nodiscard]] StepStatus advanceTo(double time);
+    /// Carries on from the present angles and rates with another chain, of as many links, or
+    /// another method.
+    void retune(const Chain &chain, const Method &method);
+
+    [[nodiscard]] double time() const { return m_time; }
+    /// At time(), with unwrapped angles.
+    [[nodiscard]] State state() const;
+    [[nodiscard]] const Dynamics &dynamics() const { return m_dynamics; }
+    [[nodiscard]] const Chain &chain() const { return m_dynamics.chain(); }
+    [[nodiscard]] const Method &method() const { return m_method; }
+    [[nodiscard]] const EnergyBaseline &baseline() const { return m_baseline; }
+    /// (energy + heat − the baseline's energy) / S, for any state since the baseline.
+    [[nodiscard]] double energyError(const State &state) const;
+    /// When the guard last split a step, in s; −∞ if it has not since the baseline.
+    [[nodiscard]] double lastRefinement() const { return m_position.lastRefinement; }
+
+    bool operator==(const Run &) const = default;
+
+private:
+    static constexpr double never = -std::numeric_limits<double>::infinity();
+
+    /// Whole turns are counted apart from the angles, so a long spin loses no precision.
+    struct Position {
+        State state;
+        PerLink turns{};
+        std::int64_t steps = 0;
+        double lastRefinement = never;
+
+        bool operator==(const Position &) const = default;
+    };
+
+    void startBaseline(const State &state);
+    [[nodiscard]] StepResult step(State &state, double dt, bool strict) const;
+
+    Dynamics m_dynamics;
+    Method m_method;
+    EnergyBaseline m_baseline;
+    double m_origin = 0; ///< s at step 0
+    Position m_position; ///< After the last whole step.
+    double m_time = 0;
+    State m_present; ///< At m_time, less the whole turns.
+};
+
+} // namespace pendula

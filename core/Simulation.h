@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/Run.h"
+
+#include <optional>
+#include <vector>
+
+namespace pendula {
+
+inline constexpr int pendulumA = 0;
+inline constexpr int pendulumB = 1;
+inline constexpr int maxPendulums = 2;
+
+/// A, and B if there is one, at one time. Angles are unwrapped.
+struct Sample {
+    double time = 0; ///< s
+    std::array<State, maxPendulums> states;
+
+    bool operator==(const Sample &) const = default;
+};
+
+/// Why a simulation could not go on.
+struct Failure {
+    StepStatus status;
+    int pendulum;
+};
+
+/// Pendulum A and its optional twin B, kept at the same time. A plain value, like Run.
+class Simulation
+{
+public:
+    /// `setups` holds A, then B if there is one.
+    explicit Simulation(const std::vector<Setup> &setups = {Setup()});
+
+    /// Moves on to `time` in s, which is not before time(). On failure nothing changes.
+    [[nodiscard]] std::optional<Failure> advanceTo(double time);
+    /// A live change to the same pendulums. One that is unchanged is not disturbed.
+    void retune(const std::vector<Setup> &setups);
+
+    [[nodiscard]] double time() const { return m_runs.front().time(); }
+    [[nodiscard]] int pendulums() const { return static_cast<int>(m_runs.size()); }
+    [[nodiscard]] const Run &run(int pendulum) const { return m_runs[pendulum]; }
+    [[nodiscard]] Sample sample() const;
+
+    bool operator==(const Simulation &) const = default;
+
+private:
+    std::vector<Run> m_runs;
+};
+
+/// The time of tick `index` of a clock that ticks every `interval` seconds. Where the interval is
+/// 1/N s this is the nearest number to index/N, so 35 ticks of 0.005 s read 0.175.
+[[nodiscard]] double tickTime(std::int64_t index, double interval);
+
+} // namespace pendula

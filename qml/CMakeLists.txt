@@ -1,0 +1,12 @@
+file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+
+add_library(pendula_views STATIC)
+target_link_libraries(pendula_views PRIVATE Qt6::Quick)
+# Views do no heavy work, so compiling their bindings to C++ would only lengthen the build.
+set_target_properties(pendula_views PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(pendula_views
+    URI Pendula.Views
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    QML_FILES ${views}
+)

@@ -1,0 +1,62 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Pendula.ViewModels
+import Pendula.Views
+
+ApplicationWindow {
+    id: root
+
+    required property AppViewModel app
+    property int visibilityBeforePresenting: Window.Windowed
+    readonly property bool presenting: app.presenting
+
+    title: qsTr("%1 – Pendula").arg(app.document.name + (app.document.modified ? " •" : ""))
+    minimumWidth: 560
+    minimumHeight: 560
+    color: Theme.background
+    palette.toolTipBase: Theme.field
+    palette.toolTipText: Theme.text
+
+    onPresentingChanged: {
+        if (presenting)
+            visibilityBeforePresenting = visibility;
+        visibility = presenting ? Window.FullScreen : visibilityBeforePresenting;
+    }
+    onClosing: close => close.accepted = root.app.document.mayClose()
+
+    Commands {
+        id: commands
+
+        app: root.app
+    }
+
+    Connections {
+        function onTriggered(): void {
+            if (!root.presenting && root.visibility === Window.FullScreen)
+                root.showNormal();
+        }
+
+        target: commands.leavePresent
+    }
+
+    Connections {
+        function onTriggered(): void {
+            root.close();
+        }
+
+        target: commands.quit
+    }
+
+    Regions {
+        anchors.fill: parent
+        app: root.app
+        commands: commands
+    }
+
+    Dialogs {
+        anchors.fill: parent
+        app: root.app
+        commands: commands
+        onCloseAllowed: root.close()
+    }
+}

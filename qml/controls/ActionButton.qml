@@ -1,0 +1,51 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Pendula.ViewModels
+import Pendula.Views
+
+// A button with words, an icon, or both.
+KeyButton {
+    id: root
+
+    property string iconName
+    property bool showsText: iconName === ""
+    property bool primary: false
+    property bool framed: false
+    readonly property color ink: primary ? Theme.background : Theme.text
+
+    implicitWidth: showsText ? implicitContentWidth + 2 * padding : Theme.target
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + Theme.gap)
+    horizontalPadding: showsText ? padding : 0
+    verticalPadding: 0
+    padding: Theme.gap
+
+    contentItem: PlainText {
+        text: root.showsText ? root.text : ""
+        rightPadding: root.iconName === "" ? 0 : 28
+        horizontalAlignment: root.iconName === "" ? Text.AlignHCenter : Text.AlignLeft
+        color: root.ink
+        font.bold: root.primary
+        elide: Text.ElideRight
+    }
+
+    background: Rectangle {
+        radius: root.primary && !root.showsText ? height / 2 : Theme.radius
+        color: root.primary ? Theme.accent : root.down ? Theme.pressed : root.framed || root.hovered ? Theme.field : "transparent"
+        opacity: root.primary && root.down ? 0.75 : 1
+        border.color: Theme.line
+        border.width: root.framed ? 1 : 0
+    }
+
+    Icon {
+        visible: root.iconName !== ""
+        x: root.showsText ? root.width - width - 8 : Math.round((root.width - width) / 2)
+        anchors.verticalCenter: parent.verticalCenter
+        name: root.iconName
+        color: root.ink
+    }
+
+    ToolTip.visible: !showsText && (hovered || visualFocus) && !down
+    ToolTip.delay: 700
+    ToolTip.timeout: 3000
+    ToolTip.text: text
+}

@@ -1,0 +1,72 @@
+import QtQuick
+import Pendula.ViewModels
+
+Canvas {
+    id: root
+
+    required property string name
+    property color color: Theme.text
+
+    // SVG paths on a grid of 24: what is stroked, and what is filled.
+    function outline(): string {
+        switch (root.name) {
+        case "camera":
+            return "M3 8 L7.5 8 L9 5 L15 5 L16.5 8 L21 8 L21 19 L3 19 Z M8.5 13 A3.5 3.5 0 1 0 15.5 13 A3.5 3.5 0 1 0 8.5 13";
+        case "check":
+            return "M5 12.5 L10 17.5 L19 7";
+        case "close":
+            return "M6 6 L18 18 M18 6 L6 18";
+        case "dice":
+            return "M4 4 L20 4 L20 20 L4 20 Z M8.3 8.5 L8.7 8.5 M15.3 8.5 L15.7 8.5 M11.8 12 L12.2 12 M8.3 15.5 L8.7 15.5 M15.3 15.5 L15.7 15.5";
+        case "down":
+            return "M7 10 L12 15 L17 10";
+        case "eraser":
+            return "M3.5 14.5 L13.5 4.5 L20.5 11.5 L12 20 L9 20 Z M8 10 L15 17 M12 20 L21 20";
+        case "fit":
+            return "M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15 M9.5 12 A2.5 2.5 0 1 0 14.5 12 A2.5 2.5 0 1 0 9.5 12";
+        case "menu":
+            return "M3 6 L21 6 M3 12 L21 12 M3 18 L21 18";
+        case "redo":
+            return "M15 4 L20 9 L15 14 M20 9 L10 9 A5.5 5.5 0 0 0 10 20 L14 20";
+        case "restart":
+            return "M5 7.5 A8 8 0 1 1 4.2 14 M4 3 L4 8.5 L9.5 8.5";
+        case "undo":
+            return "M9 4 L4 9 L9 14 M4 9 L14 9 A5.5 5.5 0 0 1 14 20 L10 20";
+        default:
+            return "";
+        }
+    }
+
+    function solid(): string {
+        switch (root.name) {
+        case "pause":
+            return "M6 4 L10 4 L10 20 L6 20 Z M14 4 L18 4 L18 20 L14 20 Z";
+        case "play":
+            return "M7 3.5 L21 12 L7 20.5 Z";
+        case "stepBack":
+            return "M19 5 L8 12 L19 19 Z M5 5 L7.5 5 L7.5 19 L5 19 Z";
+        case "stepOn":
+            return "M5 5 L16 12 L5 19 Z M16.5 5 L19 5 L19 19 L16.5 19 Z";
+        default:
+            return "";
+        }
+    }
+
+    implicitWidth: 24
+    implicitHeight: 24
+
+    onNameChanged: requestPaint()
+    onColorChanged: requestPaint()
+    onPaint: {
+        const pen = getContext("2d");
+        pen.reset();
+        pen.strokeStyle = pen.fillStyle = root.color;
+        pen.lineWidth = 2;
+        pen.lineCap = pen.lineJoin = "round";
+        pen.path = root.outline() || root.solid();
+        if (root.outline())
+            pen.stroke();
+        else
+            pen.fill();
+    }
+}

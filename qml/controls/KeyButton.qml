@@ -1,0 +1,24 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Pendula.Views
+
+// What every button shares. Space presses it only if it was reached by keyboard; after a tap,
+// Space still plays and pauses.
+AbstractButton {
+    id: root
+
+    focusPolicy: Qt.StrongFocus
+    opacity: enabled ? 1 : 0.4
+    Accessible.role: Accessible.Button
+    Accessible.name: text
+    Accessible.onPressAction: clicked()
+
+    Keys.onShortcutOverride: event => event.accepted = root.visualFocus && event.key === Qt.Key_Space
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    FocusRing {
+        z: 1
+        visible: root.visualFocus
+    }
+}

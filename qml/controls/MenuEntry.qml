@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import Pendula.ViewModels
+import Pendula.Views
+
+MenuItem {
+    id: root
+
+    // The keys that do the same, for display.
+    property string keys
+
+    implicitHeight: Theme.target
+    horizontalPadding: Theme.gap
+    opacity: enabled ? 1 : 0.4
+    indicator: null
+    arrow: null
+    Accessible.name: text
+
+    contentItem: PlainText {
+        text: root.text
+        rightPadding: hint.width + Theme.gap
+        elide: Text.ElideMiddle
+    }
+
+    background: Rectangle {
+        radius: Theme.radius - 3
+        color: root.highlighted || root.down ? Theme.pressed : "transparent"
+    }
+
+    Note {
+        id: hint
+
+        anchors.right: parent.right
+        anchors.rightMargin: Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        text: root.subMenu ? "›" : root.keys
+    }
+}

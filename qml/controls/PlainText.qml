@@ -1,0 +1,10 @@
+import QtQuick
+import Pendula.ViewModels
+
+// Text that is never read as markup, since it may hold what a user typed.
+Text {
+    color: Theme.text
+    font.pixelSize: Theme.textSize
+    textFormat: Text.PlainText
+    verticalAlignment: Text.AlignVCenter
+}

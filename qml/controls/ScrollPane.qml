@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Pendula.ViewModels
+
+// A column that scrolls, and follows the keyboard focus.
+Flickable {
+    id: root
+
+    default property alias items: column.data
+    property alias spacing: column.spacing
+    property real padding: 16
+    readonly property Item focused: Window.activeFocusItem
+
+    function scrollTo(y: real): void {
+        root.contentY = Math.max(0, Math.min(y, root.contentHeight - root.height));
+    }
+
+    function reveal(item: Item): void {
+        let ancestor = item;
+        while (ancestor && ancestor !== column)
+            ancestor = ancestor.parent;
+        if (!ancestor)
+            return;
+        const top = item.mapToItem(root.contentItem, 0, 0).y;
+        root.scrollTo(Math.min(top - Theme.gap, Math.max(root.contentY, top + item.height + Theme.gap - root.height)));
+    }
+
+    implicitHeight: contentHeight
+    contentHeight: column.implicitHeight + 2 * Theme.gap
+    flickableDirection: Flickable.VerticalFlick
+    boundsBehavior: Flickable.StopAtBounds
+    clip: true
+
+    onFocusedChanged: reveal(focused)
+    Keys.onUpPressed: scrollTo(contentY - Theme.target)
+    Keys.onDownPressed: scrollTo(contentY + Theme.target)
+
+    ScrollBar.vertical: ScrollBar {
+        policy: root.contentHeight > root.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+
+        contentItem: Rectangle {
+            implicitWidth: 5
+            radius: 2
+            color: Theme.dimText
+        }
+    }
+
+    ColumnLayout {
+        id: column
+
+        x: root.padding
+        y: Theme.gap
+        width: root.width - 2 * root.padding
+        spacing: 4
+    }
+}

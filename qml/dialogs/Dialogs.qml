@@ -1,0 +1,100 @@
+import QtQuick
+import Pendula.Items
+import Pendula.ViewModels
+import Pendula.Views
+
+// Everything that appears over the window, and what calls it up.
+Item {
+    id: root
+
+    required property AppViewModel app
+    required property Commands commands
+    readonly property DocumentViewModel document: app.document
+
+    signal closeAllowed
+
+    Component.onCompleted: {
+        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes and pictures (*.pendula *.png);;All files (*)"), root.document.suggestedPath));
+        commands.saveAs.triggered.connect(() => saver.askToSave(root.document.suggestedPath));
+        commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
+        commands.help.triggered.connect(() => help.open());
+    }
+
+    Connections {
+        function onUnsavedWorkAtRisk(): void {
+            unsaved.open();
+        }
+
+        function onPathNeeded(): void {
+            root.commands.saveAs.trigger();
+        }
+
+        function onCloseAllowed(): void {
+            root.closeAllowed();
+        }
+
+        target: root.document
+    }
+
+    Connections {
+        function onDone(message: string): void {
+            toast.show(message, false);
+        }
+
+        function onFailed(message: string): void {
+            toast.show(message, true);
+        }
+
+        target: root.app
+    }
+
+    FilePicker {
+        id: opener
+
+        onPicked: path => root.document.open(path)
+    }
+
+    FilePicker {
+        id: saver
+
+        onPicked: path => root.document.saveAs(path)
+        onCancelled: root.document.cancelSaving()
+    }
+
+    FilePicker {
+        id: screenshotSaver
+
+        onPicked: path => root.app.screenshot.save(path)
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            drop.accept(Qt.CopyAction);
+            root.document.openDropped(drop.urls, drop.text);
+        }
+
+        FocusRing {
+            visible: (parent as DropArea).containsDrag
+            border.color: Theme.accent
+            border.width: 4
+        }
+    }
+
+    HelpDialog {
+        id: help
+    }
+
+    UnsavedDialog {
+        id: unsaved
+
+        document: root.document
+    }
+
+    Toast {
+        id: toast
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 64
+    }
+}

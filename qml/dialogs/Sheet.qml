@@ -1,0 +1,63 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Pendula.ViewModels
+import Pendula.Views
+
+// A dialog with a title and a Close button.
+Popup {
+    id: root
+
+    required property string title
+    default property alias items: body.data
+    property real preferredWidth: 480
+
+    anchors.centerIn: T.Overlay.overlay
+    width: Math.min(preferredWidth, parent.width - 2 * Theme.gap)
+    height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
+    contentHeight: frame.implicitHeight
+    padding: 8
+    modal: true
+    focus: true
+
+    background: Card {
+        border.color: Theme.dimText
+    }
+
+    T.Overlay.modal: Rectangle {
+        color: "#80000000"
+    }
+
+    contentData: ColumnLayout {
+        id: frame
+
+        anchors.fill: parent
+        spacing: 0
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+
+        RowLayout {
+            PlainText {
+                Layout.fillWidth: true
+                Layout.leftMargin: 16
+                text: root.title
+                font.pixelSize: 19
+                font.bold: true
+                elide: Text.ElideRight
+            }
+
+            ActionButton {
+                text: qsTr("Close")
+                iconName: "close"
+                onClicked: root.close()
+            }
+        }
+
+        ColumnLayout {
+            id: body
+
+            spacing: 0
+        }
+    }
+}

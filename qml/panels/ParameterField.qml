@@ -1,0 +1,66 @@
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// Shows a parameter's value and takes a typed one. If that is refused, the old value comes back.
+Field {
+    id: root
+
+    required property ParameterViewModel parameter
+    property bool edited: false
+
+    function showValue(): void {
+        root.edited = false;
+        root.text = Qt.binding(() => root.parameter.text);
+        root.cursorPosition = 0;
+    }
+
+    function commit(): bool {
+        const accepted = !root.edited || root.parameter.enter(root.text);
+        root.showValue();
+        return accepted;
+    }
+
+    // Leaving the field wakes the plain-key shortcuts.
+    function finish(): void {
+        if (root.commit())
+            root.focus = false;
+        else
+            root.selectAll();
+    }
+
+    objectName: parameter.key + "Field"
+    text: parameter.text
+    refused: parameter.error !== ""
+    horizontalAlignment: Text.AlignRight
+    font.pixelSize: parameter.text.length > 11 ? Theme.smallTextSize - 1 : Theme.textSize
+    inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
+    Accessible.name: parameter.label
+    Accessible.description: parameter.error
+
+    onTextEdited: edited = true
+    onActiveFocusChanged: {
+        if (activeFocus)
+            selection.start();
+        else
+            commit();
+    }
+    Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
+    Keys.onReturnPressed: finish()
+    Keys.onEnterPressed: finish()
+    Keys.onEscapePressed: {
+        showValue();
+        focus = false;
+    }
+
+    // Selects only once the tap has placed the cursor.
+    Timer {
+        id: selection
+
+        interval: 0
+        onTriggered: {
+            if (root.activeFocus && !root.edited)
+                root.selectAll();
+        }
+    }
+}

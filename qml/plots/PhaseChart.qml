@@ -1,0 +1,113 @@
+import QtQuick
+import QtCharts
+import Pendula.Items
+import Pendula.ViewModels
+import Pendula.Views
+
+// Qt Charts is deprecated, so this is the only view that uses it.
+Item {
+    id: root
+
+    required property PlotViewModel plot
+    readonly property font axisFont: Qt.font({
+            "family": Theme.fontFamily,
+            "pixelSize": Theme.smallTextSize * Theme.emphasis
+        })
+
+    component TickAxis: CategoryAxis {
+        labelsPosition: CategoryAxis.AxisLabelsPositionOnValue
+        truncateLabels: false
+        color: Theme.line
+        gridLineColor: Theme.line
+        labelsColor: Theme.dimText
+    }
+
+    ChartView {
+        id: chart
+
+        // A chart keeps a border of its own, which no margin removes.
+        anchors.fill: parent
+        anchors.margins: -10
+        margins.left: 0
+        margins.right: 12
+        margins.top: 4
+        margins.bottom: 0
+        backgroundColor: Theme.panel
+        backgroundRoundness: 0
+        legend.visible: false
+        antialiasing: true
+
+        TickAxis {
+            id: xAxis
+
+            labelsFont: root.axisFont
+            titleFont: root.axisFont
+        }
+
+        TickAxis {
+            id: yAxis
+
+            labelsFont: root.axisFont
+            titleFont: root.axisFont
+        }
+
+        LineSeries {
+            id: seriesB
+
+            axisX: xAxis
+            axisY: yAxis
+            color: Theme.b
+            width: 1.6 * Theme.emphasis
+        }
+
+        LineSeries {
+            id: seriesA
+
+            objectName: "phaseSeriesA"
+            axisX: xAxis
+            axisY: yAxis
+            color: Theme.a
+            width: 2.6 * Theme.emphasis
+        }
+    }
+
+    ChartFeeder {
+        plot: root.plot
+        xAxis: xAxis
+        yAxis: yAxis
+        seriesA: seriesA
+        seriesB: seriesB
+    }
+
+    InkLayer {
+        id: area
+
+        objectName: "phasePath"
+        x: Math.round(chart.x + chart.plotArea.x)
+        y: Math.round(chart.y + chart.plotArea.y)
+        width: chart.plotArea.width
+        height: chart.plotArea.height
+        source: root.plot.path
+
+        PresentDot {
+            visible: root.plot.showsB
+            at: root.plot.presentB
+            color: Theme.panel
+            border.color: Theme.b
+        }
+
+        PresentDot {
+            objectName: "phaseDotA"
+            visible: root.plot.showsA
+            at: root.plot.presentA
+            color: Theme.text
+            border.color: Theme.a
+        }
+    }
+
+    Binding {
+        target: root.plot
+        property: "areaSize"
+        value: Qt.size(area.width, area.height)
+    }
+}

@@ -1,0 +1,111 @@
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// A bob, and the handle by which mouse, finger and keyboard turn its rod.
+Item {
+    id: root
+
+    required property StageViewModel stage
+    required property LinkViewModel link
+    readonly property bool hollow: link.pendulum === 1
+    readonly property bool held: link.heldAngle !== ""
+    readonly property color color: hollow ? Theme.b : Theme.a
+
+    function turn(direction: int, modifiers: int): void {
+        root.stage.turn(root.link.pendulum, root.link.link, direction * (modifiers & Qt.ShiftModifier ? 10 : 1));
+    }
+
+    objectName: (hollow ? "bobB" : "bobA") + (link.link + 1)
+    x: link.bob.x - width / 2
+    y: link.bob.y - height / 2
+    width: Math.max(Theme.target + 4, 2 * Math.ceil(link.radius) + 12)
+    height: width
+    visible: link.shown
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Dial
+    Accessible.name: qsTr("Bob %1 of pendulum %2").arg(link.link + 1).arg(hollow ? "B" : "A")
+    Accessible.description: qsTr("Left and right turn its rod. Enter lets go.")
+
+    onActiveFocusChanged: {
+        if (!activeFocus && held)
+            stage.release();
+    }
+    Keys.onLeftPressed: event => root.turn(-1, event.modifiers)
+    Keys.onRightPressed: event => root.turn(1, event.modifiers)
+    Keys.onReturnPressed: stage.release()
+    Keys.onEnterPressed: stage.release()
+    Keys.onShortcutOverride: event => event.accepted = root.held && event.key === Qt.Key_Escape
+    Keys.onEscapePressed: stage.cancel()
+
+    Canvas {
+        readonly property string look: `${root.color} ${root.link.radius}`
+
+        anchors.centerIn: parent
+        width: 2 * Math.ceil(root.link.radius) + 4
+        height: width
+
+        onLookChanged: requestPaint()
+        onPaint: {
+            const pen = getContext("2d");
+            const rim = 3 * Theme.emphasis;
+            pen.reset();
+            pen.translate(width / 2, height / 2);
+            pen.fillStyle = root.hollow ? Theme.background : root.color;
+            pen.strokeStyle = root.color;
+            pen.lineWidth = rim;
+            pen.arc(0, 0, Math.max(1, root.link.radius - rim / 2), 0, 2 * Math.PI);
+            pen.fill();
+            pen.stroke();
+        }
+    }
+
+    // A small bob has no room for its letter, which then stands beside it.
+    PlainText {
+        readonly property bool fits: root.link.radius >= 10 * Theme.emphasis
+
+        anchors.centerIn: parent
+        anchors.horizontalCenterOffset: fits ? 0 : root.link.radius + width
+        text: root.link.letter
+        color: fits && !root.hollow ? Theme.background : root.color
+        font.pixelSize: Theme.textSize * Theme.emphasis
+        font.bold: true
+    }
+
+    FocusRing {
+        radius: width / 2
+        visible: root.activeFocus || root.held
+    }
+
+    Card {
+        visible: root.held
+        x: root.x + root.width + width < root.parent.width ? root.width + 4 : -width - 4
+        y: -height / 2
+        width: angle.width + 2 * Theme.gap
+        height: angle.height + Theme.gap
+        border.color: root.color
+
+        PlainText {
+            id: angle
+
+            anchors.centerIn: parent
+            text: root.link.heldAngle
+            font.pixelSize: 18 * Theme.emphasis
+            font.bold: true
+        }
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        preventStealing: true
+        cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+
+        onPressed: mouse => {
+            root.parent.forceActiveFocus();
+            root.stage.grabAt(mapToItem(root.parent, mouse.x, mouse.y));
+        }
+        onPositionChanged: mouse => root.stage.dragTo(mapToItem(root.parent, mouse.x, mouse.y), !(mouse.modifiers & Qt.ShiftModifier))
+        onReleased: root.stage.release()
+        onCanceled: root.stage.cancel()
+    }
+}

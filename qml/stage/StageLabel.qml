@@ -1,0 +1,7 @@
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+Note {
+    font.pixelSize: Theme.smallTextSize * Theme.emphasis
+}

@@ -1,0 +1,39 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest Test)
+
+add_library(pendula_test_support OBJECT support/TestMain.cpp)
+target_link_libraries(pendula_test_support PUBLIC Qt6::Test Qt6::Widgets)
+target_include_directories(pendula_test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_compile_definitions(pendula_test_support PUBLIC PENDULA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# One program for a folder, and one CTest test for each NameTest.cpp in it.
+function(pendula_add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_executable(test-${folder} ${sources})
+    target_link_libraries(test-${folder} PRIVATE pendula_test_support ${ARGN})
+    # The tests' own code need not be fast, and compiles in half the time.
+    target_compile_options(test-${folder} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(class ${source} NAME_WE)
+        add_test(NAME ${folder}/${class} COMMAND test-${folder} ${class})
+        set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+pendula_add_tests(core pendula_core)
+pendula_add_tests(app pendula_model)
+pendula_add_tests(ui pendula_gui)
+pendula_add_tests(cli)
+add_dependencies(test-cli pendula pendula-cli)
+
+add_executable(test-controls controls/main.cpp)
+target_link_libraries(test-controls PRIVATE pendula_gui Qt6::QuickTest)
+add_test(NAME controls COMMAND test-controls -input ${CMAKE_CURRENT_SOURCE_DIR}/controls)
+
+add_executable(bench-frames bench/FrameBench.cpp)
+target_link_libraries(bench-frames PRIVATE pendula_gui)
+qt_add_resources(bench-frames baseline PREFIX / BASE bench FILES bench/CanvasTrail.qml)
+
+add_executable(bench-energy bench/EnergyBench.cpp)
+target_link_libraries(bench-energy PRIVATE pendula_core)
+target_include_directories(bench-energy PRIVATE ${PROJECT_SOURCE_DIR})

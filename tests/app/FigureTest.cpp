@@ -1,0 +1,162 @@
+#include "app/figure/Ink.h"
+#include "app/figure/PhasePlot.h"
+#include "app/figure/Viewport.h"
+#include "tests/support/Scenes.h"
+
+#include <QPainter>
+
+using namespace pendula;
+
+class FigureTest : public QObject
+{
+    Q_OBJECT
+
+    static constexpr QRectF canvas{0, 0, 300, 300};
+
+    static Curve trailOf(const Scene &scene)
+    {
+        Curve curve = trailCurve(scene, paletteOf(ThemeName::Dark), 3);
+        curve.toCanvas = Viewport{canvas.center(), 70}.toCanvas();
+        curve.bounds = canvas;
+        return curve;
+    }
+
+    static QImage imageOf(const Ink &ink)
+    {
+        QImage image(canvas.size().toSize(), QImage::Format_ARGB32_Premultiplied);
+        image.fill(0);
+        QPainter painter(&image);
+        for (const Ink::Tile &tile : ink.tiles())
+            painter.drawImage(tile.origin, tile.image);
+        return image;
+    }
+
+    /// A tip that circles at 1 m and 0.5 rad/s from the bottom, inked frame by frame.
+    static QImage circleAfter(double seconds, const QString &look)
+    {
+        const Scene scene = unitScene("links=1 gravity=0 theta1=0 omega1=0.5 " + look);
+        Recording recording{Simulation(scene.setups())};
+        Ink ink;
+        for (int frame = 1; frame <= seconds * 60; ++frame) {
+            recording.append(record(recording.present, frame / 60.0));
+            ink.update(trailOf(scene), 1, recording, 1000);
+        }
+        return imageOf(ink);
+    }
+
+    static QColor circleAt(const QImage &image, double time)
+    {
+        return image.pixelColor(int(150 + 70 * std::sin(time / 2)),
+                                int(150 + 70 * std::cos(time / 2)));
+    }
+
+    static double contrast(const QColor &first, const QColor &second)
+    {
+        const auto luminance = [](const QColor &color) {
+            const auto linear = [](double c) {
+                return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4);
+            };
+            return 0.05 + 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+                   + 0.0722 * linear(color.blueF());
+        };
+        return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+    }
+
+private slots:
+    void aSolidTrailLastsForItsPersistence()
+    {
+        const QImage image = circleAfter(10, "trail=solid persistence=4");
+        QCOMPARE(circleAt(image, 9.9), QColor(0x2fd3f0));
+        QCOMPARE(circleAt(image, 6.2), QColor(0x2fd3f0));
+        QCOMPARE(circleAt(image, 5.8).alpha(), 0);
+    }
+
+    void aFadingTrailFadesEvenlyAndLeavesNoGhost()
+    {
+        const QImage image = circleAfter(10, "trail=fading persistence=4");
+        for (const double age : {0.2, 1.0, 2.0, 3.0})
+            VERIFY_NEAR(circleAt(image, 10 - age).alphaF(), 1 - age / 4, 0.04);
+        for (int tenths = 0; tenths < 58; ++tenths)
+            QCOMPARE(circleAt(image, tenths / 10.0).alpha(), 0);
+    }
+
+    void aSpeedTrailIsBlueWhenSlowAndRedWhenFast()
+    {
+        // From 180° less a little, a 1 m pendulum reaches almost 6.26 m/s.
+        const Scene scene = unitScene("links=1 theta1=175deg");
+        const Curve curve = trailOf(scene);
+        QVERIFY(curve.topSpeed >= 6.26 && curve.topSpeed <= 8);
+        QList<Stroke> strokes;
+        trace(curve, recordingOf(scene, 2), 0, 2, [&](const Stroke &stroke) { strokes << stroke; });
+        const QColor top = strokes.first().color;
+        const QColor bottom = std::ranges::max(strokes, {}, [](const Stroke &stroke) {
+                                  return stroke.line.y2();
+                              }).color;
+        QVERIFY(top.blue() > 2 * top.red() && bottom.red() > 1.5 * bottom.blue());
+    }
+
+    void redrawingInInstalmentsGivesTheSamePicture()
+    {
+        const Scene scene = unitScene("trail=solid persistence=all");
+        const Recording recording = recordingOf(scene, 30);
+        Ink whole;
+        QVERIFY(whole.update(trailOf(scene), 1, recording, 100'000));
+        Ink piecemeal;
+        int calls = 1;
+        while (!piecemeal.update(trailOf(scene), 1, recording, 1000))
+            ++calls;
+        QVERIFY(calls >= 6);
+        QCOMPARE(imageOf(piecemeal), imageOf(whole));
+    }
+
+    void thePhasePathBreaksAtHalfATurn()
+    {
+        const Scene scene = unitScene("links=1 theta1=0 omega1=7");
+        const Recording recording = recordingOf(scene, 5);
+        const Curve curve =
+            PhasePlot(recording.present)
+                .place(plainCurve(scene, paletteOf(ThemeName::Dark), 1), canvas, true);
+        int exits = 0;
+        int entries = 0;
+        trace(curve, recording, 0, 5, [&](const Stroke &stroke) {
+            QVERIFY(stroke.line.dx() >= 0 && stroke.line.dx() < 5);
+            exits += qFuzzyCompare(stroke.line.x2(), canvas.right()) ? 1 : 0;
+            entries += qFuzzyIsNull(stroke.line.x1()) ? 1 : 0;
+        });
+        // One turn takes 4 K(m) / ω₀ with m = 4 g / ω₀², which is 1.29 s.
+        QCOMPARE(exits, 4);
+        QCOMPARE(entries, 4);
+    }
+
+    void axesHaveTitlesAndRoundTicks()
+    {
+        const auto labels = [](const char *key, double extent, bool degrees) {
+            const Axis axis = symmetricAxis(quantity(key), extent, degrees);
+            QString text = axis.title + u':';
+            for (const Axis::Tick &tick : axis.ticks)
+                text += u' ' + tick.label;
+            return text;
+        };
+        QCOMPARE(labels("theta2", 3, true), "θ₂ (°): −180 −90 0 90 180");
+        QCOMPARE(labels("theta2", 3, false), "θ₂ (rad): −π −π/2 0 π/2 π");
+        QCOMPARE(labels("theta1", fromDegrees(10), true), "θ₁ (°): −10 −5 0 5 10");
+        QCOMPARE(labels("omega1", 0.27, true), "ω₁ (rad/s): −0.3 −0.2 −0.1 0 0.1 0.2 0.3");
+        QCOMPARE(labels("omega1", 0, true), "ω₁ (rad/s): −1 −0.5 0 0.5 1");
+    }
+
+    void everyThemeHasEnoughContrast()
+    {
+        for (const ThemeName theme : {ThemeName::Dark, ThemeName::Light, ThemeName::Contrast}) {
+            const Palette &palette = paletteOf(theme);
+            for (const QColor &ground : {palette.background, palette.panel, palette.field}) {
+                for (const QColor &text : {palette.text, palette.dimText, palette.a, palette.b})
+                    QVERIFY(contrast(text, ground) >= 4.5);
+                for (int percent = 0; percent <= 100; ++percent)
+                    QVERIFY(contrast(rampColor(palette.speedRamp, percent / 100.0), ground) >= 3);
+            }
+        }
+    }
+};
+
+PENDULA_TEST(FigureTest)
+#include "FigureTest.moc"

@@ -1,0 +1,128 @@
+#include "app/scene/NumberReader.h"
+#include "app/scene/NumberText.h"
+#include "tests/support/Scenes.h"
+
+#include <numbers>
+#include <random>
+
+using namespace pendula;
+
+class NumberTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void cleanup() { QLocale::setDefault(QLocale::c()); }
+
+    void readsWhatPeopleType_data()
+    {
+        QTest::addColumn<Unit>("unit");
+        QTest::addColumn<double>("value");
+        const auto row = [](const char *text, Unit unit, double value) {
+            QTest::newRow(text) << unit << value;
+        };
+        row("0.001", Unit::Angle, 0.001);
+        row("1e-5", Unit::Angle, 1e-5);
+        row("1E−5", Unit::Angle, 1e-5);
+        row("pi/1000", Unit::Angle, std::numbers::pi / 1000);
+        row("π/2", Unit::Angle, std::numbers::pi / 2);
+        row("2pi", Unit::Angle, 2 * std::numbers::pi);
+        row("-3 PI / 4 rad", Unit::Angle, -3 * std::numbers::pi / 4);
+        row("90°", Unit::Angle, std::numbers::pi / 2);
+        row("180 DEG", Unit::Angle, std::numbers::pi);
+        row("2*sqrt(2)", Unit::Length, 2 * std::sqrt(2));
+        row("10^-2", Unit::Length, 0.01);
+        row("−3", Unit::Rate, -3);
+        row("+.5", Unit::Rate, 0.5);
+        row("0,5", Unit::Length, 0.5);
+        row("0,001", Unit::Length, 0.001);
+        row("1,5e-3", Unit::Length, 0.0015);
+        row("1,000.5", Unit::Time, 1000.5);
+        row("1.000,5", Unit::Time, 1000.5);
+        row("\u00a0 1.5 m\t", Unit::Length, 1.5);
+        row("150 cm", Unit::Length, 1.5);
+        row("200 g", Unit::Mass, 0.2);
+        row("2KG", Unit::Mass, 2);
+        row("1/240 s", Unit::Time, 1.0 / 240);
+        row("5 ms", Unit::Time, 0.005);
+        row("9,81 m/s^2", Unit::Gravity, 9.81);
+        row("2.4×", Unit::Factor, 2.4);
+    }
+
+    void readsWhatPeopleType()
+    {
+        QFETCH(Unit, unit);
+        QFETCH(double, value);
+        VERIFY_NEAR(readNumber(QTest::currentDataTag(), unit), value, 0);
+    }
+
+    void refusesWithTheReason_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const QString &text, const char *reason) {
+            QTest::addRow("[%s]", qPrintable(text.left(20))) << text << reason;
+        };
+        row("", "number is needed");
+        row("m", "number is needed");
+        row("pi/", "unfinished");
+        row("(1", "unfinished");
+        row("1,000", "ambiguous");
+        row("3,142", "ambiguous");
+        row("1/2pi", "brackets");
+        row("1 2", "cannot be read");
+        row("1,2,3", "cannot be read");
+        row("2 kg", "\"kg\"");
+        row("nan", "\"nan\"");
+        row("inf", "\"inf\"");
+        row("1<2", "\"<\"");
+        row("1/0", "finite");
+        row("sqrt(-1)", "finite");
+        row("9^9^9", "finite");
+        row(QString("1+").repeated(128) + "1", "256");
+    }
+
+    void refusesWithTheReason()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, reason);
+        VERIFY_CONTAINS(errorOf([&] { std::ignore = readNumber(text, Unit::Length); }), reason);
+    }
+
+    void aFieldFollowsItsUnitAndLocale()
+    {
+        QCOMPARE(readNumber("90", Unit::Angle, {.degrees = true}), std::numbers::pi / 2);
+        QCOMPARE(readNumber("pi/2", Unit::Angle, {.degrees = true}), std::numbers::pi / 2);
+        QCOMPARE(readNumber("1 rad", Unit::Angle, {.degrees = true}), 1);
+        QCOMPARE(readNumber("3,142", Unit::Length, {.decimalComma = true}), 3.142);
+    }
+
+    void exactDigitsReadBackExactly()
+    {
+        std::mt19937_64 random(1);
+        for (int trial = 0; trial < 2000; ++trial) {
+            const double value =
+                std::ldexp(static_cast<double>(static_cast<std::int64_t>(random())),
+                           -static_cast<int>(random() % 400));
+            VERIFY_NEAR(readNumber(exactText(value), Unit::None), value, 0);
+        }
+        VERIFY_NEAR(readNumber("5e-324", Unit::None), std::numeric_limits<double>::denorm_min(), 0);
+    }
+
+    void showsNumbersPlainly()
+    {
+        QCOMPARE(fixedText(-0.004, 2), "0.00");
+        QCOMPARE(fixedText(-1.5, 2), "−1.50");
+        QCOMPARE(fixedText(3e20, 2), "3.00 × 10²⁰");
+        QCOMPARE(settingText(2, 2), "2.00");
+        QCOMPARE(settingText(0.125, 2), "0.125");
+        QCOMPARE(settingText(1e-6), "1e−6");
+        QCOMPARE(scientificText(-1.54e-12), "−1.5 × 10⁻¹²");
+        QLocale::setDefault(QLocale(QLocale::German));
+        QCOMPARE(settingText(1000.5), "1000,5");
+        QCOMPARE(exactText(0.5), "0.5");
+    }
+};
+
+PENDULA_TEST(NumberTest)
+#include "NumberTest.moc"

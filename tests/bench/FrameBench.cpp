@@ -1,0 +1,175 @@
+// Frame costs of the real window: software renderer, 1366×768, a triple with B, trails and plot.
+// Usage: bench-frames [CASE]...   With no case it runs all but `soak`, which takes ten minutes.
+
+#include "app/gui/MainWindow.h"
+#include "app/io/Presets.h"
+#include "app/items/InkLayer.h"
+#include "app/model/FrameClock.h"
+#include "app/scene/Assignment.h"
+
+#include <QApplication>
+#include <QQmlComponent>
+#include <QTimer>
+
+#include <ctime>
+
+using namespace pendula;
+
+namespace {
+
+/// The most that has been resident, in MB; 0 where the system does not say.
+double peakMemory()
+{
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+void wait(double seconds)
+{
+    QEventLoop loop;
+    QTimer::singleShot(qRound(seconds * 1000), Qt::PreciseTimer, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+class Bench
+{
+public:
+    Bench()
+    {
+        m_workspace.open(preset("triple-twin").file);
+        QObject::connect(&m_main.window(), &QQuickWindow::frameSwapped, [this] { ++m_frames; });
+        m_main.window().resize(1366, 768);
+        m_main.window().show();
+        while (m_frames == 0)
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+
+    /// A and B each leave a segment for each sample.
+    static double secondsFor(int segments) { return segments / 2.0 / History::samplesPerSecond; }
+
+    void trail(int segments, const QString &colouring)
+    {
+        prepare(segments, colouring);
+        measure(QString("%1 trail, %2 segments").arg(colouring).arg(segments), 5);
+    }
+
+    void paused()
+    {
+        prepare(100'000, "speed");
+        m_workspace.playback.setPlaying(false);
+        measure("paused", 5);
+    }
+
+    void scrub()
+    {
+        prepare(100'000, "speed");
+        m_workspace.playback.setPlaying(false);
+        QTimer finger;
+        int moves = 0;
+        QObject::connect(&finger, &QTimer::timeout,
+                         [&] { m_workspace.playback.seek(secondsFor(100'000) - 0.3 * ++moves); });
+        finger.setTimerType(Qt::PreciseTimer);
+        finger.start(16);
+        measure("scrubbing back, 100000 segments", 5);
+    }
+
+    void soak()
+    {
+        prepare(1'000'000, "speed", 0);
+        for (int minute = 1; minute <= 10; ++minute)
+            measure(QString("minute %1").arg(minute), 60);
+    }
+
+    void canvas(int segments)
+    {
+        prepare(segments, "speed");
+        auto *ink = m_main.window().findChild<InkLayer *>("trail");
+        const Recording &recording = m_workspace.playback.recording();
+        QList<double> points;
+        QStringList colors;
+        trace(ink->source()->curve(), recording, recording.trailStart(secondsFor(segments)),
+              recording.present.time(), [&](const Stroke &stroke) {
+                  points << stroke.line.x1() << stroke.line.y1() << stroke.line.x2()
+                         << stroke.line.y2();
+                  colors << QColor(stroke.color).name();
+              });
+        QQmlComponent component(qmlEngine(ink), QUrl("qrc:/CanvasTrail.qml"));
+        const std::unique_ptr<QObject> canvas(component.createWithInitialProperties(
+            {{"points", QVariant::fromValue(points)},
+             {"colors", colors},
+             {"parent", QVariant::fromValue(ink->parentItem())}}));
+        QObject::connect(&m_workspace.playback, SIGNAL(moved()), canvas.get(),
+                         SLOT(requestPaint()));
+        ink->setVisible(false);
+        measure(QString("baseline: Canvas trail, %1 segments").arg(segments), 5);
+        ink->setVisible(true);
+    }
+
+private:
+    /// Starts with a trail of this many segments, unless a head start is given in seconds.
+    void prepare(int segments, const QString &colouring, std::optional<double> headStart = {})
+    {
+        SceneFile file = preset("triple-twin").file;
+        file.scene.look.persistence = secondsFor(segments);
+        assign(file.scene, "trail", colouring);
+        file.time = headStart.value_or(secondsFor(segments));
+        m_workspace.open(file);
+        std::ignore = m_main.settledPicture();
+        m_workspace.playback.setPlaying(true);
+    }
+
+    void measure(const QString &name, double seconds)
+    {
+        wait(0.5);
+        m_frames = 0;
+        QElapsedTimer wall;
+        wall.start();
+        const std::clock_t start = std::clock(); // Counts all threads.
+        wait(seconds);
+        const double cpu = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        const double elapsed = static_cast<double>(wall.nsecsElapsed()) / 1e9;
+        std::printf("%-42s %5.1f fps %8.2f ms CPU a frame %6.1f %% of a core %4.0f MB peak\n",
+                    qPrintable(name), m_frames / elapsed, m_frames > 0 ? 1000 * cpu / m_frames : 0,
+                    100 * cpu / elapsed, peakMemory());
+        std::fflush(stdout);
+    }
+
+    Workspace m_workspace;
+    MainWindow m_main{m_workspace};
+    FrameClock m_clock{m_workspace.playback};
+    int m_frames = 0;
+};
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QElapsedTimer sinceStart;
+    sinceStart.start();
+    const QApplication application(argc, argv);
+    QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+    Bench bench;
+    std::printf("platform %s, scale %g, first frame %lld ms after main()\n",
+                qPrintable(QApplication::platformName()), application.devicePixelRatio(),
+                sinceStart.elapsed());
+
+    const QStringList cases = QApplication::arguments().mid(1);
+    const auto wants = [&](const char *name) { return cases.isEmpty() || cases.contains(name); };
+    for (const char *colouring : {"speed", "fading"}) {
+        if (wants(colouring)) {
+            for (const int segments : {1000, 10'000, 100'000})
+                bench.trail(segments, colouring);
+        }
+    }
+    if (wants("paused"))
+        bench.paused();
+    if (wants("scrub"))
+        bench.scrub();
+    if (cases.contains("soak"))
+        bench.soak();
+    if (wants("canvas")) {
+        for (const int segments : {1000, 10'000, 100'000})
+            bench.canvas(segments);
+    }
+}

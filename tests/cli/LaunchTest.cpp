@@ -1,0 +1,65 @@
+#include "tests/cli/Program.h"
+
+#include <QImage>
+#include <QTemporaryDir>
+
+/// The flags of `pendula` itself.
+class LaunchTest : public QObject
+{
+    Q_OBJECT
+
+    static Outcome app(const QString &commandLine, const QStringList &settings = {})
+    {
+        return runProgram(ownProgram("pendula"), QProcess::splitCommand(commandLine), settings);
+    }
+
+private slots:
+    void aScreenshotNeedsNoDisplayPrintsNothingAndStoresNothing()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir settings;
+        const auto take = [&](const QString &options) {
+            const Outcome outcome = app(options + " --screenshot " + folder.filePath("a.png"),
+                                        {"XDG_CONFIG_HOME=" + settings.path()});
+            return outcome.status == 0 && outcome.output.isEmpty() && outcome.errors.isEmpty()
+                       ? QImage(folder.filePath("a.png"))
+                       : QImage();
+        };
+        const QString options =
+            "--preset triple-twin --theme LIGHT --size 800x1280 --renderer software --at ";
+        const QImage first = take(options + "8");
+        QCOMPARE(first.size(), QSize(800, 1280));
+        QCOMPARE(first.pixelColor(2, 200), QColor(0xfbfaf7));
+        QCOMPARE(take(options + "8"), first);
+        QVERIFY(take(options + "9") != first);
+        QVERIFY(QDir(settings.path()).isEmpty());
+    }
+
+    void badFlagsExitWithTwo_data()
+    {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("--theme pink") << "dark, light, contrast";
+        QTest::newRow("--renderer metal") << "auto, gpu, software";
+        QTest::newRow("--size 1366") << "--size";
+        QTest::newRow("--set gravity=-1") << "0 to 300 m/s²";
+        QTest::newRow("--at 3") << "--screenshot";
+        QTest::newRow("--screenshot a.jpg") << ".png";
+    }
+
+    void badFlagsExitWithTwo()
+    {
+        QFETCH(QString, cause);
+        const Outcome outcome = app(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.errors, cause);
+    }
+
+    void helpNeedsNoDisplay()
+    {
+        VERIFY_CONTAINS(app("--help").output, "--fullscreen");
+        QCOMPARE(app("--version").output, "pendula " PENDULA_VERSION "\n");
+    }
+};
+
+PENDULA_TEST(LaunchTest)
+#include "LaunchTest.moc"

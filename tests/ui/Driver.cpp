@@ -1,0 +1,169 @@
+#include "tests/ui/Driver.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace pendula {
+
+void Driver::init()
+{
+    QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
+    m_workspace = std::make_unique<Workspace>();
+    m_workspace->open({});
+    m_main = std::make_unique<MainWindow>(*m_workspace);
+    window()->resize(1366, 768);
+    window()->show();
+    QVERIFY(QTest::qWaitForWindowActive(window()));
+    settle();
+}
+
+void Driver::cleanup()
+{
+    m_main.reset();
+    m_workspace.reset();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    QLocale::setDefault(QLocale::c());
+}
+
+void Driver::open(const Scene &scene, bool playing)
+{
+    m_workspace->open({scene});
+    playback().setPlaying(playing);
+    settle();
+}
+
+void Driver::play(double seconds)
+{
+    tickFor(playback(), seconds);
+    settle();
+}
+
+void Driver::resize(QSize size)
+{
+    window()->resize(size);
+    std::ignore = picture();
+}
+
+void Driver::settle()
+{
+    waitForWorker(playback());
+    for (int round = 0; round < 2; ++round) {
+        QCoreApplication::processEvents();
+        QEvent frame(QEvent::UpdateRequest);
+        QCoreApplication::sendEvent(window(), &frame);
+    }
+}
+
+QList<QQuickItem *> Driver::visibleItems(QQuickItem *root)
+{
+    QList<QQuickItem *> items{root ? root : window()->contentItem()};
+    for (QQuickItem *child : items.first()->childItems()) {
+        if (child->isVisible())
+            items += visibleItems(child);
+    }
+    return items;
+}
+
+QQuickItem *Driver::find(const QString &name, QQuickItem *root)
+{
+    // From the end, so that a dialog comes before what it covers.
+    const QList<QQuickItem *> items = visibleItems(root);
+    const auto found = std::find_if(items.rbegin(), items.rend(), [&](QQuickItem *item) {
+        return item->objectName() == name
+               || (item->inherits("QQuickAbstractButton") && item->property("text") == name);
+    });
+    return found == items.rend() ? nullptr : *found;
+}
+
+QQuickItem &Driver::item(const QString &name, QQuickItem *root)
+{
+    QQuickItem *found = find(name, root);
+    if (!found)
+        qFatal("Nothing called %s is on the screen", qPrintable(name));
+    return *found;
+}
+
+QString Driver::textsIn(const QString &name)
+{
+    QStringList texts;
+    for (const QQuickItem *child : visibleItems(&item(name))) {
+        if (child->inherits("QQuickText") && !child->property("text").toString().isEmpty())
+            texts << child->property("text").toString();
+    }
+    return texts.join(u'|');
+}
+
+QPoint Driver::pointIn(const QQuickItem &item, double across, double down)
+{
+    return item.mapToScene({item.width() * across, item.height() * down}).toPoint();
+}
+
+void Driver::click(const QString &name, const QString &within)
+{
+    QQuickItem &target = item(name, within.isEmpty() ? nullptr : &item(within));
+    for (QQuickItem *pane = target.parentItem(); pane; pane = pane->parentItem()) {
+        if (pane->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
+            QMetaObject::invokeMethod(pane, "reveal", Q_ARG(QQuickItem *, &target));
+    }
+    QTest::mouseClick(window(), Qt::LeftButton, {}, pointIn(target));
+    settle();
+}
+
+void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mousePress(window(), Qt::LeftButton, modifiers, from);
+    for (int step = 1; step <= 8; ++step) {
+        QTest::mouseEvent(QTest::MouseMove, window(), Qt::NoButton, modifiers,
+                          from + (to - from) * step / 8);
+        settle();
+    }
+    QTest::mouseRelease(window(), Qt::LeftButton, modifiers, to);
+    settle();
+}
+
+void Driver::press(const QKeySequence &keys)
+{
+    QTest::keySequence(window(), keys);
+    settle();
+}
+
+void Driver::type(const QString &text)
+{
+    for (const QChar character : text) {
+        const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
+        QTest::sendKeyEvent(QTest::Click, window(), key, QString(character), Qt::NoModifier);
+    }
+    settle();
+}
+
+void Driver::enter(const QString &field, const QString &text)
+{
+    click(field);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+void Driver::tabTo(const QString &name)
+{
+    for (int presses = 0; presses < 100 && !item(name).hasActiveFocus(); ++presses)
+        QTest::keyClick(window(), Qt::Key_Tab);
+    QVERIFY2(item(name).hasActiveFocus(), qPrintable("Tab never reaches " + name));
+}
+
+void Driver::pickFile(const QString &path)
+{
+    auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+    QVERIFY(dialog);
+    auto *name = dialog->findChild<QLineEdit *>("fileNameEdit");
+    name->setText(path);
+    QTest::keyClick(name, Qt::Key_Return);
+    if (!QApplication::activeModalWidget()) {
+        window()->requestActivate();
+        QVERIFY(QTest::qWaitForWindowActive(window()));
+    }
+    settle();
+}
+
+} // namespace pendula

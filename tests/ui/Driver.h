@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/gui/MainWindow.h"
+#include "tests/support/Scenes.h"
+
+#include <QQuickItem>
+
+namespace pendula {
+
+/// Starts the real window for each test, and uses it as a person would. Any warning fails the test.
+class Driver : public QObject
+{
+    Q_OBJECT
+
+protected:
+    Workspace &workspace() { return *m_workspace; }
+    Playback &playback() { return m_workspace->playback; }
+    const Scene &scene() { return m_workspace->document.scene(); }
+    State state(int pendulum = pendulumA)
+    {
+        return playback().recording().present.run(pendulum).state();
+    }
+    QQuickWindow *window() { return &m_main->window(); }
+
+    void open(const Scene &scene, bool playing = true);
+    void play(double seconds);
+    void resize(QSize size);
+    /// Lets the worker answer, and the window lay itself out and draw.
+    void settle();
+    QImage picture() { return m_main->settledPicture(); }
+
+    /// All that can be seen, parents first.
+    QList<QQuickItem *> visibleItems(QQuickItem *root = nullptr);
+    /// The visible item with this object name, or else the button with this text; or null.
+    QQuickItem *find(const QString &name, QQuickItem *root = nullptr);
+    /// The same, but a missing item ends the test.
+    QQuickItem &item(const QString &name, QQuickItem *root = nullptr);
+    QString textOf(const QString &name) { return item(name).property("text").toString(); }
+    /// Every visible text below an item, joined by |.
+    QString textsIn(const QString &name);
+    /// A point of an item in the window, by shares of its width and height.
+    QPoint pointIn(const QQuickItem &item, double across = 0.5, double down = 0.5);
+    QPoint centreOf(const QString &name) { return pointIn(item(name)); }
+
+    /// Scrolls to the item if need be, and clicks it.
+    void click(const QString &name, const QString &within = {});
+    void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
+    void press(const QKeySequence &keys);
+    void type(const QString &text);
+    /// Clicks a field, types over what it holds, and presses Enter.
+    void enter(const QString &field, const QString &text);
+    void tabTo(const QString &name);
+    /// Types a name into the open file dialog and accepts it.
+    void pickFile(const QString &path);
+    QTest::QTouchEventSequence touch() { return QTest::touchEvent(window(), m_touchScreen); }
+
+private slots:
+    void init();
+    void cleanup();
+
+private:
+    std::unique_ptr<Workspace> m_workspace;
+    std::unique_ptr<MainWindow> m_main;
+    QPointingDevice *m_touchScreen = QTest::createTouchDevice();
+};
+
+} // namespace pendula

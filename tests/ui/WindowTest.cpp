@@ -1,0 +1,146 @@
+#include "tests/ui/Driver.h"
+
+#include <QTemporaryDir>
+
+using namespace pendula;
+
+class WindowTest : public Driver
+{
+    Q_OBJECT
+
+    static QRectF areaOf(const QQuickItem *item)
+    {
+        return item->mapRectToScene(item->boundingRect());
+    }
+
+    /// What scrolling leaves of an item.
+    static QRectF shownAreaOf(const QQuickItem *item)
+    {
+        QRectF area = areaOf(item);
+        for (const QQuickItem *parent = item; parent; parent = parent->parentItem()) {
+            if (parent->inherits("QQuickFlickable"))
+                area &= areaOf(parent);
+        }
+        return area;
+    }
+
+    void verifyControls()
+    {
+        QList<QQuickItem *> controls = visibleItems();
+        controls.removeIf([](QQuickItem *item) {
+            return !item->activeFocusOnTab() || !item->property("background").isValid();
+        });
+        QVERIFY(controls.size() > 8);
+        for (const QQuickItem *control : controls) {
+            const QByteArray name =
+                (control->objectName() + control->property("text").toString()).toUtf8();
+            QVERIFY2(control->width() >= 44 && control->height() >= 44, name);
+            const QRectF area = shownAreaOf(control);
+            QVERIFY2(area.isEmpty() || QRectF({}, window()->size()).contains(area), name);
+            QVERIFY2(area.isEmpty() || area.width() == areaOf(control).width(), name);
+            for (const QQuickItem *other : controls)
+                QVERIFY2(other == control
+                             || !area.adjusted(1, 1, -1, -1).intersects(shownAreaOf(other))
+                             || area.isEmpty(),
+                         name);
+        }
+    }
+
+private slots:
+    void nothingOverlapsOrIsCutOff_data()
+    {
+        QTest::addColumn<QSize>("size");
+        for (const QSize size : {QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080),
+                                 QSize(800, 1280), QSize(560, 560)})
+            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+    }
+
+    void nothingOverlapsOrIsCutOff()
+    {
+        QFETCH(QSize, size);
+        open(sceneOf("links=5 perturbation=0.1 damping=1"));
+        resize(size);
+        const QRectF whole({}, size);
+        QVERIFY(whole.contains(areaOf(&item("readouts"))));
+        QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("phasePlot"))));
+        QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("phasePlot"))));
+        for (const char *tab : {"Set-up", "Start", "Look", "Method", "Read"}) {
+            click(tab);
+            verifyControls();
+        }
+    }
+
+    void thePhaseDotSitsAtThePresent()
+    {
+        open(unitScene("links=1 theta1=90deg omega1=-5"), false);
+        std::ignore = picture();
+        // The axes reach 180° and, with 6.7 rad/s at the bottom, 10 rad/s.
+        QVERIFY((centreOf("phaseDotA") - pointIn(item("phasePath"), 0.75, 0.75)).manhattanLength()
+                <= 2);
+    }
+
+    void theChartDrawsNoLineAcrossTheBreak()
+    {
+        // Without gravity the path is level, at the top of the plot; it has just passed 180°.
+        open(unitScene("links=1 gravity=0 theta1=150deg omega1=2.5 stop=0.4"));
+        play(1);
+        const QImage image = picture();
+        const auto isInked = [&](double across) {
+            const QPoint point(pointIn(item("phasePath"), across).x(), centreOf("phaseDotA").y());
+            return image.pixelColor(point).green() > 150;
+        };
+        QVERIFY(isInked(0.97) && isInked(0.02));
+        QVERIFY(!isInked(0.3) && !isInked(0.6));
+        item("phasePath").setOpacity(0);
+        QVERIFY2(
+            picture()
+                    .pixelColor(pointIn(item("phasePath"), 0.97).x(), centreOf("phaseDotA").y())
+                    .green()
+                > 150,
+            "The series itself must be drawn");
+    }
+
+    void presentShowsTheStageAndOnePlot()
+    {
+        press(Qt::Key_F11);
+        QCOMPARE(window()->visibility(), QWindow::FullScreen);
+        QVERIFY(find("phasePlot") && find("readouts") && !find("panelTabs") && !find("presets"));
+        press(Qt::Key_Escape);
+        QCOMPARE(window()->visibility(), QWindow::Windowed);
+        QVERIFY(find("panelTabs"));
+    }
+
+    void themesChangeTheWholeWindow()
+    {
+        click("Look");
+        for (const auto &[theme, background] :
+             {std::pair{"Light", 0xfbfaf7}, {"High contrast", 0}, {"Dark", 0x0f141b}}) {
+            click(theme);
+            QCOMPARE(picture().pixelColor(2, 200), QColor(QRgb(background)));
+        }
+    }
+
+    void helpListsTheKeys()
+    {
+        for (const Qt::Key key : {Qt::Key_F1, Qt::Key_Question}) {
+            press(key);
+            VERIFY_CONTAINS(textsIn("helpText"), "Space|Play or pause");
+            press(Qt::Key_Escape);
+            QVERIFY(!find("helpText"));
+        }
+    }
+
+    void theScreenshotButtonSavesTheWindow()
+    {
+        const QTemporaryDir folder;
+        click("Screenshot");
+        pickFile(folder.filePath("L = 1.5"));
+        const QImage saved(folder.filePath("L = 1.5.png"));
+        QCOMPARE(saved.size(), QSize(1366, 768));
+        QCOMPARE(saved.pixelColor(2, 200), QColor(0x0f141b));
+        QCOMPARE(saved.pixelColor(centreOf("bobA2")), QColor(0x2fd3f0));
+    }
+};
+
+PENDULA_TEST(WindowTest)
+#include "WindowTest.moc"
