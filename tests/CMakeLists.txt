@@ -26,6 +26,14 @@ pendula_add_tests(ui pendula_gui)
 pendula_add_tests(cli)
 add_dependencies(test-cli pendula pendula-cli)
 
+# The core once more, built for this very processor.
+get_target_property(core_sources pendula_core SOURCES)
+list(TRANSFORM core_sources PREPEND ${PROJECT_SOURCE_DIR}/core/)
+add_executable(native-bits support/NativeBits.cpp ${core_sources})
+target_include_directories(native-bits PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_options(native-bits PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3 -march=native>)
+add_dependencies(test-core native-bits)
+
 add_executable(test-controls controls/main.cpp)
 target_link_libraries(test-controls PRIVATE pendula_gui Qt6::QuickTest)
 add_test(NAME controls COMMAND test-controls -input ${CMAKE_CURRENT_SOURCE_DIR}/controls)

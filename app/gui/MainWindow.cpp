@@ -33,8 +33,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewMod
 
 QImage MainWindow::settledPicture() const
 {
-    while (m_workspace.playback.isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    m_workspace.playback.waitUntilIdle();
 
     // A chart lays itself out, and a Canvas paints, some events after a change. So draw until
     // several pictures in a row are alike.

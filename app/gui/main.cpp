@@ -37,12 +37,14 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
 int takeScreenshot(const Launch &launch, Workspace &workspace)
 {
     applyLaunch(launch, workspace);
+    if (launch.screenshotTime)
+        workspace.playback.seek(*launch.screenshotTime);
+    // Before there is a window, so that the picture does not depend on frames along the way.
+    workspace.playback.waitUntilIdle();
+
     const MainWindow main(workspace);
     main.window().resize(launch.size.value_or(defaultSize));
     main.window().show();
-    if (launch.screenshotTime)
-        workspace.playback.seek(*launch.screenshotTime);
-
     const QImage picture = main.settledPicture();
     writeFile(launch.screenshotPath, [&](QIODevice &file) { writePng(file, picture); });
     if (!workspace.playback.failure().isEmpty())

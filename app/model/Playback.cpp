@@ -3,6 +3,8 @@
 #include "app/model/SimulationWorker.h"
 #include "app/scene/Descriptions.h"
 
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace pendula {
@@ -108,6 +110,12 @@ void Playback::tick(double elapsed)
     measurePace(elapsed);
     m_owed = std::min(m_owed, mostOwed);
     request();
+}
+
+void Playback::waitUntilIdle() const
+{
+    while (m_inFlight)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
 void Playback::onSceneChanged()

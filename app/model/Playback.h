@@ -24,8 +24,6 @@ public:
     [[nodiscard]] bool isPlaying() const { return m_playing; }
     /// Playing and not held, so time is passing.
     [[nodiscard]] bool isRunning() const { return m_playing && !m_held; }
-    /// The worker has yet to answer.
-    [[nodiscard]] bool isBusy() const { return m_inFlight; }
     /// Why the run cannot go on; empty if it can.
     [[nodiscard]] const QString &failure() const { return m_failure; }
     /// The warp that is really reached, when it falls short of the scene's.
@@ -45,6 +43,8 @@ public:
 
     /// Lets `elapsed` seconds of real time pass. The frame clock calls this, or else a test.
     void tick(double elapsed);
+    /// Handles events until the worker has nothing more to answer.
+    void waitUntilIdle() const;
 
 signals:
     /// The present has changed.

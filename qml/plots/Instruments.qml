@@ -27,6 +27,7 @@ Item {
         x: root.width - width
         y: root.showsPlot && !root.sideBySide ? plot.height + Theme.gap : 0
         width: root.sideBySide && root.showsPlot ? Math.round(0.44 * root.width) : root.width
+        height: Math.min(implicitHeight, root.height * (root.showsPlot && !root.sideBySide ? 0.48 : 1))
         readouts: root.app.readouts
     }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -17,82 +18,86 @@ Card {
     }
 
     objectName: "readouts"
-    implicitHeight: column.height + 20
+    implicitHeight: pane.contentHeight
 
-    Column {
-        id: column
+    ScrollPane {
+        id: pane
 
-        x: 16
-        y: 10
-        width: parent.width - 32
+        anchors.fill: parent
 
-        PlainText {
-            text: root.readouts.mode
-            font.pixelSize: Theme.textSize * Theme.emphasis
-            font.bold: true
-        }
+        Column {
+            id: column
 
-        StageLabel {
-            width: parent.width
-            bottomPadding: 4
-            text: root.readouts.method
-        }
+            Layout.fillWidth: true
 
-        Row {
-            anchors.right: parent.right
-            visible: root.readouts.valuesB.length > 0
-
-            Cell {
-                visible: root.both
-                width: root.cellWidth
-                font.pixelSize: root.textSize
-                color: Theme.a
-                text: "A"
+            PlainText {
+                text: root.readouts.mode
+                font.pixelSize: Theme.textSize * Theme.emphasis
+                font.bold: true
             }
 
-            Cell {
-                width: root.cellWidth
-                font.pixelSize: root.textSize
-                color: Theme.b
-                text: "B"
+            StageLabel {
+                width: parent.width
+                bottomPadding: 4
+                text: root.readouts.method
             }
-        }
-
-        Repeater {
-            model: root.readouts.labels
 
             Row {
-                id: row
+                anchors.right: parent.right
+                visible: root.readouts.valuesB.length > 0
 
-                required property int index
-                required property string modelData
-
-                Accessible.role: Accessible.StaticText
-                Accessible.name: `${modelData} ${a.text} ${b.text}`
-
-                PlainText {
-                    width: column.width - root.cellWidth * (root.both ? 2 : 1)
-                    text: row.modelData
-                    color: Theme.dimText
+                Cell {
+                    visible: root.both
+                    width: root.cellWidth
                     font.pixelSize: root.textSize
+                    color: Theme.a
+                    text: "A"
                 }
 
                 Cell {
-                    id: a
-
-                    visible: text !== ""
                     width: root.cellWidth
                     font.pixelSize: root.textSize
-                    text: root.readouts.valuesA[row.index] ?? ""
+                    color: Theme.b
+                    text: "B"
                 }
+            }
 
-                Cell {
-                    id: b
+            Repeater {
+                model: root.readouts.labels
 
-                    visible: text !== ""
-                    width: root.cellWidth
-                    font.pixelSize: root.textSize
-                    text: root.readouts.valuesB[row.index] ?? ""
+                Row {
+                    id: row
+
+                    required property int index
+                    required property string modelData
+
+                    Accessible.role: Accessible.StaticText
+                    Accessible.name: `${modelData} ${a.text} ${b.text}`
+
+                    PlainText {
+                        width: column.width - root.cellWidth * (root.both ? 2 : 1)
+                        text: row.modelData
+                        color: Theme.dimText
+                        font.pixelSize: root.textSize
+                    }
+
+                    Cell {
+                        id: a
+
+                        visible: text !== ""
+                        width: root.cellWidth
+                        font.pixelSize: root.textSize
+                        text: root.readouts.valuesA[row.index] ?? ""
+                    }
+
+                    Cell {
+                        id: b
+
+                        visible: text !== ""
+                        width: root.cellWidth
+                        font.pixelSize: root.textSize
+                        text: root.readouts.valuesB[row.index] ?? ""
+                    }
                 }
             }
         }

@@ -73,9 +73,10 @@ private slots:
                 continue;
             for (const int direction : {1, -1}) {
                 double value = row.slider.valueAt(direction > 0 ? 0 : 1);
-                for (int press = 0; press < 400; ++press)
+                const double end = row.slider.valueAt(direction > 0 ? 1 : 0);
+                for (int press = 0; press < 400 && value != end; ++press)
                     value = row.slider.neighbour(value, direction);
-                QCOMPARE(value, row.slider.valueAt(direction > 0 ? 1 : 0));
+                QCOMPARE(value, end);
             }
         }
     }

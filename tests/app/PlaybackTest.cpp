@@ -47,7 +47,7 @@ private slots:
     void aLateTickMakesNoBurst()
     {
         playback().tick(60);
-        waitForWorker(playback());
+        playback().waitUntilIdle();
         QVERIFY(playback().time() > 0 && playback().time() <= 0.25);
     }
 
@@ -65,7 +65,7 @@ private slots:
     {
         playback().tick(0.1);
         playback().restart();
-        waitForWorker(playback());
+        playback().waitUntilIdle();
         QCOMPARE(playback().time(), 0);
         tickFor(playback(), 0.1);
         VERIFY_NEAR(playback().time(), 0.1, 1e-9);
@@ -76,7 +76,7 @@ private slots:
         for (int frame = 1; frame <= 50; ++frame) {
             playback().tick(0.02);
             edit(QString("gravity=%1").arg(frame));
-            waitForWorker(playback());
+            playback().waitUntilIdle();
         }
         VERIFY_NEAR(playback().time(), 1, 1e-9);
         QCOMPARE(present().run(pendulumA).chain().gravity, 50);
@@ -120,10 +120,10 @@ private slots:
         seekTo(playback(), 0.5);
         const Simulation before = present();
         playback().step(1);
-        waitForWorker(playback());
+        playback().waitUntilIdle();
         QVERIFY(playback().time() == 0.51 && !playback().isPlaying());
         playback().step(-1);
-        waitForWorker(playback());
+        playback().waitUntilIdle();
         QVERIFY(present() == before);
     }
 

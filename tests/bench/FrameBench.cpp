@@ -8,6 +8,7 @@
 #include "app/scene/Assignment.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QQmlComponent>
 #include <QTimer>
 

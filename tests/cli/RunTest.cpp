@@ -77,7 +77,8 @@ private slots:
 
     void aRunThatBlowsUpExitsWithOneAndWritesNoNan()
     {
-        const QString blowUp = "run --set integrator=euler --set step=0.05 --duration 600";
+        const QString blowUp =
+            "run --set integrator=euler --set step=0.05 --set length1=0.1 --set length2=0.1";
         const Outcome run = cli(blowUp);
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, "Choose another integrator");

@@ -2,6 +2,8 @@
 #include "tests/support/Setups.h"
 #include "tests/support/Test.h"
 
+#include <QProcess>
+
 using namespace pendula;
 
 class SimulationTest : public QObject
@@ -34,13 +36,13 @@ private slots:
         }
     }
 
-    void theBitsAreThoseOfTheRelease()
+    void aBuildForThisProcessorGivesTheSameBits()
     {
-        // No claim of truth: the run is long past its horizon. It fails on a machine or compiler
-        // that rounds differently, or after a change that must be announced as changing the bits.
-        Run run(defaultTriple("glrk4", true));
-        QCOMPARE(run.advanceTo(60), StepStatus::Ok);
-        QCOMPARE(QString::number(run.state().angle[2], 'g', 17), "@BITS@");
+        // That build may use wider vectors and has fused multiply-adds at hand; this one does not.
+        QProcess native;
+        native.start(QCoreApplication::applicationDirPath() + "/native-bits", QStringList());
+        QVERIFY(native.waitForFinished());
+        QCOMPARE(native.readAllStandardOutput().toStdString(), chaoticFingerprint());
     }
 
     void stopsExactlyAtATime()

@@ -32,25 +32,19 @@ inline QString errorOf(const std::function<void()> &work)
     return {};
 }
 
-inline void waitForWorker(const Playback &playback)
-{
-    while (playback.isBusy())
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-}
-
 /// Lets real seconds pass in frames, each of which the worker answers.
 inline void tickFor(Playback &playback, double seconds, double framesPerSecond = 50)
 {
     for (int frame = 0; frame < qRound(seconds * framesPerSecond); ++frame) {
         playback.tick(1 / framesPerSecond);
-        waitForWorker(playback);
+        playback.waitUntilIdle();
     }
 }
 
 inline void seekTo(Playback &playback, double time)
 {
     playback.seek(time);
-    waitForWorker(playback);
+    playback.waitUntilIdle();
 }
 
 inline Recording recordingOf(const Scene &scene, double seconds)

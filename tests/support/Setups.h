@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
+#include <sstream>
 
 namespace pendula {
 
@@ -62,6 +63,18 @@ inline double worstEnergyError(Run &run, double seconds)
         worst = std::max(worst, std::abs(run.energyError(run.state())));
     }
     return worst;
+}
+
+/// Every bit of the default triple's last angle after a minute of chaos, for each guarded method.
+inline std::string chaoticFingerprint()
+{
+    std::ostringstream bits;
+    for (const char *key : {"glrk4", "rk4", "dop853"}) {
+        Run run(defaultTriple(key, true));
+        if (run.advanceTo(60) == StepStatus::Ok)
+            bits << std::hexfloat << run.state().angle[2] << ' ';
+    }
+    return bits.str();
 }
 
 } // namespace pendula

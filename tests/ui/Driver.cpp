@@ -48,7 +48,7 @@ void Driver::resize(QSize size)
 
 void Driver::settle()
 {
-    waitForWorker(playback());
+    playback().waitUntilIdle();
     for (int round = 0; round < 2; ++round) {
         QCoreApplication::processEvents();
         QEvent frame(QEvent::UpdateRequest);

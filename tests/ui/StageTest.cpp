@@ -37,9 +37,14 @@ private slots:
         play(0.3);
         const QImage image = picture();
         // It has swung from 30° to about 18°, on the side of +x.
-        QCOMPARE(image.pixelColor(towards(pivot(), 26, rodLength())).rgb() & 0xc0c0c0, 0x00c0c0U);
-        for (const double clear : {8.0, -26.0})
-            QVERIFY(image.pixelColor(towards(pivot(), clear, rodLength())).green() < 80);
+        const auto isInked = [&](double degrees) {
+            return std::ranges::any_of(std::array{-2, -1, 0, 1, 2}, [&](int offset) {
+                return image.pixelColor(towards(pivot(), degrees, rodLength() + offset))
+                       == 0x2fd3f0;
+            });
+        };
+        QVERIFY(isInked(29) && isInked(26) && isInked(22));
+        QVERIFY(!isInked(8) && !isInked(-26));
     }
 
     void aDragTurnsOneRodAndStartsFromRest()

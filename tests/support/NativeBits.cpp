@@ -1,0 +1,8 @@
+#include "tests/support/Setups.h"
+
+#include <iostream>
+
+int main()
+{
+    std::cout << pendula::chaoticFingerprint();
+}
