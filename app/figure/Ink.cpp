@@ -8,6 +8,10 @@ namespace {
 constexpr int pixelsPerTile = Ink::tileSize * Ink::tileSize;
 /// A fading tile is aged this often in a stroke's life, which is too fine for the eye to follow.
 constexpr double agesPerLife = 48;
+/// Simulated seconds. After a longer leap ahead the ink starts afresh, so the deadline applies.
+constexpr double longestCatchUp = 25;
+/// Simulated seconds drawn between two looks at the deadline.
+constexpr double instalment = 2.5;
 
 std::uint32_t birthAt(double time)
 {
@@ -31,14 +35,14 @@ QRgb *pixelsOf(QImage &image)
 
 } // namespace
 
-bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recording, int budget)
+bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recording,
+                 QDeadlineTimer deadline)
 {
     const double now = recording.present.time();
     const double start = recording.trailStart(curve.life);
-    const double affordable = History::timeOf(budget);
     const bool passedClear = m_drawnTo < recording.clearedAt && recording.clearedAt <= now;
     if (curve != m_curve || pixelRatio != m_pixelRatio || recording.edition != m_edition
-        || now < m_drawnTo || now - m_drawnTo > affordable || passedClear)
+        || now < m_drawnTo || now - m_drawnTo > longestCatchUp || passedClear)
         reset(curve, pixelRatio, recording);
     if (m_tiles.empty())
         return true;
@@ -49,10 +53,12 @@ bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recordi
     if (now > m_drawnTo || now == m_drawnFrom)
         trace(curve, recording, std::max(start, onGrid(m_drawnTo)), now, drawStroke);
     m_drawnTo = now;
-    if (m_drawnFrom > start) {
+    while (m_drawnFrom > start) {
         const double until = onGrid(m_drawnFrom);
-        m_drawnFrom = std::max(start, onGrid(until - affordable));
+        m_drawnFrom = std::max(start, onGrid(until - instalment));
         trace(curve, recording, m_drawnFrom, until, drawStroke);
+        if (deadline.hasExpired())
+            break;
     }
 
     for (Tile &tile : m_tiles) {

@@ -2,6 +2,7 @@
 
 #include "app/figure/Curve.h"
 
+#include <QDeadlineTimer>
 #include <QImage>
 
 namespace pendula {
@@ -25,9 +26,10 @@ public:
     };
 
     /// Shows `curve` as it stands at the recording's present, `pixelRatio` pixels to its px.
-    /// When it must start afresh it draws the newest strokes first, from at most `budget` samples
-    /// a call, and returns false until none are left.
-    bool update(const Curve &curve, double pixelRatio, const Recording &recording, int budget);
+    /// When it must start afresh it draws the newest strokes first, stops at the deadline, and
+    /// returns false until a later call has drawn them all.
+    bool update(const Curve &curve, double pixelRatio, const Recording &recording,
+                QDeadlineTimer deadline = QDeadlineTimer::Forever);
 
     [[nodiscard]] const std::vector<Tile> &tiles() const { return m_tiles; }
 

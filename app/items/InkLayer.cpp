@@ -6,10 +6,11 @@
 namespace pendula {
 namespace {
 
-/// Samples redrawn in one frame after a zoom, a resize or a rewind: about 10 ms of work.
-constexpr int redrawBudget = 12'000;
+/// The share of a frame for redrawing after a zoom, a resize or a rewind.
+constexpr std::chrono::milliseconds redrawTime(6);
 
-class TilesNode : public QSGNode
+/// Not a plain node, below which the software renderer misplaces children that are added later.
+class TilesNode : public QSGTransformNode
 {
 public:
     void show(const std::vector<Ink::Tile> &tiles, QQuickWindow &window)
@@ -60,16 +61,22 @@ void InkLayer::setSource(CurveViewModel *source)
         m_source->disconnect(this);
     m_source = source;
     if (m_source)
-        connect(m_source, &CurveViewModel::changed, this, &InkLayer::polish);
-    polish();
+        connect(m_source, &CurveViewModel::changed, this, &InkLayer::refresh);
+    refresh();
     emit sourceChanged();
+}
+
+void InkLayer::refresh()
+{
+    polish();
+    update(); // Asked for from within updatePolish, this would cost a second frame.
 }
 
 void InkLayer::itemChange(ItemChange change, const ItemChangeData &data)
 {
     QQuickItem::itemChange(change, data);
     if (change == ItemVisibleHasChanged || change == ItemDevicePixelRatioHasChanged)
-        polish();
+        refresh();
 }
 
 void InkLayer::updatePolish()
@@ -78,11 +85,10 @@ void InkLayer::updatePolish()
     if (!m_source || !isVisible())
         return;
     m_complete = m_ink.update(m_source->curve(), window()->effectiveDevicePixelRatio(),
-                              m_source->recording(), redrawBudget);
-    update();
+                              m_source->recording(), QDeadlineTimer(redrawTime, Qt::PreciseTimer));
     // Queued, since a polish asked for now would run again within this same frame.
     if (!m_complete)
-        QMetaObject::invokeMethod(this, &InkLayer::polish, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &InkLayer::refresh, Qt::QueuedConnection);
 }
 
 QSGNode *InkLayer::updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData * /*data*/)

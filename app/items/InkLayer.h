@@ -29,6 +29,7 @@ signals:
     void sourceChanged();
 
 private:
+    void refresh();
     void itemChange(ItemChange change, const ItemChangeData &data) override;
     void updatePolish() override;
     QSGNode *updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData *data) override;

@@ -29,7 +29,7 @@ Item {
         anchors.fill: parent
         anchors.margins: -10
         margins.left: 0
-        margins.right: 12
+        margins.right: 12 * Theme.emphasis
         margins.top: 4
         margins.bottom: 0
         backgroundColor: Theme.panel

@@ -45,8 +45,9 @@ Item {
         }
     }
 
-    WheelHandler {
-        acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
-        onWheel: event => root.stage.zoom(Math.pow(1.0015, event.angleDelta.y), Qt.point(event.x, event.y))
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.NoButton
+        onWheel: wheel => root.stage.zoom(Math.pow(1.0015, wheel.angleDelta.y), Qt.point(wheel.x, wheel.y))
     }
 }

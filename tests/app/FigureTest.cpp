@@ -39,7 +39,7 @@ class FigureTest : public QObject
         Ink ink;
         for (int frame = 1; frame <= seconds * 60; ++frame) {
             recording.append(record(recording.present, frame / 60.0));
-            ink.update(trailOf(scene), 1, recording, 1000);
+            ink.update(trailOf(scene), 1, recording);
         }
         return imageOf(ink);
     }
@@ -100,10 +100,10 @@ private slots:
         const Scene scene = unitScene("trail=solid persistence=all");
         const Recording recording = recordingOf(scene, 30);
         Ink whole;
-        QVERIFY(whole.update(trailOf(scene), 1, recording, 100'000));
+        QVERIFY(whole.update(trailOf(scene), 1, recording));
         Ink piecemeal;
         int calls = 1;
-        while (!piecemeal.update(trailOf(scene), 1, recording, 1000))
+        while (!piecemeal.update(trailOf(scene), 1, recording, QDeadlineTimer(0)))
             ++calls;
         QVERIFY(calls >= 6);
         QCOMPARE(imageOf(piecemeal), imageOf(whole));
