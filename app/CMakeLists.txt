@@ -17,19 +17,24 @@ target_link_libraries(pendula_scene PUBLIC pendula_core Qt6::Core PRIVATE mupars
 add_library(pendula_figure STATIC
     figure/Axis.cpp
     figure/Curve.cpp
+    figure/CurvePainter.cpp
+    figure/Figure.cpp
     figure/Ink.cpp
     figure/Palette.cpp
     figure/PhasePlot.cpp
+    figure/Sketch.cpp
     figure/Viewport.cpp
 )
 target_link_libraries(pendula_figure PUBLIC pendula_scene Qt6::Gui)
 
 add_library(pendula_io STATIC
     io/Csv.cpp
+    io/Export.cpp
     io/Files.cpp
     io/Presets.cpp
     io/SceneFile.cpp
     io/SceneOptions.cpp
+    io/Video.cpp
 )
 target_link_libraries(pendula_io PUBLIC pendula_figure PRIVATE Qt6::Svg)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
@@ -40,6 +45,7 @@ add_executable(pendula-cli
     cli/Command.cpp
     cli/ParametersCommand.cpp
     cli/ProgressBar.cpp
+    cli/RenderCommand.cpp
     cli/RunCommand.cpp
     cli/SceneCommand.cpp
     cli/main.cpp
@@ -47,6 +53,7 @@ add_executable(pendula-cli
 target_link_libraries(pendula-cli PRIVATE pendula_io)
 
 add_library(pendula_model STATIC
+    model/BackgroundJob.cpp
     model/Document.cpp
     model/FrameClock.cpp
     model/Grab.cpp

@@ -30,7 +30,8 @@ Batch record(const Simulation &from, double target, const std::function<bool()> 
     return batch;
 }
 
-History::History(const Simulation &start) : m_endTime(start.time())
+History::History(const Simulation &start, double seconds)
+    : m_endTime(start.time()), m_keptSeconds(std::clamp(seconds, 1.0, keptSeconds))
 {
     branch(start);
 }
@@ -48,7 +49,7 @@ void History::append(const Batch &batch)
     m_endTime = std::max(m_endTime, batch.end.time());
 
     while (m_checkpoints.size() > maxCheckpoints
-           || (m_checkpoints.size() > 1 && m_endTime - m_checkpoints[1].time() >= keptSeconds))
+           || (m_checkpoints.size() > 1 && m_endTime - m_checkpoints[1].time() >= m_keptSeconds))
         m_checkpoints.pop_front();
     while (!m_samples.empty() && m_samples.front().time < startTime())
         m_samples.pop_front();

@@ -32,7 +32,8 @@ public:
     static constexpr int samplesPerCheckpoint = 100;
     static constexpr double keptSeconds = 15 * 60;
 
-    explicit History(const Simulation &start = Simulation());
+    /// Keeps at least the last `seconds`, but no more than keptSeconds.
+    explicit History(const Simulation &start = Simulation(), double seconds = keptSeconds);
 
     /// Adds the part of `batch` that is new, and drops what has grown too old.
     void append(const Batch &batch);
@@ -59,6 +60,7 @@ private:
     std::deque<Sample> m_samples;
     std::deque<Simulation> m_checkpoints;
     double m_endTime;
+    double m_keptSeconds;
 };
 
 } // namespace pendula

@@ -82,6 +82,11 @@ Item {
         shortcut: "Ctrl+V"
         onTriggered: root.app.document.paste()
     }
+    readonly property Action copyPicture: Action {
+        text: qsTr("Copy picture")
+        shortcut: "Ctrl+Shift+C"
+        onTriggered: root.app.exporter.copyPicture()
+    }
 
     // These need a dialog or the window, and are carried out there.
     readonly property Action open: Action {
@@ -91,6 +96,10 @@ Item {
     readonly property Action saveAs: Action {
         text: qsTr("Save as…")
         shortcut: "Ctrl+Shift+S"
+    }
+    readonly property Action exportRun: Action {
+        text: qsTr("Export")
+        shortcut: "Ctrl+E"
     }
     readonly property Action screenshot: Action {
         text: qsTr("Screenshot")

@@ -42,6 +42,9 @@ add_executable(bench-frames bench/FrameBench.cpp)
 target_link_libraries(bench-frames PRIVATE pendula_gui)
 qt_add_resources(bench-frames baseline PREFIX / BASE bench FILES bench/CanvasTrail.qml)
 
+add_executable(bench-export bench/ExportBench.cpp)
+target_link_libraries(bench-export PRIVATE pendula_io)
+
 add_executable(bench-energy bench/EnergyBench.cpp)
 target_link_libraries(bench-energy PRIVATE pendula_core)
 target_include_directories(bench-energy PRIVATE ${PROJECT_SOURCE_DIR})

@@ -19,6 +19,7 @@ struct Command {
 [[nodiscard]] Command runCommand();
 [[nodiscard]] Command parametersCommand();
 [[nodiscard]] Command sceneCommand();
+[[nodiscard]] Command renderCommand();
 
 // What several commands share.
 

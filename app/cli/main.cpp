@@ -48,7 +48,7 @@ int answer(const QString &text)
 
 int run(int &argc, char **argv)
 {
-    const std::vector commands{runCommand(), parametersCommand(), sceneCommand()};
+    const std::vector commands{runCommand(), parametersCommand(), sceneCommand(), renderCommand()};
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)
         throw InputError(Text::tr("A command is needed.\n\n") + overview(commands).trimmed());

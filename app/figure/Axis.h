@@ -23,6 +23,9 @@ struct Axis {
     [[nodiscard]] double min() const { return ticks.front().value; }
     [[nodiscard]] double max() const { return ticks.back().value; }
 
+    /// From 0 at the start of the axis to 1 at its end.
+    [[nodiscard]] double shareOf(double value) const { return (value - min()) / (max() - min()); }
+
     bool operator==(const Axis &) const = default;
 };
 

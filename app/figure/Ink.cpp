@@ -110,9 +110,11 @@ void Ink::drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth)
     line.translate(-0.5, -0.5);
     const QRectF span =
         QRectF(line.p1(), line.p2()).normalized().adjusted(-edge, -edge, edge, edge);
-    const QRect box = QRect(QPoint(qCeil(span.left()), qCeil(span.top())),
-                            QPoint(qFloor(span.right()), qFloor(span.bottom())))
-                      & QRect({0, 0}, m_size);
+    QRect box = QRect(QPoint(qCeil(span.left()), qCeil(span.top())),
+                      QPoint(qFloor(span.right()), qFloor(span.bottom())))
+                & QRect({0, 0}, m_size);
+    if (m_window.isValid())
+        box &= m_window;
     if (box.isEmpty())
         return;
     const QPointF along = line.p2() - line.p1();

@@ -25,6 +25,9 @@ public:
         std::uint32_t agedAt = 0;
     };
 
+    /// Draws only within `window`, in pixels, if there is one.
+    explicit Ink(QRect window = {}) : m_window(window) {}
+
     /// Shows `curve` as it stands at the recording's present, `pixelRatio` pixels to its px.
     /// When it must start afresh it draws the newest strokes first, stops at the deadline, and
     /// returns false until a later call has drawn them all.
@@ -42,6 +45,7 @@ private:
     /// From 0 to 255: how strongly ink of this coverage and birth shows now.
     [[nodiscard]] int strength(int coverage, std::uint32_t birth) const;
 
+    QRect m_window;
     Curve m_curve;
     double m_pixelRatio = 0;
     int m_edition = 0;

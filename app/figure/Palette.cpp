@@ -30,7 +30,7 @@ const Palette &paletteOf(ThemeName theme)
          0x535e6b,
          0x00708f,
          0xc22a2a,
-         {0x1746d9, 0x7a2fd0, 0xc4207f, 0xe02a12}},
+         {0x122a8c, 0x6a24b8, 0xc4207f, 0xee3b10}},
         {QRgb(0x000000),
          QRgb(0x000000),
          0x141414,

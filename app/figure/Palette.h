@@ -15,7 +15,7 @@ enum class ThemeName { Dark, Light, Contrast };
 /// The keys of `--theme`, in the order of ThemeName.
 [[nodiscard]] QStringList themeKeys();
 
-/// From slow to fast, evenly spaced.
+/// From slow to fast, evenly spaced. The light theme's also goes from dark to pale in greyscale.
 using SpeedRamp = std::array<QRgb, 4>;
 
 /// Text colours meet 4.5:1, and marks 3:1, on background, panel and field alike.

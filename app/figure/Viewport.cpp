@@ -14,6 +14,13 @@ Viewport Viewport::fitting(double reach, const QRectF &area)
     return {area.center(), std::max(1.0, std::min(area.width(), area.height())) / 2 / reach};
 }
 
+Viewport Viewport::framing(const QRectF &box, double smallest, const QRectF &area)
+{
+    const double scale = std::min(std::max(1.0, area.width()) / std::max(smallest, box.width()),
+                                  std::max(1.0, area.height()) / std::max(smallest, box.height()));
+    return {area.center() - QPointF(box.center().x(), -box.center().y()) * scale, scale};
+}
+
 QTransform Viewport::toCanvas() const
 {
     return {scale, 0, 0, -scale, pivot.x(), pivot.y()};

@@ -13,6 +13,8 @@ struct Viewport {
 
     /// Centres a circle of radius `reach` metres in `area`.
     [[nodiscard]] static Viewport fitting(double reach, const QRectF &area);
+    /// Centres `box`, in metres and taken as at least `smallest` each way, in `area`.
+    [[nodiscard]] static Viewport framing(const QRectF &box, double smallest, const QRectF &area);
 
     /// From metres, with y up, to px.
     [[nodiscard]] QTransform toCanvas() const;

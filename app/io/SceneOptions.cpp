@@ -91,14 +91,18 @@ QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest
     return size;
 }
 
+void tell(const QString &message)
+{
+    QTextStream(stderr) << QCoreApplication::applicationName() << ": " << message << '\n';
+}
+
 int reportingErrors(const std::function<int()> &work)
 {
     dropRuntimeFolderRemark();
     try {
         return work();
     } catch (const Error &error) {
-        QTextStream(stderr) << QCoreApplication::applicationName() << ": " << error.message()
-                            << '\n';
+        tell(error.message());
         return dynamic_cast<const InputError *>(&error) ? BadInput : CouldNotFinish;
     }
 }

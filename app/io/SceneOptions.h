@@ -31,6 +31,9 @@ void applySetOptions(const QCommandLineParser &parser, Scene &scene);
 /// The value of `--size`, each side from `smallest` to `largest` px.
 [[nodiscard]] QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest);
 
+/// Writes a line to standard error, under the program's name.
+void tell(const QString &message);
+
 /// Runs a program's work. An Error becomes a line on standard error, and the matching status.
 [[nodiscard]] int reportingErrors(const std::function<int()> &work);
 

@@ -1,6 +1,7 @@
 #include "app/scene/Descriptions.h"
 
 #include "app/scene/NumberText.h"
+#include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 #include "app/scene/Unit.h"
 #include "core/Kinematics.h"
@@ -55,6 +56,37 @@ QString angleText(double angle, bool degrees)
 {
     const UnitSpelling unit = shownUnit(Unit::Angle, degrees);
     return withUnit(fixedText(unit.fromSi(wrapAngle(angle)), degrees ? 1 : 3), unit.text);
+}
+
+QString parameterLine(const Scene &scene, bool degrees)
+{
+    const auto stated = [&](const Parameter &row, double value) {
+        const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
+        return QString(name + " = " + row.shownText(value, degrees)).replace(u' ', QChar::Nbsp);
+    };
+
+    QStringList ofA;
+    QStringList ofB;
+    for (const Parameter &row : parameters()) {
+        const double value = row.field.get(scene);
+        const bool goesWithoutSaying =
+            value == 0 && (row.section == Section::Rates || row.key == "damping");
+        if (row.link >= scene.a.chain.links)
+            continue;
+        if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
+            ofA << stated(row, value);
+        if (scene.overrides.contains(row.key))
+            ofB << stated(row, scene.overrides.at(row.key));
+        if (row.section == Section::Twin && value != 0)
+            ofB << stated(row, value);
+    }
+
+    QStringList parts{modeText(scene.a.chain.links), ofA.join(", "), methodText(scene.a.method)};
+    if (!scene.a.method.guard)
+        parts << Text::tr("guard off");
+    if (!ofB.isEmpty())
+        parts << "B: " + ofB.join(", ");
+    return parts.join(" · ");
 }
 
 QString failureText(const Simulation &simulation, Failure failure)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/Scene.h"
 #include "core/Simulation.h"
 
 #include <QString>
@@ -14,6 +15,8 @@ namespace pendula {
 [[nodiscard]] QString methodText(const Method &method);
 /// An angle within one turn, as in "−12.5°" or "0.218 rad".
 [[nodiscard]] QString angleText(double angle, bool degrees);
+/// The settings that decide the motion, as in "Double pendulum · L₁ = 2.00 m · …".
+[[nodiscard]] QString parameterLine(const Scene &scene, bool degrees);
 /// Why `simulation` stopped where it is, and what to change.
 [[nodiscard]] QString failureText(const Simulation &simulation, Failure failure);
 

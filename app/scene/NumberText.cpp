@@ -41,7 +41,7 @@ QString scientificText(double value, int decimals)
     QString power;
     for (const QChar character : QString::number(parts.last().toInt()))
         power += character == u'-' ? u'⁻' : u"⁰¹²³⁴⁵⁶⁷⁸⁹"[character.digitValue()];
-    return localised(parts.first()) + " × 10" + power;
+    return localised(parts.first()) + "×10" + power;
 }
 
 QByteArray exactText(double value)

@@ -10,7 +10,7 @@ namespace pendula {
 [[nodiscard]] QString fixedText(double value, int decimals);
 /// To six significant digits, but with at least `minDecimals`, for a setting.
 [[nodiscard]] QString settingText(double value, int minDecimals = 0);
-/// As in 1.5 × 10⁻⁶.
+/// As in 1.5×10⁻⁶.
 [[nodiscard]] QString scientificText(double value, int decimals = 1);
 
 /// For files: the shortest digits that read back exactly, with a decimal point in every locale.

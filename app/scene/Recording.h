@@ -14,7 +14,10 @@ struct Recording {
     int edition = 0;      ///< Rises when what was drawn so far no longer holds.
 
     Recording() = default;
-    explicit Recording(const Simulation &start) : history(start), present(start) {}
+    explicit Recording(const Simulation &start, double keptSeconds = History::keptSeconds)
+        : history(start, keptSeconds), present(start)
+    {
+    }
 
     /// Moves the present to the end of `batch`.
     void append(const Batch &batch)

@@ -35,6 +35,7 @@ const UnitInfo &unitInfo(Unit unit)
            {"N*m*s/rad"},
            {"N*m*s"}}}},
         {Unit::Energy, {"_J", {{"J"}}}},
+        {Unit::Pixels, {"", {{"px"}}}},
         {Unit::Factor, {"", {{"×"}, {"x"}}}},
     };
     return table.at(unit);

@@ -6,7 +6,20 @@
 
 namespace pendula {
 
-enum class Unit { None, Length, Mass, Time, Angle, Rate, Speed, Gravity, Damping, Energy, Factor };
+enum class Unit {
+    None,
+    Length,
+    Mass,
+    Time,
+    Angle,
+    Rate,
+    Speed,
+    Gravity,
+    Damping,
+    Energy,
+    Factor,
+    Pixels
+};
 
 /// One way to write a unit. A value in it is `value / divisor * factor` in SI.
 struct UnitSpelling {

@@ -2,6 +2,7 @@
 
 #include "app/viewmodels/ControlsViewModel.h"
 #include "app/viewmodels/DocumentViewModel.h"
+#include "app/viewmodels/ExportViewModel.h"
 #include "app/viewmodels/PlotViewModel.h"
 #include "app/viewmodels/ReadoutsViewModel.h"
 #include "app/viewmodels/ScreenshotViewModel.h"
@@ -18,6 +19,7 @@ class AppViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Is given to Main.qml")
     Q_PROPERTY(pendula::ControlsViewModel *controls MEMBER m_controls CONSTANT)
     Q_PROPERTY(pendula::DocumentViewModel *document MEMBER m_document CONSTANT)
+    Q_PROPERTY(pendula::ExportViewModel *exporter MEMBER m_exporter CONSTANT)
     Q_PROPERTY(pendula::PlotViewModel *plot MEMBER m_plot CONSTANT)
     Q_PROPERTY(pendula::ReadoutsViewModel *readouts MEMBER m_readouts CONSTANT)
     Q_PROPERTY(pendula::ScreenshotViewModel *screenshot MEMBER m_screenshot CONSTANT)
@@ -50,6 +52,7 @@ signals:
 private:
     ControlsViewModel *m_controls = new ControlsViewModel(workspace(), this);
     DocumentViewModel *m_document = new DocumentViewModel(workspace(), this);
+    ExportViewModel *m_exporter = new ExportViewModel(workspace(), this);
     PlotViewModel *m_plot = new PlotViewModel(workspace(), this);
     ReadoutsViewModel *m_readouts = new ReadoutsViewModel(workspace(), this);
     ScreenshotViewModel *m_screenshot = new ScreenshotViewModel(workspace(), this);

@@ -3,6 +3,7 @@ add_library(pendula_viewmodels STATIC
     ControlsViewModel.cpp
     CurveViewModel.h
     DocumentViewModel.cpp
+    ExportViewModel.cpp
     LinkViewModel.h
     ParameterViewModel.cpp
     PlotViewModel.cpp

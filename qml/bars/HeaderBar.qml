@@ -101,6 +101,11 @@ Rectangle {
 
         ActionButton {
             visible: root.width >= 720
+            action: root.commands.exportRun
+        }
+
+        ActionButton {
+            visible: root.width >= 720
             action: root.commands.present
         }
 

@@ -52,6 +52,16 @@ DropMenu {
     }
 
     MenuEntry {
+        action: root.commands.exportRun
+        keys: "Ctrl+E"
+    }
+
+    MenuEntry {
+        action: root.commands.copyPicture
+        keys: "Ctrl+Shift+C"
+    }
+
+    MenuEntry {
         action: root.commands.present
         keys: "F11"
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Templates as T
 import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
@@ -17,6 +18,7 @@ Item {
         commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes and pictures (*.pendula *.png);;All files (*)"), root.document.suggestedPath));
         commands.saveAs.triggered.connect(() => saver.askToSave(root.document.suggestedPath));
         commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
+        commands.exportRun.triggered.connect(() => exportDialog.open());
         commands.help.triggered.connect(() => help.open());
     }
 
@@ -91,10 +93,28 @@ Item {
         document: root.document
     }
 
-    Toast {
-        id: toast
+    ExportDialog {
+        id: exportDialog
 
-        anchors.horizontalCenter: parent.horizontalCenter
+        exporter: root.app.exporter
+    }
+
+    // In the overlay, so that news shows above a dialog too.
+    Column {
+        parent: T.Overlay.overlay
+        z: 10
+        x: Math.round((root.width - width) / 2)
         y: 64
+        spacing: 6
+
+        Toast {
+            id: toast
+
+            maximumWidth: Math.min(640, root.width - 2 * Theme.gap)
+        }
+
+        ExportProgress {
+            exporter: root.app.exporter
+        }
     }
 }

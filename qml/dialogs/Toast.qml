@@ -7,6 +7,7 @@ import Pendula.Views
 Card {
     id: root
 
+    required property real maximumWidth
     property bool failed: false
 
     function show(message: string, isFailure: bool): void {
@@ -17,7 +18,7 @@ Card {
     }
 
     visible: false
-    width: Math.min(row.implicitWidth, 640, parent.width - 2 * Theme.gap)
+    width: Math.min(row.implicitWidth, maximumWidth)
     height: row.implicitHeight
     color: Theme.field
     border.color: failed ? Theme.error : Theme.accent

@@ -56,28 +56,16 @@ Rectangle {
                 model: root.app.controls.lookTab
             }
 
-            Heading {
-                Layout.topMargin: 6
-                text: qsTr("Angles")
-            }
-
-            Segments {
+            LabelledSegments {
                 objectName: "angleUnit"
-                Layout.fillWidth: true
                 label: qsTr("Angles")
                 options: [qsTr("Degrees"), qsTr("Radians")]
                 current: root.app.degrees ? 0 : 1
                 onChosen: index => root.app.degrees = index === 0
             }
 
-            Heading {
-                Layout.topMargin: 6
-                text: qsTr("Theme")
-            }
-
-            Segments {
+            LabelledSegments {
                 objectName: "theme"
-                Layout.fillWidth: true
                 label: qsTr("Theme")
                 options: [qsTr("Dark"), qsTr("Light"), qsTr("High contrast")]
                 current: root.app.theme

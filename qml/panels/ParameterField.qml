@@ -49,6 +49,7 @@ Field {
     Keys.onReturnPressed: finish()
     Keys.onEnterPressed: finish()
     Keys.onEscapePressed: {
+        parameter.enter(parameter.text);
         showValue();
         focus = false;
     }

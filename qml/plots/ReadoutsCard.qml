@@ -9,8 +9,8 @@ Card {
 
     required property ReadoutsViewModel readouts
     readonly property bool both: readouts.valuesA.length > 0 && readouts.valuesB.length > 0
-    readonly property real cellWidth: Math.min(120 * Theme.emphasis, column.width * (both ? 0.35 : 0.6))
-    readonly property int textSize: Math.min(Theme.textSize * Theme.emphasis, column.width / 19)
+    readonly property real cellWidth: Math.min(120 * Theme.emphasis, column.width * (both ? 0.38 : 0.6))
+    readonly property int textSize: Math.max(Theme.smallTextSize, Math.min(Theme.textSize * Theme.emphasis, column.width / (both ? 18 : 13)))
 
     component Cell: PlainText {
         horizontalAlignment: Text.AlignRight
@@ -78,6 +78,7 @@ Card {
                         width: column.width - root.cellWidth * (root.both ? 2 : 1)
                         text: row.modelData
                         color: Theme.dimText
+                        wrapMode: Text.Wrap
                         font.pixelSize: root.textSize
                     }
 

@@ -113,11 +113,11 @@ private slots:
     {
         QCOMPARE(fixedText(-0.004, 2), "0.00");
         QCOMPARE(fixedText(-1.5, 2), "−1.50");
-        QCOMPARE(fixedText(3e20, 2), "3.00 × 10²⁰");
+        QCOMPARE(fixedText(3e20, 2), "3.00×10²⁰");
         QCOMPARE(settingText(2, 2), "2.00");
         QCOMPARE(settingText(0.125, 2), "0.125");
         QCOMPARE(settingText(1e-6), "1e−6");
-        QCOMPARE(scientificText(-1.54e-12), "−1.5 × 10⁻¹²");
+        QCOMPARE(scientificText(-1.54e-12), "−1.5×10⁻¹²");
         QLocale::setDefault(QLocale(QLocale::German));
         QCOMPARE(settingText(1000.5), "1000,5");
         QCOMPARE(exactText(0.5), "0.5");

@@ -6,9 +6,9 @@
 #include "app/items/InkLayer.h"
 #include "app/model/FrameClock.h"
 #include "app/scene/Assignment.h"
+#include "tests/bench/PeakMemory.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QQmlComponent>
 #include <QTimer>
 
@@ -17,14 +17,6 @@
 using namespace pendula;
 
 namespace {
-
-/// The most that has been resident, in MB; 0 where the system does not say.
-double peakMemory()
-{
-    QFile status("/proc/self/status");
-    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return text.section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024;
-}
 
 void wait(double seconds)
 {

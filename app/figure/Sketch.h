@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/figure/Axis.h"
+#include "app/figure/Palette.h"
+
+#include <QPainter>
+
+namespace pendula {
+
+/// A painter and a palette, with the marks that exported pictures are made of. Lengths are in the
+/// px of a picture whose shorter side has `Sketch::shortSide` of them, whatever its real size.
+class Sketch
+{
+public:
+    static constexpr double shortSide = 600;
+    static constexpr int textSize = 13;
+    static constexpr double lineHeight = 19;
+
+    Sketch(QPainter &painter, const Palette &palette) : painter(painter), palette(palette) {}
+
+    [[nodiscard]] static QFont font(int size = textSize, bool bold = false);
+    [[nodiscard]] static double widthOf(const QString &text, const QFont &font = Sketch::font());
+    /// The height that `text` takes when wrapped to `width`.
+    [[nodiscard]] static double heightOf(const QString &text, double width, const QFont &font);
+
+    /// One line of plain text, whose side or centre named by `anchor` lies at `point`.
+    void label(QPointF point, Qt::Alignment anchor, const QString &text, const QColor &color,
+               const QFont &font = Sketch::font());
+    void paragraph(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
+    void line(const QLineF &line, const QColor &color, double width = 1);
+    /// Solid for A and hollow for B, with an optional letter.
+    void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
+    void ring(QPointF centre, double radius, const QColor &color, double width);
+
+    /// What a plot in `frame` leaves for its data, after its title, ticks and axis titles.
+    [[nodiscard]] static QRectF plotArea(const QRectF &frame);
+    void axes(const QRectF &frame, const QString &title, const Axis &x, const Axis &y);
+
+    QPainter &painter;
+    const Palette &palette;
+};
+
+} // namespace pendula

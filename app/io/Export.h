@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/figure/Figure.h"
+#include "app/io/Csv.h"
+
+class QPdfWriter;
+
+namespace pendula {
+
+enum class Format { Png, Svg, Pdf, Csv, Mp4, Gif };
+
+/// The file suffixes, in the order of Format.
+[[nodiscard]] QStringList formatSuffixes();
+[[nodiscard]] bool isVideo(Format format);
+[[nodiscard]] bool isVector(Format format);
+
+inline constexpr int smallestPictureSide = 64; ///< px
+[[nodiscard]] int largestPictureSide(Format format);
+[[nodiscard]] QSize defaultPictureSize(Format format);
+
+enum class Paper { A4, Letter };
+/// In px, 96 to the inch.
+[[nodiscard]] QSize paperSize(Paper paper, bool portrait);
+/// Gives `pdf` pages of `size` px, with no margins.
+void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title);
+
+/// Is told the share that is done, from 0 to 1. It cancels the export by throwing.
+using Progress = std::function<void(double share)>;
+
+/// All that an export needs. It is a copy, so that it can be worked on in the background.
+struct Export {
+    Scene scene;
+    /// Whatever part of the run it lacks is simulated.
+    Recording recording;
+    double start = 0; ///< s at which a video or a table begins
+    double end = 0;   ///< s at which they end; the moment of a picture
+    /// The scene alone does not lead to that moment.
+    bool afterLiveEdits = false;
+    /// A picture shows all that is recorded, whatever the scene's persistence.
+    bool wholeRun = false;
+
+    FigureOptions figure;
+    CsvStyle csvStyle;
+    double csvInterval = 0.01; ///< s
+
+    /// Whether opening the PNG comes back to its moment, rather than to the start.
+    [[nodiscard]] bool restoresMoment() const;
+    /// Moves the recording's present to `time`, telling `onTheWay` of each stretch that it
+    /// passes. Throws Error if the run stops.
+    void runTo(double time, const std::function<void(double from, double to)> &onTheWay);
+};
+
+/// The picture at the end, with its scene and time embedded.
+[[nodiscard]] QImage renderPicture(Export job, const Progress &progress);
+
+/// Throws Error. What was written by then is unfinished, so write through writeFile.
+void writeExport(QIODevice &device, Format format, Export job, const Progress &progress);
+
+} // namespace pendula

@@ -1,0 +1,219 @@
+#include "app/viewmodels/ExportViewModel.h"
+
+#include "app/io/Files.h"
+#include "app/io/Video.h"
+#include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Parameter.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace pendula {
+namespace {
+
+double readTyped(const Parameter &form, const QString &text)
+{
+    try {
+        return form.read(text, {.decimalComma = QLocale().decimalPoint() == u','});
+    } catch (const InputError &error) {
+        throw InputError(form.label + ": " + error.message() + u'.');
+    }
+}
+
+/// Where a video or a table of this moment begins, in s.
+double startOf(const Export &moment, bool wholeRun)
+{
+    return wholeRun ? moment.recording.history.startTime()
+                    : moment.recording.trailStart(moment.scene.look.persistence);
+}
+
+} // namespace
+
+ExportViewModel::ExportViewModel(Workspace &workspace, QObject *parent)
+    : ViewModel(workspace, parent), m_width(QString::number(defaultPictureSize(m_format).width())),
+      m_height(QString::number(defaultPictureSize(m_format).height())),
+      m_paper(static_cast<int>(
+          QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4)),
+      m_interval(withUnit(settingText(Export().csvInterval), "s"))
+{
+    connect(this, &ExportViewModel::optionsChanged, this, &ExportViewModel::refreshPreview);
+    connect(&m_job, &BackgroundJob::changed, this, &ExportViewModel::progressed);
+    for (const BackgroundJob *job : {&m_job, &m_copyJob, &m_previewJob})
+        connect(job, &BackgroundJob::failed, &workspace.notices, &Notices::failed);
+}
+
+void ExportViewModel::setFormat(int index)
+{
+    // A size that was typed stays; the usual size of one format gives way to that of the next.
+    const QSize usual = defaultPictureSize(isVideo() ? m_format : Format::Png);
+    m_format = static_cast<Format>(index);
+    if (QSize(m_width.toInt(), m_height.toInt()) == usual) {
+        const QSize next = defaultPictureSize(isVideo() ? m_format : Format::Png);
+        m_width = QString::number(next.width());
+        m_height = QString::number(next.height());
+    }
+    if (isVideo() && m_background == static_cast<int>(FigureOptions::Background::Transparent))
+        m_background = 0;
+    emit optionsChanged();
+}
+
+void ExportViewModel::open()
+{
+    m_moment = snapshot();
+    m_preview = {};
+    refreshPreview();
+}
+
+void ExportViewModel::close()
+{
+    m_previewJob.cancel();
+    m_moment.reset();
+}
+
+QString ExportViewModel::suggestedPath() const
+{
+    return preferences().suggestedPath(document().content().name(),
+                                       formatSuffixes().at(formatIndex()));
+}
+
+void ExportViewModel::save(const QString &path)
+{
+    preferences().noteFolderOf(path);
+    m_job.start([this, path, format = m_format,
+                 makeJob = plan(m_moment)](const Progress &progress) {
+        writeFile(path, [&](QIODevice &file) { writeExport(file, format, makeJob(), progress); });
+        return [this, path] {
+            emit workspace().notices.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
+        };
+    });
+}
+
+void ExportViewModel::copyPicture()
+{
+    try {
+        m_copyJob.start(
+            [this, makeJob = plan(m_moment ? m_moment : snapshot())](const Progress &progress) {
+                return [this, picture = renderPicture(makeJob(), progress)] {
+                    QGuiApplication::clipboard()->setImage(picture);
+                    emit workspace().notices.done(tr("Copied the picture"));
+                };
+            });
+    } catch (const InputError &error) {
+        emit workspace().notices.failed(
+            tr("Cannot copy with the options in Export. %1").arg(error.message()));
+    }
+}
+
+std::shared_ptr<const Export> ExportViewModel::snapshot() const
+{
+    return std::make_shared<Export>(Export{.scene = scene(),
+                                           .recording = recording(),
+                                           .end = playback().time(),
+                                           .afterLiveEdits = playback().followsLiveEdits()});
+}
+
+std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export> &moment) const
+{
+    FigureOptions figure{.view = static_cast<FigureOptions::View>(m_view),
+                         .background = static_cast<FigureOptions::Background>(m_background),
+                         .caption = m_caption,
+                         .legend = m_legend,
+                         .scaleBar = m_scaleBar,
+                         .parameterLine = m_parameterLine,
+                         .degrees = preferences().degrees()};
+    CsvStyle style = m_spreadsheet ? CsvStyle::forSpreadsheet(QLocale()) : CsvStyle();
+    style.degrees = m_csvDegrees;
+    double interval = 0;
+
+    if (isTable()) {
+        interval = readTyped({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
+                             m_interval);
+    } else if (isVector()) {
+        figure.size = paperSize(static_cast<Paper>(m_paper), m_portrait);
+    } else {
+        const auto side = [this](const QString &label, const QString &text) {
+            return static_cast<int>(
+                readTyped({.label = label,
+                           .kind = Parameter::Kind::WholeNumber,
+                           .unit = Unit::Pixels,
+                           .valid = {smallestPictureSide, double(largestPictureSide(m_format))}},
+                          text));
+        };
+        figure.size = {side(tr("Width"), m_width), side(tr("Height"), m_height)};
+    }
+    if (!isTable() && m_caption.size() > FigureOptions::maxCaptionLength)
+        throw InputError(
+            tr("Caption: it is longer than %1 characters.").arg(FigureOptions::maxCaptionLength));
+
+    return [moment, figure, style, interval, table = isTable(), wholeRun = m_wholeRun] {
+        Export job = *moment;
+        job.start = startOf(job, table || wholeRun);
+        job.end = table ? job.recording.history.endTime() : job.end;
+        job.wholeRun = wholeRun;
+        job.figure = figure;
+        job.csvStyle = style;
+        job.csvInterval = interval;
+        return job;
+    };
+}
+
+QString ExportViewModel::describe() const
+{
+    const History &history = m_moment->recording.history;
+    const double start = startOf(*m_moment, isTable() || m_wholeRun);
+    const QString from = fixedText(start, 2);
+    const QString to = fixedText(isTable() ? history.endTime() : m_moment->end, 2);
+
+    QStringList sentences{tr("The run from %1 s to %2 s.").arg(from, to)};
+    if (start > 0 && start == history.startTime())
+        sentences << tr("What came before is no longer kept.");
+    if (isVideo())
+        sentences << tr("At a speed of %1× it plays for %2 s.")
+                         .arg(settingText(m_moment->scene.warp),
+                              fixedText((m_moment->end - start) / m_moment->scene.warp, 1));
+    if (m_format == Format::Png && m_moment->restoresMoment())
+        sentences << tr(
+            "Opening this picture in Pendula brings back the experiment, paused at this moment.");
+    else if (m_format == Format::Png && m_moment->afterLiveEdits)
+        sentences << tr("Settings were changed during this run, so opening this picture brings "
+                        "back the present settings but not this moment.");
+    return sentences.join(u' ');
+}
+
+void ExportViewModel::refreshPreview()
+{
+    if (!m_moment)
+        return;
+    m_note = describe();
+    m_problem = isVideo() ? missingFfmpegText() : QString();
+    try {
+        m_previewJob.start([this, table = isTable(), video = isVideo(),
+                            makeJob = plan(m_moment)](const Progress &progress) {
+            Export job = makeJob();
+            QBuffer rows;
+            QImage picture;
+            if (table) {
+                job.end = std::min(job.end, job.start + 30 * job.csvInterval);
+                rows.open(QIODevice::WriteOnly);
+                writeExport(rows, Format::Csv, std::move(job), progress);
+            } else {
+                job.wholeRun = job.wholeRun && !video; // A video's trail keeps its persistence.
+                job.figure.size = job.figure.size.scaled(1100, 1100, Qt::KeepAspectRatio);
+                picture = renderPicture(std::move(job), progress);
+            }
+            return [this, picture, text = QString::fromUtf8(rows.data())] {
+                m_preview = picture;
+                m_previewText = text;
+                emit previewChanged();
+            };
+        });
+    } catch (const InputError &error) {
+        m_problem = error.message();
+    }
+    emit previewChanged();
+}
+
+} // namespace pendula

@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.Views
+
+// A text field under a heading. It reports each change that the user makes.
+Column {
+    id: root
+
+    required property string label
+    property alias text: field.text
+
+    signal edited(string text)
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 100
+    spacing: 4
+
+    Heading {
+        topPadding: 6
+        text: root.label
+    }
+
+    Field {
+        id: field
+
+        objectName: root.label
+        width: root.width
+        Accessible.name: root.label
+        onTextEdited: root.edited(text)
+    }
+}

@@ -1,0 +1,107 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.Items
+import Pendula.ViewModels
+import Pendula.Views
+
+Sheet {
+    id: root
+
+    required property ExportViewModel exporter
+    readonly property bool wide: width >= 760
+
+    title: qsTr("Export")
+    preferredWidth: 1120
+    onAboutToShow: exporter.open()
+    onClosed: exporter.close()
+
+    Item {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        implicitHeight: root.wide ? 590 : 1000
+
+        Rectangle {
+            id: preview
+
+            x: 16
+            y: Theme.gap
+            width: root.wide ? options.x - x : parent.width - 2 * x
+            height: (root.wide ? parent.height : Math.round(0.4 * parent.height)) - y
+            color: Theme.background
+            border.color: Theme.line
+            clip: true
+            Accessible.role: Accessible.Graphic
+            Accessible.name: qsTr("Preview")
+
+            PictureView {
+                objectName: "exportPreview"
+                anchors.fill: parent
+                anchors.margins: 8
+                picture: root.exporter.preview
+            }
+
+            Note {
+                objectName: "exportRows"
+                x: 8
+                y: 8
+                text: root.exporter.previewText
+                wrapMode: Text.NoWrap
+            }
+        }
+
+        ExportOptions {
+            id: options
+
+            x: parent.width - width
+            y: root.wide ? 0 : preview.y + preview.height
+            width: root.wide ? 380 : parent.width
+            height: parent.height - y
+            exporter: root.exporter
+        }
+
+        FilePicker {
+            id: picker
+
+            onPicked: path => {
+                root.exporter.save(path);
+                root.close();
+            }
+        }
+
+        Shortcut {
+            sequence: "Ctrl+Shift+C"
+            enabled: root.opened
+            onActivated: root.exporter.copyPicture()
+        }
+    }
+
+    RowLayout {
+        Layout.margins: 16
+        Layout.bottomMargin: 8
+        Layout.topMargin: 8
+        spacing: 8
+
+        Note {
+            objectName: "exportNote"
+            Layout.fillWidth: true
+            text: root.exporter.problem || (root.exporter.running ? qsTr("Another export is still under way.") : root.exporter.note)
+            color: root.exporter.problem === "" ? Theme.dimText : Theme.error
+        }
+
+        ActionButton {
+            text: qsTr("Copy picture")
+            framed: true
+            enabled: root.exporter.problem === "" && !root.exporter.isTable
+            onClicked: root.exporter.copyPicture()
+        }
+
+        ActionButton {
+            Layout.minimumWidth: 100
+            text: qsTr("Save…")
+            primary: true
+            focus: true
+            enabled: root.exporter.problem === "" && !root.exporter.running
+            onClicked: picker.askToSave(root.exporter.suggestedPath())
+        }
+    }
+}

@@ -1,0 +1,135 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+ScrollPane {
+    id: root
+
+    required property ExportViewModel exporter
+
+    component PictureToggle: Toggle {
+        Layout.fillWidth: true
+    }
+
+    Segments {
+        Layout.fillWidth: true
+        label: qsTr("Format")
+        options: ["PNG", "SVG", "PDF", "CSV", "MP4", "GIF"]
+        current: root.exporter.format
+        onChosen: index => root.exporter.format = index
+    }
+
+    LabelledSegments {
+        objectName: "exportView"
+        visible: !root.exporter.isTable
+        label: qsTr("Shows")
+        options: [qsTr("Trails"), qsTr("Stage"), qsTr("Plot"), qsTr("Stage and plot")]
+        current: root.exporter.view
+        onChosen: index => root.exporter.view = index
+    }
+
+    Segments {
+        Layout.fillWidth: true
+        visible: !root.exporter.isTable
+        label: qsTr("How much")
+        options: [qsTr("Visible trail"), qsTr("Whole run")]
+        current: root.exporter.wholeRun ? 1 : 0
+        onChosen: index => root.exporter.wholeRun = index === 1
+    }
+
+    LabelledSegments {
+        visible: !root.exporter.isTable
+        label: qsTr("Background")
+        options: root.exporter.isVideo ? [qsTr("Light"), qsTr("Dark")] : [qsTr("Light"), qsTr("Dark"), qsTr("Transparent")]
+        current: root.exporter.background
+        onChosen: index => root.exporter.background = index
+    }
+
+    RowLayout {
+        visible: !root.exporter.isTable && !root.exporter.isVector
+
+        LabelledField {
+            label: qsTr("Width (px)")
+            text: root.exporter.width
+            onEdited: text => root.exporter.width = text
+        }
+
+        LabelledField {
+            label: qsTr("Height (px)")
+            text: root.exporter.height
+            onEdited: text => root.exporter.height = text
+        }
+    }
+
+    RowLayout {
+        visible: root.exporter.isVector
+
+        LabelledSegments {
+            Layout.preferredWidth: 120
+            label: qsTr("Paper")
+            options: ["A4", qsTr("Letter")]
+            current: root.exporter.paper
+            onChosen: index => root.exporter.paper = index
+        }
+
+        LabelledSegments {
+            Layout.preferredWidth: 200
+            label: qsTr("Way up")
+            options: [qsTr("Landscape"), qsTr("Portrait")]
+            current: root.exporter.portrait ? 1 : 0
+            onChosen: index => root.exporter.portrait = index === 1
+        }
+    }
+
+    LabelledField {
+        visible: !root.exporter.isTable
+        label: qsTr("Caption")
+        text: root.exporter.caption
+        onEdited: text => root.exporter.caption = text
+    }
+
+    PictureToggle {
+        visible: !root.exporter.isTable
+        text: qsTr("Legend")
+        on: root.exporter.legend
+        onClicked: root.exporter.legend = !on
+    }
+
+    PictureToggle {
+        visible: !root.exporter.isTable
+        text: qsTr("Scale bar")
+        on: root.exporter.scaleBar
+        onClicked: root.exporter.scaleBar = !on
+    }
+
+    PictureToggle {
+        visible: !root.exporter.isTable
+        text: qsTr("Parameter line")
+        on: root.exporter.parameterLine
+        onClicked: root.exporter.parameterLine = !on
+    }
+
+    LabelledField {
+        visible: root.exporter.isTable
+        label: qsTr("Interval between rows")
+        text: root.exporter.interval
+        onEdited: text => root.exporter.interval = text
+    }
+
+    LabelledSegments {
+        visible: root.exporter.isTable
+        label: qsTr("Angles")
+        options: [qsTr("Radians"), qsTr("Degrees")]
+        current: root.exporter.degrees ? 1 : 0
+        onChosen: index => root.exporter.degrees = index === 1
+    }
+
+    LabelledSegments {
+        visible: root.exporter.isTable
+        label: qsTr("Form")
+        options: [qsTr("Plain"), qsTr("My spreadsheet’s")]
+        current: root.exporter.spreadsheet ? 1 : 0
+        onChosen: index => root.exporter.spreadsheet = index === 1
+    }
+}
