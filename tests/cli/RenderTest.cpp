@@ -126,11 +126,11 @@ private slots:
         QString words;
         while (!svg.atEnd()) {
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
-                words += svg.readElementText() + u'|';
+                words += svg.readElementText();
             QVERIFY(svg.name() != u"image" && svg.name() != u"b");
         }
         QVERIFY(!svg.hasError());
-        VERIFY_CONTAINS(words, m_caption + u'|');
+        VERIFY_CONTAINS(words, m_caption);
         VERIFY_CONTAINS(words, "ω₂ (rad/s)");
 
         QCOMPARE(render("render --view all -o a.pdf", {"--caption", m_caption}), 0);

@@ -131,17 +131,22 @@ private slots:
 
     void theTimelineMovesEverythingTogether()
     {
-        const auto stageAndInstruments = [&] { return picture().copy(0, 120, 1040, 570); };
+        const auto stage = [&] { return picture().copy(0, 120, 680, 570); };
         open(sceneOf("perturbation=0.01 trail=solid"), false);
         seekTo(playback(), 20);
         drag(pointIn(item("timeline"), 0.97), pointIn(item("timeline"), 0.5));
         const double time = playback().time();
         VERIFY_NEAR(time, 10, 0.05);
-        const QImage rewound = stageAndInstruments();
+        const QImage rewound = stage();
+
+        const QString readouts = textsIn("readouts");
+        const int dot = centreOf("phaseDotA").x();
 
         open(sceneOf("perturbation=0.01 trail=solid"), false);
         seekTo(playback(), time);
-        QCOMPARE(rewound, stageAndInstruments());
+        QCOMPARE(stage(), rewound);
+        QCOMPARE(textsIn("readouts"), readouts);
+        QCOMPARE(centreOf("phaseDotA").x(), dot);
     }
 };
 
