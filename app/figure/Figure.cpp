@@ -39,8 +39,8 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
 
 } // namespace
 
-Figure::Figure(const Scene &scene, const FigureOptions &options, bool afterLiveEdits)
-    : m_scene(scene), m_options(options), m_afterLiveEdits(afterLiveEdits),
+Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
+    : m_scene(std::move(scene)), m_options(options), m_afterLiveEdits(afterLiveEdits),
       m_palette(
           paletteOf(options.background == Background::Dark ? ThemeName::Dark : ThemeName::Light))
 {

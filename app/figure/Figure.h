@@ -28,7 +28,7 @@ class Figure
 {
 public:
     /// `afterLiveEdits` makes the parameter line say that its values did not always hold.
-    Figure(const Scene &scene, const FigureOptions &options, bool afterLiveEdits);
+    Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits);
 
     /// Widens the stage and the axes to hold the run between two times. Call this before paint.
     void include(const Recording &recording, double from, double to);

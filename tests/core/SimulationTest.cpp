@@ -10,7 +10,7 @@ class SimulationTest : public QObject
 {
     Q_OBJECT
 
-    static Simulation advanced(Simulation simulation, double time)
+    static Simulation advanced(const Simulation &simulation, double time)
     {
         return record(simulation, time).end;
     }

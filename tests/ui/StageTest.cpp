@@ -59,7 +59,7 @@ private slots:
         for (const int other : {0, 2})
             VERIFY_NEAR(std::remainder(state().angle[other] - before.angle[other], 2 * pi), 0,
                         1e-12);
-        QVERIFY(state().rate == PerLink());
+        QVERIFY(std::ranges::count(state().rate, 0) == maxLinks);
         QVERIFY(playback().time() == 0 && playback().isRunning());
     }
 
@@ -84,7 +84,7 @@ private slots:
         VERIFY_NEAR(toDegrees(scene().a.angle[1]), -135, 1.01);
         enter("theta1Field", "135");
         enter("theta2Field", "-135");
-        QVERIFY(state().rate == PerLink());
+        QVERIFY(std::ranges::count(state().rate, 0) == maxLinks);
         click("Play");
         for (int tenth = 0; tenth < 200; ++tenth) {
             tickFor(playback(), 0.1);
