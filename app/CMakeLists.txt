@@ -3,6 +3,10 @@
 add_library(pendula_scene STATIC
     scene/Assignment.cpp
     scene/Descriptions.cpp
+    scene/Formula.cpp
+    scene/KeyValue.cpp
+    scene/Lesson.cpp
+    scene/NotebookColumn.cpp
     scene/NumberReader.cpp
     scene/NumberText.cpp
     scene/Parameter.cpp
@@ -12,16 +16,17 @@ add_library(pendula_scene STATIC
     scene/SliderScale.cpp
     scene/Unit.cpp
 )
-target_link_libraries(pendula_scene PUBLIC pendula_core Qt6::Core PRIVATE muparser::muparser)
+target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
 
 add_library(pendula_figure STATIC
     figure/Axis.cpp
     figure/Curve.cpp
     figure/CurvePainter.cpp
+    figure/DataCharts.cpp
     figure/Figure.cpp
+    figure/Graph.cpp
     figure/Ink.cpp
     figure/Palette.cpp
-    figure/PhasePlot.cpp
     figure/Sketch.cpp
     figure/Viewport.cpp
 )
@@ -31,18 +36,23 @@ add_library(pendula_io STATIC
     io/Csv.cpp
     io/Export.cpp
     io/Files.cpp
+    io/Json.cpp
+    io/LessonFile.cpp
     io/Presets.cpp
+    io/Reports.cpp
     io/SceneFile.cpp
     io/SceneOptions.cpp
+    io/SceneSections.cpp
     io/Video.cpp
 )
 target_link_libraries(pendula_io PUBLIC pendula_figure PRIVATE Qt6::Svg)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/icons/*)
+file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/lessons/* ${resources}/icons/*)
 qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files})
 
 add_executable(pendula-cli
     cli/Command.cpp
+    cli/MeasureCommand.cpp
     cli/ParametersCommand.cpp
     cli/ProgressBar.cpp
     cli/RenderCommand.cpp

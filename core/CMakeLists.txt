@@ -13,3 +13,14 @@ add_library(pendula_core STATIC
 )
 target_include_directories(pendula_core PUBLIC ${PROJECT_SOURCE_DIR})
 set_target_properties(pendula_core PROPERTIES AUTOMOC OFF)
+
+add_library(pendula_analysis STATIC
+    analysis/Crossings.cpp
+    analysis/Fit.cpp
+    analysis/Forces.cpp
+    analysis/PeriodGate.cpp
+    analysis/Spectrum.cpp
+    analysis/Theory.cpp
+)
+target_link_libraries(pendula_analysis PUBLIC pendula_core PRIVATE Eigen3::Eigen)
+set_target_properties(pendula_analysis PROPERTIES AUTOMOC OFF)

@@ -2,6 +2,7 @@
 
 #include "core/SinCos.h"
 
+#include <cmath>
 #include <numeric>
 
 namespace pendula {
@@ -157,6 +158,11 @@ double Dynamics::energy(const State &state) const
 double Dynamics::liftEnergy() const
 {
     return m_chain.gravity * std::accumulate(m_moment.begin(), m_moment.end(), 0.0);
+}
+
+double Dynamics::straightRate(double energy) const
+{
+    return std::sqrt(energy / kineticEnergy({.rate = {1, 1, 1, 1, 1}}));
 }
 
 } // namespace pendula

@@ -15,7 +15,7 @@ StepStatus Run::advanceTo(double time)
     // A time that misses a step only by round-off, as 0.175 misses 35 × 0.005, is on that step.
     const double slack = 4 * std::numeric_limits<double>::epsilon() * time;
     const auto timeAfter = [&](std::int64_t steps) {
-        return m_origin + static_cast<double>(steps) * dt;
+        return m_baseline.time + static_cast<double>(steps) * dt;
     };
 
     Position position = m_position;
@@ -73,12 +73,11 @@ double Run::energyError(const State &state) const
 
 void Run::startBaseline(const State &state)
 {
-    m_baseline = {.energy = m_dynamics.energy(state),
+    m_baseline = {.time = m_time, .state = state, .energy = m_dynamics.energy(state),
                   .scale = m_dynamics.liftEnergy() + m_dynamics.kineticEnergy(state),
                   .earlierHeat = m_baseline.earlierHeat + state.heat};
     m_present = {state.angle, state.rate, 0};
     m_position = {.state = m_present, .turns = m_position.turns};
-    m_origin = m_time;
 }
 
 StepResult Run::step(State &state, double dt, bool strict) const

@@ -10,6 +10,8 @@ namespace pendula {
 
 /// What the energy error is measured against. It is taken afresh at each live change.
 struct EnergyBaseline {
+    double time = 0; ///< s; the steps are counted from here.
+    State state;
     double energy = 0;      ///< J, kinetic plus potential
     double scale = 0;       ///< J: S, the lift energy plus the kinetic energy
     double earlierHeat = 0; ///< J made before this baseline
@@ -65,7 +67,6 @@ private:
     Dynamics m_dynamics;
     Method m_method;
     EnergyBaseline m_baseline;
-    double m_origin = 0; ///< s at step 0
     Position m_position; ///< After the last whole step.
     double m_time = 0;
     State m_present; ///< At m_time, less the whole turns.

@@ -34,9 +34,13 @@ Sample Simulation::sample() const
 
 double tickTime(std::int64_t index, double interval)
 {
-    const double frequency = std::round(1 / interval);
     const auto ticks = static_cast<double>(index);
-    return frequency > 0 && 1 / frequency == interval ? ticks / frequency : ticks * interval;
+    for (const double divisor : {std::round(1 / interval), 1e6}) {
+        const double dividend = std::round(interval * divisor);
+        if (divisor > 0 && dividend / divisor == interval)
+            return ticks * dividend / divisor;
+    }
+    return ticks * interval;
 }
 
 } // namespace pendula

@@ -49,7 +49,7 @@ private:
 };
 
 /// The time of tick `index` of a clock that ticks every `interval` seconds. Where the interval is
-/// 1/N s this is the nearest number to index/N, so 35 ticks of 0.005 s read 0.175.
+/// 1/N s or a short decimal, this is the number nearest to the true product: 3 × 0.3 s reads 0.9.
 [[nodiscard]] double tickTime(std::int64_t index, double interval);
 
 } // namespace pendula

@@ -15,7 +15,7 @@ QCommandLineOption outputOption()
 
 void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write)
 {
-    if (parser.isSet("output")) {
+    if (parser.isSet("output") && parser.value("output") != u'-') {
         writeFile(parser.value("output"), write);
         return;
     }
@@ -26,16 +26,16 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
         throw Error(Text::tr("Cannot write: %1").arg(output.errorString()));
 }
 
-QCommandLineOption durationOption()
+QCommandLineOption durationOption(double usual)
 {
-    return {"duration", Text::tr("Simulated seconds (default: the stop time, or 10)."), "S"};
+    return {"duration", Text::tr("Simulated seconds (default: the stop time, or %1).").arg(usual), "S"};
 }
 
-double readDuration(const QCommandLineParser &parser, const SceneFile &file)
+double readDuration(const QCommandLineParser &parser, const SceneFile &file, double usual)
 {
     if (parser.isSet("duration"))
         return readSecondsOption(parser, "duration", parameter("stop").valid);
-    return file.time.value_or(file.scene.stop > 0 ? file.scene.stop : 10);
+    return file.time.value_or(file.scene.stop > 0 ? file.scene.stop : usual);
 }
 
 } // namespace pendula

@@ -20,6 +20,7 @@ struct Command {
 [[nodiscard]] Command parametersCommand();
 [[nodiscard]] Command sceneCommand();
 [[nodiscard]] Command renderCommand();
+[[nodiscard]] std::vector<Command> measureCommands();
 
 // What several commands share.
 
@@ -27,8 +28,8 @@ struct Command {
 /// Gives `write` the file named by `-o`, which is written whole or not at all, or else stdout.
 void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write);
 
-[[nodiscard]] QCommandLineOption durationOption();
-/// In s: `--duration`, else a picture's time, else the scene's stop time, else 10.
-[[nodiscard]] double readDuration(const QCommandLineParser &parser, const SceneFile &file);
+[[nodiscard]] QCommandLineOption durationOption(double usual = 10);
+/// In s: `--duration`, else a picture's time, else the scene's stop time, else `usual`.
+[[nodiscard]] double readDuration(const QCommandLineParser &parser, const SceneFile &file, double usual = 10);
 
 } // namespace pendula

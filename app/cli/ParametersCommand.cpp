@@ -1,6 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
+#include "app/scene/Descriptions.h"
+#include "app/scene/Quantity.h"
 #include "app/scene/Text.h"
 
 namespace pendula {
@@ -23,9 +25,16 @@ QString asTable(const QList<QStringList> &rows)
     return table;
 }
 
+bool isQuantityChoice(const Parameter &row)
+{
+    return row.names.size() == quantities().size();
+}
+
 void listParameters(const QCommandLineParser &parser, const SceneFile &file)
 {
     const auto valueText = [](const Parameter &row, const Scene &scene) {
+        if (scene.assignment.hides(row.key))
+            return hiddenText();
         const NamedValue *word = row.wordFor(row.field.get(scene));
         return word ? word->key : row.shownText(row.field.get(scene), true);
     };
@@ -35,17 +44,20 @@ void listParameters(const QCommandLineParser &parser, const SceneFile &file)
     for (const Parameter &row : parameters()) {
         rows << QStringList{row.key,
                             unitSymbol(row.unit),
-                            row.validText(),
+                            isQuantityChoice(row) ? "a QUANTITY" : row.validText(),
                             valueText(row, Scene()),
                             row.overridable ? "b." + row.key : QString(),
                             hasValues ? valueText(row, file.scene) : QString()};
     }
+    QList<QStringList> quantityRows{{"QUANTITY", "UNIT", "MEANING"}};
+    for (const Quantity &row : quantities())
+        quantityRows << QStringList{row.key, unitSymbol(row.unit), row.label};
     QList<QStringList> presetRows{{"PRESET", "TITLE"}};
     for (const Preset &preset : presets())
         presetRows << QStringList{preset.name, preset.file.title};
 
     writeOutput(parser, [&](QIODevice &device) {
-        writeAll(device, (asTable(rows) + u'\n' + asTable(presetRows)).toUtf8());
+        writeAll(device, (asTable(rows) + u'\n' + asTable(quantityRows) + u'\n' + asTable(presetRows)).toUtf8());
     });
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
+#include "app/figure/DataCharts.h"
 #include "app/io/Export.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
@@ -36,13 +37,15 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
                              .arg(FigureOptions::maxCaptionLength));
 
     Export job{.scene = file.scene,
-               .recording = Recording(Simulation(file.scene.setups()), file.scene.look.persistence),
+               .recording = Recording(Simulation(file.scene.setups()), std::max(file.scene.look.persistence, spectrumSeconds)),
                .end = readDuration(parser, file)};
+    using View = FigureOptions::View;
+    const int view = readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
+    if (view > static_cast<int>(View::All))
+        job.scene.graphs[0] = GraphSettings::usual(0);
     job.figure = {.size = readPictureSize(parser, format),
-                  .view = static_cast<FigureOptions::View>(
-                      readChoiceOption(parser, "view", {"trails", "stage", "phase", "all"})),
-                  .background = static_cast<FigureOptions::Background>(
-                      readChoiceOption(parser, "background", {"light", "dark", "transparent"})),
+                  .view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
+                  .background = static_cast<FigureOptions::Background>(readChoiceOption(parser, "background", {"light", "dark", "transparent"})),
                   .caption = parser.value("caption"),
                   .legend = !parser.isSet("no-legend"),
                   .scaleBar = !parser.isSet("no-scale-bar"),
@@ -66,7 +69,7 @@ Command renderCommand()
             .options =
                 {durationOption(),
                  {"size", Text::tr("In px; or a4, letter, a4-portrait, letter-portrait."), "WxH"},
-                 {"view", Text::tr("stage (default), trails, phase or all."), "VIEW", "stage"},
+                 {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."), "VIEW", "stage"},
                  {"background", Text::tr("light (default), dark or transparent."), "NAME", "light"},
                  {"caption", Text::tr("Plain text above the picture."), "TEXT"},
                  {"no-legend", Text::tr("Leave out the legend.")},

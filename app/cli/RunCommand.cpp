@@ -29,7 +29,7 @@ void writeMotion(const QCommandLineParser &parser, const SceneFile &file)
         return simulation;
     };
     writeOutput(parser, [&](QIODevice &device) {
-        writeCsv(device, player, {0, duration, interval});
+        writeCsv(device, file.scene, player, {0, duration, interval});
     });
 }
 

@@ -21,7 +21,7 @@ QString overview(const std::vector<Command> &commands)
                             "KEY=VALUE]... [options]\n\nCommands:\n");
     QStringList examples;
     for (const Command &command : commands) {
-        text += "  " + command.name.leftJustified(12) + command.summary + u'\n';
+        text += "  " + command.name.leftJustified(16) + command.summary + u'\n';
         examples << command.examples.first();
     }
     return text + examplesText(examples)
@@ -36,7 +36,7 @@ const Command &findCommand(const std::vector<Command> &commands, const QString &
             return command;
         names << command.name;
     }
-    throw InputError(Text::tr("%1 is not a command; the first argument must be one of %2")
+    throw InputError(Text::tr("%1 is not a command; begin with one of %2")
                          .arg(quoted(name), names.join(", ")));
 }
 
@@ -48,17 +48,20 @@ int answer(const QString &text)
 
 int run(int &argc, char **argv)
 {
-    const std::vector commands{runCommand(), parametersCommand(), sceneCommand(), renderCommand()};
+    std::vector commands{runCommand(), parametersCommand(), sceneCommand(), renderCommand()};
+    std::ranges::copy(measureCommands(), std::back_inserter(commands));
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)
         throw InputError(Text::tr("A command is needed.\n\n") + overview(commands).trimmed());
     const QString first = QString::fromLocal8Bit(argv[1]);
-    if (first == "--help" || first == "-h" || first == "help")
+    const QString second = argc > 2 ? QString::fromLocal8Bit(argv[2]) : QString();
+    const bool isMeasure = first.toLower() == "measure";
+    if ((isMeasure && second == "--help") || first == "--help" || first == "-h" || first == "help")
         return answer(overview(commands));
     if (first == "--version")
         return answer(version);
 
-    const Command &command = findCommand(commands, first);
+    const Command &command = findCommand(commands, isMeasure ? (first + u' ' + second).trimmed() : first);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application(
         command.draws ? new QGuiApplication(argc, argv) : new QCoreApplication(argc, argv));
@@ -76,7 +79,7 @@ int run(int &argc, char **argv)
     if (parser.isSet("version"))
         return answer(version);
 
-    SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(1));
+    SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));
     applySetOptions(parser, file.scene);
     command.run(parser, file);
     return Done;

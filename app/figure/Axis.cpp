@@ -1,7 +1,9 @@
 #include "app/figure/Axis.h"
 
 #include "app/scene/NumberText.h"
+#include "core/Chain.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace pendula {
@@ -13,6 +15,35 @@ constexpr double hair = 1e-9;
 double powerOfTenBelow(double value)
 {
     return std::pow(10, std::floor(std::log10(value)));
+}
+
+constexpr int mostIntervals = 6;
+
+bool isDegrees(const UnitSpelling &unit)
+{
+    return unit.text == u'°';
+}
+
+double tickStep(double span, const UnitSpelling &unit)
+{
+    const double least = span / mostIntervals * (1 - hair);
+    if (isDegrees(unit) && least > 20 && least <= 90)
+        return least <= 30 ? 30 : 90;
+    return roundStepAbove(least);
+}
+
+/// The bounds and the step are in the unit shown.
+std::vector<Axis::Tick> evenTicks(double low, double high, double step, const UnitSpelling &unit)
+{
+    const double largest = std::max(std::abs(low), std::abs(high));
+    const bool scientific = (largest >= 1e6 || largest < 1e-3) && step * 100 > largest;
+    std::vector<Axis::Tick> ticks;
+    for (auto index = std::llround(std::ceil(low / step - hair)); double(index) <= high / step + hair; ++index) {
+        const double value = double(index) * step;
+        const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + hair)));
+        ticks.push_back({unit.toSi(value), scientific ? scientificText(value, step * 10 > largest ? 0 : 1) : fixedText(value, value == 0 ? 0 : decimals)});
+    }
+    return ticks;
 }
 
 } // namespace
@@ -37,28 +68,97 @@ double roundStepBelow(double value)
     return power;
 }
 
-Axis symmetricAxis(const Quantity &quantity, double extent, bool degrees)
+void Extent::add(double value)
 {
-    const UnitSpelling unit = shownUnit(quantity.unit, degrees);
-    Axis axis{QStringLiteral("%1 (%2)").arg(quantity.symbol, unit.text), {}};
+    // An overshoot far below a pixel is integration error, and no reason for a longer axis.
+    constexpr double margin = 1.001;
+    if (value > max * margin)
+        max = value;
+    if (value < min * margin)
+        min = value;
+    if (value != 0 && std::abs(value) * margin < smallest)
+        smallest = std::abs(value);
+}
 
-    const bool isAngle = quantity.unit == Unit::Angle;
-    if (isAngle && extent > pi / 2) {
+Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent &extent, Shape shape)
+{
+    Axis axis{symbol, unit, shape == Shape::Log};
+    const double largest = std::max(extent.max, -extent.min);
+    if (axis.log) {
+        constexpr double mostDecades = 16;
+        if (extent.min < 0)
+            axis.symbol = u'|' + symbol + u'|';
+        const double shift = std::log10(unit.toSi(1));
+        const double high = largest > 0 ? std::ceil(axis.placeOf(largest) - shift - hair) : 0;
+        const double low = std::clamp(std::floor(axis.placeOf(extent.smallest) - shift + hair), high - mostDecades, high - 1);
+        return axis.between(low + shift, high + shift);
+    }
+
+    if (shape == Shape::Direction && largest > pi / 2) {
         const std::array<QString, 5> fractions{"−π", "−π/2", "0", "π/2", "π"};
+        axis.max = pi;
+        axis.min = -pi;
         for (int i = -2; i <= 2; ++i)
-            axis.ticks.push_back({i * pi / 2, degrees ? settingText(i * 90) : fractions[i + 2]});
+            axis.ticks.push_back({i * pi / 2, isDegrees(unit) ? settingText(i * 90) : fractions[i + 2]});
         return axis;
     }
 
-    constexpr int mostTicksASide = 3;
-    const double reach = extent > 1e-12 ? unit.fromSi(extent) : 1;
-    double step = roundStepAbove(reach / mostTicksASide);
-    if (isAngle && degrees && step > 20)
-        step = 30;
-    const auto count = static_cast<int>(std::ceil(reach / step - hair));
-    for (int i = -count; i <= count; ++i)
-        axis.ticks.push_back({unit.toSi(i * step), settingText(i * step)});
+    double high = largest > 1e-30 ? unit.fromSi(shape == Shape::Plain ? extent.max : largest) : 1;
+    double low = shape == Shape::Plain ? unit.fromSi(extent.min) : -high;
+    const double step = tickStep(high - low, unit);
+    low = std::floor(low / step + hair) * step;
+    high = std::ceil(high / step - hair) * step;
+    axis.min = unit.toSi(low);
+    axis.max = unit.toSi(high);
+    axis.ticks = evenTicks(low, high, step, unit);
     return axis;
+}
+
+Axis Axis::between(double low, double high) const
+{
+    Axis axis{symbol, unit, log, low, high};
+    const double from = unit.fromSi(valueAt(low));
+    const double to = unit.fromSi(valueAt(high));
+    if (!log || high - low < 0.99) {
+        axis.ticks = evenTicks(from, to, tickStep(to - from, unit), unit);
+        for (Tick &tick : axis.ticks)
+            tick.place = placeOf(tick.place);
+        return axis;
+    }
+
+    const auto stride = static_cast<int>(std::ceil((high - low) / mostIntervals - hair));
+    for (auto power = static_cast<int>(std::floor(std::log10(from))); power <= std::log10(to) + hair; ++power) {
+        for (const double factor : {1, 2, 5}) {
+            const double value = factor * std::pow(10, power);
+            const double place = placeOf(unit.toSi(value));
+            if (power % stride != 0 || (factor > 1 && high - low > 2 + hair) || place < low - hair || place > high + hair)
+                continue;
+            const QString label = factor > 1 ? scientificText(value, 0) : "10" + superscriptText(power);
+            axis.ticks.push_back({place, std::abs(power) <= 2 ? settingText(value) : label});
+        }
+    }
+    return axis;
+}
+
+double Axis::placeOn(bool log, double value)
+{
+    if (!log)
+        return value;
+    return value == 0 ? NAN : std::log10(std::abs(value));
+}
+
+double Axis::valueAt(double place) const
+{
+    return log ? std::pow(10, place) : place;
+}
+
+QString Axis::reading(double value) const
+{
+    // Digits far below a pixel of the axis are round-off, as at the bottom of a swing.
+    const double shown = unit.fromSi(log ? std::abs(value) : value);
+    const int decimals = 4 - static_cast<int>(std::floor(std::log10(unit.fromSi(max - min))));
+    const QString number = log || decimals > 9 ? measuredText(shown, 4) : fixedText(shown, std::max(0, decimals));
+    return symbol + " = " + withUnit(number, unit.text);
 }
 
 } // namespace pendula

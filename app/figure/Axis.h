@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/scene/Quantity.h"
+#include "app/scene/Unit.h"
+
+#include <limits>
 
 namespace pendula {
 
@@ -9,28 +11,56 @@ namespace pendula {
 /// The largest such number that is at most `value`.
 [[nodiscard]] double roundStepBelow(double value);
 
+/// How far some values reach. It always holds zero.
+struct Extent {
+    double min = 0;
+    double max = 0;
+    double smallest = std::numeric_limits<double>::infinity(); ///< The least size that is not zero.
+
+    void add(double value);
+
+    bool operator==(const Extent &) const = default;
+};
+
+/// A place on an axis is a value in SI or, on a log axis, the log₁₀ of its size.
 struct Axis {
+    enum class Shape {
+        Plain,
+        Symmetric, ///< As long below zero as above.
+        Direction, ///< Symmetric, and ending at ±π at the latest.
+        Log,
+    };
+
     struct Tick {
-        double value; ///< SI
+        double place;
         QString label;
 
         bool operator==(const Tick &) const = default;
     };
 
-    QString title;
-    std::vector<Tick> ticks; ///< Rising. The axis runs from the first to the last.
+    QString symbol;
+    UnitSpelling unit;
+    bool log = false;
+    double min = 0; ///< A place, as is max.
+    double max = 1;
+    std::vector<Tick> ticks;
 
-    [[nodiscard]] double min() const { return ticks.front().value; }
-    [[nodiscard]] double max() const { return ticks.back().value; }
+    /// With round ticks, from the one below the extent to the one above.
+    [[nodiscard]] static Axis fitting(const QString &symbol, const UnitSpelling &unit, const Extent &extent, Shape shape);
+    /// The same axis between two other places.
+    [[nodiscard]] Axis between(double low, double high) const;
 
+    [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
+    /// NaN for zero on a log axis.
+    [[nodiscard]] double placeOf(double value) const { return placeOn(log, value); }
+    [[nodiscard]] static double placeOn(bool log, double value);
+    [[nodiscard]] double valueAt(double place) const;
     /// From 0 at the start of the axis to 1 at its end.
-    [[nodiscard]] double shareOf(double value) const { return (value - min()) / (max() - min()); }
+    [[nodiscard]] double shareOf(double place) const { return (place - min) / (max - min); }
+    /// As in "θ₁ = 12.345°".
+    [[nodiscard]] QString reading(double value) const;
 
     bool operator==(const Axis &) const = default;
 };
-
-/// An axis with round ticks that reaches `extent`, in SI, on both sides of zero. An angle's ends
-/// at ±π at the latest.
-[[nodiscard]] Axis symmetricAxis(const Quantity &quantity, double extent, bool degrees);
 
 } // namespace pendula

@@ -2,6 +2,7 @@
 
 #include "app/figure/Axis.h"
 #include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
 #include "core/Kinematics.h"
 
 #include <cmath>
@@ -22,14 +23,18 @@ Point locate(const Curve &curve, const Moment &moment)
         return {{tip.x, tip.y}, {}, tip.speed()};
     }
     const QPointF raw(curve.x->value(moment), curve.y->value(moment));
-    const QPointF wrapped(curve.x->unit == Unit::Angle ? wrapAngle(raw.x()) : raw.x(),
-                          curve.y->unit == Unit::Angle ? wrapAngle(raw.y()) : raw.y());
+    const QPointF wrapped(curve.x->wraps() ? wrapAngle(raw.x()) : raw.x(),
+                          curve.y->wraps() ? wrapAngle(raw.y()) : raw.y());
     return {wrapped, raw - wrapped};
 }
 
-/// Liang and Barsky's method. False if nothing of the line is left.
+} // namespace
+
+// Liang and Barsky's method.
 bool clip(QLineF &line, const QRectF &bounds)
 {
+    if (!std::isfinite(line.dx() + line.dy()))
+        return false;
     double enter = 0;
     double leave = 1;
     const std::array<std::pair<double, double>, 4> edges{
@@ -50,21 +55,32 @@ bool clip(QLineF &line, const QRectF &bounds)
     return enter <= leave;
 }
 
-/// The tip cannot go faster than this, in m/s, since it cannot hold more than all the energy.
 double topSpeed(const Scene &scene)
 {
     double top = 0;
     for (const Setup &setup : scene.setups()) {
-        const double energy = Dynamics(setup.chain).energy(setup.start());
-        top = std::max(top, std::sqrt(2 * energy / setup.chain.mass[setup.chain.links - 1]));
+        // The tip cannot hold more than all the energy. A light one never comes near that, and
+        // seldom whips far past the speed that it would have if the chain swung straight.
+        const Dynamics dynamics(setup.chain);
+        const double energy = dynamics.energy(setup.start());
+        const double limit = std::sqrt(2 * energy / setup.chain.mass[setup.chain.links - 1]);
+        top = std::max(top, std::min(limit, 1.3 * reach(setup.chain) * dynamics.straightRate(energy)));
     }
     if (top < 1e-9)
         return 1;
-    const double step = roundStepAbove(top / 5);
+    const double step = roundStepAbove(top / 8);
     return std::ceil(top / step) * step;
 }
 
-} // namespace
+double Curve::startIn(const Recording &recording) const
+{
+    return std::max(recording.trailStart(life), timeSpan ? timeSpan->first : 0);
+}
+
+double Curve::endIn(const Recording &recording) const
+{
+    return timeSpan ? std::min(timeSpan->second, recording.history.endTime()) : recording.present.time();
+}
 
 void trace(const Curve &curve, const Recording &recording, double from, double to,
            const std::function<void(const Stroke &)> &draw)
@@ -83,7 +99,7 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
                                    ? rampColor(curve.speedRamp, end.speed / curve.topSpeed)
                                    : curve.pens[pendulum].color;
             const auto drawBetween = [&](QPointF first, QPointF second) {
-                QLineF line = curve.toCanvas.map(QLineF(first, second));
+                QLineF line(canvasPoint(curve, first), canvasPoint(curve, second));
                 if (clip(line, curve.bounds))
                     draw({line, color, pendulum, sample.time});
             };
@@ -102,6 +118,25 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
 QPointF pointOn(const Curve &curve, const Moment &moment)
 {
     return locate(curve, moment).value;
+}
+
+QPointF canvasPoint(const Curve &curve, QPointF point)
+{
+    return curve.toCanvas.map(QPointF(Axis::placeOn(curve.logX, point.x()), Axis::placeOn(curve.logY, point.y())));
+}
+
+QPolygonF polylineOf(Curve curve, const Recording &recording, int pendulum, double from, double to)
+{
+    curve.pens[maxPendulums - 1 - pendulum].width = 0;
+    QPolygonF points;
+    trace(curve, recording, from, to, [&](const Stroke &stroke) {
+        if (!points.isEmpty() && points.last() != stroke.line.p1())
+            points << QPointF(NAN, NAN) << stroke.line.p1();
+        else if (points.isEmpty())
+            points << stroke.line.p1();
+        points << stroke.line.p2();
+    });
+    return points;
 }
 
 Curve plainCurve(const Scene &scene, const Palette &palette, double width)
@@ -127,9 +162,11 @@ Curve trailCurve(const Scene &scene, const Palette &palette, double width)
     return curve;
 }
 
-QString topSpeedText(const Curve &curve)
+QString topSpeedText(const Curve &curve, const Scene &scene)
 {
-    // A live change, or Euler's method, can carry the tip past the top of the scale.
+    if (curve.topSpeed > 0 && scene.assignment.hidesAnything())
+        return Text::tr("fast"); // The number comes from the energy.
+    // The plus sign, because the tip can pass the top of the scale.
     return curve.topSpeed > 0
                ? withUnit(settingText(curve.topSpeed) + u'+', unitSymbol(Unit::Speed))
                : QString();

@@ -24,9 +24,9 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
         }
     };
 
-    const double now = recording.present.time();
+    const double now = curve.endIn(recording);
     int strokes = 0;
-    trace(curve, recording, recording.trailStart(curve.life), now, [&](const Stroke &stroke) {
+    trace(curve, recording, curve.startIn(recording), now, [&](const Stroke &stroke) {
         QColor color(stroke.color);
         color.setAlpha(qRound(curve.opacity(now - stroke.time) * opacityBands) * 255
                        / opacityBands);

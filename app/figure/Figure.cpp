@@ -5,8 +5,6 @@
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
 
-#include <QRegularExpression>
-
 namespace pendula {
 namespace {
 
@@ -31,7 +29,7 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
         sketch.ring(viewport.pivot, 5, sketch.palette.text, 2.5);
         for (int link = 0; link < chain.links; ++link) {
             const bool lettered = link == chain.links - 1 && scene.hasB();
-            sketch.bob(rods[link].p2(), bobRadius(chain.mass[link]), pendulum,
+            sketch.bob(rods[link].p2(), bobRadius(scene, chain, link), pendulum,
                        lettered ? pendulumName(pendulum) : QString());
         }
     }
@@ -44,17 +42,20 @@ Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
       m_palette(
           paletteOf(options.background == Background::Dark ? ThemeName::Dark : ThemeName::Light))
 {
-    static const QRegularExpression unprintable(R"([\p{Cc}\x{fffe}\x{ffff}])"); // XML forbids them.
-    m_options.caption = m_options.caption.replace(unprintable, " ").simplified();
+    m_options.caption = printable(options.caption);
     if (options.background != Background::Dark)
         m_palette.background = Qt::white; // The colour of paper.
 }
 
 void Figure::include(const Recording &recording, double from, double to)
 {
-    if (!m_plot)
-        m_plot.emplace(recording.history.checkpointAt(from));
-    m_plot->include(recording, from, to);
+    for (auto graph = static_cast<int>(m_graphs.size()); graph < graphCount; ++graph)
+        m_graphs.emplace_back(m_scene, graph, recording.history.checkpointAt(from));
+    m_start = std::min(m_start, from);
+    for (Graph &graph : m_graphs) {
+        graph.include(recording, from, to);
+        graph.spanTimes(m_start, to);
+    }
 
     const bool tipOnly = m_options.view == View::Trails;
     QPolygonF points = tipOnly ? m_corners : m_corners << QPointF();
@@ -89,13 +90,13 @@ void Figure::paint(QPainter &painter, const Recording &recording,
     QRectF room =
         QRectF({}, size / scale) - QMarginsF(pageMargin, pageMargin, pageMargin, pageMargin);
     paintWords(sketch, room, recording.present.time());
-    if (m_options.view == View::Plot) {
+    if (m_options.view == View::Plot || m_options.view == View::SecondPlot) {
         if (m_options.legend && m_scene.hasB()) {
             room.setBottom(room.bottom() - keyHeight);
             paintLegend(sketch, room.bottomLeft() + QPointF(0, keyHeight * 0.7),
                         plainCurve(m_scene, m_palette, 2));
         }
-        paintPlot(sketch, room, recording, paintCurve);
+        paintPlot(sketch, m_options.view == View::Plot ? 0 : 1, room, recording, paintCurve);
     } else {
         if (m_options.view == View::All) {
             QRectF frame = room;
@@ -106,7 +107,11 @@ void Figure::paint(QPainter &painter, const Recording &recording,
                 frame.setTop(room.top() + room.height() * 0.6);
                 room.setBottom(frame.top() - pageMargin / 2);
             }
-            paintPlot(sketch, frame, recording, paintCurve);
+            const bool stacked = frame.height() > 0.9 * frame.width();
+            const QPointF step = stacked ? QPointF(0, frame.height() / 2 + 4) : QPointF(frame.width() / 2 + 4, 0);
+            frame.setBottomRight(frame.bottomRight() - step);
+            for (int graph = 0; graph < graphCount; ++graph)
+                paintPlot(sketch, graph, frame.translated(graph * step), recording, paintCurve);
         }
         paintStage(sketch, room, recording, paintCurve);
     }
@@ -144,7 +149,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
     double clearance = 4;
     for (const Setup &setup : m_scene.setups()) {
         for (int link = 0; link < setup.chain.links && m_options.view != View::Trails; ++link)
-            clearance = std::max(clearance, bobRadius(setup.chain.mass[link]) + 2);
+            clearance = std::max(clearance, bobRadius(m_scene, setup.chain, link) + 2);
     }
     const Viewport viewport =
         Viewport::framing(m_corners.boundingRect(), sceneReach(m_scene) / 20,
@@ -162,7 +167,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
 
     if (m_options.legend)
         paintLegend(sketch, keyLeft, trail);
-    if (m_options.scaleBar) {
+    if (m_options.scaleBar && !m_scene.conceals(Unit::Length)) {
         const double metres = viewport.scaleBarLength(100);
         const QLineF bar(room.right() - metres * viewport.scale, keyLeft.y(), room.right(),
                          keyLeft.y());
@@ -174,20 +179,26 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
     }
 }
 
-void Figure::paintPlot(Sketch &sketch, const QRectF &frame, const Recording &recording,
+void Figure::paintPlot(Sketch &sketch, int graph, const QRectF &frame, const Recording &recording,
                        const CurvePainter &paintCurve) const
 {
-    const bool degrees = m_options.degrees;
-    sketch.axes(frame, PhasePlot::title(), m_plot->xAxis(degrees), m_plot->yAxis(degrees));
-    const Curve path =
-        m_plot->place(plainCurve(m_scene, m_palette, 1.6), Sketch::plotArea(frame), degrees);
+    const Chart chart = m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees);
+    sketch.chart(frame, chart);
+    if (!chart.summary.isEmpty())
+        sketch.paragraph(Sketch::plotArea(frame).adjusted(6, 2, -6, 0), chart.summary, m_palette.b, Sketch::font(Sketch::textSize, true));
+    if (!chart.hasCurve())
+        return;
+    Curve path = chart.placed(plainCurve(m_scene, m_palette, 1.6), Sketch::plotArea(frame));
+    // A picture shows the same stretch of time in each of its parts.
+    path.timeSpan.reset();
+    path.life = std::min(m_scene.look.persistence, History::keptSeconds);
     paintCurve(sketch.painter, path, recording);
 
     const Simulation &present = recording.present;
     for (int pendulum = present.pendulums() - 1; pendulum >= 0; --pendulum) {
-        if (m_scene.shows(pendulum))
-            sketch.bob(path.toCanvas.map(pointOn(path, {present.sample(), present, pendulum})), 6,
-                       pendulum);
+        const QPointF dot = canvasPoint(path, pointOn(path, {present.sample(), present, pendulum}));
+        if (path.pens[pendulum].width > 0 && std::isfinite(dot.x() + dot.y()))
+            sketch.bob(dot, 6, pendulum);
     }
 }
 
@@ -204,7 +215,7 @@ void Figure::paintLegend(Sketch &sketch, QPointF left, const Curve &curve) const
         sketch.label(left - QPointF(0, 9), Qt::AlignBottom, Text::tr("Tip speed: 0"),
                      m_palette.text);
         sketch.label(left + QPointF(width, -9), Qt::AlignBottom | Qt::AlignRight,
-                     topSpeedText(curve), m_palette.text);
+                     topSpeedText(curve, m_scene), m_palette.text);
         left.rx() += width + 18;
     }
     for (int pendulum = 0; pendulum < maxPendulums && m_scene.hasB(); ++pendulum) {

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/figure/CurvePainter.h"
-#include "app/figure/PhasePlot.h"
+#include "app/figure/Graph.h"
 #include "app/figure/Sketch.h"
 #include "app/figure/Viewport.h"
 
 namespace pendula {
 
 struct FigureOptions {
-    enum class View { Trails, Stage, Plot, All };
+    enum class View { Trails, Stage, Plot, SecondPlot, All };
     enum class Background { Light, Dark, Transparent };
 
     static constexpr int maxCaptionLength = 200;
@@ -21,6 +21,7 @@ struct FigureOptions {
     bool scaleBar = true;
     bool parameterLine = true;
     bool degrees = true;
+    std::array<KeptCurves, graphCount> kept;
 };
 
 /// An exported picture. It is laid out once, so the frames of a video all match.
@@ -41,7 +42,7 @@ private:
 
     void paintStage(Sketch &sketch, QRectF room, const Recording &recording,
                     const CurvePainter &paintCurve) const;
-    void paintPlot(Sketch &sketch, const QRectF &frame, const Recording &recording,
+    void paintPlot(Sketch &sketch, int graph, const QRectF &frame, const Recording &recording,
                    const CurvePainter &paintCurve) const;
     void paintLegend(Sketch &sketch, QPointF left, const Curve &curve) const;
 
@@ -50,7 +51,8 @@ private:
     bool m_afterLiveEdits;
     Palette m_palette;
     QPolygonF m_corners; ///< m. Two opposite corners of all that the stage must show.
-    std::optional<PhasePlot> m_plot;
+    std::vector<Graph> m_graphs;
+    double m_start = INFINITY; ///< s: the earliest time included
 };
 
 } // namespace pendula

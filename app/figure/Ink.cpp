@@ -38,9 +38,10 @@ QRgb *pixelsOf(QImage &image)
 bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recording,
                  QDeadlineTimer deadline)
 {
-    const double now = recording.present.time();
-    const double start = recording.trailStart(curve.life);
-    const bool passedClear = m_drawnTo < recording.clearedAt && recording.clearedAt <= now;
+    const double now = curve.endIn(recording);
+    const double start = curve.startIn(recording);
+    const bool cleared = recording.clearedAt <= recording.present.time();
+    const bool passedClear = std::exchange(m_cleared, cleared) != cleared;
     if (curve != m_curve || pixelRatio != m_pixelRatio || recording.edition != m_edition
         || now < m_drawnTo || now - m_drawnTo > longestCatchUp || passedClear)
         reset(curve, pixelRatio, recording);
@@ -76,7 +77,7 @@ void Ink::reset(const Curve &curve, double pixelRatio, const Recording &recordin
     m_curve = curve;
     m_pixelRatio = pixelRatio;
     m_edition = recording.edition;
-    m_drawnFrom = m_drawnTo = recording.present.time();
+    m_drawnFrom = m_drawnTo = curve.endIn(recording);
 
     m_size = QSizeF(curve.bounds.right() * pixelRatio, curve.bounds.bottom() * pixelRatio)
                  .toSize()

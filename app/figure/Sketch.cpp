@@ -1,5 +1,6 @@
 #include "app/figure/Sketch.h"
 
+#include <QPainterPath>
 #include <QTextLayout>
 
 namespace pendula {
@@ -21,6 +22,41 @@ double wrap(QTextLayout &layout, double width)
     }
     layout.endLayout();
     return height;
+}
+
+QColor colorOf(const Mark &mark, const Palette &palette)
+{
+    switch (mark.style) {
+    case Mark::Style::Kept:
+        return palette.dimText;
+    case Mark::Style::Theory:
+        return palette.text;
+    case Mark::Style::Fit:
+        return palette.b;
+    default:
+        return palette.a;
+    }
+}
+
+/// Unlike QRectF::contains, false for NaN.
+bool isInside(QPointF point, const QRectF &area)
+{
+    return std::isfinite(point.x() + point.y()) && area.contains(point);
+}
+
+/// Cut here, since the SVG writer ignores a painter's clip.
+QPainterPath clippedPath(const QPolygonF &points, const QRectF &area)
+{
+    QPainterPath path;
+    for (qsizetype index = 1; index < points.size(); ++index) {
+        QLineF line(points[index - 1], points[index]);
+        if (!clip(line, area))
+            continue;
+        if (path.elementCount() == 0 || path.currentPosition() != line.p1())
+            path.moveTo(line.p1());
+        path.lineTo(line.p2());
+    }
+    return path;
 }
 
 } // namespace
@@ -108,29 +144,71 @@ QRectF Sketch::plotArea(const QRectF &frame)
     return frame.adjusted(62, 28, -16, -44);
 }
 
-void Sketch::axes(const QRectF &frame, const QString &title, const Axis &x, const Axis &y)
+void Sketch::chart(const QRectF &frame, const Chart &chart)
 {
+    const Axis &x = chart.x;
+    const Axis &y = chart.y;
     const QRectF area = plotArea(frame);
-    label({area.left(), frame.top() + 4}, Qt::AlignTop, title, palette.text,
+    label({area.left(), frame.top() + 4}, Qt::AlignTop, chart.title, palette.text,
           font(textSize + 2, true));
+    if (!chart.message.isEmpty()) {
+        paragraph(area, chart.message, palette.dimText, font());
+        return;
+    }
     for (const Axis::Tick &tick : x.ticks) {
-        const double across = std::lerp(area.left(), area.right(), x.shareOf(tick.value));
+        const double across = std::lerp(area.left(), area.right(), x.shareOf(tick.place));
         line({across, area.top(), across, area.bottom()}, palette.line);
         label({across, area.bottom() + 8}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
               palette.dimText);
     }
     for (const Axis::Tick &tick : y.ticks) {
-        const double down = std::lerp(area.bottom(), area.top(), y.shareOf(tick.value));
+        const double down = std::lerp(area.bottom(), area.top(), y.shareOf(tick.place));
         line({area.left(), down, area.right(), down}, palette.line);
         label({area.left() - 6, down}, Qt::AlignRight, tick.label, palette.dimText);
     }
-    label({area.center().x(), frame.bottom() - 4}, Qt::AlignBottom | Qt::AlignHCenter, x.title,
+    label({area.center().x(), frame.bottom() - 4}, Qt::AlignBottom | Qt::AlignHCenter, x.title(),
           palette.text);
     painter.save();
     painter.translate(frame.left() + 2, area.center().y());
     painter.rotate(-90);
-    label({}, Qt::AlignTop | Qt::AlignHCenter, y.title, palette.text);
+    label({}, Qt::AlignTop | Qt::AlignHCenter, y.title(), palette.text);
     painter.restore();
+    marks(area, chart);
+}
+
+void Sketch::marks(const QRectF &area, const Chart &chart)
+{
+    const Curve placed = chart.placed({}, area);
+    QList<QRectF> labels;
+    for (const Mark &mark : chart.marks) {
+        const QColor color = colorOf(mark, palette);
+        QPolygonF points;
+        for (const QPointF point : mark.points)
+            points << canvasPoint(placed, point);
+
+        const QRectF generous = area.adjusted(-1, -1, 1, 1);
+        if (mark.style == Mark::Style::Dots) {
+            for (const QPointF point : points) {
+                if (isInside(point, generous))
+                    bob(point, points.size() > 100 ? 2.5 : 4.5, pendulumA);
+            }
+        } else {
+            const bool dashed = mark.style == Mark::Style::Theory;
+            painter.strokePath(clippedPath(points, area), QPen(color, mark.style == Mark::Style::Kept ? 1 : 1.8, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+        }
+
+        // Beside its highest point, kept within the plot, and below any label that is in the way.
+        points.removeIf([&](QPointF point) { return !isInside(point, generous); });
+        if (mark.label.isEmpty() || points.isEmpty())
+            continue;
+        const QPointF top = std::ranges::min(points, {}, &QPointF::y);
+        QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark.label), lineHeight - 4);
+        box.moveLeft(std::max(area.left(), std::min(top.x() + 6, area.right() - box.width() - 2)));
+        while (std::ranges::any_of(labels, [&](const QRectF &other) { return other.intersects(box); }))
+            box.translate(0, 4);
+        labels << box;
+        label({box.left(), box.center().y()}, Qt::AlignLeft, mark.label, mark.style == Mark::Style::Dots ? palette.text : color);
+    }
 }
 
 } // namespace pendula

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/figure/Axis.h"
-#include "app/figure/Palette.h"
+#include "app/figure/Chart.h"
 
 #include <QPainter>
 
@@ -34,7 +33,10 @@ public:
 
     /// What a plot in `frame` leaves for its data, after its title, ticks and axis titles.
     [[nodiscard]] static QRectF plotArea(const QRectF &frame);
-    void axes(const QRectF &frame, const QString &title, const Axis &x, const Axis &y);
+    /// All of a chart but its curve.
+    void chart(const QRectF &frame, const Chart &chart);
+    /// Only its marks, in its plot area.
+    void marks(const QRectF &area, const Chart &chart);
 
     QPainter &painter;
     const Palette &palette;

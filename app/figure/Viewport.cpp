@@ -56,9 +56,10 @@ double sceneReach(const Scene &scene)
     return longest;
 }
 
-double bobRadius(double mass)
+double bobRadius(const Scene &scene, const Chain &chain, int link)
 {
-    return std::clamp(15 * std::cbrt(mass), 5.0, 36.0);
+    const bool hidden = scene.assignment.hides("mass" + QString::number(link + 1));
+    return std::clamp(15 * std::cbrt(hidden ? 1 : chain.mass[link]), 5.0, 36.0);
 }
 
 } // namespace pendula

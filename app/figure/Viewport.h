@@ -31,7 +31,7 @@ struct Viewport {
 [[nodiscard]] double sceneReach(const Scene &scene);
 
 /// A bob's radius in px at normal size. It goes with the cube root of the mass, as a ball's would,
-/// within limits that keep every bob visible.
-[[nodiscard]] double bobRadius(double mass);
+/// within limits that keep every bob visible. A hidden mass is drawn as 1 kg.
+[[nodiscard]] double bobRadius(const Scene &scene, const Chain &chain, int link);
 
 } // namespace pendula

@@ -67,9 +67,13 @@ void Timetable::forEach(const std::function<void(double)> &visit) const
         visit(end);
 }
 
-void writeCsv(QIODevice &device, const Player &player, const Timetable &times, CsvStyle style)
+void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times, CsvStyle style)
 {
-    const std::vector<Column> columns = columnsFor(player(times.start), style.degrees);
+    std::vector<Column> columns;
+    for (const Column &column : columnsFor(player(times.start), style.degrees)) {
+        if (!scene.conceals(column.quantity.unit))
+            columns.push_back(column);
+    }
     QByteArray line;
     const auto writeLine = [&](const auto &cellOf) {
         line.resize(0);

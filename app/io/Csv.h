@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/Scene.h"
 #include "core/Simulation.h"
 
 #include <functional>
@@ -31,6 +32,7 @@ struct Timetable {
 using Player = std::function<const Simulation &(double time)>;
 
 /// Streams the motion, a row for each time. Every cell below the header is a number.
-void writeCsv(QIODevice &device, const Player &player, const Timetable &times, CsvStyle style = {});
+/// Columns that would give away a value that `scene` hides are left out.
+void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times, CsvStyle style = {});
 
 } // namespace pendula

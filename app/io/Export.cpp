@@ -8,6 +8,7 @@
 #include "app/scene/Text.h"
 
 #include <QBuffer>
+#include <QLocale>
 #include <QPdfWriter>
 #include <QSvgGenerator>
 
@@ -20,7 +21,7 @@ constexpr int pixelsPerInch = 96;
 void paintStill(QPaintDevice &device, Export &job, const CurvePainter &paintCurve,
                 const Progress &progress)
 {
-    job.runTo(job.end, [&](double, double to) { progress(0.6 * to / job.end); });
+    runTo(job.recording, job.end, [&](double, double to) { progress(0.6 * to / job.end); });
     Scene scene = job.scene;
     if (job.wholeRun) {
         scene.look.persistence = History::keptSeconds;
@@ -88,6 +89,11 @@ QSize defaultPictureSize(Format format)
     return FigureOptions().size;
 }
 
+Paper localPaper()
+{
+    return QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4;
+}
+
 QSize paperSize(Paper paper, bool portrait)
 {
     const QSize upright = QPageSize::sizePixels(
@@ -111,7 +117,7 @@ bool Export::restoresMoment() const
     return !afterLiveEdits && end <= parameter("stop").valid.max;
 }
 
-void Export::runTo(double time, const std::function<void(double, double)> &onTheWay)
+void runTo(Recording &recording, double time, const std::function<void(double, double)> &onTheWay)
 {
     constexpr double stride = 0.25; // s; short enough for a cancel to be noticed soon.
     if (time < recording.present.time())
@@ -136,6 +142,8 @@ QImage renderPicture(Export job, const Progress &progress)
         throw Error(Text::tr("There is not enough memory for a picture of that size"));
     image.fill(0);
     paintStill(image, job, paintAsInk, progress);
+    job.scene.notebook.trials.clear(); // A picture is passed on more freely than a pupil's notes.
+    job.scene.progress.replies.clear();
     image.setText(sceneTextKey,
                   formatScene({.scene = job.scene, .time = job.restoresMoment() ? job.end : 0}));
     return image;
@@ -151,12 +159,12 @@ void writeExport(QIODevice &device, Format format, Export job, const Progress &p
         writeVideo(device, format, std::move(job), progress);
     } else {
         const Player player = [&](double time) -> const Simulation & {
-            job.runTo(time, [&](double, double to) {
+            runTo(job.recording, time, [&](double, double to) {
                 progress(std::max(0.0, to - job.start) / (job.end - job.start));
             });
             return job.recording.present;
         };
-        writeCsv(device, player, {job.start, job.end, job.csvInterval}, job.csvStyle);
+        writeCsv(device, job.scene, player, {job.start, job.end, job.csvInterval}, job.csvStyle);
     }
     progress(1);
 }

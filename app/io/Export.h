@@ -19,6 +19,8 @@ inline constexpr int smallestPictureSide = 64; ///< px
 [[nodiscard]] QSize defaultPictureSize(Format format);
 
 enum class Paper { A4, Letter };
+/// The one used where the user lives.
+[[nodiscard]] Paper localPaper();
 /// In px, 96 to the inch.
 [[nodiscard]] QSize paperSize(Paper paper, bool portrait);
 /// Gives `pdf` pages of `size` px, with no margins.
@@ -45,10 +47,11 @@ struct Export {
 
     /// Whether opening the PNG comes back to its moment, rather than to the start.
     [[nodiscard]] bool restoresMoment() const;
-    /// Moves the recording's present to `time`, telling `onTheWay` of each stretch that it
-    /// passes. Throws Error if the run stops.
-    void runTo(double time, const std::function<void(double from, double to)> &onTheWay);
 };
+
+/// Moves the recording's present to `time`, telling `onTheWay` of each stretch that it passes.
+/// Throws Error if the run stops.
+void runTo(Recording &recording, double time, const std::function<void(double from, double to)> &onTheWay);
 
 /// The picture at the end, with its scene and time embedded.
 [[nodiscard]] QImage renderPicture(Export job, const Progress &progress);

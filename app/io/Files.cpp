@@ -86,7 +86,10 @@ void writePng(QIODevice &device, const QImage &image)
 
 void saveScene(const QString &path, const SceneFile &file)
 {
-    writeFile(path, [&](QIODevice &device) { writeAll(device, formatScene(file)); });
+    const QByteArray json = formatScene(file);
+    if (json.size() > maxSceneBytes)
+        throw Error(Text::tr("Cannot write %1: a scene may not pass 8 MB. Delete some trials").arg(path));
+    writeFile(path, [&](QIODevice &device) { writeAll(device, json); });
 }
 
 } // namespace pendula

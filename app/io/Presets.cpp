@@ -8,15 +8,28 @@
 
 namespace pendula {
 
+namespace {
+
+std::vector<Preset> readFolder(const QString &folder)
+{
+    std::vector<Preset> found;
+    // A file is called PLACE-NAME.pendula, where the place orders the menu.
+    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
+        found.push_back({file.baseName().section(u'-', 1), openScene(file.filePath())});
+    return found;
+}
+
+} // namespace
+
 const std::vector<Preset> &presets()
 {
-    static const std::vector<Preset> table = [] {
-        std::vector<Preset> found;
-        // A file is called PLACE-NAME.pendula, where the place orders the menu.
-        for (const QFileInfo &file : QDir(":/presets").entryInfoList(QDir::Files, QDir::Name))
-            found.push_back({file.baseName().section(u'-', 1), openScene(file.filePath())});
-        return found;
-    }();
+    static const std::vector<Preset> table = readFolder(":/presets");
+    return table;
+}
+
+const std::vector<Preset> &lessons()
+{
+    static const std::vector<Preset> table = readFolder(":/lessons");
     return table;
 }
 

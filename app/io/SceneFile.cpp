@@ -1,6 +1,7 @@
 #include "app/io/SceneFile.h"
 
-#include "app/scene/Assignment.h"
+#include "app/scene/KeyValue.h"
+#include "app/io/SceneSections.h"
 #include "app/scene/Error.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
@@ -10,70 +11,13 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace pendula {
 namespace {
 
 constexpr QLatin1StringView formatName("pendula-scene");
 constexpr QLatin1StringView shortPrefix("pendula:");
-
-QJsonObject parseObject(const QByteArray &bytes)
-{
-    if (bytes.size() > maxSceneBytes)
-        throw InputError(Text::tr("it is larger than 8 MB, the most that a scene may be"));
-    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    const QByteArray json = QString(QStringDecoder(encoding)(bytes)).toUtf8();
-    if (json.trimmed().isEmpty())
-        throw InputError(Text::tr("it is empty"));
-
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const auto line = json.left(error.offset - 1).count('\n') + 1;
-        const bool cutShort = json.trimmed().startsWith('{') && json.count('{') > json.count('}')
-                              && error.error != QJsonParseError::DeepNesting;
-        throw InputError((cutShort ? Text::tr("it is cut short at line %1 (%2)")
-                                   : Text::tr("line %1 is not valid JSON (%2)"))
-                             .arg(QString::number(line), error.errorString()));
-    }
-    return document.object();
-}
-
-/// The object with its keys in lower case. Throws if two of them then clash.
-QJsonObject withLowerCaseKeys(const QJsonObject &object)
-{
-    QJsonObject lowered;
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        const QString key = entry.key().trimmed().toLower();
-        if (lowered.contains(key))
-            throw InputError(Text::tr("%1 is given twice").arg(quoted(key)));
-        lowered.insert(key, entry.value());
-    }
-    return lowered;
-}
-
-/// A JSON value as it would be typed, so that one reader serves files and flags.
-QString asTyped(const QString &key, const QJsonValue &value)
-{
-    if (value.isDouble())
-        return exactText(value.toDouble());
-    if (value.isBool())
-        return value.toBool() ? "on" : "off";
-    if (!value.isString())
-        throw InputError(Text::tr("%1 needs a number or a word").arg(quoted(key)));
-    return value.toString();
-}
-
-double readNumberAt(const QJsonObject &object, const QString &key, Unit unit)
-{
-    const QString text = asTyped(key, object[key]);
-    try {
-        return readNumber(text, unit);
-    } catch (const InputError &error) {
-        throw InputError(quoted(key) + ": " + error.message());
-    }
-}
+constexpr QLatin1StringView assignmentPrefix("assignment=");
 
 void checkVersion(double version)
 {
@@ -90,8 +34,10 @@ void checkVersion(double version)
 template <typename Write>
 void forEachSetting(const Scene &scene, Write write)
 {
-    for (const Parameter &row : parameters())
-        write(row.key, row, row.field.get(scene));
+    for (const Parameter &row : parameters()) {
+        if (!scene.assignment.hides(row.key))
+            write(row.key, row, row.field.get(scene));
+    }
     for (const auto &[key, value] : scene.overrides)
         write(overridePrefix + key, parameter(key), value);
 }
@@ -105,34 +51,34 @@ QByteArray jsonString(const QString &text)
 
 SceneFile parseScene(const QByteArray &json)
 {
-    const QJsonObject root = withLowerCaseKeys(parseObject(json));
+    if (json.size() > maxSceneBytes)
+        throw InputError(Text::tr("it is larger than 8 MB, the most that a scene may be"));
+    const JsonFields root(parseJsonObject(json));
     if (root["format"].toString().trimmed().toLower() != formatName)
-        throw InputError(
-            Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
-    checkVersion(readNumberAt(root, "version", Unit::None));
+        throw InputError(Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
+    checkVersion(root.number("version"));
+    root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook", "assignment", "lesson", "progress"});
 
-    const QStringList sections{"format", "version", "title", "time", "parameters"};
-    for (const QString &key : root.keys()) {
-        if (!sections.contains(key)) {
-            throw InputError(Text::tr("%1 is not a part of a scene; the nearest is %2")
-                                 .arg(quoted(key), quoted(nearestWord(key, sections))));
-        }
-    }
+    SceneFile file{.title = root.text("title")};
+    if (root.has("time"))
+        within(quoted("time"), [&] { file.time = parameter("stop").read(root.text("time")); });
 
-    SceneFile file;
-    if (root.contains("title"))
-        file.title = asTyped("title", root["title"]);
-    if (root.contains("time"))
-        file.time = readNumberAt(root, "time", Unit::Time);
-    if (const Parameter &stop = parameter("stop");
-        file.time && (*file.time < 0 || *file.time > stop.valid.max))
-        throw InputError(Text::tr("\"time\" is outside the range %1").arg(stop.validText()));
+    Scene &scene = file.scene;
+    std::optional<JsonFields> settings;
+    within(quoted("parameters"), [&] { settings.emplace(root["parameters"]); });
+    for (const QString &key : settings->keys())
+        assign(scene, key, settings->text(key));
 
-    if (root.contains("parameters") && !root["parameters"].isObject())
-        throw InputError(Text::tr("\"parameters\" should be keys and values in curly brackets"));
-    const QJsonObject settings = withLowerCaseKeys(root["parameters"].toObject());
-    for (auto entry = settings.begin(); entry != settings.end(); ++entry)
-        assign(file.scene, entry.key(), asTyped(entry.key(), entry.value()));
+    within(Text::tr("notebook"), [&] { scene.notebook = readNotebook(root["notebook"]); });
+    within(Text::tr("assignment"), [&] { scene.assignment = readAssignment(root["assignment"]); });
+    if (!scene.assignment.revealed)
+        drawHiddenValues(scene);
+    if (root.has("lesson"))
+        within(Text::tr("lesson"), [&] { scene.lesson = readLesson(root["lesson"]); });
+    if (root.has("progress"))
+        within(Text::tr("progress"), [&] { scene.progress = readProgress(root["progress"], scene.lesson); });
+    else if (!scene.lesson.isEmpty())
+        scene = sceneAtStep(scene, 0);
     return file;
 }
 
@@ -152,7 +98,21 @@ QByteArray formatScene(const SceneFile &file)
         json += "  \"title\": " + jsonString(file.title) + ",\n";
     if (file.time)
         json += "  \"time\": " + exactText(*file.time) + ",\n";
-    return json + "  \"parameters\": {\n" + settings.join(",\n") + "\n  }\n}\n";
+    json += "  \"parameters\": {\n" + settings.join(",\n") + "\n  }";
+
+    const auto addSection = [&](const QString &key, const QJsonObject &section) {
+        json += ",\n  " + jsonString(key) + ": " + QJsonDocument(section).toJson().trimmed().replace("\n", "\n  ");
+    };
+    const Scene &scene = file.scene;
+    if (!scene.assignment.isEmpty())
+        addSection("assignment", toJson(scene.assignment));
+    if (!scene.lesson.isEmpty()) {
+        addSection("lesson", scene.lesson.source);
+        addSection("progress", toJson(scene.progress));
+    }
+    if (scene.notebook != Notebook())
+        addSection("notebook", toJson(scene.notebook));
+    return json + "\n}\n";
 }
 
 QString formatShortScene(const Scene &scene)
@@ -168,6 +128,8 @@ QString formatShortScene(const Scene &scene)
         const QString digits = inDegrees ? exactText(wholeDegrees) + "deg" : exactText(value);
         text += key + u'=' + (word ? word->key : digits) + u';';
     });
+    if (!scene.assignment.isEmpty())
+        text += assignmentPrefix + QJsonDocument(toJson(scene.assignment)).toJson(QJsonDocument::Compact).toHex() + u';';
     return text + "end";
 }
 
@@ -191,8 +153,14 @@ SceneFile parsePastedScene(const QString &text)
         throw InputError(Text::tr("it is cut short: a whole scene ends with \";end\""));
     SceneFile file;
     const QString settings = packed.left(end).mid(start.capturedEnd());
-    for (const QString &assignment : settings.split(u';', Qt::SkipEmptyParts))
-        assign(file.scene, assignment);
+    for (const QString &setting : settings.split(u';', Qt::SkipEmptyParts)) {
+        if (setting.startsWith(assignmentPrefix))
+            file.scene.assignment = readAssignment(parseJsonObject(QByteArray::fromHex(setting.mid(assignmentPrefix.size()).toLatin1())));
+        else
+            assign(file.scene, setting);
+    }
+    if (!file.scene.assignment.revealed)
+        drawHiddenValues(file.scene);
     return file;
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
-#include "app/scene/Assignment.h"
+#include "app/scene/KeyValue.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 

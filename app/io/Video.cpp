@@ -114,7 +114,7 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
 
     double share = 0;
     const auto report = [&](double = 0, double = 0) { progress(share); };
-    job.runTo(job.start, report);
+    runTo(job.recording, job.start, report);
     job.recording.clearedAt = job.start;
 
     // A rehearsal finds a framing that holds every frame, and the colours for a GIF.
@@ -123,7 +123,7 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
     {
         Export rehearsal = job;
         figure.include(job.recording, job.start, job.start);
-        rehearsal.runTo(job.end, [&](double from, double to) {
+        runTo(rehearsal.recording, job.end, [&](double from, double to) {
             figure.include(rehearsal.recording, from, to);
             report();
         });
@@ -139,7 +139,7 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
     const auto frames = std::max(1LL, std::llround((job.end - job.start) / interval));
     for (long long index = 0; index < frames; ++index) {
         share = static_cast<double>(index) / static_cast<double>(frames);
-        job.runTo(job.start + static_cast<double>(index) * interval, report);
+        runTo(job.recording, job.start + static_cast<double>(index) * interval, report);
         std::size_t curves = 0;
         QPainter painter(&frame);
         figure.paint(painter, job.recording,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/Document.h"
-#include "app/scene/Recording.h"
+#include "core/Recording.h"
 
 #include <QThread>
 

@@ -1,69 +1,43 @@
 #include "app/scene/Assignment.h"
 
-#include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
-#include "app/scene/Text.h"
 
-#include <algorithm>
-#include <numeric>
+#include <QCryptographicHash>
+#include <QtEndian>
 
 namespace pendula {
-namespace {
 
-int editDistance(const QString &from, const QString &to)
+double HiddenValue::drawnFor(const QString &group) const
 {
-    std::vector<int> row(to.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar character : from) {
-        int diagonal = row[0]++;
-        for (int j = 1; j <= to.size(); ++j) {
-            const int replaced = diagonal + (character == to[j - 1] ? 0 : 1);
-            diagonal = std::exchange(row[j], std::min({replaced, row[j] + 1, row[j - 1] + 1}));
-        }
-    }
-    return row.back();
+    // Pupils' saved work and teachers' printed keys rest on this recipe; never change it.
+    const QString code = group.normalized(QString::NormalizationForm_KC).toLower().simplified().remove(u' ');
+    const QByteArray hash = QCryptographicHash::hash(QString(key + u':' + code).toUtf8(), QCryptographicHash::Sha256);
+    const double exact = min + (max - min) * (qFromBigEndian<quint32>(hash.constData()) / 0x1p32);
+    const double rounded = QString::number(exact, 'g', 3).toDouble();
+    return rounded >= min && rounded <= max ? rounded : exact;
 }
 
-} // namespace
-
-void assign(Scene &scene, const QString &key, const QString &text)
+bool Assignment::hides(const QString &key) const
 {
-    QString name = key.trimmed().toLower();
-    const QString prefix = name.startsWith(overridePrefix) ? overridePrefix : QString();
-    name.remove(0, prefix.size());
-
-    const auto row = std::ranges::find(parameters(), name, &Parameter::key);
-    if (row == parameters().end()) {
-        QStringList known;
-        for (const Parameter &candidate : parameters())
-            known << candidate.key;
-        throw InputError(Text::tr("%1 is not a parameter; the nearest is %2")
-                             .arg(quoted(key), quoted(prefix + nearestWord(name, known))));
-    }
-
-    try {
-        if (prefix.isEmpty())
-            row->field.set(scene, row->read(text));
-        else if (row->overridable)
-            scene.overrides.insert_or_assign(name, row->read(text));
-        else
-            throw InputError(Text::tr("A and B always share %1").arg(quoted(name)));
-    } catch (const InputError &error) {
-        throw InputError(quoted(prefix + name) + ": " + error.message());
-    }
+    return !revealed && std::ranges::find(hidden, key, &HiddenValue::key) != hidden.end();
 }
 
-void assign(Scene &scene, const QString &assignment)
+bool Assignment::hidesALength() const
 {
-    if (!assignment.contains(u'='))
-        throw InputError(Text::tr("%1 should have the form KEY=VALUE").arg(quoted(assignment)));
-    assign(scene, assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
+    return !revealed && std::ranges::any_of(hidden, [](const HiddenValue &value) { return parameter(value.key).unit == Unit::Length; });
 }
 
-QString nearestWord(const QString &word, const QStringList &known)
+bool canBeHidden(const Parameter &row)
 {
-    const QString start = word.left(maxExpressionLength).toLower();
-    return std::ranges::min(known, {}, [&](const QString &to) { return editDistance(start, to); });
+    return row.section == Section::Lengths || row.section == Section::Masses || row.section == Section::Forces;
+}
+
+void drawHiddenValues(Scene &scene)
+{
+    for (const HiddenValue &value : std::as_const(scene.assignment.hidden)) {
+        parameter(value.key).field.set(scene, value.drawnFor(scene.assignment.group));
+        scene.overrides.erase(value.key);
+    }
 }
 
 } // namespace pendula

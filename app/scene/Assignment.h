@@ -1,20 +1,51 @@
 #pragma once
 
-#include "app/scene/Scene.h"
+#include <QStringList>
 
 namespace pendula {
 
-/// The start of a key that sets pendulum B alone.
-inline constexpr QLatin1StringView overridePrefix("b.");
+struct Scene;
+struct Parameter;
 
-/// Sets `KEY` or `b.KEY`, in any letter case, from text in a file or a flag.
-/// Throws InputError, quoting the key, and then leaves the scene as it was.
-void assign(Scene &scene, const QString &key, const QString &text);
+inline constexpr int maxGroupCodeLength = 40;
+inline constexpr int maxInstructionsLength = 4000;
 
-/// The same for `KEY=VALUE`.
-void assign(Scene &scene, const QString &assignment);
+/// A parameter whose value each group has to find.
+struct HiddenValue {
+    QString key;
+    double min; ///< SI
+    double max;
 
-/// The word among `known` that takes the fewest edits to reach from `word`.
-[[nodiscard]] QString nearestWord(const QString &word, const QStringList &known);
+    /// The same on every machine, whatever the code's letter case or spacing. It has three
+    /// significant digits, where the range leaves room for that.
+    [[nodiscard]] double drawnFor(const QString &group) const;
+
+    bool operator==(const HiddenValue &) const = default;
+};
+
+/// What a teacher has asked for, fixed and hidden. It keeps honest pupils honest, and no more.
+struct Assignment {
+    QString instructions;
+    QStringList locked; ///< Parameter keys
+    QList<HiddenValue> hidden;
+    QString group;
+    bool revealed = false;
+
+    [[nodiscard]] bool isEmpty() const { return *this == Assignment(); }
+    [[nodiscard]] bool hidesAnything() const { return !revealed && !hidden.isEmpty(); }
+    [[nodiscard]] bool hides(const QString &key) const;
+    /// Lengths on the stage would give a hidden length away.
+    [[nodiscard]] bool hidesALength() const;
+    /// A hidden value is locked too.
+    [[nodiscard]] bool locks(const QString &key) const { return locked.contains(key) || hides(key); }
+
+    bool operator==(const Assignment &) const = default;
+};
+
+/// A length, a mass, gravity or damping. A hidden angle would be in plain sight.
+[[nodiscard]] bool canBeHidden(const Parameter &row);
+
+/// Gives the scene's hidden parameters, for A and B alike, the values of its group.
+void drawHiddenValues(Scene &scene);
 
 } // namespace pendula

@@ -62,15 +62,15 @@ QString parameterLine(const Scene &scene, bool degrees)
 {
     const auto stated = [&](const Parameter &row, double value) {
         const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
-        return QString(name + " = " + row.shownText(value, degrees)).replace(u' ', QChar::Nbsp);
+        const QString shown = scene.assignment.hides(row.key) ? hiddenText() : row.shownText(value, degrees);
+        return QString(name + " = " + shown).replace(u' ', QChar::Nbsp);
     };
 
     QStringList ofA;
     QStringList ofB;
     for (const Parameter &row : parameters()) {
         const double value = row.field.get(scene);
-        const bool goesWithoutSaying =
-            value == 0 && (row.section == Section::Rates || row.key == "damping");
+        const bool goesWithoutSaying = value == 0 && !scene.assignment.hides(row.key) && (row.section == Section::Rates || row.key == "damping");
         if (row.link >= scene.a.chain.links)
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
@@ -97,6 +97,26 @@ QString failureText(const Simulation &simulation, Failure failure)
         return Text::tr("Stopped at %1 s: %2").arg(time, cause);
     return Text::tr("Pendulum %1 stopped at %2 s: %3")
         .arg(pendulumName(failure.pendulum), time, cause);
+}
+
+QString hiddenText()
+{
+    return Text::tr("hidden");
+}
+
+QString periodText(const Period &period)
+{
+    switch (period.kind) {
+    case Period::Kind::NotYet:
+        return Text::tr("No whole swing has passed the gate.");
+    case Period::Kind::Unsteady:
+        return Text::tr("The motion has no steady period.");
+    case Period::Kind::Rotation:
+        return period.cycles == 1 ? Text::tr("one rotation") : Text::tr("mean of %1 rotations").arg(period.cycles);
+    case Period::Kind::Swing:
+        break;
+    }
+    return period.cycles == 1 ? Text::tr("one swing") : Text::tr("mean of %1 swings").arg(period.cycles);
 }
 
 } // namespace pendula

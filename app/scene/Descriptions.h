@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/Scene.h"
-#include "core/Simulation.h"
+#include "core/analysis/PeriodGate.h"
 
 #include <QString>
 
@@ -17,6 +17,10 @@ namespace pendula {
 [[nodiscard]] QString angleText(double angle, bool degrees);
 /// The settings that decide the motion, as in "Double pendulum · L₁ = 2.00 m · …".
 [[nodiscard]] QString parameterLine(const Scene &scene, bool degrees);
+/// Stands in for a value that an assignment hides.
+[[nodiscard]] QString hiddenText();
+/// What was timed, or a sentence that says why nothing could be.
+[[nodiscard]] QString periodText(const Period &period);
 /// Why `simulation` stopped where it is, and what to change.
 [[nodiscard]] QString failureText(const Simulation &simulation, Failure failure);
 

@@ -1,15 +1,17 @@
 #pragma once
 
+#include "app/scene/Formula.h"
 #include "app/scene/Unit.h"
 
 namespace pendula {
-
-inline constexpr int maxExpressionLength = 256;
 
 /// What a field knows about its reader's habits. Files and flags use the defaults.
 struct NumberStyle {
     bool degrees = false;      ///< An angle with no unit and no π is in degrees.
     bool decimalComma = false; ///< `1,000` is one, and not ambiguous.
+
+    /// For a field in the user's locale.
+    [[nodiscard]] static NumberStyle ofField(bool degrees = false);
 };
 
 /// Reads a number or a small expression, such as `0,5`, `pi/1000` or `150 cm`, into SI.

@@ -38,10 +38,33 @@ QString scientificText(double value, int decimals)
     if (value == 0)
         return QStringLiteral("0");
     const QStringList parts = QString::number(value, 'e', decimals).split(u'e');
-    QString power;
-    for (const QChar character : QString::number(parts.last().toInt()))
-        power += character == u'-' ? u'⁻' : u"⁰¹²³⁴⁵⁶⁷⁸⁹"[character.digitValue()];
-    return localised(parts.first()) + "×10" + power;
+    return localised(parts.first()) + "×10" + superscriptText(parts.last().toInt());
+}
+
+QString measuredText(double value, int digits)
+{
+    if (value == 0)
+        return QStringLiteral("0");
+    const int power = QString::number(value, 'e', digits - 1).section(u'e', 1).toInt();
+    return power < -4 ? scientificText(value, std::min(digits - 1, 2)) : fixedText(value, std::max(0, digits - 1 - power));
+}
+
+QString uncertainText(double value, double error)
+{
+    // An error far below the sixth digit says only that the points lie on the curve.
+    const double smallest = std::max({error, std::abs(value) * 1e-4, 1e-5});
+    const int decimals = std::max(0, 1 - static_cast<int>(std::floor(std::log10(smallest))));
+    if (value != 0 && std::abs(value) < 1e-4 && error < std::abs(value) && error > 1e-9)
+        return scientificText(value, 3) + " ± " + scientificText(error);
+    return fixedText(value, decimals) + " ± " + fixedText(error, decimals);
+}
+
+QString superscriptText(int power)
+{
+    QString raised;
+    for (const QChar character : QString::number(power))
+        raised += character == u'-' ? u'⁻' : u"⁰¹²³⁴⁵⁶⁷⁸⁹"[character.digitValue()];
+    return raised;
 }
 
 QByteArray exactText(double value)

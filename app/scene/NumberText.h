@@ -12,6 +12,12 @@ namespace pendula {
 [[nodiscard]] QString settingText(double value, int minDecimals = 0);
 /// As in 1.5×10⁻⁶.
 [[nodiscard]] QString scientificText(double value, int decimals = 1);
+/// With a set number of significant digits, for a measurement.
+[[nodiscard]] QString measuredText(double value, int digits = 5);
+/// As in "4.039 ± 0.012": the error to two digits, and the value to match.
+[[nodiscard]] QString uncertainText(double value, double error);
+/// As in ⁻¹².
+[[nodiscard]] QString superscriptText(int power);
 
 /// For files: the shortest digits that read back exactly, with a decimal point in every locale.
 [[nodiscard]] QByteArray exactText(double value);

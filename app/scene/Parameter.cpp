@@ -84,6 +84,15 @@ const NamedValue *Parameter::wordFor(double value) const
     return name == names.end() || isInRange(*this, value) ? nullptr : &*name;
 }
 
+double readField(const Parameter &form, const QString &text)
+{
+    try {
+        return form.read(text, NumberStyle::ofField());
+    } catch (const InputError &error) {
+        throw InputError(form.label + ": " + error.message() + u'.');
+    }
+}
+
 const Parameter &parameter(const QString &key)
 {
     const auto row = std::ranges::find(parameters(), key, &Parameter::key);

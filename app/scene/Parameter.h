@@ -21,7 +21,7 @@ enum class Section {
     Warp,
     Trail,
     Show,
-    Method
+    Method, Instruments, Arrows, Graphs
 };
 
 /// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.
@@ -70,6 +70,9 @@ struct Parameter {
     /// The name of a value that no number stands for, such as a choice or `auto`; else null.
     [[nodiscard]] const NamedValue *wordFor(double value) const;
 };
+
+/// Reads a field that is no parameter of the scene. The error starts with the form's label.
+[[nodiscard]] double readField(const Parameter &form, const QString &text);
 
 /// Every parameter, in the order of the panels and of a scene file.
 [[nodiscard]] const std::vector<Parameter> &parameters();

@@ -1,5 +1,6 @@
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
+#include "app/scene/Quantity.h"
 #include "app/scene/Text.h"
 
 #include <limits>
@@ -114,7 +115,7 @@ void addChain(std::vector<Parameter> &table)
                      .symbol = "g",
                      .section = Section::Forces,
                      .field = FIELD(a.chain.gravity),
-                     .unit = Unit::Gravity,
+                     .unit = Unit::Acceleration,
                      .valid = {0, 300},
                      .slider = {0, 30, Shape::Linear, 300},
                      .decimals = 2,
@@ -218,9 +219,45 @@ void addLook(std::vector<Parameter> &table)
         switchRow("show_trail", Text::tr("Trail"), Section::Show, FIELD(look.showTrail)));
     table.push_back(switchRow("show_rods", Text::tr("Rods"), Section::Show, FIELD(look.showRods)));
     table.push_back(
-        switchRow("show_phase", Text::tr("Phase plot"), Section::Show, FIELD(look.showPhase)));
+        switchRow("show_phase", Text::tr("Plots"), Section::Show, FIELD(look.showPhase)));
     table.push_back(
         switchRow("show_readouts", Text::tr("Readouts"), Section::Show, FIELD(look.showReadouts)));
+}
+
+void addTools(std::vector<Parameter> &table)
+{
+    const auto add = [&](const char *key, const QString &label, Section section, const Parameter::Field &field) { table.push_back(switchRow(key, label, section, field)); };
+    add("gate", Text::tr("Period gate"), Section::Instruments, FIELD(tools.gate));
+    add("stopwatch", Text::tr("Stopwatch"), Section::Instruments, FIELD(tools.stopwatch));
+    add("protractor", Text::tr("Protractor"), Section::Instruments, FIELD(tools.protractor));
+    add("ruler", Text::tr("Ruler"), Section::Instruments, FIELD(tools.ruler));
+    add("energy_bars", Text::tr("Energy bars"), Section::Instruments, FIELD(tools.energyBars));
+    add("ghost", Text::tr("Small-angle ghost"), Section::Instruments, FIELD(tools.ghost));
+    table.push_back({.key = "pause_at", .label = Text::tr("Pause at"), .section = Section::Instruments, .field = FIELD(tools.pauseAt), .kind = Kind::Choice,
+                     .names = {{"never", Text::tr("Never"), 0}, {"bottom", Text::tr("Bottom"), 1}, {"turn", Text::tr("Turn"), 2}}});
+    add("arrow_velocity", Text::tr("Velocity"), Section::Arrows, FIELD(tools.velocity));
+    add("arrow_acceleration", Text::tr("Acceleration"), Section::Arrows, FIELD(tools.acceleration));
+    add("arrow_weight", Text::tr("Weight"), Section::Arrows, FIELD(tools.weight));
+    add("arrow_tension", Text::tr("Rod tension"), Section::Arrows, FIELD(tools.tension));
+    table.push_back({.key = "arrow_bob", .label = Text::tr("On bob"), .section = Section::Arrows, .field = FIELD(tools.arrowBob), .kind = Kind::Choice,
+                     .names = {{"tip", Text::tr("Tip"), 0}, {"1", "1", 1}, {"2", "2", 2}, {"3", "3", 3}, {"4", "4", 4}}});
+}
+
+void addGraph(std::vector<Parameter> &table, int graph)
+{
+    std::vector<NamedValue> plottable;
+    for (const Quantity &row : quantities())
+        plottable.push_back({row.key, row.key, double(plottable.size())});
+    const QString key = "graph" + QString::number(graph + 1);
+    const auto addChoice = [&](const QString &name, const QString &label, const Parameter::Field &field, const std::vector<NamedValue> &names) {
+        table.push_back({.key = name, .label = label, .section = Section::Graphs, .field = field, .kind = Kind::Choice, .names = names});
+    };
+    addChoice(key, Text::tr("Shows"), FIELD(graphs[graph].kind), {{"run", Text::tr("The run"), 0}, {"spectrum", Text::tr("Spectrum"), 1}, {"notebook", Text::tr("Notebook"), 2}});
+    addChoice(key + "_x", Text::tr("Across"), FIELD(graphs[graph].x), plottable);
+    addChoice(key + "_y", Text::tr("Up"), FIELD(graphs[graph].y), plottable);
+    table.push_back(switchRow(key + "_log_x", Text::tr("Log scale across"), Section::Graphs, FIELD(graphs[graph].logX)));
+    table.push_back(switchRow(key + "_log_y", Text::tr("Log scale up"), Section::Graphs, FIELD(graphs[graph].logY)));
+    table.push_back(switchRow(key + "_theory", Text::tr("Theory: separatrix or exact period"), Section::Graphs, FIELD(graphs[graph].theory)));
 }
 
 #undef FIELD
@@ -234,6 +271,9 @@ const std::vector<Parameter> &parameters()
         addChain(rows);
         addRunning(rows);
         addLook(rows);
+        addTools(rows);
+        for (int graph = 0; graph < graphCount; ++graph)
+            addGraph(rows, graph);
         return rows;
     }();
     return table;

@@ -1,7 +1,7 @@
 #include "app/scene/Scene.h"
 
 #include "app/scene/Parameter.h"
-#include "core/Simulation.h"
+#include "app/scene/Quantity.h"
 
 #include <algorithm>
 
@@ -27,7 +27,8 @@ bool Scene::shows(int pendulum) const
 
 bool Scene::startsLike(const Scene &other) const
 {
-    return a.chain.links == other.a.chain.links
+    // Rewinding past a change of the hidden values would bring other values back.
+    return a.chain.links == other.a.chain.links && assignment.hidden == other.assignment.hidden && assignment.group == other.assignment.group
            && std::ranges::equal(setups(), other.setups(), {}, &Setup::start, &Setup::start);
 }
 
@@ -36,6 +37,36 @@ void Scene::takePhysicsFrom(const Scene &other)
     a = other.a;
     perturbation = other.perturbation;
     overrides = other.overrides;
+}
+
+void Scene::takeWorkFrom(const Scene &other)
+{
+    notebook = other.notebook;
+    assignment = other.assignment;
+    lesson = other.lesson;
+    progress = other.progress;
+}
+
+bool Scene::conceals(Unit unit) const
+{
+    if (unit == Unit::Length || unit == Unit::Speed)
+        return assignment.hidesALength();
+    return assignment.hidesAnything() && (unit == Unit::Energy || unit == Unit::Force || unit == Unit::Acceleration);
+}
+
+bool Scene::canBePosed() const
+{
+    return std::ranges::none_of(assignment.locked, [&](const QString &key) {
+        const Parameter &row = parameter(key);
+        return row.link < a.chain.links && (row.section == Section::Angles || (row.section == Section::Rates && a.rate[row.link] != 0));
+    });
+}
+
+GraphSettings GraphSettings::usual(int graph)
+{
+    if (graph == 0)
+        return {.x = quantityIndex("theta_tip"), .y = quantityIndex("omega_tip")};
+    return {.x = quantityIndex("t"), .y = quantityIndex("separation"), .logY = true};
 }
 
 } // namespace pendula

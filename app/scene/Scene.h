@@ -1,5 +1,8 @@
 #pragma once
 
+#include "app/scene/Assignment.h"
+#include "app/scene/Lesson.h"
+#include "app/scene/Tools.h"
 #include "core/Setup.h"
 
 #include <QString>
@@ -33,6 +36,13 @@ struct Scene {
     double stop = 0;                     ///< s; zero for never
     double warp = 1;                     ///< Simulated seconds a second.
     Look look;
+    Tools tools;
+    std::array<GraphSettings, graphCount> graphs{GraphSettings::usual(0), GraphSettings::usual(1)};
+
+    Notebook notebook;
+    Assignment assignment;
+    Lesson lesson;
+    LessonProgress progress;
 
     [[nodiscard]] bool hasB() const { return perturbation != 0 || !overrides.empty(); }
     /// A, then B if there is one.
@@ -43,6 +53,12 @@ struct Scene {
     [[nodiscard]] bool startsLike(const Scene &other) const;
     /// Copies from `other` all that decides the motion.
     void takePhysicsFrom(const Scene &other);
+    /// Copies from `other` all that is not a parameter.
+    void takeWorkFrom(const Scene &other);
+    /// Whether a value in this unit, worked out from the settings, would give a hidden one away.
+    [[nodiscard]] bool conceals(Unit unit) const;
+    /// Whether the starting angles and rates may be changed.
+    [[nodiscard]] bool canBePosed() const;
 
     bool operator==(const Scene &) const = default;
 };

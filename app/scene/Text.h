@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace pendula {
 
@@ -9,6 +10,13 @@ class Text
 {
     Q_DECLARE_TR_FUNCTIONS(pendula::Text)
 };
+
+/// A user's text on one line, without the control characters that XML forbids and fonts lack.
+[[nodiscard]] inline QString printable(QString text)
+{
+    static const QRegularExpression unprintable(R"([\p{Cc}\x{fffe}\x{ffff}])");
+    return text.replace(unprintable, " ").simplified();
+}
 
 [[nodiscard]] inline QString toQString(std::string_view text)
 {

@@ -6,7 +6,9 @@
 
 namespace pendula {
 
-const UnitInfo &unitInfo(Unit unit)
+namespace {
+
+const std::map<Unit, UnitInfo> &unitTable()
 {
     static const std::map<Unit, UnitInfo> table{
         {Unit::None, {"", {{""}}}},
@@ -23,7 +25,7 @@ const UnitInfo &unitInfo(Unit unit)
            {"radians"}}}},
         {Unit::Rate, {"_rad_s", {{"rad/s"}, {"°/s", 180, pi}, {"deg/s", 180, pi}}}},
         {Unit::Speed, {"_m_s", {{"m/s"}}}},
-        {Unit::Gravity, {"_m_s2", {{"m/s²"}, {"m/s^2"}, {"m/s2"}, {"N/kg"}}}},
+        {Unit::Acceleration, {"_m_s2", {{"m/s²"}, {"m/s^2"}, {"m/s2"}, {"N/kg"}}}},
         {Unit::Damping,
          {"_N_m_s_rad",
           {{"N·m·s/rad"},
@@ -35,10 +37,30 @@ const UnitInfo &unitInfo(Unit unit)
            {"N*m*s/rad"},
            {"N*m*s"}}}},
         {Unit::Energy, {"_J", {{"J"}}}},
+        {Unit::Force, {"_N", {{"N"}}}},
+        {Unit::Frequency, {"_Hz", {{"Hz"}}}},
         {Unit::Pixels, {"", {{"px"}}}},
         {Unit::Factor, {"", {{"×"}, {"x"}}}},
     };
-    return table.at(unit);
+    return table;
+}
+
+} // namespace
+
+const UnitInfo &unitInfo(Unit unit)
+{
+    return unitTable().at(unit);
+}
+
+std::pair<Unit, UnitSpelling> findUnit(const QString &text)
+{
+    for (const auto &[unit, info] : unitTable()) {
+        for (const UnitSpelling &spelling : info.spellings) {
+            if (spelling.text == text)
+                return {unit, spelling};
+        }
+    }
+    return {Unit::None, {}};
 }
 
 QString unitSymbol(Unit unit)
@@ -51,6 +73,11 @@ UnitSpelling shownUnit(Unit unit, bool degrees)
     // The damping's "/rad" is left out so that it fits a field; the radian has no dimension.
     const bool second = unit == Unit::Damping || (unit == Unit::Angle && degrees);
     return unitInfo(unit).spellings[second ? 1 : 0];
+}
+
+QString titleWithUnit(const QString &name, const QString &symbol)
+{
+    return symbol.isEmpty() ? name : name + " (" + symbol + u')';
 }
 
 QString withUnit(const QString &number, const QString &symbol)

@@ -14,9 +14,9 @@ enum class Unit {
     Angle,
     Rate,
     Speed,
-    Gravity,
+    Acceleration,
     Damping,
-    Energy,
+    Energy, Force, Frequency,
     Factor,
     Pixels
 };
@@ -29,6 +29,8 @@ struct UnitSpelling {
 
     [[nodiscard]] double toSi(double value) const { return value / divisor * factor; }
     [[nodiscard]] double fromSi(double value) const { return value / factor * divisor; }
+
+    bool operator==(const UnitSpelling &) const = default;
 };
 
 struct UnitInfo {
@@ -39,10 +41,14 @@ struct UnitInfo {
 
 [[nodiscard]] const UnitInfo &unitInfo(Unit unit);
 [[nodiscard]] QString unitSymbol(Unit unit);
+/// The unit that is spelt `text`, or else Unit::None.
+[[nodiscard]] std::pair<Unit, UnitSpelling> findUnit(const QString &text);
 
 /// How a value appears on screen: in SI, except that an angle may be in degrees.
 [[nodiscard]] UnitSpelling shownUnit(Unit unit, bool degrees);
 
+/// "T (s)", or just "T" with no unit.
+[[nodiscard]] QString titleWithUnit(const QString &name, const QString &symbol);
 /// "2.00 m", but "120°".
 [[nodiscard]] QString withUnit(const QString &number, const QString &symbol);
 

@@ -14,15 +14,6 @@
 namespace pendula {
 namespace {
 
-double readTyped(const Parameter &form, const QString &text)
-{
-    try {
-        return form.read(text, {.decimalComma = QLocale().decimalPoint() == u','});
-    } catch (const InputError &error) {
-        throw InputError(form.label + ": " + error.message() + u'.');
-    }
-}
-
 /// Where a video or a table of this moment begins, in s.
 double startOf(const Export &moment, bool wholeRun)
 {
@@ -35,8 +26,7 @@ double startOf(const Export &moment, bool wholeRun)
 ExportViewModel::ExportViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent), m_width(QString::number(defaultPictureSize(m_format).width())),
       m_height(QString::number(defaultPictureSize(m_format).height())),
-      m_paper(static_cast<int>(
-          QLocale().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter : Paper::A4)),
+      m_paper(static_cast<int>(localPaper())),
       m_interval(withUnit(settingText(Export().csvInterval), "s"))
 {
     connect(this, &ExportViewModel::optionsChanged, this, &ExportViewModel::refreshPreview);
@@ -123,20 +113,20 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                          .legend = m_legend,
                          .scaleBar = m_scaleBar,
                          .parameterLine = m_parameterLine,
-                         .degrees = preferences().degrees()};
+                         .degrees = preferences().degrees(), .kept = workspace().kept};
     CsvStyle style = m_spreadsheet ? CsvStyle::forSpreadsheet(QLocale()) : CsvStyle();
     style.degrees = m_csvDegrees;
     double interval = 0;
 
     if (isTable()) {
-        interval = readTyped({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
+        interval = readField({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
                              m_interval);
     } else if (isVector()) {
         figure.size = paperSize(static_cast<Paper>(m_paper), m_portrait);
     } else {
         const auto side = [this](const QString &label, const QString &text) {
             return static_cast<int>(
-                readTyped({.label = label,
+                readField({.label = label,
                            .kind = Parameter::Kind::WholeNumber,
                            .unit = Unit::Pixels,
                            .valid = {smallestPictureSide, double(largestPictureSide(m_format))}},
@@ -151,7 +141,8 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
     return [moment, figure, style, interval, table = isTable(), wholeRun = m_wholeRun] {
         Export job = *moment;
         job.start = startOf(job, table || wholeRun);
-        job.end = table ? job.recording.history.endTime() : job.end;
+        if (table) // On a whole interval, so that all rows are evenly spaced.
+            job.end = std::max(job.start, std::min(job.recording.history.endTime(), tickTime(std::llround(std::floor(job.recording.history.endTime() / interval + 1e-6)), interval)));
         job.wholeRun = wholeRun;
         job.figure = figure;
         job.csvStyle = style;

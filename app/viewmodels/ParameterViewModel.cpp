@@ -2,8 +2,6 @@
 
 #include "app/scene/Error.h"
 
-#include <QLocale>
-
 namespace pendula {
 
 ParameterViewModel::ParameterViewModel(Workspace &workspace, const Parameter &row, QString heading,
@@ -68,7 +66,7 @@ bool ParameterViewModel::enter(const QString &typed)
 {
     try {
         // The field rounds what it shows, so reading that back would change the value.
-        const NumberStyle style{preferences().degrees(), QLocale().decimalPoint() == u','};
+        const NumberStyle style = NumberStyle::ofField(preferences().degrees());
         set(typed == text() ? value() : m_row.read(typed, style));
         return true;
     } catch (const InputError &error) {

@@ -45,7 +45,7 @@ private slots:
         row("2KG", Unit::Mass, 2);
         row("1/240 s", Unit::Time, 1.0 / 240);
         row("5 ms", Unit::Time, 0.005);
-        row("9,81 m/s^2", Unit::Gravity, 9.81);
+        row("9,81 m/s^2", Unit::Acceleration, 9.81);
         row("2.4×", Unit::Factor, 2.4);
     }
 
@@ -72,10 +72,10 @@ private slots:
         row("1/2pi", "brackets");
         row("1 2", "cannot be read");
         row("1,2,3", "cannot be read");
-        row("2 kg", "\"kg\"");
+        row("2 kg", "\"2 kg\" is not a number in m");
         row("nan", "\"nan\"");
         row("inf", "\"inf\"");
-        row("1<2", "\"<\"");
+        row("1<2", "\"1<2\"");
         row("1/0", "finite");
         row("sqrt(-1)", "finite");
         row("9^9^9", "finite");

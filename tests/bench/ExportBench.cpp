@@ -3,7 +3,7 @@
 #include "app/io/Export.h"
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
-#include "app/scene/Assignment.h"
+#include "app/scene/KeyValue.h"
 #include "tests/bench/PeakMemory.h"
 
 #include <QElapsedTimer>
@@ -49,7 +49,7 @@ int main(int argc, char *argv[])
 
     assign(scene, "persistence=all");
     Export job{.scene = scene, .recording = Recording(Simulation(scene.setups())), .end = 250};
-    job.runTo(job.end, [](double, double) {});
+    runTo(job.recording, job.end, [](double, double) {});
     for (const QString colouring : {"speed", "solid", "fading"}) {
         assign(scene, "trail", colouring);
         job.scene = scene;

@@ -5,7 +5,7 @@
 #include "app/io/Presets.h"
 #include "app/items/InkLayer.h"
 #include "app/model/FrameClock.h"
-#include "app/scene/Assignment.h"
+#include "app/scene/KeyValue.h"
 #include "tests/bench/PeakMemory.h"
 
 #include <QApplication>

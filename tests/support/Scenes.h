@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/model/Workspace.h"
-#include "app/scene/Assignment.h"
+#include "app/scene/KeyValue.h"
 #include "app/scene/Error.h"
 #include "tests/support/Test.h"
 

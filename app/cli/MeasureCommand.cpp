@@ -1,0 +1,95 @@
+#include "app/cli/Command.h"
+#include "app/cli/ProgressBar.h"
+#include "app/io/Export.h"
+#include "app/io/Files.h"
+#include "app/scene/Descriptions.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+#include "core/analysis/Crossings.h"
+#include "core/analysis/Theory.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace pendula {
+namespace {
+
+constexpr double usualDuration = 60; // s
+
+void writeJson(const QCommandLineParser &parser, const QJsonObject &result)
+{
+    writeOutput(parser, [&](QIODevice &device) { writeAll(device, QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n'); });
+}
+
+void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
+{
+    const double duration = readDuration(parser, file, usualDuration);
+    Recording recording(Simulation({file.scene.a}), gateMemory);
+    ProgressBar bar;
+    runTo(recording, duration, [&](double, double to) { bar.show(to / duration); });
+
+    const Period period = measurePeriod(recording, pendulumA);
+    if (!period.exists())
+        tell(periodText(period));
+    const QString kind = period.kind == Period::Kind::Swing ? "swing" : "rotation";
+    writeJson(parser, {{"period_s", period.exists() ? period.seconds : QJsonValue()}, {"kind", period.exists() ? kind : QJsonValue()}});
+}
+
+void listModes(const QCommandLineParser &parser, const SceneFile &file)
+{
+    if (file.scene.assignment.hidesAnything())
+        throw InputError(Text::tr("The modes would give the assignment's hidden value away"));
+    const Chain &chain = file.scene.a.chain;
+    QJsonArray modes;
+    for (const NormalMode &mode : normalModes(chain)) {
+        QJsonArray shape;
+        for (int link = 0; link < chain.links; ++link)
+            shape << mode.shape[link];
+        modes << QJsonObject{{"omega_rad_s", mode.rate}, {"period_s", mode.period()}, {"shape", shape}};
+    }
+    if (modes.isEmpty())
+        tell(Text::tr("Without gravity there are no modes."));
+    writeJson(parser, {{"modes", modes}});
+}
+
+void measureTheSplit(const QCommandLineParser &parser, const SceneFile &file)
+{
+    if (!file.scene.hasB())
+        throw InputError(Text::tr("A split needs pendulum B: add --set perturbation=1e-6, or any b.KEY"));
+    const double duration = readDuration(parser, file, usualDuration);
+    Recording recording(Simulation(file.scene.setups()), 2);
+    ProgressBar bar;
+    std::optional<double> split;
+    while (!split && recording.present.time() < duration) {
+        runTo(recording, std::min(duration, recording.present.time() + 0.25), [&](double from, double to) {
+            split = splitTime(recording, from, to);
+            bar.show(to / duration);
+        });
+    }
+    if (!split)
+        tell(Text::tr("A and B stay within 0.5 rad of each other for %1 s.").arg(duration));
+    writeJson(parser, {{"split_s", split ? *split : QJsonValue()}});
+}
+
+} // namespace
+
+std::vector<Command> measureCommands()
+{
+    return {{.name = "measure period",
+             .summary = Text::tr("Time the swing or rotation of the first rod."),
+             .options = {durationOption(usualDuration), outputOption()},
+             .examples = {"measure period --set links=1 --set length1=1 --set theta1=90deg"},
+             .run = measureThePeriod},
+            {.name = "measure modes",
+             .summary = Text::tr("List the normal modes, slowest first."),
+             .options = {outputOption()},
+             .examples = {"measure modes --preset triple"},
+             .run = listModes},
+            {.name = "measure split",
+             .summary = Text::tr("Find when an angle of A and of B first differ by 0.5 rad."),
+             .options = {durationOption(usualDuration), outputOption()},
+             .examples = {"measure split --preset butterfly"},
+             .run = measureTheSplit}};
+}
+
+} // namespace pendula

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/figure/Axis.h"
+#include "app/figure/Curve.h"
+
+namespace pendula {
+
+/// Something drawn on a chart that does not move with the run.
+struct Mark {
+    enum class Style { Data, Dots, Kept, Theory, Fit };
+
+    Style style;
+    QPolygonF points; ///< SI. A NaN point breaks a line.
+    QString label;
+};
+
+/// A graph as it is to be drawn, on the screen or in an export.
+struct Chart {
+    QString title;
+    Axis x;
+    Axis y;
+    const Quantity *xQuantity = nullptr; ///< Both are set if the run is drawn as a curve.
+    const Quantity *yQuantity = nullptr;
+    std::vector<Mark> marks;
+    QString summary; ///< A fit's result, or why there is none.
+    QString message; ///< If set, there is nothing to draw, and this says why.
+
+    [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
+    [[nodiscard]] bool isAgainstTime() const { return hasCurve() && xQuantity->unit == Unit::Time; }
+
+    /// `curve`, made to draw this chart in `area`.
+    [[nodiscard]] Curve placed(Curve curve, const QRectF &area) const
+    {
+        curve.x = xQuantity;
+        curve.y = yQuantity;
+        curve.logX = x.log;
+        curve.logY = y.log;
+        curve.bounds = area;
+        curve.toCanvas = QTransform::fromTranslate(area.left(), area.bottom())
+                             .scale(area.width() / (x.max - x.min), -area.height() / (y.max - y.min))
+                             .translate(-x.min, -y.min);
+        if (!hasCurve()) {
+            curve.pens = {};
+        } else if (xQuantity->ofPair || yQuantity->ofPair) {
+            curve.pens = {curve.pens[curve.pens[pendulumA].width > 0 ? pendulumA : pendulumB]};
+        }
+        if (isAgainstTime()) {
+            curve.life = History::keptSeconds;
+            curve.timeSpan = {std::max(0.0, x.valueAt(x.min)), std::max(0.0, x.valueAt(x.max))};
+        }
+        return curve;
+    }
+};
+
+} // namespace pendula

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/scene/Unit.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <functional>
+
+namespace pendula {
+
+/// An object in a file that people edit. Its keys may be in any letter case, and its numbers may
+/// be typed-number strings. Each reader throws InputError, quoting the key.
+class JsonFields
+{
+public:
+    /// Refuses a key that is not in `known`, unless that is empty.
+    explicit JsonFields(const QJsonValue &value, const QStringList &known = {});
+
+    void refuseOthersThan(const QStringList &known) const;
+    [[nodiscard]] bool has(const QString &key) const { return m_object.contains(key); }
+    [[nodiscard]] QStringList keys() const { return m_object.keys(); }
+    [[nodiscard]] QJsonValue operator[](const QString &key) const { return m_object[key]; }
+
+    /// The value as it would be typed; empty if it is missing.
+    [[nodiscard]] QString text(const QString &key, int longest = 4000) const;
+    [[nodiscard]] double number(const QString &key, Unit unit = Unit::None) const;
+    [[nodiscard]] bool flag(const QString &key) const;
+    /// The place of the value among `choices`; 0 if it is missing.
+    [[nodiscard]] int choice(const QString &key, const QStringList &choices) const;
+    [[nodiscard]] QJsonArray list(const QString &key, int longest) const;
+    [[nodiscard]] QStringList texts(const QString &key, int longest) const;
+
+private:
+    QJsonObject m_object;
+};
+
+/// Reads bytes as editors save them. Throws InputError, with the line if the JSON is broken.
+[[nodiscard]] QJsonObject parseJsonObject(const QByteArray &bytes);
+
+/// Runs `read`, and puts `place` before the message of any InputError from it.
+void within(const QString &place, const std::function<void()> &read);
+
+} // namespace pendula

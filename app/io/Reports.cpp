@@ -1,0 +1,199 @@
+#include "app/io/Reports.h"
+
+#include "app/figure/DataCharts.h"
+#include "app/io/Files.h"
+#include "app/scene/NotebookColumn.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace pendula {
+namespace {
+
+/// Upright pages that are filled from the top.
+class Pages
+{
+public:
+    Pages(const QString &title, Paper paper) : m_size(paperSize(paper, true))
+    {
+        m_palette.background = Qt::white;
+        m_buffer.open(QIODevice::WriteOnly);
+        setUpPdf(m_pdf, m_size, title);
+        m_painter.begin(&m_pdf);
+        paragraph(title, Sketch::font(22, true));
+    }
+
+    Sketch &sketch() { return m_sketch; }
+    [[nodiscard]] double width() const { return m_size.width() - 2 * margin; }
+
+    /// The next `height` px, on a new page if this one has too few.
+    QRectF take(double height)
+    {
+        if (m_top + height > m_size.height() - margin && m_top > margin) {
+            m_pdf.newPage();
+            m_top = margin;
+        }
+        return {margin, std::exchange(m_top, m_top + height), width(), height};
+    }
+
+    void paragraph(const QString &text, const QFont &font = Sketch::font())
+    {
+        for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {
+            const QString plain = printable(line);
+            m_sketch.paragraph(take(Sketch::heightOf(plain, width(), font) + 6), plain, m_palette.text, font);
+        }
+    }
+
+    /// The first row is the header, and is repeated on each page. Cells wrap.
+    void table(const QList<QStringList> &rows, const QList<double> &weights)
+    {
+        const double share = width() / std::accumulate(weights.begin(), weights.end(), 0.0);
+        const int textSize = weights.size() > 10 ? 8 : 12;
+        const auto heightOf = [&](const QStringList &cells, bool isHeader) {
+            double height = 0;
+            for (int column = 0; column < cells.size(); ++column)
+                height = std::max(height, Sketch::heightOf(printable(cells[column]), weights[column] * share - 6, Sketch::font(textSize, isHeader)));
+            return height + 6;
+        };
+        const auto draw = [&](const QStringList &cells, bool isHeader) {
+            QRectF cell = take(heightOf(cells, isHeader));
+            m_sketch.line({cell.bottomLeft(), cell.bottomRight()}, isHeader ? m_palette.text : m_palette.line);
+            for (int column = 0; column < cells.size(); ++column) {
+                cell.setWidth(weights[column] * share);
+                m_sketch.paragraph(cell.adjusted(0, 3, -6, 0), printable(cells[column]), m_palette.text, Sketch::font(textSize, isHeader));
+                cell.moveLeft(cell.right());
+            }
+        };
+        for (int row = 1; row < rows.size(); ++row) {
+            const double needed = heightOf(rows[row], false) + (row == 1 ? heightOf(rows[0], true) : 0);
+            const bool overflows = m_top + needed > m_size.height() - margin;
+            if (overflows)
+                m_top = m_size.height();
+            if (overflows || row == 1)
+                draw(rows[0], true);
+            draw(rows[row], false);
+        }
+    }
+
+    void finishInto(QIODevice &device)
+    {
+        m_painter.end();
+        writeAll(device, m_buffer.data());
+    }
+
+private:
+    static constexpr double margin = 60;
+
+    QSize m_size;
+    Palette m_palette = paletteOf(ThemeName::Light);
+    QBuffer m_buffer;
+    QPdfWriter m_pdf{&m_buffer};
+    QPainter m_painter;
+    Sketch m_sketch{m_painter, m_palette};
+    double m_top = margin;
+};
+
+QByteArray textCell(QString text, char separator)
+{
+    if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front()))
+        text.prepend(u'\'');
+    const bool needsQuotes = std::ranges::any_of(text, [&](QChar c) { return c == separator || c == u',' || c == u';' || c == u'"' || c.category() == QChar::Other_Control; });
+    return (needsQuotes ? u'"' + text.replace("\"", "\"\"") + u'"' : text).toUtf8();
+}
+
+void addAnswers(Pages &pages, const Scene &scene)
+{
+    for (const auto &[step, reply] : scene.progress.replies.asKeyValueRange()) {
+        const std::optional<Question> &question = scene.lesson.steps[step].question;
+        if (!question)
+            continue;
+        const QString number = reply.endsWith(question->unit) ? reply : withUnit(reply, question->unit);
+        pages.paragraph(question->ask);
+        pages.paragraph(Text::tr("Answer: %1").arg(question->options.value(reply.toInt() - 1, number)), Sketch::font(Sketch::textSize, true));
+    }
+}
+
+void addTrials(Pages &pages, const Notebook &notebook, bool degrees)
+{
+    QList<QStringList> rows(notebook.trials.size() + 1);
+    QList<double> weights{0.45};
+    for (int row = 0; row < rows.size(); ++row)
+        rows[row] << (row == 0 ? "#" : QString::number(row));
+    for (const NotebookColumn &column : notebookColumns(notebook, degrees)) {
+        weights << 1;
+        for (int row = 0; row < rows.size(); ++row)
+            rows[row] << (row == 0 ? column.title() : column.textAt(row - 1));
+    }
+    weights << 2;
+    for (int row = 0; row < rows.size(); ++row)
+        rows[row] << (row == 0 ? Text::tr("Note") : notebook.trials[row - 1].note);
+    pages.table(rows, weights);
+}
+
+} // namespace
+
+QByteArray notebookCsv(const Notebook &notebook, CsvStyle style)
+{
+    const std::vector<NotebookColumn> columns = notebookColumns(notebook, style.degrees);
+    QByteArrayList header{"trial"};
+    for (const NotebookColumn &column : columns)
+        header << textCell(column.title(), style.separator);
+    QByteArray csv = (header << "note").join(style.separator) + '\n';
+
+    for (int trial = 0; trial < notebook.trials.size(); ++trial) {
+        QByteArrayList cells{QByteArray::number(trial + 1)};
+        for (const NotebookColumn &column : columns) {
+            const std::optional<double> value = column.values[trial];
+            // Fifteen digits, so that 30° does not come back from radians as 29.999999999999996.
+            cells << (value ? QByteArray::number(column.unit.fromSi(*value), 'g', 15).replace('.', style.decimalMark) : QByteArray());
+        }
+        csv += (cells << textCell(notebook.trials[trial].note, style.separator)).join(style.separator) + '\n';
+    }
+    return csv;
+}
+
+void writeNotebookReport(QIODevice &device, const QString &title, Export job, Paper paper)
+{
+    const Scene &scene = job.scene;
+    Pages pages(title, paper);
+    if (!scene.assignment.group.isEmpty())
+        pages.paragraph(Text::tr("Group %1").arg(scene.assignment.group));
+    pages.paragraph(scene.assignment.instructions);
+
+    const QRectF picture = pages.take(pages.width() * 0.56);
+    job.figure.size = picture.size().toSize();
+    Figure figure(scene, job.figure, job.afterLiveEdits);
+    figure.include(job.recording, job.recording.trailStart(scene.look.persistence), job.end);
+    QPainter &painter = pages.sketch().painter;
+    painter.translate(picture.topLeft());
+    figure.paint(painter, job.recording, paintAsVectors);
+    painter.resetTransform();
+
+    const auto shown = std::ranges::find(scene.graphs, GraphKind::Notebook, &GraphSettings::kind);
+    const Chart chart = notebookChart(scene, shown == scene.graphs.end() ? GraphSettings() : *shown, job.figure.degrees);
+    pages.sketch().chart(pages.take(chart.message.isEmpty() ? 300 : 80), chart);
+    pages.paragraph(QString(chart.summary).replace(u'\n', ", "), Sketch::font(Sketch::textSize + 1, true));
+    addTrials(pages, scene.notebook, job.figure.degrees);
+    pages.take(16);
+    addAnswers(pages, scene);
+    pages.finishInto(device);
+}
+
+void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment, const QStringList &groups, Paper paper)
+{
+    QList<QStringList> rows{{Text::tr("Group code")}};
+    for (const HiddenValue &value : assignment.hidden)
+        rows.first() << parameter(value.key).label;
+    for (const QString &group : groups) {
+        rows << QStringList(group);
+        for (const HiddenValue &value : assignment.hidden)
+            rows.last() << parameter(value.key).shownText(value.drawnFor(group), false);
+    }
+    Pages pages(Text::tr("Key: %1").arg(title), paper);
+    pages.table(rows, QList<double>(rows.first().size(), 1));
+    pages.finishInto(device);
+}
+
+} // namespace pendula

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/io/Json.h"
+#include "app/scene/Scene.h"
+
+namespace pendula {
+
+// The sections of a scene file besides its parameters. Each reader throws InputError.
+
+[[nodiscard]] NotebookLayout readNotebookLayout(const JsonFields &fields);
+[[nodiscard]] Notebook readNotebook(const QJsonValue &json);
+[[nodiscard]] QJsonObject toJson(const Notebook &notebook);
+
+[[nodiscard]] Assignment readAssignment(const QJsonValue &json);
+/// Holds the ranges and the group code, and never a value drawn from them.
+[[nodiscard]] QJsonObject toJson(const Assignment &assignment);
+
+[[nodiscard]] LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson);
+[[nodiscard]] QJsonObject toJson(const LessonProgress &progress);
+
+/// An error names the step.
+[[nodiscard]] Lesson readLesson(const QJsonValue &json);
+
+} // namespace pendula

@@ -1,0 +1,120 @@
+#include "app/scene/Formula.h"
+
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+#include "core/Chain.h"
+
+#include <QRegularExpression>
+#include <muParser.h>
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+/// One run of digits, points and commas, rewritten with a decimal point and no thousands marks.
+QString withDecimalPoint(QString digits, bool decimalComma)
+{
+    static const QRegularExpression ambiguous(R"(^[1-9]\d{0,2},\d{3}$)");
+    static const QRegularExpression commaGroups(R"(^[1-9]\d{0,2}(,\d{3})+(\.\d*|,\d{3})$)");
+    static const QRegularExpression pointGroups(R"(^[1-9]\d{0,2}(\.\d{3})+(,\d*|\.\d{3})$)");
+
+    if (!decimalComma && ambiguous.match(digits).hasMatch()) {
+        throw InputError(
+            Text::tr("%1 is ambiguous, as the comma could mark thousands: write %2 or %3")
+                .arg(quoted(digits), QString(digits).replace(u',', u'.'),
+                     QString(digits).remove(u',')));
+    }
+    if (commaGroups.match(digits).hasMatch())
+        digits.remove(u',');
+    else if (pointGroups.match(digits).hasMatch())
+        digits.remove(u'.');
+    digits.replace(u',', u'.');
+    return digits;
+}
+
+/// Typographic signs, as plain ones.
+QString inPlainSigns(QString text)
+{
+    text.replace(u'π', " pi ").replace(u'√', " sqrt ").replace(u'²', "^2").replace(u'³', "^3");
+    return text.replace(u'−', u'-').replace(u'–', u'-').replace(u'×', u'*').replace(u'·', u'*').replace(u'÷', u'/');
+}
+
+} // namespace
+
+Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup) : m_parser(std::make_unique<mu::Parser>())
+{
+    checkLength(text);
+    const QString formula = translate(inPlainSigns(text.simplified()), decimalComma, lookup);
+    if (formula.isEmpty())
+        throw InputError(Text::tr("a number is needed"));
+
+    try {
+        m_parser->DefineConst("pi", pi); // muparser's own has only 12 decimals.
+        m_values.resize(m_keys.size());
+        for (int index = 0; index < m_keys.size(); ++index)
+            m_parser->DefineVar(QStringLiteral("v%1").arg(index).toStdString(), &m_values[index]);
+        m_parser->SetExpr(formula.toStdString());
+        m_parser->Eval();
+    } catch (const mu::ParserError &error) {
+        const bool cutShort = error.GetCode() == mu::ecUNEXPECTED_EOF || error.GetCode() == mu::ecMISSING_PARENS;
+        throw InputError((cutShort ? Text::tr("%1 is unfinished") : Text::tr("%1 cannot be read as a number")).arg(quoted(text.simplified())));
+    }
+}
+
+Formula::~Formula() = default;
+
+void Formula::checkLength(const QString &text)
+{
+    if (text.size() > maxExpressionLength)
+        throw InputError(Text::tr("it is longer than %1 characters").arg(maxExpressionLength));
+}
+
+std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
+{
+    for (int index = 0; index < m_keys.size(); ++index) {
+        if (!values.contains(m_keys[index]))
+            return std::nullopt;
+        m_values[index] = values[m_keys[index]];
+    }
+    const double result = m_parser->Eval();
+    return std::isfinite(result) ? std::optional(result) : std::nullopt;
+}
+
+/// Rewrites the text as muparser reads it, and refuses all else that muparser would accept.
+QString Formula::translate(const QString &text, bool decimalComma, const Lookup &lookup)
+{
+    static const QRegularExpression token(R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?|(?<sign>[-+*/^()])|(?<word>\pL[\pL\d_₁-₅]*|\S))");
+    static const QStringList functions{"sqrt", "abs", "sin", "cos", "tan", "exp", "ln", "log10"};
+
+    QString formula;
+    bool afterValue = false;
+    QString lastSign;
+    for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
+        QString part = match.captured().toLower();
+        const bool isFunction = functions.contains(part);
+        if (match.hasCaptured("digits")) {
+            part = withDecimalPoint(match.captured("digits"), decimalComma) + match.captured("exponent");
+        } else if (part == "pi") {
+            m_mentionsPi = true;
+        } else if (match.hasCaptured("word") && !isFunction) {
+            m_keys << lookup(match.captured());
+            part = u'v' + QString::number(m_keys.size() - 1);
+        }
+
+        if (afterValue && (match.hasCaptured("word") || part == u'(')) {
+            if (lastSign == u'/')
+                throw InputError(Text::tr("it is unclear how much is divided by: add brackets"));
+            formula += u'*';
+        } else if (afterValue) {
+            formula += u' '; // Keeps "1 2" from becoming twelve.
+        }
+        formula += part;
+        afterValue = match.hasCaptured("sign") ? part == u')' : !isFunction;
+        if (match.hasCaptured("sign"))
+            lastSign = part;
+    }
+    return formula;
+}
+
+} // namespace pendula

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace mu {
+class Parser;
+}
+
+namespace pendula {
+
+inline constexpr int maxExpressionLength = 256;
+
+/// Arithmetic as people type it, such as `2pi`, `0,5` or `4π² L / T²`.
+class Formula
+{
+public:
+    /// Gives the key of the variable that a word names, or throws InputError.
+    using Lookup = std::function<QString(const QString &word)>;
+
+    /// Throws InputError with the reason. `decimalComma` makes `1,000` one, and not ambiguous.
+    Formula(const QString &text, bool decimalComma, const Lookup &lookup);
+    ~Formula();
+    Q_DISABLE_COPY_MOVE(Formula)
+
+    /// Throws InputError past maxExpressionLength.
+    static void checkLength(const QString &text);
+
+    [[nodiscard]] const QStringList &variables() const { return m_keys; }
+    [[nodiscard]] bool mentionsPi() const { return m_mentionsPi; }
+    /// None if a variable is missing, or the result is not finite.
+    [[nodiscard]] std::optional<double> evaluate(const QMap<QString, double> &values = {});
+
+private:
+    [[nodiscard]] QString translate(const QString &text, bool decimalComma, const Lookup &lookup);
+
+    std::unique_ptr<mu::Parser> m_parser;
+    QStringList m_keys;
+    std::vector<double> m_values; ///< muparser reads its variables from here.
+    bool m_mentionsPi = false;
+};
+
+} // namespace pendula

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/scene/Scene.h"
+
+namespace pendula {
+
+/// The start of a key that sets pendulum B alone.
+inline constexpr QLatin1StringView overridePrefix("b.");
+
+/// The row for a key that a user gave, in any letter case. Throws InputError, naming the nearest.
+[[nodiscard]] const Parameter &findParameter(const QString &key, const QString &prefix = {});
+
+/// Sets `KEY` or `b.KEY`, in any letter case, from text in a file or a flag.
+/// Throws InputError, quoting the key, and then leaves the scene as it was.
+void assign(Scene &scene, const QString &key, const QString &text);
+
+/// The same for `KEY=VALUE`.
+void assign(Scene &scene, const QString &assignment);
+
+/// The word among `known` that takes the fewest edits to reach from `word`.
+[[nodiscard]] QString nearestWord(const QString &word, const QStringList &known);
+
+} // namespace pendula

@@ -1,0 +1,43 @@
+#pragma once
+
+namespace pendula {
+
+enum class PauseAt { Never, Bottom, TurningPoint };
+
+/// Which instruments are out. They appear in Measure and Lessons only.
+struct Tools {
+    bool gate = true;
+    bool stopwatch = false;
+    bool protractor = false;
+    bool ruler = false;
+    bool energyBars = false;
+    bool ghost = false;
+    bool velocity = false;
+    bool acceleration = false;
+    bool weight = false;
+    bool tension = false;
+    int arrowBob = 0; ///< From 1 at the pivot; 0, or a bob that is not there, for the tip.
+    PauseAt pauseAt = PauseAt::Never;
+
+    bool operator==(const Tools &) const = default;
+};
+
+inline constexpr int graphCount = 2;
+
+enum class GraphKind { Run, Spectrum, Notebook };
+
+struct GraphSettings {
+    GraphKind kind = GraphKind::Run;
+    int x = 0; ///< A place in quantities(), as is y.
+    int y = 0;
+    bool logX = false;
+    bool logY = false;
+    bool theory = false; ///< The separatrix, or the exact period, where the axes allow one.
+
+    /// The phase plot, and then the separation of A and B.
+    [[nodiscard]] static GraphSettings usual(int graph);
+
+    bool operator==(const GraphSettings &) const = default;
+};
+
+} // namespace pendula

@@ -1,0 +1,113 @@
+#include "core/analysis/Crossings.h"
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+struct Knot {
+    double time;
+    double value;
+    double slope;
+};
+
+/// Where the cubic through two knots, which lie on either side of `level`, passes it.
+Crossing locateCrossing(const Knot &first, const Knot &second, double level)
+{
+    const double span = second.time - first.time;
+    const double rise = second.value - first.value;
+    const auto cubic = [&](double s) {
+        const double bulge = (1 - s) * (span * first.slope - rise) - s * (span * second.slope - rise);
+        return first.value - level + s * rise + s * (1 - s) * bulge;
+    };
+    double low = 0;
+    double high = 1;
+    for (int halving = 0; halving < 48; ++halving) {
+        const double middle = (low + high) / 2;
+        ((cubic(middle) < 0) == (rise > 0) ? low : high) = middle;
+    }
+    return {first.time + span * high, rise > 0};
+}
+
+/// Visits each pair of neighbouring samples from the one at or before `from`.
+template <typename Visitor>
+void visitPairs(const Recording &recording, double from, double to, Visitor visitor)
+{
+    std::optional<Sample> previous;
+    recording.visit(History::timeOf(History::indexAt(from)), to, [&](const Sample &sample, const Simulation &conditions) {
+        if (previous)
+            visitor(*previous, sample, conditions);
+        previous = sample;
+    });
+}
+
+std::vector<Crossing> notBefore(std::vector<Crossing> crossings, double from)
+{
+    std::erase_if(crossings, [&](const Crossing &crossing) { return crossing.time < from; });
+    return crossings;
+}
+
+int widestLink(const Sample &sample)
+{
+    const auto gap = [&](int link) { return std::abs(sample.states[pendulumA].angle[link] - sample.states[pendulumB].angle[link]); };
+    int widest = 0;
+    for (int link = 1; link < maxLinks; ++link)
+        widest = gap(link) > gap(widest) ? link : widest;
+    return widest;
+}
+
+Knot differenceKnot(const Sample &sample, int link)
+{
+    const auto &[a, b] = sample.states;
+    return {sample.time, a.angle[link] - b.angle[link], a.rate[link] - b.rate[link]};
+}
+
+} // namespace
+
+std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, double from, double to)
+{
+    const auto knot = [&](const Sample &sample) { return Knot{sample.time, sample.states[pendulum].angle[0], sample.states[pendulum].rate[0]}; };
+    std::vector<Crossing> crossings;
+    visitPairs(recording, from, to, [&](const Sample &first, const Sample &second, const Simulation &) {
+        const double before = std::floor(knot(first).value / (2 * pi));
+        const double after = std::floor(knot(second).value / (2 * pi));
+        if (std::abs(after - before) == 1)
+            crossings.push_back(locateCrossing(knot(first), knot(second), std::max(before, after) * (2 * pi)));
+    });
+    return notBefore(crossings, from);
+}
+
+std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, double from, double to)
+{
+    std::vector<Crossing> crossings;
+    visitPairs(recording, from, to, [&](const Sample &first, const Sample &second, const Simulation &conditions) {
+        const auto knot = [&](const Sample &sample) {
+            const State &state = sample.states[pendulum];
+            return Knot{sample.time, state.rate[0], conditions.run(pendulum).dynamics().accelerations(state.angle, state.rate)[0]};
+        };
+        if ((first.states[pendulum].rate[0] < 0) != (second.states[pendulum].rate[0] < 0))
+            crossings.push_back(locateCrossing(knot(first), knot(second), 0));
+    });
+    return notBefore(crossings, from);
+}
+
+double separation(const Sample &sample)
+{
+    return std::abs(differenceKnot(sample, widestLink(sample)).value);
+}
+
+std::optional<double> splitTime(const Recording &recording, double from, double to)
+{
+    std::optional<double> split;
+    visitPairs(recording, from, to, [&](const Sample &first, const Sample &second, const Simulation &) {
+        if (split || std::max(separation(first), separation(second)) < splitAngle)
+            return;
+        const Knot apart = differenceKnot(second, widestLink(second));
+        split = separation(first) >= splitAngle
+                    ? first.time
+                    : locateCrossing(differenceKnot(first, widestLink(second)), apart, std::copysign(splitAngle, apart.value)).time;
+    });
+    return split;
+}
+
+} // namespace pendula

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/Recording.h"
+
+namespace pendula {
+
+// Moments that fall between two samples. Each is placed on the cubic that has both samples' values
+// and slopes, which for an ordinary swing is right to about 1e-11 s.
+
+struct Crossing {
+    double time; ///< s
+    bool rising;
+};
+
+/// When the first rod hangs straight down, between two times.
+[[nodiscard]] std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, double from, double to);
+
+/// When the first rod stands still for an instant, between two times.
+[[nodiscard]] std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, double from, double to);
+
+inline constexpr double splitAngle = 0.5; ///< rad
+
+/// The largest difference between an angle of A and the same of B, in rad.
+[[nodiscard]] double separation(const Sample &sample);
+
+/// When the separation first reaches splitAngle, between two times. There must be a B.
+[[nodiscard]] std::optional<double> splitTime(const Recording &recording, double from, double to);
+
+} // namespace pendula
