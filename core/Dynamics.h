@@ -37,7 +37,8 @@ public:
     [[nodiscard]] double energy(const State &state) const;
     /// g Σ h: the work of lifting the whole chain from hanging to level, in J.
     [[nodiscard]] double liftEnergy() const;
-    /// The rate, in rad/s, at which the chain would turn if it were straight and had this kinetic energy.
+    /// The rate, in rad/s, at which the chain would turn if it were straight and had this kinetic
+    /// energy.
     [[nodiscard]] double straightRate(double energy) const;
     /// a, in kg·m².
     [[nodiscard]] double coupling(int j, int k) const { return m_coupling[j][k]; }

@@ -73,7 +73,9 @@ double Run::energyError(const State &state) const
 
 void Run::startBaseline(const State &state)
 {
-    m_baseline = {.time = m_time, .state = state, .energy = m_dynamics.energy(state),
+    m_baseline = {.time = m_time,
+                  .state = state,
+                  .energy = m_dynamics.energy(state),
                   .scale = m_dynamics.liftEnergy() + m_dynamics.kineticEnergy(state),
                   .earlierHeat = m_baseline.earlierHeat + state.heat};
     m_present = {state.angle, state.rate, 0};

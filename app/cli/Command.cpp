@@ -28,7 +28,8 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
 
 QCommandLineOption durationOption(double usual)
 {
-    return {"duration", Text::tr("Simulated seconds (default: the stop time, or %1).").arg(usual), "S"};
+    return {"duration", Text::tr("Simulated seconds (default: the stop time, or %1).").arg(usual),
+            "S"};
 }
 
 double readDuration(const QCommandLineParser &parser, const SceneFile &file, double usual)

@@ -30,6 +30,7 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
 
 [[nodiscard]] QCommandLineOption durationOption(double usual = 10);
 /// In s: `--duration`, else a picture's time, else the scene's stop time, else `usual`.
-[[nodiscard]] double readDuration(const QCommandLineParser &parser, const SceneFile &file, double usual = 10);
+[[nodiscard]] double readDuration(const QCommandLineParser &parser, const SceneFile &file,
+                                  double usual = 10);
 
 } // namespace pendula

@@ -18,7 +18,9 @@ constexpr double usualDuration = 60; // s
 
 void writeJson(const QCommandLineParser &parser, const QJsonObject &result)
 {
-    writeOutput(parser, [&](QIODevice &device) { writeAll(device, QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n'); });
+    writeOutput(parser, [&](QIODevice &device) {
+        writeAll(device, QJsonDocument(result).toJson(QJsonDocument::Compact) + '\n');
+    });
 }
 
 void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
@@ -32,7 +34,8 @@ void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
     if (!period.exists())
         tell(periodText(period));
     const QString kind = period.kind == Period::Kind::Swing ? "swing" : "rotation";
-    writeJson(parser, {{"period_s", period.exists() ? period.seconds : QJsonValue()}, {"kind", period.exists() ? kind : QJsonValue()}});
+    writeJson(parser, {{"period_s", period.exists() ? period.seconds : QJsonValue()},
+                       {"kind", period.exists() ? kind : QJsonValue()}});
 }
 
 void listModes(const QCommandLineParser &parser, const SceneFile &file)
@@ -45,7 +48,8 @@ void listModes(const QCommandLineParser &parser, const SceneFile &file)
         QJsonArray shape;
         for (int link = 0; link < chain.links; ++link)
             shape << mode.shape[link];
-        modes << QJsonObject{{"omega_rad_s", mode.rate}, {"period_s", mode.period()}, {"shape", shape}};
+        modes << QJsonObject{
+            {"omega_rad_s", mode.rate}, {"period_s", mode.period()}, {"shape", shape}};
     }
     if (modes.isEmpty())
         tell(Text::tr("Without gravity there are no modes."));
@@ -55,16 +59,18 @@ void listModes(const QCommandLineParser &parser, const SceneFile &file)
 void measureTheSplit(const QCommandLineParser &parser, const SceneFile &file)
 {
     if (!file.scene.hasB())
-        throw InputError(Text::tr("A split needs pendulum B: add --set perturbation=1e-6, or any b.KEY"));
+        throw InputError(
+            Text::tr("A split needs pendulum B: add --set perturbation=1e-6, or any b.KEY"));
     const double duration = readDuration(parser, file, usualDuration);
     Recording recording(Simulation(file.scene.setups()), 2);
     ProgressBar bar;
     std::optional<double> split;
     while (!split && recording.present.time() < duration) {
-        runTo(recording, std::min(duration, recording.present.time() + 0.25), [&](double from, double to) {
-            split = splitTime(recording, from, to);
-            bar.show(to / duration);
-        });
+        runTo(recording, std::min(duration, recording.present.time() + 0.25),
+              [&](double from, double to) {
+                  split = splitTime(recording, from, to);
+                  bar.show(to / duration);
+              });
     }
     if (!split)
         tell(Text::tr("A and B stay within 0.5 rad of each other for %1 s.").arg(duration));

@@ -57,7 +57,9 @@ void listParameters(const QCommandLineParser &parser, const SceneFile &file)
         presetRows << QStringList{preset.name, preset.file.title};
 
     writeOutput(parser, [&](QIODevice &device) {
-        writeAll(device, (asTable(rows) + u'\n' + asTable(quantityRows) + u'\n' + asTable(presetRows)).toUtf8());
+        writeAll(
+            device,
+            (asTable(rows) + u'\n' + asTable(quantityRows) + u'\n' + asTable(presetRows)).toUtf8());
     });
 }
 

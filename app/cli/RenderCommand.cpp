@@ -37,15 +37,18 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
                              .arg(FigureOptions::maxCaptionLength));
 
     Export job{.scene = file.scene,
-               .recording = Recording(Simulation(file.scene.setups()), std::max(file.scene.look.persistence, spectrumSeconds)),
+               .recording = Recording(Simulation(file.scene.setups()),
+                                      std::max(file.scene.look.persistence, spectrumSeconds)),
                .end = readDuration(parser, file)};
     using View = FigureOptions::View;
-    const int view = readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
+    const int view =
+        readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
     if (view > static_cast<int>(View::All))
         job.scene.graphs[0] = GraphSettings::usual(0);
     job.figure = {.size = readPictureSize(parser, format),
                   .view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
-                  .background = static_cast<FigureOptions::Background>(readChoiceOption(parser, "background", {"light", "dark", "transparent"})),
+                  .background = static_cast<FigureOptions::Background>(
+                      readChoiceOption(parser, "background", {"light", "dark", "transparent"})),
                   .caption = parser.value("caption"),
                   .legend = !parser.isSet("no-legend"),
                   .scaleBar = !parser.isSet("no-scale-bar"),
@@ -66,16 +69,18 @@ Command renderCommand()
 {
     return {.name = "render",
             .summary = Text::tr("Draw a PNG, SVG, PDF, MP4 or GIF, by the suffix of -o."),
-            .options =
-                {durationOption(),
-                 {"size", Text::tr("In px; or a4, letter, a4-portrait, letter-portrait."), "WxH"},
-                 {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."), "VIEW", "stage"},
-                 {"background", Text::tr("light (default), dark or transparent."), "NAME", "light"},
-                 {"caption", Text::tr("Plain text above the picture."), "TEXT"},
-                 {"no-legend", Text::tr("Leave out the legend.")},
-                 {"no-scale-bar", Text::tr("Leave out the scale bar.")},
-                 {"no-parameter-line", Text::tr("Leave out the settings and the time.")},
-                 outputOption()},
+            .options = {durationOption(),
+                        {"size", Text::tr("In px; or a4, letter, a4-portrait, letter-portrait."),
+                         "WxH"},
+                        {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."),
+                         "VIEW", "stage"},
+                        {"background", Text::tr("light (default), dark or transparent."), "NAME",
+                         "light"},
+                        {"caption", Text::tr("Plain text above the picture."), "TEXT"},
+                        {"no-legend", Text::tr("Leave out the legend.")},
+                        {"no-scale-bar", Text::tr("Leave out the scale bar.")},
+                        {"no-parameter-line", Text::tr("Leave out the settings and the time.")},
+                        outputOption()},
             .examples = {"render --preset butterfly --duration 14 --view all -o worksheet.pdf",
                          "render --set persistence=all --duration 120 --view trails --size "
                          "3840x2160 -o poster.png"},

@@ -36,8 +36,8 @@ const Command &findCommand(const std::vector<Command> &commands, const QString &
             return command;
         names << command.name;
     }
-    throw InputError(Text::tr("%1 is not a command; begin with one of %2")
-                         .arg(quoted(name), names.join(", ")));
+    throw InputError(
+        Text::tr("%1 is not a command; begin with one of %2").arg(quoted(name), names.join(", ")));
 }
 
 int answer(const QString &text)
@@ -61,7 +61,8 @@ int run(int &argc, char **argv)
     if (first == "--version")
         return answer(version);
 
-    const Command &command = findCommand(commands, isMeasure ? (first + u' ' + second).trimmed() : first);
+    const Command &command =
+        findCommand(commands, isMeasure ? (first + u' ' + second).trimmed() : first);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const std::unique_ptr<QCoreApplication> application(
         command.draws ? new QGuiApplication(argc, argv) : new QCoreApplication(argc, argv));

@@ -38,10 +38,13 @@ std::vector<Axis::Tick> evenTicks(double low, double high, double step, const Un
     const double largest = std::max(std::abs(low), std::abs(high));
     const bool scientific = (largest >= 1e6 || largest < 1e-3) && step * 100 > largest;
     std::vector<Axis::Tick> ticks;
-    for (auto index = std::llround(std::ceil(low / step - hair)); double(index) <= high / step + hair; ++index) {
+    for (auto index = std::llround(std::ceil(low / step - hair));
+         double(index) <= high / step + hair; ++index) {
         const double value = double(index) * step;
         const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + hair)));
-        ticks.push_back({unit.toSi(value), scientific ? scientificText(value, step * 10 > largest ? 0 : 1) : fixedText(value, value == 0 ? 0 : decimals)});
+        ticks.push_back({unit.toSi(value), scientific
+                                               ? scientificText(value, step * 10 > largest ? 0 : 1)
+                                               : fixedText(value, value == 0 ? 0 : decimals)});
     }
     return ticks;
 }
@@ -80,7 +83,8 @@ void Extent::add(double value)
         smallest = std::abs(value);
 }
 
-Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent &extent, Shape shape)
+Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent &extent,
+                   Shape shape)
 {
     Axis axis{symbol, unit, shape == Shape::Log};
     const double largest = std::max(extent.max, -extent.min);
@@ -90,7 +94,8 @@ Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent
             axis.symbol = u'|' + symbol + u'|';
         const double shift = std::log10(unit.toSi(1));
         const double high = largest > 0 ? std::ceil(axis.placeOf(largest) - shift - hair) : 0;
-        const double low = std::clamp(std::floor(axis.placeOf(extent.smallest) - shift + hair), high - mostDecades, high - 1);
+        const double low = std::clamp(std::floor(axis.placeOf(extent.smallest) - shift + hair),
+                                      high - mostDecades, high - 1);
         return axis.between(low + shift, high + shift);
     }
 
@@ -99,7 +104,8 @@ Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent
         axis.max = pi;
         axis.min = -pi;
         for (int i = -2; i <= 2; ++i)
-            axis.ticks.push_back({i * pi / 2, isDegrees(unit) ? settingText(i * 90) : fractions[i + 2]});
+            axis.ticks.push_back(
+                {i * pi / 2, isDegrees(unit) ? settingText(i * 90) : fractions[i + 2]});
         return axis;
     }
 
@@ -127,13 +133,16 @@ Axis Axis::between(double low, double high) const
     }
 
     const auto stride = static_cast<int>(std::ceil((high - low) / mostIntervals - hair));
-    for (auto power = static_cast<int>(std::floor(std::log10(from))); power <= std::log10(to) + hair; ++power) {
+    for (auto power = static_cast<int>(std::floor(std::log10(from)));
+         power <= std::log10(to) + hair; ++power) {
         for (const double factor : {1, 2, 5}) {
             const double value = factor * std::pow(10, power);
             const double place = placeOf(unit.toSi(value));
-            if (power % stride != 0 || (factor > 1 && high - low > 2 + hair) || place < low - hair || place > high + hair)
+            if (power % stride != 0 || (factor > 1 && high - low > 2 + hair) || place < low - hair
+                || place > high + hair)
                 continue;
-            const QString label = factor > 1 ? scientificText(value, 0) : "10" + superscriptText(power);
+            const QString label =
+                factor > 1 ? scientificText(value, 0) : "10" + superscriptText(power);
             axis.ticks.push_back({place, std::abs(power) <= 2 ? settingText(value) : label});
         }
     }
@@ -157,7 +166,8 @@ QString Axis::reading(double value) const
     // Digits far below a pixel of the axis are round-off, as at the bottom of a swing.
     const double shown = unit.fromSi(log ? std::abs(value) : value);
     const int decimals = 4 - static_cast<int>(std::floor(std::log10(unit.fromSi(max - min))));
-    const QString number = log || decimals > 9 ? measuredText(shown, 4) : fixedText(shown, std::max(0, decimals));
+    const QString number =
+        log || decimals > 9 ? measuredText(shown, 4) : fixedText(shown, std::max(0, decimals));
     return symbol + " = " + withUnit(number, unit.text);
 }
 

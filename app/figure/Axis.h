@@ -46,7 +46,8 @@ struct Axis {
     std::vector<Tick> ticks;
 
     /// With round ticks, from the one below the extent to the one above.
-    [[nodiscard]] static Axis fitting(const QString &symbol, const UnitSpelling &unit, const Extent &extent, Shape shape);
+    [[nodiscard]] static Axis fitting(const QString &symbol, const UnitSpelling &unit,
+                                      const Extent &extent, Shape shape);
     /// The same axis between two other places.
     [[nodiscard]] Axis between(double low, double high) const;
 

@@ -36,9 +36,10 @@ struct Chart {
         curve.logX = x.log;
         curve.logY = y.log;
         curve.bounds = area;
-        curve.toCanvas = QTransform::fromTranslate(area.left(), area.bottom())
-                             .scale(area.width() / (x.max - x.min), -area.height() / (y.max - y.min))
-                             .translate(-x.min, -y.min);
+        curve.toCanvas =
+            QTransform::fromTranslate(area.left(), area.bottom())
+                .scale(area.width() / (x.max - x.min), -area.height() / (y.max - y.min))
+                .translate(-x.min, -y.min);
         if (!hasCurve()) {
             curve.pens = {};
         } else if (xQuantity->ofPair || yQuantity->ofPair) {

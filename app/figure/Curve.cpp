@@ -64,7 +64,8 @@ double topSpeed(const Scene &scene)
         const Dynamics dynamics(setup.chain);
         const double energy = dynamics.energy(setup.start());
         const double limit = std::sqrt(2 * energy / setup.chain.mass[setup.chain.links - 1]);
-        top = std::max(top, std::min(limit, 1.3 * reach(setup.chain) * dynamics.straightRate(energy)));
+        top = std::max(top,
+                       std::min(limit, 1.3 * reach(setup.chain) * dynamics.straightRate(energy)));
     }
     if (top < 1e-9)
         return 1;
@@ -79,7 +80,8 @@ double Curve::startIn(const Recording &recording) const
 
 double Curve::endIn(const Recording &recording) const
 {
-    return timeSpan ? std::min(timeSpan->second, recording.history.endTime()) : recording.present.time();
+    return timeSpan ? std::min(timeSpan->second, recording.history.endTime())
+                    : recording.present.time();
 }
 
 void trace(const Curve &curve, const Recording &recording, double from, double to,
@@ -122,7 +124,8 @@ QPointF pointOn(const Curve &curve, const Moment &moment)
 
 QPointF canvasPoint(const Curve &curve, QPointF point)
 {
-    return curve.toCanvas.map(QPointF(Axis::placeOn(curve.logX, point.x()), Axis::placeOn(curve.logY, point.y())));
+    return curve.toCanvas.map(
+        QPointF(Axis::placeOn(curve.logX, point.x()), Axis::placeOn(curve.logY, point.y())));
 }
 
 QPolygonF polylineOf(Curve curve, const Recording &recording, int pendulum, double from, double to)

@@ -2,8 +2,8 @@
 
 #include "app/figure/Palette.h"
 #include "app/scene/Quantity.h"
-#include "core/Recording.h"
 #include "app/scene/Scene.h"
+#include "core/Recording.h"
 
 #include <QLineF>
 #include <QPolygonF>
@@ -64,7 +64,8 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
 /// Where such a point is drawn, in px; NaN if a log axis has no place for it.
 [[nodiscard]] QPointF canvasPoint(const Curve &curve, QPointF point);
 /// One pendulum's strokes between two times as a line, with a NaN point wherever it breaks.
-[[nodiscard]] QPolygonF polylineOf(Curve curve, const Recording &recording, int pendulum, double from, double to);
+[[nodiscard]] QPolygonF polylineOf(Curve curve, const Recording &recording, int pendulum,
+                                   double from, double to);
 /// Cuts a line to a rectangle. False if nothing of it is left.
 [[nodiscard]] bool clip(QLineF &line, const QRectF &bounds);
 

@@ -55,16 +55,23 @@ void addFit(Chart &chart, FitKind kind, const QPolygonF &points)
     const QString factorText = uncertainText(factor.value, factor.error);
     const QString otherText = uncertainText(other.value, other.error);
     if (kind == FitKind::Line) {
-        chart.summary = Text::tr("slope %1\nintercept %2").arg(withUnit(factorText, slopeUnit(chart.y.unit.text, chart.x.unit.text)), withUnit(otherText, chart.y.unit.text));
+        chart.summary =
+            Text::tr("slope %1\nintercept %2")
+                .arg(withUnit(factorText, slopeUnit(chart.y.unit.text, chart.x.unit.text)),
+                     withUnit(otherText, chart.y.unit.text));
     } else {
-        chart.summary = Text::tr("power %1\n%2 at %3 = %4").arg(otherText, withUnit(factorText, chart.y.unit.text), chart.x.symbol, withUnit("1", chart.x.unit.text));
+        chart.summary = Text::tr("power %1\n%2 at %3 = %4")
+                            .arg(otherText, withUnit(factorText, chart.y.unit.text), chart.x.symbol,
+                                 withUnit("1", chart.x.unit.text));
     }
 
     Mark curve{Mark::Style::Fit};
     for (int index = 0; index <= curvePoints; ++index) {
-        const double across = chart.x.valueAt(std::lerp(chart.x.min, chart.x.max, double(index) / curvePoints));
+        const double across =
+            chart.x.valueAt(std::lerp(chart.x.min, chart.x.max, double(index) / curvePoints));
         const double x = chart.x.unit.fromSi(across);
-        const double y = kind == FitKind::Line ? factor.value * x + other.value : factor.value * std::pow(x, other.value);
+        const double y = kind == FitKind::Line ? factor.value * x + other.value
+                                               : factor.value * std::pow(x, other.value);
         curve.points << QPointF(across, chart.y.log && y < 0 ? NAN : chart.y.unit.toSi(y));
     }
     chart.marks.insert(chart.marks.begin(), curve);
@@ -86,8 +93,11 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
         QList<Trial> trials;
         for (int index = 1; index <= curvePoints; ++index) {
             Trial trial = model;
-            trial.values[key] = (key == "theta1" ? fromDegrees(179.5) : 1.5 * largest) * index / curvePoints;
-            const auto period = exactPeriod(trial.values.value("length1", scene.a.chain.length[0]), trial.values.value("gravity", scene.a.chain.gravity), trial.values.value("theta1", pi));
+            trial.values[key] =
+                (key == "theta1" ? fromDegrees(179.5) : 1.5 * largest) * index / curvePoints;
+            const auto period = exactPeriod(trial.values.value("length1", scene.a.chain.length[0]),
+                                            trial.values.value("gravity", scene.a.chain.gravity),
+                                            trial.values.value("theta1", pi));
             if (period) {
                 trial.values["period"] = *period;
                 trials << trial;
@@ -99,7 +109,8 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
             continue;
         Mark curve{Mark::Style::Theory, {}, Text::tr("exact")};
         for (int index = 0; index < trials.size(); ++index)
-            curve.points << QPointF(across.values[index].value_or(NAN), up.values[index].value_or(NAN));
+            curve.points << QPointF(across.values[index].value_or(NAN),
+                                    up.values[index].value_or(NAN));
         return curve;
     }
     return std::nullopt;
@@ -107,37 +118,47 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
 
 } // namespace
 
-Chart spectrumChart(const Recording &recording, const GraphSettings &settings, int pendulum, bool degrees)
+Chart spectrumChart(const Recording &recording, const GraphSettings &settings, int pendulum,
+                    bool degrees)
 {
     const Quantity &signal = quantities()[settings.y];
     Chart chart{.title = Text::tr("Spectrum of %1").arg(signal.symbol)};
 
     std::vector<double> values;
     const double now = recording.present.time();
-    const double from = std::max(recording.trailStart(spectrumSeconds), recording.present.run(pendulum).baseline().time);
-    recording.history.visit(History::indexAt(from) + 1, History::indexAt(now), [&](const Sample &sample, const Simulation &conditions) {
-        const double value = signal.value({sample, conditions, pendulum});
-        values.push_back(signal.wraps() ? wrapAngle(value) : value);
-    });
+    const double from = std::max(recording.trailStart(spectrumSeconds),
+                                 recording.present.run(pendulum).baseline().time);
+    recording.history.visit(History::indexAt(from) + 1, History::indexAt(now),
+                            [&](const Sample &sample, const Simulation &conditions) {
+                                const double value = signal.value({sample, conditions, pendulum});
+                                values.push_back(signal.wraps() ? wrapAngle(value) : value);
+                            });
     const Spectrum spectrum = spectrumOf(std::move(values), History::timeOf(1));
     if (spectrum.peaks.empty()) {
         chart.message = Text::tr("A spectrum needs at least three whole swings.");
         return chart;
     }
 
-    const double highest = std::ranges::max(spectrum.peaks, {}, &Spectrum::Peak::frequency).frequency;
-    chart.x = Axis::fitting(Text::tr("Frequency"), shownUnit(Unit::Frequency, false), {0, (settings.logY ? 4 : 1.6) * highest, spectrum.spacing}, shapeOf(settings.logX));
+    const double highest =
+        std::ranges::max(spectrum.peaks, {}, &Spectrum::Peak::frequency).frequency;
+    chart.x = Axis::fitting(Text::tr("Frequency"), shownUnit(Unit::Frequency, false),
+                            {0, (settings.logY ? 4 : 1.6) * highest, spectrum.spacing},
+                            shapeOf(settings.logX));
     Mark line{Mark::Style::Data};
     Extent up;
-    for (std::size_t bin = 0; bin < spectrum.amplitudes.size() && double(bin) * spectrum.spacing <= chart.x.valueAt(chart.x.max); ++bin) {
+    for (std::size_t bin = 0; bin < spectrum.amplitudes.size()
+                              && double(bin) * spectrum.spacing <= chart.x.valueAt(chart.x.max);
+         ++bin) {
         line.points << QPointF(double(bin) * spectrum.spacing, spectrum.amplitudes[bin]);
         up.add(1.15 * spectrum.amplitudes[bin]); // With room for a label above.
     }
     up.smallest = up.max * 1e-5;
-    chart.y = Axis::fitting(Text::tr("Amplitude"), signal.shown(degrees), up, shapeOf(settings.logY));
+    chart.y =
+        Axis::fitting(Text::tr("Amplitude"), signal.shown(degrees), up, shapeOf(settings.logY));
     chart.marks.push_back(line);
     for (const Spectrum::Peak &peak : spectrum.peaks)
-        chart.marks.push_back({Mark::Style::Dots, QList{QPointF(peak.frequency, peak.amplitude)}, withUnit(measuredText(peak.frequency, 3), "Hz")});
+        chart.marks.push_back({Mark::Style::Dots, QList{QPointF(peak.frequency, peak.amplitude)},
+                               withUnit(measuredText(peak.frequency, 3), "Hz")});
     return chart;
 }
 
@@ -154,7 +175,8 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
             dots.points << QPointF(*across.values[trial], *up.values[trial]);
     }
     if (dots.points.isEmpty()) {
-        chart.message = notebook.trials.isEmpty() ? Text::tr("Record a trial, and it appears here.") : Text::tr("No trial has both of these values.");
+        chart.message = notebook.trials.isEmpty() ? Text::tr("Record a trial, and it appears here.")
+                                                  : Text::tr("No trial has both of these values.");
         return chart;
     }
 

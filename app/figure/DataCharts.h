@@ -7,7 +7,8 @@ namespace pendula {
 inline constexpr double spectrumSeconds = 80;
 
 /// The spectrum of the quantity `settings.y` over the last spectrumSeconds, with its peaks marked.
-[[nodiscard]] Chart spectrumChart(const Recording &recording, const GraphSettings &settings, int pendulum, bool degrees);
+[[nodiscard]] Chart spectrumChart(const Recording &recording, const GraphSettings &settings,
+                                  int pendulum, bool degrees);
 
 /// Two columns of the notebook, with the fit and the theory that are asked for.
 [[nodiscard]] Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degrees);

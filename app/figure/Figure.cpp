@@ -108,7 +108,8 @@ void Figure::paint(QPainter &painter, const Recording &recording,
                 room.setBottom(frame.top() - pageMargin / 2);
             }
             const bool stacked = frame.height() > 0.9 * frame.width();
-            const QPointF step = stacked ? QPointF(0, frame.height() / 2 + 4) : QPointF(frame.width() / 2 + 4, 0);
+            const QPointF step =
+                stacked ? QPointF(0, frame.height() / 2 + 4) : QPointF(frame.width() / 2 + 4, 0);
             frame.setBottomRight(frame.bottomRight() - step);
             for (int graph = 0; graph < graphCount; ++graph)
                 paintPlot(sketch, graph, frame.translated(graph * step), recording, paintCurve);
@@ -182,10 +183,12 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
 void Figure::paintPlot(Sketch &sketch, int graph, const QRectF &frame, const Recording &recording,
                        const CurvePainter &paintCurve) const
 {
-    const Chart chart = m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees);
+    const Chart chart =
+        m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees);
     sketch.chart(frame, chart);
     if (!chart.summary.isEmpty())
-        sketch.paragraph(Sketch::plotArea(frame).adjusted(6, 2, -6, 0), chart.summary, m_palette.b, Sketch::font(Sketch::textSize, true));
+        sketch.paragraph(Sketch::plotArea(frame).adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
+                         Sketch::font(Sketch::textSize, true));
     if (!chart.hasCurve())
         return;
     Curve path = chart.placed(plainCurve(m_scene, m_palette, 1.6), Sketch::plotArea(frame));

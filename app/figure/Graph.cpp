@@ -16,7 +16,8 @@ double plotted(const Quantity &quantity, const Moment &moment)
 QString titleOf(const Quantity &x, const Quantity &y, int links)
 {
     if (x.stem == "theta" && y.stem == "omega" && x.link == y.link)
-        return x.link == links - 1 ? Text::tr("Phase space, tip") : Text::tr("Phase space, rod %1").arg(x.link + 1);
+        return x.link == links - 1 ? Text::tr("Phase space, tip")
+                                   : Text::tr("Phase space, rod %1").arg(x.link + 1);
     if (x.unit == Unit::Time)
         return y.ofPair ? y.label : Text::tr("%1 against time").arg(y.symbol);
     return Text::tr("%1 against %2").arg(y.symbol, x.symbol);
@@ -28,7 +29,8 @@ Mark separatrix(const Chain &chain)
     for (const int side : {1, -1}) {
         for (int degrees = -180; degrees <= 180; degrees += 2) {
             const double angle = side * fromDegrees(degrees);
-            mark.points << QPointF(angle, side * separatrixRate(chain.length[0], chain.gravity, angle));
+            mark.points << QPointF(angle,
+                                   side * separatrixRate(chain.length[0], chain.gravity, angle));
         }
     }
     return mark;
@@ -65,12 +67,16 @@ void KeptCurves::keep(const Chart &chart, const Scene &scene, const Recording &r
 
     const double end = curve.endIn(recording);
     const int pendulum = curve.pens[pendulumA].width > 0 ? pendulumA : pendulumB;
-    marks << Mark{Mark::Style::Kept, polylineOf(curve, recording, pendulum, std::max(curve.startIn(recording), end - longest), end), QString::number(++count)};
+    marks << Mark{Mark::Style::Kept,
+                  polylineOf(curve, recording, pendulum,
+                             std::max(curve.startIn(recording), end - longest), end),
+                  QString::number(++count)};
     if (marks.size() > mostKept)
         marks.removeFirst();
 }
 
-Graph::Graph(const Scene &scene, int index, const Simulation &start) : m_index(index), m_settings(resolvedGraph(scene, index))
+Graph::Graph(const Scene &scene, int index, const Simulation &start)
+    : m_index(index), m_settings(resolvedGraph(scene, index))
 {
     // The swing of the chain if it were straight: exact for one link, and a start for more. It
     // spares the axes a run of early jumps.
@@ -80,7 +86,8 @@ Graph::Graph(const Scene &scene, int index, const Simulation &start) : m_index(i
         if (quantities()[row].unit == Unit::Rate)
             extent->max = run.dynamics().straightRate(energy);
         else if (quantities()[row].wraps() && energy > 0)
-            extent->max = 2 * std::asin(std::sqrt(std::min(energy / run.dynamics().liftEnergy() / 2, 1.0)));
+            extent->max =
+                2 * std::asin(std::sqrt(std::min(energy / run.dynamics().liftEnergy() / 2, 1.0)));
     }
 }
 
@@ -109,10 +116,12 @@ bool Graph::include(const Recording &recording, double from, double to)
 bool Graph::keepInView(double now, const Scene &scene)
 {
     // A page is as long as the trail, and lasts for some seconds of real time. It starts shorter.
-    const double wanted = std::min(std::max(scene.look.persistence, 4 * scene.warp), History::keptSeconds);
+    const double wanted =
+        std::min(std::max(scene.look.persistence, 4 * scene.warp), History::keptSeconds);
     const double step = roundStepAbove(std::min(wanted, std::max(now, 10.0)) / 5);
     const double page = 5 * step;
-    if (now >= m_times.first && now <= m_times.second && page <= m_times.second - m_times.first + step / 2)
+    if (now >= m_times.first && now <= m_times.second
+        && page <= m_times.second - m_times.first + step / 2)
         return false;
     const double start = now <= page ? 0 : std::ceil(now / step - 3) * step;
     m_times = {start, start + page};
@@ -122,24 +131,29 @@ bool Graph::keepInView(double now, const Scene &scene)
 void Graph::spanTimes(double from, double to)
 {
     const double step = roundStepAbove(std::max(to - from, 1.0) / 5);
-    m_times = {std::floor(from / step) * step, std::max(std::ceil(to / step), std::floor(from / step) + 1) * step};
+    m_times = {std::floor(from / step) * step,
+               std::max(std::ceil(to / step), std::floor(from / step) + 1) * step};
 }
 
-Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCurves &kept, bool degrees) const
+Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCurves &kept,
+                   bool degrees) const
 {
     const Quantity &x = quantities()[m_settings.x];
     const Quantity &y = quantities()[m_settings.y];
     if (m_settings.kind == GraphKind::Notebook)
         return notebookChart(scene, m_settings, degrees);
     if (scene.conceals(y.unit) || (m_settings.kind == GraphKind::Run && scene.conceals(x.unit)))
-        return {.title = titleOf(x, y, scene.a.chain.links), .message = Text::tr("This graph would give the hidden value away.")};
+        return {.title = titleOf(x, y, scene.a.chain.links),
+                .message = Text::tr("This graph would give the hidden value away.")};
     if (m_settings.kind == GraphKind::Spectrum)
-        return spectrumChart(recording, m_settings, scene.shows(pendulumA) ? pendulumA : pendulumB, degrees);
+        return spectrumChart(recording, m_settings, scene.shows(pendulumA) ? pendulumA : pendulumB,
+                             degrees);
 
     Chart chart{.title = titleOf(x, y, scene.a.chain.links), .xQuantity = &x, .yQuantity = &y};
     if (kept.x == &x && kept.y == &y)
         chart.marks = {kept.marks.begin(), kept.marks.end()};
-    if (m_settings.theory && x.stem == "theta" && y.stem == "omega" && scene.a.chain.links == 1 && !scene.assignment.hidesAnything())
+    if (m_settings.theory && x.stem == "theta" && y.stem == "omega" && scene.a.chain.links == 1
+        && !scene.assignment.hidesAnything())
         chart.marks.push_back(separatrix(scene.a.chain));
 
     Extent across = m_x;
@@ -155,11 +169,14 @@ Axis Graph::axisOf(const Quantity &quantity, const Extent &extent, bool log, boo
     using Shape = Axis::Shape;
     const UnitSpelling unit = quantity.shown(degrees);
     if (quantity.unit == Unit::Time && log)
-        return Axis::fitting(quantity.symbol, unit, {0, m_times.second, std::max(m_times.first, m_times.second / 1000)}, Shape::Log);
+        return Axis::fitting(quantity.symbol, unit,
+                             {0, m_times.second, std::max(m_times.first, m_times.second / 1000)},
+                             Shape::Log);
     if (quantity.unit == Unit::Time)
         return Axis{quantity.symbol, unit}.between(m_times.first, m_times.second);
     const Shape plain = quantity.unit == Unit::Rate ? Shape::Symmetric : Shape::Plain;
-    return Axis::fitting(quantity.symbol, unit, extent, log ? Shape::Log : (quantity.wraps() ? Shape::Direction : plain));
+    return Axis::fitting(quantity.symbol, unit, extent,
+                         log ? Shape::Log : (quantity.wraps() ? Shape::Direction : plain));
 }
 
 } // namespace pendula

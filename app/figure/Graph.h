@@ -30,10 +30,12 @@ public:
     void spanTimes(double from, double to);
 
     [[nodiscard]] GraphKind kind() const { return m_settings.kind; }
-    [[nodiscard]] Chart chart(const Scene &scene, const Recording &recording, const KeptCurves &kept, bool degrees) const;
+    [[nodiscard]] Chart chart(const Scene &scene, const Recording &recording,
+                              const KeptCurves &kept, bool degrees) const;
 
 private:
-    [[nodiscard]] Axis axisOf(const Quantity &quantity, const Extent &extent, bool log, bool degrees) const;
+    [[nodiscard]] Axis axisOf(const Quantity &quantity, const Extent &extent, bool log,
+                              bool degrees) const;
 
     int m_index;
     GraphSettings m_settings;

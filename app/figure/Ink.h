@@ -50,7 +50,7 @@ private:
     double m_pixelRatio = 0;
     int m_edition = 0;
     bool m_cleared = true; ///< The present is not before the last Clear.
-    QSize m_size; ///< px
+    QSize m_size;          ///< px
     int m_columns = 0;
     std::vector<Tile> m_tiles;
     double m_drawnFrom = 0;  ///< s

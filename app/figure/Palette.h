@@ -29,7 +29,8 @@ struct Palette {
     QColor a;
     QColor b;
     SpeedRamp speedRamp;
-    /// For velocity and kinetic energy; acceleration; weight and potential energy; tension and heat.
+    /// For velocity and kinetic energy; acceleration; weight and potential energy; tension and
+    /// heat.
     std::array<QRgb, 4> measures;
 
     [[nodiscard]] QColor pendulum(int index) const { return index == 0 ? a : b; }

@@ -194,7 +194,10 @@ void Sketch::marks(const QRectF &area, const Chart &chart)
             }
         } else {
             const bool dashed = mark.style == Mark::Style::Theory;
-            painter.strokePath(clippedPath(points, area), QPen(color, mark.style == Mark::Style::Kept ? 1 : 1.8, dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+            painter.strokePath(clippedPath(points, area),
+                               QPen(color, mark.style == Mark::Style::Kept ? 1 : 1.8,
+                                    dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+                                    Qt::BevelJoin));
         }
 
         // Beside its highest point, kept within the plot, and below any label that is in the way.
@@ -202,12 +205,15 @@ void Sketch::marks(const QRectF &area, const Chart &chart)
         if (mark.label.isEmpty() || points.isEmpty())
             continue;
         const QPointF top = std::ranges::min(points, {}, &QPointF::y);
-        QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark.label), lineHeight - 4);
+        QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark.label),
+                   lineHeight - 4);
         box.moveLeft(std::max(area.left(), std::min(top.x() + 6, area.right() - box.width() - 2)));
-        while (std::ranges::any_of(labels, [&](const QRectF &other) { return other.intersects(box); }))
+        while (
+            std::ranges::any_of(labels, [&](const QRectF &other) { return other.intersects(box); }))
             box.translate(0, 4);
         labels << box;
-        label({box.left(), box.center().y()}, Qt::AlignLeft, mark.label, mark.style == Mark::Style::Dots ? palette.text : color);
+        label({box.left(), box.center().y()}, Qt::AlignLeft, mark.label,
+              mark.style == Mark::Style::Dots ? palette.text : color);
     }
 }
 

@@ -67,7 +67,8 @@ void Timetable::forEach(const std::function<void(double)> &visit) const
         visit(end);
 }
 
-void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times, CsvStyle style)
+void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times,
+              CsvStyle style)
 {
     std::vector<Column> columns;
     for (const Column &column : columnsFor(player(times.start), style.degrees)) {

@@ -33,6 +33,7 @@ using Player = std::function<const Simulation &(double time)>;
 
 /// Streams the motion, a row for each time. Every cell below the header is a number.
 /// Columns that would give away a value that `scene` hides are left out.
-void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times, CsvStyle style = {});
+void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times,
+              CsvStyle style = {});
 
 } // namespace pendula

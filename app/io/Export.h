@@ -51,7 +51,8 @@ struct Export {
 
 /// Moves the recording's present to `time`, telling `onTheWay` of each stretch that it passes.
 /// Throws Error if the run stops.
-void runTo(Recording &recording, double time, const std::function<void(double from, double to)> &onTheWay);
+void runTo(Recording &recording, double time,
+           const std::function<void(double from, double to)> &onTheWay);
 
 /// The picture at the end, with its scene and time embedded.
 [[nodiscard]] QImage renderPicture(Export job, const Progress &progress);

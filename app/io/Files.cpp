@@ -88,7 +88,8 @@ void saveScene(const QString &path, const SceneFile &file)
 {
     const QByteArray json = formatScene(file);
     if (json.size() > maxSceneBytes)
-        throw Error(Text::tr("Cannot write %1: a scene may not pass 8 MB. Delete some trials").arg(path));
+        throw Error(
+            Text::tr("Cannot write %1: a scene may not pass 8 MB. Delete some trials").arg(path));
     writeFile(path, [&](QIODevice &device) { writeAll(device, json); });
 }
 

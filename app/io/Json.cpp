@@ -44,7 +44,8 @@ void JsonFields::refuseOthersThan(const QStringList &known) const
 {
     for (const QString &key : keys()) {
         if (!known.contains(key))
-            throw InputError(Text::tr("%1 is not known here; the nearest is %2").arg(quoted(key), quoted(nearestWord(key, known))));
+            throw InputError(Text::tr("%1 is not known here; the nearest is %2")
+                                 .arg(quoted(key), quoted(nearestWord(key, known))));
     }
 }
 
@@ -76,7 +77,8 @@ int JsonFields::choice(const QString &key, const QStringList &choices) const
 {
     const auto place = has(key) ? choices.indexOf(text(key).trimmed().toLower()) : 0;
     if (place < 0)
-        throw InputError(Text::tr("%1: %2 is not one of %3").arg(quoted(key), quoted(text(key)), choices.join(", ")));
+        throw InputError(Text::tr("%1: %2 is not one of %3")
+                             .arg(quoted(key), quoted(text(key)), choices.join(", ")));
     return static_cast<int>(place);
 }
 
@@ -112,9 +114,11 @@ QJsonObject parseJsonObject(const QByteArray &bytes)
         return document.object();
     const QString line = QString::number(json.left(error.offset - 1).count('\n') + 1);
     if (json.count('{') > json.count('}') && error.error != QJsonParseError::DeepNesting)
-        throw InputError(Text::tr("it is cut short at line %1 (%2)").arg(line, error.errorString()));
+        throw InputError(
+            Text::tr("it is cut short at line %1 (%2)").arg(line, error.errorString()));
     if (error.error == QJsonParseError::MissingObject)
-        throw InputError(Text::tr("there is a comma too many before the bracket in line %1").arg(line));
+        throw InputError(
+            Text::tr("there is a comma too many before the bracket in line %1").arg(line));
     throw InputError(Text::tr("line %1 is not valid JSON (%2)").arg(line, error.errorString()));
 }
 

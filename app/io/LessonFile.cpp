@@ -25,46 +25,61 @@ QStringList readSettings(const QJsonValue &json)
 
 Question readQuestion(const QJsonValue &json)
 {
-    const JsonFields fields(json, {"ask", "options", "answer", "unit", "tolerance", "hint", "explanation"});
-    Question question{.ask = fields.text("ask"), .options = fields.texts("options", maxOptions), .unit = fields.text("unit", 20).trimmed(), .hint = fields.text("hint"), .explanation = fields.text("explanation")};
+    const JsonFields fields(
+        json, {"ask", "options", "answer", "unit", "tolerance", "hint", "explanation"});
+    Question question{.ask = fields.text("ask"),
+                      .options = fields.texts("options", maxOptions),
+                      .unit = fields.text("unit", 20).trimmed(),
+                      .hint = fields.text("hint"),
+                      .explanation = fields.text("explanation")};
     if (question.ask.trimmed().isEmpty())
         throw InputError(Text::tr("its question needs \"ask\""));
     if (!fields.has("answer"))
         return question;
 
     if (!question.options.isEmpty()) {
-        const Parameter form{.kind = Parameter::Kind::WholeNumber, .valid = {1, double(question.options.size())}};
+        const Parameter form{.kind = Parameter::Kind::WholeNumber,
+                             .valid = {1, double(question.options.size())}};
         within(quoted("answer"), [&] { question.answer = form.read(fields.text("answer")); });
         return question;
     }
     const QString word = fields.text("answer").trimmed().toLower();
-    if (const auto row = std::ranges::find(parameters(), word, &Parameter::key); row != parameters().end())
+    if (const auto row = std::ranges::find(parameters(), word, &Parameter::key);
+        row != parameters().end())
         question.answerKey = row->key;
     else
         question.answer = fields.number("answer");
 
     QString tolerance = fields.text("tolerance").trimmed();
     if (tolerance.isEmpty())
-        throw InputError(Text::tr("a number's \"answer\" needs a \"tolerance\", such as 0.01 or \"2%\""));
+        throw InputError(
+            Text::tr("a number's \"answer\" needs a \"tolerance\", such as 0.01 or \"2%\""));
     question.toleranceIsRelative = tolerance.endsWith(u'%');
     within(quoted("tolerance"), [&] {
         const Parameter form{.valid = {0, 1e6}};
-        question.tolerance = question.toleranceIsRelative ? form.read(tolerance.chopped(1)) / 100 : form.read(tolerance);
+        question.tolerance = question.toleranceIsRelative ? form.read(tolerance.chopped(1)) / 100
+                                                          : form.read(tolerance);
     });
     return question;
 }
 
 LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFirst)
 {
-    const JsonFields fields(json, {"title", "text", "parameters", "notebook", "question", "tab", "paused", "reveal"});
+    const JsonFields fields(
+        json, {"title", "text", "parameters", "notebook", "question", "tab", "paused", "reveal"});
     const QStringList tabs{"", "set-up", "start", "look", "method", "tools", "notes"};
-    LessonStep step{.title = fields.text("title", 200), .text = fields.text("text"), .tab = tabs.at(fields.choice("tab", tabs)), .paused = fields.flag("paused"), .offersReveal = fields.flag("reveal")};
+    LessonStep step{.title = fields.text("title", 200),
+                    .text = fields.text("text"),
+                    .tab = tabs.at(fields.choice("tab", tabs)),
+                    .paused = fields.flag("paused"),
+                    .offersReveal = fields.flag("reveal")};
     if (step.text.trimmed().isEmpty())
         throw InputError(Text::tr("it needs \"text\""));
     if (fields.has("parameters") || (isFirst && !common.isEmpty()))
         step.settings = common + readSettings(fields["parameters"]);
     if (fields.has("notebook"))
-        step.notebook = readNotebookLayout(JsonFields(fields["notebook"], {"columns", "x", "y", "fit"}));
+        step.notebook =
+            readNotebookLayout(JsonFields(fields["notebook"], {"columns", "x", "y", "fit"}));
     if (fields.has("question"))
         step.question = readQuestion(fields["question"]);
     return step;
@@ -75,10 +90,12 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
 Lesson readLesson(const QJsonValue &json)
 {
     const JsonFields fields(json, {"age", "summary", "teacher", "parameters", "steps"});
-    Lesson lesson{json.toObject(), fields.text("age", 20), fields.text("summary"), fields.text("teacher")};
+    Lesson lesson{json.toObject(), fields.text("age", 20), fields.text("summary"),
+                  fields.text("teacher")};
     const QStringList common = readSettings(fields["parameters"]);
     for (const QJsonValue step : fields.list("steps", maxSteps))
-        within(Text::tr("step %1").arg(lesson.steps.size() + 1), [&] { lesson.steps << readStep(step, common, lesson.isEmpty()); });
+        within(Text::tr("step %1").arg(lesson.steps.size() + 1),
+               [&] { lesson.steps << readStep(step, common, lesson.isEmpty()); });
     if (lesson.isEmpty())
         throw InputError(Text::tr("it needs \"steps\""));
     return lesson;

@@ -42,7 +42,8 @@ public:
     {
         for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {
             const QString plain = printable(line);
-            m_sketch.paragraph(take(Sketch::heightOf(plain, width(), font) + 6), plain, m_palette.text, font);
+            m_sketch.paragraph(take(Sketch::heightOf(plain, width(), font) + 6), plain,
+                               m_palette.text, font);
         }
     }
 
@@ -54,20 +55,25 @@ public:
         const auto heightOf = [&](const QStringList &cells, bool isHeader) {
             double height = 0;
             for (int column = 0; column < cells.size(); ++column)
-                height = std::max(height, Sketch::heightOf(printable(cells[column]), weights[column] * share - 6, Sketch::font(textSize, isHeader)));
+                height = std::max(height, Sketch::heightOf(printable(cells[column]),
+                                                           weights[column] * share - 6,
+                                                           Sketch::font(textSize, isHeader)));
             return height + 6;
         };
         const auto draw = [&](const QStringList &cells, bool isHeader) {
             QRectF cell = take(heightOf(cells, isHeader));
-            m_sketch.line({cell.bottomLeft(), cell.bottomRight()}, isHeader ? m_palette.text : m_palette.line);
+            m_sketch.line({cell.bottomLeft(), cell.bottomRight()},
+                          isHeader ? m_palette.text : m_palette.line);
             for (int column = 0; column < cells.size(); ++column) {
                 cell.setWidth(weights[column] * share);
-                m_sketch.paragraph(cell.adjusted(0, 3, -6, 0), printable(cells[column]), m_palette.text, Sketch::font(textSize, isHeader));
+                m_sketch.paragraph(cell.adjusted(0, 3, -6, 0), printable(cells[column]),
+                                   m_palette.text, Sketch::font(textSize, isHeader));
                 cell.moveLeft(cell.right());
             }
         };
         for (int row = 1; row < rows.size(); ++row) {
-            const double needed = heightOf(rows[row], false) + (row == 1 ? heightOf(rows[0], true) : 0);
+            const double needed =
+                heightOf(rows[row], false) + (row == 1 ? heightOf(rows[0], true) : 0);
             const bool overflows = m_top + needed > m_size.height() - margin;
             if (overflows)
                 m_top = m_size.height();
@@ -99,7 +105,10 @@ QByteArray textCell(QString text, char separator)
 {
     if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front()))
         text.prepend(u'\'');
-    const bool needsQuotes = std::ranges::any_of(text, [&](QChar c) { return c == separator || c == u',' || c == u';' || c == u'"' || c.category() == QChar::Other_Control; });
+    const bool needsQuotes = std::ranges::any_of(text, [&](QChar c) {
+        return c == separator || c == u',' || c == u';' || c == u'"'
+               || c.category() == QChar::Other_Control;
+    });
     return (needsQuotes ? u'"' + text.replace("\"", "\"\"") + u'"' : text).toUtf8();
 }
 
@@ -109,9 +118,12 @@ void addAnswers(Pages &pages, const Scene &scene)
         const std::optional<Question> &question = scene.lesson.steps[step].question;
         if (!question)
             continue;
-        const QString number = reply.endsWith(question->unit) ? reply : withUnit(reply, question->unit);
+        const QString number =
+            reply.endsWith(question->unit) ? reply : withUnit(reply, question->unit);
         pages.paragraph(question->ask);
-        pages.paragraph(Text::tr("Answer: %1").arg(question->options.value(reply.toInt() - 1, number)), Sketch::font(Sketch::textSize, true));
+        pages.paragraph(
+            Text::tr("Answer: %1").arg(question->options.value(reply.toInt() - 1, number)),
+            Sketch::font(Sketch::textSize, true));
     }
 }
 
@@ -147,9 +159,13 @@ QByteArray notebookCsv(const Notebook &notebook, CsvStyle style)
         for (const NotebookColumn &column : columns) {
             const std::optional<double> value = column.values[trial];
             // Fifteen digits, so that 30° does not come back from radians as 29.999999999999996.
-            cells << (value ? QByteArray::number(column.unit.fromSi(*value), 'g', 15).replace('.', style.decimalMark) : QByteArray());
+            cells << (value ? QByteArray::number(column.unit.fromSi(*value), 'g', 15)
+                                  .replace('.', style.decimalMark)
+                            : QByteArray());
         }
-        csv += (cells << textCell(notebook.trials[trial].note, style.separator)).join(style.separator) + '\n';
+        csv +=
+            (cells << textCell(notebook.trials[trial].note, style.separator)).join(style.separator)
+            + '\n';
     }
     return csv;
 }
@@ -172,16 +188,19 @@ void writeNotebookReport(QIODevice &device, const QString &title, Export job, Pa
     painter.resetTransform();
 
     const auto shown = std::ranges::find(scene.graphs, GraphKind::Notebook, &GraphSettings::kind);
-    const Chart chart = notebookChart(scene, shown == scene.graphs.end() ? GraphSettings() : *shown, job.figure.degrees);
+    const Chart chart = notebookChart(scene, shown == scene.graphs.end() ? GraphSettings() : *shown,
+                                      job.figure.degrees);
     pages.sketch().chart(pages.take(chart.message.isEmpty() ? 300 : 80), chart);
-    pages.paragraph(QString(chart.summary).replace(u'\n', ", "), Sketch::font(Sketch::textSize + 1, true));
+    pages.paragraph(QString(chart.summary).replace(u'\n', ", "),
+                    Sketch::font(Sketch::textSize + 1, true));
     addTrials(pages, scene.notebook, job.figure.degrees);
     pages.take(16);
     addAnswers(pages, scene);
     pages.finishInto(device);
 }
 
-void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment, const QStringList &groups, Paper paper)
+void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment,
+                    const QStringList &groups, Paper paper)
 {
     QList<QStringList> rows{{Text::tr("Group code")}};
     for (const HiddenValue &value : assignment.hidden)

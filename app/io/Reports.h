@@ -12,6 +12,7 @@ namespace pendula {
 void writeNotebookReport(QIODevice &device, const QString &title, Export job, Paper paper);
 
 /// A PDF for the teacher, with the hidden values of each group.
-void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment, const QStringList &groups, Paper paper);
+void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment,
+                    const QStringList &groups, Paper paper);
 
 } // namespace pendula

@@ -1,8 +1,8 @@
 #include "app/io/SceneFile.h"
 
-#include "app/scene/KeyValue.h"
 #include "app/io/SceneSections.h"
 #include "app/scene/Error.h"
+#include "app/scene/KeyValue.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
@@ -55,9 +55,11 @@ SceneFile parseScene(const QByteArray &json)
         throw InputError(Text::tr("it is larger than 8 MB, the most that a scene may be"));
     const JsonFields root(parseJsonObject(json));
     if (root["format"].toString().trimmed().toLower() != formatName)
-        throw InputError(Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
+        throw InputError(
+            Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
     checkVersion(root.number("version"));
-    root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook", "assignment", "lesson", "progress"});
+    root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
+                           "assignment", "lesson", "progress"});
 
     SceneFile file{.title = root.text("title")};
     if (root.has("time"))
@@ -76,7 +78,8 @@ SceneFile parseScene(const QByteArray &json)
     if (root.has("lesson"))
         within(Text::tr("lesson"), [&] { scene.lesson = readLesson(root["lesson"]); });
     if (root.has("progress"))
-        within(Text::tr("progress"), [&] { scene.progress = readProgress(root["progress"], scene.lesson); });
+        within(Text::tr("progress"),
+               [&] { scene.progress = readProgress(root["progress"], scene.lesson); });
     else if (!scene.lesson.isEmpty())
         scene = sceneAtStep(scene, 0);
     return file;
@@ -101,7 +104,8 @@ QByteArray formatScene(const SceneFile &file)
     json += "  \"parameters\": {\n" + settings.join(",\n") + "\n  }";
 
     const auto addSection = [&](const QString &key, const QJsonObject &section) {
-        json += ",\n  " + jsonString(key) + ": " + QJsonDocument(section).toJson().trimmed().replace("\n", "\n  ");
+        json += ",\n  " + jsonString(key) + ": "
+                + QJsonDocument(section).toJson().trimmed().replace("\n", "\n  ");
     };
     const Scene &scene = file.scene;
     if (!scene.assignment.isEmpty())
@@ -129,7 +133,9 @@ QString formatShortScene(const Scene &scene)
         text += key + u'=' + (word ? word->key : digits) + u';';
     });
     if (!scene.assignment.isEmpty())
-        text += assignmentPrefix + QJsonDocument(toJson(scene.assignment)).toJson(QJsonDocument::Compact).toHex() + u';';
+        text += assignmentPrefix
+                + QJsonDocument(toJson(scene.assignment)).toJson(QJsonDocument::Compact).toHex()
+                + u';';
     return text + "end";
 }
 
@@ -155,7 +161,8 @@ SceneFile parsePastedScene(const QString &text)
     const QString settings = packed.left(end).mid(start.capturedEnd());
     for (const QString &setting : settings.split(u';', Qt::SkipEmptyParts)) {
         if (setting.startsWith(assignmentPrefix))
-            file.scene.assignment = readAssignment(parseJsonObject(QByteArray::fromHex(setting.mid(assignmentPrefix.size()).toLatin1())));
+            file.scene.assignment = readAssignment(parseJsonObject(
+                QByteArray::fromHex(setting.mid(assignmentPrefix.size()).toLatin1())));
         else
             assign(file.scene, setting);
     }

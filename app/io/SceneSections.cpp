@@ -40,7 +40,8 @@ HiddenValue readHiddenValue(const JsonFields &hidden, const QString &key)
 {
     const Parameter &row = findParameter(key);
     if (!canBeHidden(row))
-        throw InputError(Text::tr("%1 cannot be hidden; a length, a mass, gravity or damping can").arg(quoted(key)));
+        throw InputError(Text::tr("%1 cannot be hidden; a length, a mass, gravity or damping can")
+                             .arg(quoted(key)));
     const QStringList ends = hidden.texts(key, 2);
     HiddenValue value{row.key, 0, 0};
     within(quoted(key), [&] {
@@ -75,7 +76,8 @@ Notebook readNotebook(const QJsonValue &json)
     const JsonFields fields(json, {"columns", "x", "y", "fit", "trials"});
     Notebook notebook{readNotebookLayout(fields)};
     for (const QJsonValue trial : fields.list("trials", maxTrials))
-        within(Text::tr("trial %1").arg(notebook.trials.size() + 1), [&] { notebook.trials << readTrial(trial); });
+        within(Text::tr("trial %1").arg(notebook.trials.size() + 1),
+               [&] { notebook.trials << readTrial(trial); });
     return notebook;
 }
 
@@ -91,13 +93,19 @@ QJsonObject toJson(const Notebook &notebook)
         trials << values;
     }
     const NotebookLayout &layout = notebook.layout;
-    return {{"columns", QJsonArray::fromStringList(layout.columns)}, {"x", layout.x}, {"y", layout.y}, {"fit", fitKeys().at(static_cast<int>(layout.fit))}, {"trials", trials}};
+    return {{"columns", QJsonArray::fromStringList(layout.columns)},
+            {"x", layout.x},
+            {"y", layout.y},
+            {"fit", fitKeys().at(static_cast<int>(layout.fit))},
+            {"trials", trials}};
 }
 
 Assignment readAssignment(const QJsonValue &json)
 {
     const JsonFields fields(json, {"instructions", "locked", "hidden", "group", "revealed"});
-    Assignment assignment{.instructions = fields.text("instructions", maxInstructionsLength), .group = fields.text("group", maxGroupCodeLength), .revealed = fields.flag("revealed")};
+    Assignment assignment{.instructions = fields.text("instructions", maxInstructionsLength),
+                          .group = fields.text("group", maxGroupCodeLength),
+                          .revealed = fields.flag("revealed")};
     for (const QString &key : fields.texts("locked", static_cast<int>(parameters().size())))
         assignment.locked << findParameter(key).key;
     const JsonFields hidden(fields["hidden"]);
@@ -111,13 +119,18 @@ QJsonObject toJson(const Assignment &assignment)
     QJsonObject hidden;
     for (const HiddenValue &value : assignment.hidden)
         hidden.insert(value.key, QJsonArray{value.min, value.max});
-    return {{"instructions", assignment.instructions}, {"locked", QJsonArray::fromStringList(assignment.locked)}, {"hidden", hidden}, {"group", assignment.group}, {"revealed", assignment.revealed}};
+    return {{"instructions", assignment.instructions},
+            {"locked", QJsonArray::fromStringList(assignment.locked)},
+            {"hidden", hidden},
+            {"group", assignment.group},
+            {"revealed", assignment.revealed}};
 }
 
 LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson)
 {
     const auto stepIndex = [&](const QString &number) {
-        const Parameter form{.kind = Parameter::Kind::WholeNumber, .valid = {1, double(lesson.steps.size())}};
+        const Parameter form{.kind = Parameter::Kind::WholeNumber,
+                             .valid = {1, double(lesson.steps.size())}};
         return static_cast<int>(form.read(number)) - 1;
     };
     const JsonFields fields(json, {"step", "replies"});

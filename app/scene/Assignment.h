@@ -37,7 +37,10 @@ struct Assignment {
     /// Lengths on the stage would give a hidden length away.
     [[nodiscard]] bool hidesALength() const;
     /// A hidden value is locked too.
-    [[nodiscard]] bool locks(const QString &key) const { return locked.contains(key) || hides(key); }
+    [[nodiscard]] bool locks(const QString &key) const
+    {
+        return locked.contains(key) || hides(key);
+    }
 
     bool operator==(const Assignment &) const = default;
 };

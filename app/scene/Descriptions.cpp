@@ -62,7 +62,8 @@ QString parameterLine(const Scene &scene, bool degrees)
 {
     const auto stated = [&](const Parameter &row, double value) {
         const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
-        const QString shown = scene.assignment.hides(row.key) ? hiddenText() : row.shownText(value, degrees);
+        const QString shown =
+            scene.assignment.hides(row.key) ? hiddenText() : row.shownText(value, degrees);
         return QString(name + " = " + shown).replace(u' ', QChar::Nbsp);
     };
 
@@ -70,7 +71,8 @@ QString parameterLine(const Scene &scene, bool degrees)
     QStringList ofB;
     for (const Parameter &row : parameters()) {
         const double value = row.field.get(scene);
-        const bool goesWithoutSaying = value == 0 && !scene.assignment.hides(row.key) && (row.section == Section::Rates || row.key == "damping");
+        const bool goesWithoutSaying = value == 0 && !scene.assignment.hides(row.key)
+                                       && (row.section == Section::Rates || row.key == "damping");
         if (row.link >= scene.a.chain.links)
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
@@ -112,11 +114,13 @@ QString periodText(const Period &period)
     case Period::Kind::Unsteady:
         return Text::tr("The motion has no steady period.");
     case Period::Kind::Rotation:
-        return period.cycles == 1 ? Text::tr("one rotation") : Text::tr("mean of %1 rotations").arg(period.cycles);
+        return period.cycles == 1 ? Text::tr("one rotation")
+                                  : Text::tr("mean of %1 rotations").arg(period.cycles);
     case Period::Kind::Swing:
         break;
     }
-    return period.cycles == 1 ? Text::tr("one swing") : Text::tr("mean of %1 swings").arg(period.cycles);
+    return period.cycles == 1 ? Text::tr("one swing")
+                              : Text::tr("mean of %1 swings").arg(period.cycles);
 }
 
 } // namespace pendula

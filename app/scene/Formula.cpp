@@ -37,12 +37,17 @@ QString withDecimalPoint(QString digits, bool decimalComma)
 QString inPlainSigns(QString text)
 {
     text.replace(u'π', " pi ").replace(u'√', " sqrt ").replace(u'²', "^2").replace(u'³', "^3");
-    return text.replace(u'−', u'-').replace(u'–', u'-').replace(u'×', u'*').replace(u'·', u'*').replace(u'÷', u'/');
+    return text.replace(u'−', u'-')
+        .replace(u'–', u'-')
+        .replace(u'×', u'*')
+        .replace(u'·', u'*')
+        .replace(u'÷', u'/');
 }
 
 } // namespace
 
-Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup) : m_parser(std::make_unique<mu::Parser>())
+Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup)
+    : m_parser(std::make_unique<mu::Parser>())
 {
     checkLength(text);
     const QString formula = translate(inPlainSigns(text.simplified()), decimalComma, lookup);
@@ -57,8 +62,11 @@ Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup) :
         m_parser->SetExpr(formula.toStdString());
         m_parser->Eval();
     } catch (const mu::ParserError &error) {
-        const bool cutShort = error.GetCode() == mu::ecUNEXPECTED_EOF || error.GetCode() == mu::ecMISSING_PARENS;
-        throw InputError((cutShort ? Text::tr("%1 is unfinished") : Text::tr("%1 cannot be read as a number")).arg(quoted(text.simplified())));
+        const bool cutShort =
+            error.GetCode() == mu::ecUNEXPECTED_EOF || error.GetCode() == mu::ecMISSING_PARENS;
+        throw InputError(
+            (cutShort ? Text::tr("%1 is unfinished") : Text::tr("%1 cannot be read as a number"))
+                .arg(quoted(text.simplified())));
     }
 }
 
@@ -84,7 +92,8 @@ std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
 /// Rewrites the text as muparser reads it, and refuses all else that muparser would accept.
 QString Formula::translate(const QString &text, bool decimalComma, const Lookup &lookup)
 {
-    static const QRegularExpression token(R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?|(?<sign>[-+*/^()])|(?<word>\pL[\pL\d_₁-₅]*|\S))");
+    static const QRegularExpression token(
+        R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?|(?<sign>[-+*/^()])|(?<word>\pL[\pL\d_₁-₅]*|\S))");
     static const QStringList functions{"sqrt", "abs", "sin", "cos", "tan", "exp", "ln", "log10"};
 
     QString formula;
@@ -94,7 +103,8 @@ QString Formula::translate(const QString &text, bool decimalComma, const Lookup 
         QString part = match.captured().toLower();
         const bool isFunction = functions.contains(part);
         if (match.hasCaptured("digits")) {
-            part = withDecimalPoint(match.captured("digits"), decimalComma) + match.captured("exponent");
+            part = withDecimalPoint(match.captured("digits"), decimalComma)
+                   + match.captured("exponent");
         } else if (part == "pi") {
             m_mentionsPi = true;
         } else if (match.hasCaptured("word") && !isFunction) {

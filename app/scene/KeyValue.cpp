@@ -35,12 +35,14 @@ const Parameter &findParameter(const QString &key, const QString &prefix)
             return row;
         known << row.key;
     }
-    throw InputError(Text::tr("%1 is not a parameter; the nearest is %2").arg(quoted(prefix + key), quoted(prefix + nearestWord(name, known))));
+    throw InputError(Text::tr("%1 is not a parameter; the nearest is %2")
+                         .arg(quoted(prefix + key), quoted(prefix + nearestWord(name, known))));
 }
 
 void assign(Scene &scene, const QString &key, const QString &text)
 {
-    const QString prefix = key.trimmed().startsWith(overridePrefix, Qt::CaseInsensitive) ? overridePrefix : QString();
+    const QString prefix =
+        key.trimmed().startsWith(overridePrefix, Qt::CaseInsensitive) ? overridePrefix : QString();
     const Parameter &row = findParameter(key.trimmed().mid(prefix.size()), prefix);
     const QString &name = row.key;
     try {

@@ -15,8 +15,10 @@ Question::Verdict Question::judge(const QString &reply, const Scene &scene, Numb
     // Another spelling of the unit will do as well: m/s2 for m/s², or ms for s.
     const auto [kind, spelling] = findUnit(unit);
     style.degrees = kind == Unit::Angle && spelling.divisor != 1;
-    const bool bare = number != reply.trimmed() || !number.contains(QRegularExpression(R"(\pL\S*$)"));
-    const double given = bare ? readNumber(number, Unit::None, style) : spelling.fromSi(readNumber(number, kind, style));
+    const bool bare =
+        number != reply.trimmed() || !number.contains(QRegularExpression(R"(\pL\S*$)"));
+    const double given = bare ? readNumber(number, Unit::None, style)
+                              : spelling.fromSi(readNumber(number, kind, style));
 
     if (!answer && answerKey.isEmpty())
         return Verdict::Noted;

@@ -27,7 +27,8 @@ struct Question {
     QString explanation; ///< After a right one, or a prediction.
 
     /// Throws InputError if `reply` is no number.
-    [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene, NumberStyle style = {}) const;
+    [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene,
+                                NumberStyle style = {}) const;
 };
 
 struct LessonStep {

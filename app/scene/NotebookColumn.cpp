@@ -33,7 +33,10 @@ std::vector<Recordable> makeRecordables()
             if (!isRecorded(row) || (ofB && !row.overridable))
                 continue;
             const QString symbol = row.symbol.isEmpty() ? row.label : row.symbol;
-            table.push_back({ofB ? "b_" + row.key : row.key, ofB ? Text::tr("%1 of B").arg(symbol) : symbol, ofB ? Text::tr("%1 of B").arg(row.label) : row.label, row.unit, row.followsAngleUnit, row.link, true});
+            table.push_back({ofB ? "b_" + row.key : row.key,
+                             ofB ? Text::tr("%1 of B").arg(symbol) : symbol,
+                             ofB ? Text::tr("%1 of B").arg(row.label) : row.label, row.unit,
+                             row.followsAngleUnit, row.link, true});
         }
     }
     return table;
@@ -45,8 +48,10 @@ const Recordable &namedRecordable(const QString &word)
     const QString plain = word.normalized(QString::NormalizationForm_KC);
     for (const Qt::CaseSensitivity exactness : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
         for (const Recordable &row : recordables()) {
-            for (const QString &name : {row.key, row.symbol.normalized(QString::NormalizationForm_KC)}) {
-                if (name.compare(plain, exactness) == 0 || name.compare(plain + u'1', exactness) == 0)
+            for (const QString &name :
+                 {row.key, row.symbol.normalized(QString::NormalizationForm_KC)}) {
+                if (name.compare(plain, exactness) == 0
+                    || name.compare(plain + u'1', exactness) == 0)
                     return row;
             }
         }
@@ -54,7 +59,8 @@ const Recordable &namedRecordable(const QString &word)
     QStringList keys;
     for (const Recordable &row : recordables())
         keys << row.key;
-    throw InputError(Text::tr("%1 is not a column; the nearest is %2").arg(quoted(word), quoted(nearestWord(word, keys))));
+    throw InputError(Text::tr("%1 is not a column; the nearest is %2")
+                         .arg(quoted(word), quoted(nearestWord(word, keys))));
 }
 
 QString keyOfWord(const QString &word)
@@ -66,8 +72,9 @@ QString keyOfWord(const QString &word)
 std::array<int, 3> dimensionOf(Unit unit)
 {
     static const std::map<Unit, std::array<int, 3>> table{
-        {Unit::Mass, {1, 0, 0}}, {Unit::Length, {0, 1, 0}}, {Unit::Time, {0, 0, 1}}, {Unit::Rate, {0, 0, -1}}, {Unit::Speed, {0, 1, -1}},
-        {Unit::Acceleration, {0, 1, -2}}, {Unit::Energy, {1, 2, -2}}, {Unit::Damping, {1, 2, -1}}};
+        {Unit::Mass, {1, 0, 0}},    {Unit::Length, {0, 1, 0}},  {Unit::Time, {0, 0, 1}},
+        {Unit::Rate, {0, 0, -1}},   {Unit::Speed, {0, 1, -1}},  {Unit::Acceleration, {0, 1, -2}},
+        {Unit::Energy, {1, 2, -2}}, {Unit::Damping, {1, 2, -1}}};
     return table.contains(unit) ? table.at(unit) : std::array<int, 3>();
 }
 
@@ -78,7 +85,8 @@ QString unitOf(Formula &formula)
     const auto resultWith = [&](std::size_t base, double scale) {
         QMap<QString, double> values;
         for (const QString &key : formula.variables())
-            values[key] = (1.3 + 0.07 * double(formula.variables().indexOf(key))) * std::pow(scale, dimensionOf(namedRecordable(key).unit)[base]);
+            values[key] = (1.3 + 0.07 * double(formula.variables().indexOf(key)))
+                          * std::pow(scale, dimensionOf(namedRecordable(key).unit)[base]);
         return formula.evaluate(values).value_or(NAN);
     };
     const std::array<QString, 3> bases{"kg", "m", "s"};
@@ -92,11 +100,13 @@ QString unitOf(Formula &formula)
         const bool isRoot = count % 2 == 1;
         const int power = isRoot ? count : count / 2;
         if (count > 0)
-            (halves > 0 ? above : below) << (isRoot ? "√" : "") + bases[base] + (power > 1 ? superscriptText(power) : QString());
+            (halves > 0 ? above : below) << (isRoot ? "√" : "") + bases[base]
+                                                + (power > 1 ? superscriptText(power) : QString());
     }
     if (below.isEmpty())
         return above.join(u'·');
-    return (above.isEmpty() ? "1" : above.join(u'·')) + u'/' + (below.size() > 1 ? u'(' + below.join(u'·') + u')' : below.first());
+    return (above.isEmpty() ? "1" : above.join(u'·')) + u'/'
+           + (below.size() > 1 ? u'(' + below.join(u'·') + u')' : below.first());
 }
 
 } // namespace
@@ -109,14 +119,19 @@ const std::vector<Recordable> &recordables()
 
 bool isRecorded(const Parameter &row)
 {
-    return row.section == Section::Links || row.section == Section::Twin || (row.overridable && row.kind == Parameter::Kind::Number);
+    return row.section == Section::Links || row.section == Section::Twin
+           || (row.overridable && row.kind == Parameter::Kind::Number);
 }
 
-NotebookColumn::NotebookColumn(const QString &given, const QList<Trial> &trials, bool degrees) : name(given)
+NotebookColumn::NotebookColumn(const QString &given, const QList<Trial> &trials, bool degrees)
+    : name(given)
 {
     if (name.startsWith(u'=')) {
         Formula formula(name.mid(1), false, keyOfWord);
-        symbol = name.mid(1).simplified().replace(QRegularExpression(R"(\^2(?![\d.]))"), "²").replace(QRegularExpression(R"(\bpi\b)"), "π");
+        symbol = name.mid(1)
+                     .simplified()
+                     .replace(QRegularExpression(R"(\^2(?![\d.]))"), "²")
+                     .replace(QRegularExpression(R"(\bpi\b)"), "π");
         inputs = formula.variables();
         unit.text = unitOf(formula);
         for (const Trial &trial : trials)
@@ -130,7 +145,8 @@ NotebookColumn::NotebookColumn(const QString &given, const QList<Trial> &trials,
     unit = shownUnit(row.unit, degrees && row.followsAngleUnit);
     isSetting = row.isSetting;
     for (const Trial &trial : trials)
-        values.push_back(trial.values.contains(row.key) ? std::optional(trial.values[row.key]) : std::nullopt);
+        values.push_back(trial.values.contains(row.key) ? std::optional(trial.values[row.key])
+                                                        : std::nullopt);
 }
 
 QString NotebookColumn::textAt(int trial) const
@@ -156,7 +172,8 @@ QString formulaColumn(const QString &typed)
         text.remove(0, 1);
     const Formula checked(text, NumberStyle::ofField().decimalComma, keyOfWord);
     // With a point, it reads the same in every locale.
-    return u'=' + (NumberStyle::ofField().decimalComma ? text.replace(u',', u'.') : text).simplified();
+    return u'='
+           + (NumberStyle::ofField().decimalComma ? text.replace(u',', u'.') : text).simplified();
 }
 
 } // namespace pendula

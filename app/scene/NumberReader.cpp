@@ -39,11 +39,14 @@ double readNumber(const QString &text, Unit unit, NumberStyle style)
     QString expression = text.simplified();
     const std::optional<UnitSpelling> typedUnit = takeUnit(expression, unit);
     Formula formula(expression, style.decimalComma, [&](const QString &) -> QString {
-        throw InputError(unit == Unit::None ? Text::tr("%1 is not a number").arg(quoted(text.simplified()))
-                                            : Text::tr("%1 is not a number in %2").arg(quoted(text.simplified()), unitSymbol(unit)));
+        throw InputError(unit == Unit::None
+                             ? Text::tr("%1 is not a number").arg(quoted(text.simplified()))
+                             : Text::tr("%1 is not a number in %2")
+                                   .arg(quoted(text.simplified()), unitSymbol(unit)));
     });
 
-    const UnitSpelling spelling = typedUnit.value_or(shownUnit(unit, style.degrees && !formula.mentionsPi()));
+    const UnitSpelling spelling =
+        typedUnit.value_or(shownUnit(unit, style.degrees && !formula.mentionsPi()));
     const double value = spelling.toSi(formula.evaluate().value_or(NAN));
     if (!std::isfinite(value))
         throw InputError(Text::tr("%1 has no finite value").arg(quoted(text.simplified())));

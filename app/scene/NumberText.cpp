@@ -46,7 +46,8 @@ QString measuredText(double value, int digits)
     if (value == 0)
         return QStringLiteral("0");
     const int power = QString::number(value, 'e', digits - 1).section(u'e', 1).toInt();
-    return power < -4 ? scientificText(value, std::min(digits - 1, 2)) : fixedText(value, std::max(0, digits - 1 - power));
+    return power < -4 ? scientificText(value, std::min(digits - 1, 2))
+                      : fixedText(value, std::max(0, digits - 1 - power));
 }
 
 QString uncertainText(double value, double error)

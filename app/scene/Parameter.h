@@ -21,7 +21,10 @@ enum class Section {
     Warp,
     Trail,
     Show,
-    Method, Instruments, Arrows, Graphs
+    Method,
+    Instruments,
+    Arrows,
+    Graphs
 };
 
 /// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.

@@ -226,21 +226,38 @@ void addLook(std::vector<Parameter> &table)
 
 void addTools(std::vector<Parameter> &table)
 {
-    const auto add = [&](const char *key, const QString &label, Section section, const Parameter::Field &field) { table.push_back(switchRow(key, label, section, field)); };
+    const auto add = [&](const char *key, const QString &label, Section section,
+                         const Parameter::Field &field) {
+        table.push_back(switchRow(key, label, section, field));
+    };
     add("gate", Text::tr("Period gate"), Section::Instruments, FIELD(tools.gate));
     add("stopwatch", Text::tr("Stopwatch"), Section::Instruments, FIELD(tools.stopwatch));
     add("protractor", Text::tr("Protractor"), Section::Instruments, FIELD(tools.protractor));
     add("ruler", Text::tr("Ruler"), Section::Instruments, FIELD(tools.ruler));
     add("energy_bars", Text::tr("Energy bars"), Section::Instruments, FIELD(tools.energyBars));
     add("ghost", Text::tr("Small-angle ghost"), Section::Instruments, FIELD(tools.ghost));
-    table.push_back({.key = "pause_at", .label = Text::tr("Pause at"), .section = Section::Instruments, .field = FIELD(tools.pauseAt), .kind = Kind::Choice,
-                     .names = {{"never", Text::tr("Never"), 0}, {"bottom", Text::tr("Bottom"), 1}, {"turn", Text::tr("Turn"), 2}}});
+    table.push_back({.key = "pause_at",
+                     .label = Text::tr("Pause at"),
+                     .section = Section::Instruments,
+                     .field = FIELD(tools.pauseAt),
+                     .kind = Kind::Choice,
+                     .names = {{"never", Text::tr("Never"), 0},
+                               {"bottom", Text::tr("Bottom"), 1},
+                               {"turn", Text::tr("Turn"), 2}}});
     add("arrow_velocity", Text::tr("Velocity"), Section::Arrows, FIELD(tools.velocity));
     add("arrow_acceleration", Text::tr("Acceleration"), Section::Arrows, FIELD(tools.acceleration));
     add("arrow_weight", Text::tr("Weight"), Section::Arrows, FIELD(tools.weight));
     add("arrow_tension", Text::tr("Rod tension"), Section::Arrows, FIELD(tools.tension));
-    table.push_back({.key = "arrow_bob", .label = Text::tr("On bob"), .section = Section::Arrows, .field = FIELD(tools.arrowBob), .kind = Kind::Choice,
-                     .names = {{"tip", Text::tr("Tip"), 0}, {"1", "1", 1}, {"2", "2", 2}, {"3", "3", 3}, {"4", "4", 4}}});
+    table.push_back({.key = "arrow_bob",
+                     .label = Text::tr("On bob"),
+                     .section = Section::Arrows,
+                     .field = FIELD(tools.arrowBob),
+                     .kind = Kind::Choice,
+                     .names = {{"tip", Text::tr("Tip"), 0},
+                               {"1", "1", 1},
+                               {"2", "2", 2},
+                               {"3", "3", 3},
+                               {"4", "4", 4}}});
 }
 
 void addGraph(std::vector<Parameter> &table, int graph)
@@ -249,15 +266,28 @@ void addGraph(std::vector<Parameter> &table, int graph)
     for (const Quantity &row : quantities())
         plottable.push_back({row.key, row.key, double(plottable.size())});
     const QString key = "graph" + QString::number(graph + 1);
-    const auto addChoice = [&](const QString &name, const QString &label, const Parameter::Field &field, const std::vector<NamedValue> &names) {
-        table.push_back({.key = name, .label = label, .section = Section::Graphs, .field = field, .kind = Kind::Choice, .names = names});
+    const auto addChoice = [&](const QString &name, const QString &label,
+                               const Parameter::Field &field,
+                               const std::vector<NamedValue> &names) {
+        table.push_back({.key = name,
+                         .label = label,
+                         .section = Section::Graphs,
+                         .field = field,
+                         .kind = Kind::Choice,
+                         .names = names});
     };
-    addChoice(key, Text::tr("Shows"), FIELD(graphs[graph].kind), {{"run", Text::tr("The run"), 0}, {"spectrum", Text::tr("Spectrum"), 1}, {"notebook", Text::tr("Notebook"), 2}});
+    addChoice(key, Text::tr("Shows"), FIELD(graphs[graph].kind),
+              {{"run", Text::tr("The run"), 0},
+               {"spectrum", Text::tr("Spectrum"), 1},
+               {"notebook", Text::tr("Notebook"), 2}});
     addChoice(key + "_x", Text::tr("Across"), FIELD(graphs[graph].x), plottable);
     addChoice(key + "_y", Text::tr("Up"), FIELD(graphs[graph].y), plottable);
-    table.push_back(switchRow(key + "_log_x", Text::tr("Log scale across"), Section::Graphs, FIELD(graphs[graph].logX)));
-    table.push_back(switchRow(key + "_log_y", Text::tr("Log scale up"), Section::Graphs, FIELD(graphs[graph].logY)));
-    table.push_back(switchRow(key + "_theory", Text::tr("Theory: separatrix or exact period"), Section::Graphs, FIELD(graphs[graph].theory)));
+    table.push_back(switchRow(key + "_log_x", Text::tr("Log scale across"), Section::Graphs,
+                              FIELD(graphs[graph].logX)));
+    table.push_back(switchRow(key + "_log_y", Text::tr("Log scale up"), Section::Graphs,
+                              FIELD(graphs[graph].logY)));
+    table.push_back(switchRow(key + "_theory", Text::tr("Theory: separatrix or exact period"),
+                              Section::Graphs, FIELD(graphs[graph].theory)));
 }
 
 #undef FIELD

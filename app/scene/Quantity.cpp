@@ -14,43 +14,67 @@ namespace {
 
 /// A row for each link, whose `value` takes the link as well.
 template <typename Value>
-void addForEachLink(std::vector<Quantity> &table, const QString &stem, const QString &symbol, const QString &label, Unit unit, Value value)
+void addForEachLink(std::vector<Quantity> &table, const QString &stem, const QString &symbol,
+                    const QString &label, Unit unit, Value value)
 {
     for (int link = 0; link < maxLinks; ++link) {
-        table.push_back({stem + QString::number(link + 1), withSubscript(symbol, link), label.arg(link + 1), unit,
+        table.push_back({stem + QString::number(link + 1), withSubscript(symbol, link),
+                         label.arg(link + 1), unit,
                          [value, link](const Moment &at) { return value(at, link); }, stem, link});
     }
 }
 
 std::vector<Quantity> makeQuantities()
 {
-    const auto heat = [](const Moment &at) { return at.run().baseline().earlierHeat + at.state().heat; };
+    const auto heat = [](const Moment &at) {
+        return at.run().baseline().earlierHeat + at.state().heat;
+    };
     const auto energy = [](const Moment &at) { return at.run().dynamics().energy(at.state()); };
-    const auto motion = [](const Moment &at, int link) { return bobMotion(at.run().chain(), at.state(), link); };
-    const auto forces = [](const Moment &at, int link) { return bobDynamics(at.run().dynamics(), at.state(), link); };
+    const auto motion = [](const Moment &at, int link) {
+        return bobMotion(at.run().chain(), at.state(), link);
+    };
+    const auto forces = [](const Moment &at, int link) {
+        return bobDynamics(at.run().dynamics(), at.state(), link);
+    };
 
     std::vector<Quantity> table{
         {"t", "t", Text::tr("Time"), Unit::Time, [](const Moment &at) { return at.sample.time; }},
         {"theta_tip", "θ", Text::tr("Angle of the last rod"), Unit::Angle, {}, "theta"},
         {"omega_tip", "ω", Text::tr("Rate of the last rod"), Unit::Rate, {}, "omega"},
-        {"kinetic", Text::tr("Kinetic"), Text::tr("Kinetic energy"), Unit::Energy, [](const Moment &at) { return at.run().dynamics().kineticEnergy(at.state()); }},
-        {"potential", Text::tr("Potential"), Text::tr("Potential energy"), Unit::Energy, [](const Moment &at) { return at.run().dynamics().potentialEnergy(at.state()); }},
+        {"kinetic", Text::tr("Kinetic"), Text::tr("Kinetic energy"), Unit::Energy,
+         [](const Moment &at) { return at.run().dynamics().kineticEnergy(at.state()); }},
+        {"potential", Text::tr("Potential"), Text::tr("Potential energy"), Unit::Energy,
+         [](const Moment &at) { return at.run().dynamics().potentialEnergy(at.state()); }},
         {"energy", Text::tr("Energy"), Text::tr("Kinetic plus potential"), Unit::Energy, energy},
         {"heat", Text::tr("Heat"), Text::tr("Heat"), Unit::Energy, heat},
-        {"total", Text::tr("Total"), Text::tr("Energy plus heat"), Unit::Energy, [=](const Moment &at) { return energy(at) + heat(at); }},
-        {"energy_error", Text::tr("Energy error"), Text::tr("Energy error"), Unit::None, [](const Moment &at) { return at.run().energyError(at.state()); }},
-        {.key = "separation", .symbol = Text::tr("Separation"), .label = Text::tr("Separation of A and B"), .unit = Unit::Angle, .value = [](const Moment &at) { return separation(at.sample); }, .ofPair = true},
+        {"total", Text::tr("Total"), Text::tr("Energy plus heat"), Unit::Energy,
+         [=](const Moment &at) { return energy(at) + heat(at); }},
+        {"energy_error", Text::tr("Energy error"), Text::tr("Energy error"), Unit::None,
+         [](const Moment &at) { return at.run().energyError(at.state()); }},
+        {.key = "separation",
+         .symbol = Text::tr("Separation"),
+         .label = Text::tr("Separation of A and B"),
+         .unit = Unit::Angle,
+         .value = [](const Moment &at) { return separation(at.sample); },
+         .ofPair = true},
     };
-    addForEachLink(table, "theta", "θ", Text::tr("Angle of rod %1"), Unit::Angle, [](const Moment &at, int link) { return at.state().angle[link]; });
-    addForEachLink(table, "omega", "ω", Text::tr("Rate of rod %1"), Unit::Rate, [](const Moment &at, int link) { return at.state().rate[link]; });
-    addForEachLink(table, "x", "x", Text::tr("x of bob %1"), Unit::Length, [=](const Moment &at, int link) { return motion(at, link).x; });
-    addForEachLink(table, "y", "y", Text::tr("y of bob %1"), Unit::Length, [=](const Moment &at, int link) { return motion(at, link).y; });
-    addForEachLink(table, "speed", "v", Text::tr("Speed of bob %1"), Unit::Speed, [=](const Moment &at, int link) { return motion(at, link).speed(); });
-    addForEachLink(table, "acceleration", "a", Text::tr("Acceleration of bob %1"), Unit::Acceleration, [=](const Moment &at, int link) {
-        const BobDynamics bob = forces(at, link);
-        return std::hypot(bob.ax, bob.ay);
-    });
-    addForEachLink(table, "tension", "F", Text::tr("Tension in rod %1"), Unit::Force, [=](const Moment &at, int link) { return forces(at, link).tension; });
+    addForEachLink(table, "theta", "θ", Text::tr("Angle of rod %1"), Unit::Angle,
+                   [](const Moment &at, int link) { return at.state().angle[link]; });
+    addForEachLink(table, "omega", "ω", Text::tr("Rate of rod %1"), Unit::Rate,
+                   [](const Moment &at, int link) { return at.state().rate[link]; });
+    addForEachLink(table, "x", "x", Text::tr("x of bob %1"), Unit::Length,
+                   [=](const Moment &at, int link) { return motion(at, link).x; });
+    addForEachLink(table, "y", "y", Text::tr("y of bob %1"), Unit::Length,
+                   [=](const Moment &at, int link) { return motion(at, link).y; });
+    addForEachLink(table, "speed", "v", Text::tr("Speed of bob %1"), Unit::Speed,
+                   [=](const Moment &at, int link) { return motion(at, link).speed(); });
+    addForEachLink(table, "acceleration", "a", Text::tr("Acceleration of bob %1"),
+                   Unit::Acceleration, [=](const Moment &at, int link) {
+                       const BobDynamics bob = forces(at, link);
+                       return std::hypot(bob.ax, bob.ay);
+                   });
+    addForEachLink(table, "tension", "F", Text::tr("Tension in rod %1"), Unit::Force,
+                   [=](const Moment &at, int link) { return forces(at, link).tension; });
     return table;
 }
 

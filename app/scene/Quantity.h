@@ -24,13 +24,16 @@ struct Quantity {
     QString label;  ///< Names it in a menu.
     Unit unit;
     std::function<double(const Moment &)> value; ///< In SI. Angles are unwrapped.
-    QString stem;      ///< For a link's quantity: its key without the link.
-    int link = -1;     ///< From 0; −1 for none, or for the tip.
+    QString stem;        ///< For a link's quantity: its key without the link.
+    int link = -1;       ///< From 0; −1 for none, or for the tip.
     bool ofPair = false; ///< It compares A with B, and so has one value for both.
 
     /// A direction, which is shown within ±π and in the user's angle unit.
     [[nodiscard]] bool wraps() const { return unit == Unit::Angle && !ofPair; }
-    [[nodiscard]] UnitSpelling shown(bool degrees) const { return shownUnit(unit, degrees && wraps()); }
+    [[nodiscard]] UnitSpelling shown(bool degrees) const
+    {
+        return shownUnit(unit, degrees && wraps());
+    }
     /// Itself, or the tip's if it means the tip or a link that a chain of `links` lacks.
     [[nodiscard]] const Quantity &onChainOf(int links) const;
 };

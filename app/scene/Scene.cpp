@@ -28,7 +28,8 @@ bool Scene::shows(int pendulum) const
 bool Scene::startsLike(const Scene &other) const
 {
     // Rewinding past a change of the hidden values would bring other values back.
-    return a.chain.links == other.a.chain.links && assignment.hidden == other.assignment.hidden && assignment.group == other.assignment.group
+    return a.chain.links == other.a.chain.links && assignment.hidden == other.assignment.hidden
+           && assignment.group == other.assignment.group
            && std::ranges::equal(setups(), other.setups(), {}, &Setup::start, &Setup::start);
 }
 
@@ -51,14 +52,17 @@ bool Scene::conceals(Unit unit) const
 {
     if (unit == Unit::Length || unit == Unit::Speed)
         return assignment.hidesALength();
-    return assignment.hidesAnything() && (unit == Unit::Energy || unit == Unit::Force || unit == Unit::Acceleration);
+    return assignment.hidesAnything()
+           && (unit == Unit::Energy || unit == Unit::Force || unit == Unit::Acceleration);
 }
 
 bool Scene::canBePosed() const
 {
     return std::ranges::none_of(assignment.locked, [&](const QString &key) {
         const Parameter &row = parameter(key);
-        return row.link < a.chain.links && (row.section == Section::Angles || (row.section == Section::Rates && a.rate[row.link] != 0));
+        return row.link < a.chain.links
+               && (row.section == Section::Angles
+                   || (row.section == Section::Rates && a.rate[row.link] != 0));
     });
 }
 

@@ -16,7 +16,9 @@ enum class Unit {
     Speed,
     Acceleration,
     Damping,
-    Energy, Force, Frequency,
+    Energy,
+    Force,
+    Frequency,
     Factor,
     Pixels
 };

@@ -2,8 +2,8 @@
 
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
-#include "app/scene/KeyValue.h"
 #include "app/scene/Error.h"
+#include "app/scene/KeyValue.h"
 
 #include <QClipboard>
 #include <QFileInfo>

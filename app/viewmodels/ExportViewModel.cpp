@@ -113,7 +113,8 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                          .legend = m_legend,
                          .scaleBar = m_scaleBar,
                          .parameterLine = m_parameterLine,
-                         .degrees = preferences().degrees(), .kept = workspace().kept};
+                         .degrees = preferences().degrees(),
+                         .kept = workspace().kept};
     CsvStyle style = m_spreadsheet ? CsvStyle::forSpreadsheet(QLocale()) : CsvStyle();
     style.degrees = m_csvDegrees;
     double interval = 0;
@@ -142,7 +143,12 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
         Export job = *moment;
         job.start = startOf(job, table || wholeRun);
         if (table) // On a whole interval, so that all rows are evenly spaced.
-            job.end = std::max(job.start, std::min(job.recording.history.endTime(), tickTime(std::llround(std::floor(job.recording.history.endTime() / interval + 1e-6)), interval)));
+            job.end =
+                std::max(job.start,
+                         std::min(job.recording.history.endTime(),
+                                  tickTime(std::llround(std::floor(
+                                               job.recording.history.endTime() / interval + 1e-6)),
+                                           interval)));
         job.wholeRun = wholeRun;
         job.figure = figure;
         job.csvStyle = style;

@@ -17,7 +17,8 @@ Crossing locateCrossing(const Knot &first, const Knot &second, double level)
     const double span = second.time - first.time;
     const double rise = second.value - first.value;
     const auto cubic = [&](double s) {
-        const double bulge = (1 - s) * (span * first.slope - rise) - s * (span * second.slope - rise);
+        const double bulge =
+            (1 - s) * (span * first.slope - rise) - s * (span * second.slope - rise);
         return first.value - level + s * rise + s * (1 - s) * bulge;
     };
     double low = 0;
@@ -34,11 +35,12 @@ template <typename Visitor>
 void visitPairs(const Recording &recording, double from, double to, Visitor visitor)
 {
     std::optional<Sample> previous;
-    recording.visit(History::timeOf(History::indexAt(from)), to, [&](const Sample &sample, const Simulation &conditions) {
-        if (previous)
-            visitor(*previous, sample, conditions);
-        previous = sample;
-    });
+    recording.visit(History::timeOf(History::indexAt(from)), to,
+                    [&](const Sample &sample, const Simulation &conditions) {
+                        if (previous)
+                            visitor(*previous, sample, conditions);
+                        previous = sample;
+                    });
 }
 
 std::vector<Crossing> notBefore(std::vector<Crossing> crossings, double from)
@@ -49,7 +51,10 @@ std::vector<Crossing> notBefore(std::vector<Crossing> crossings, double from)
 
 int widestLink(const Sample &sample)
 {
-    const auto gap = [&](int link) { return std::abs(sample.states[pendulumA].angle[link] - sample.states[pendulumB].angle[link]); };
+    const auto gap = [&](int link) {
+        return std::abs(sample.states[pendulumA].angle[link]
+                        - sample.states[pendulumB].angle[link]);
+    };
     int widest = 0;
     for (int link = 1; link < maxLinks; ++link)
         widest = gap(link) > gap(widest) ? link : widest;
@@ -64,30 +69,40 @@ Knot differenceKnot(const Sample &sample, int link)
 
 } // namespace
 
-std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, double from, double to)
+std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, double from,
+                                      double to)
 {
-    const auto knot = [&](const Sample &sample) { return Knot{sample.time, sample.states[pendulum].angle[0], sample.states[pendulum].rate[0]}; };
+    const auto knot = [&](const Sample &sample) {
+        return Knot{sample.time, sample.states[pendulum].angle[0], sample.states[pendulum].rate[0]};
+    };
     std::vector<Crossing> crossings;
-    visitPairs(recording, from, to, [&](const Sample &first, const Sample &second, const Simulation &) {
-        const double before = std::floor(knot(first).value / (2 * pi));
-        const double after = std::floor(knot(second).value / (2 * pi));
-        if (std::abs(after - before) == 1)
-            crossings.push_back(locateCrossing(knot(first), knot(second), std::max(before, after) * (2 * pi)));
-    });
+    visitPairs(recording, from, to,
+               [&](const Sample &first, const Sample &second, const Simulation &) {
+                   const double before = std::floor(knot(first).value / (2 * pi));
+                   const double after = std::floor(knot(second).value / (2 * pi));
+                   if (std::abs(after - before) == 1)
+                       crossings.push_back(locateCrossing(knot(first), knot(second),
+                                                          std::max(before, after) * (2 * pi)));
+               });
     return notBefore(crossings, from);
 }
 
-std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, double from, double to)
+std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, double from,
+                                    double to)
 {
     std::vector<Crossing> crossings;
-    visitPairs(recording, from, to, [&](const Sample &first, const Sample &second, const Simulation &conditions) {
-        const auto knot = [&](const Sample &sample) {
-            const State &state = sample.states[pendulum];
-            return Knot{sample.time, state.rate[0], conditions.run(pendulum).dynamics().accelerations(state.angle, state.rate)[0]};
-        };
-        if ((first.states[pendulum].rate[0] < 0) != (second.states[pendulum].rate[0] < 0))
-            crossings.push_back(locateCrossing(knot(first), knot(second), 0));
-    });
+    visitPairs(
+        recording, from, to,
+        [&](const Sample &first, const Sample &second, const Simulation &conditions) {
+            const auto knot = [&](const Sample &sample) {
+                const State &state = sample.states[pendulum];
+                return Knot{
+                    sample.time, state.rate[0],
+                    conditions.run(pendulum).dynamics().accelerations(state.angle, state.rate)[0]};
+            };
+            if ((first.states[pendulum].rate[0] < 0) != (second.states[pendulum].rate[0] < 0))
+                crossings.push_back(locateCrossing(knot(first), knot(second), 0));
+        });
     return notBefore(crossings, from);
 }
 
@@ -99,14 +114,17 @@ double separation(const Sample &sample)
 std::optional<double> splitTime(const Recording &recording, double from, double to)
 {
     std::optional<double> split;
-    visitPairs(recording, from, to, [&](const Sample &first, const Sample &second, const Simulation &) {
-        if (split || std::max(separation(first), separation(second)) < splitAngle)
-            return;
-        const Knot apart = differenceKnot(second, widestLink(second));
-        split = separation(first) >= splitAngle
-                    ? first.time
-                    : locateCrossing(differenceKnot(first, widestLink(second)), apart, std::copysign(splitAngle, apart.value)).time;
-    });
+    visitPairs(recording, from, to,
+               [&](const Sample &first, const Sample &second, const Simulation &) {
+                   if (split || std::max(separation(first), separation(second)) < splitAngle)
+                       return;
+                   const Knot apart = differenceKnot(second, widestLink(second));
+                   split = separation(first) >= splitAngle
+                               ? first.time
+                               : locateCrossing(differenceKnot(first, widestLink(second)), apart,
+                                                std::copysign(splitAngle, apart.value))
+                                     .time;
+               });
     return split;
 }
 

@@ -13,10 +13,12 @@ struct Crossing {
 };
 
 /// When the first rod hangs straight down, between two times.
-[[nodiscard]] std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, double from, double to);
+[[nodiscard]] std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum,
+                                                    double from, double to);
 
 /// When the first rod stands still for an instant, between two times.
-[[nodiscard]] std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, double from, double to);
+[[nodiscard]] std::vector<Crossing> turningPoints(const Recording &recording, int pendulum,
+                                                  double from, double to);
 
 inline constexpr double splitAngle = 0.5; ///< rad
 

@@ -22,8 +22,11 @@ std::variant<Fit, FitRefusal> fitLine(const std::vector<DataPoint> &points)
     if (!(spread > 1e-18 * count * meanX * meanX)) // Values that differ by round-off are one.
         return FitRefusal::OneXOnly;
 
-    const double slope = sum([&](double x, double y) { return (x - meanX) * (y - meanY); }) / spread;
-    const double variance = sum([&](double x, double y) { return std::pow(y - meanY - slope * (x - meanX), 2); }) / (count - 2);
+    const double slope =
+        sum([&](double x, double y) { return (x - meanX) * (y - meanY); }) / spread;
+    const double variance =
+        sum([&](double x, double y) { return std::pow(y - meanY - slope * (x - meanX), 2); })
+        / (count - 2);
     return Fit{{slope, std::sqrt(variance / spread)},
                {meanY - slope * meanX, std::sqrt(variance * (1 / count + meanX * meanX / spread))}};
 }

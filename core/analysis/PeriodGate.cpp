@@ -32,13 +32,16 @@ Period measurePeriod(const Recording &recording, int pendulum)
     for (int pass = 0; cycles < available; ++cycles, pass += stride) {
         const bool sameKind = passes[pass].rising == passes[pass + stride].rising
                               && (passes[pass].rising == passes[pass + 1].rising) == rotates;
-        if (!sameKind || std::abs(passes[pass].time - passes[pass + stride].time - latest) > agreement * latest)
+        if (!sameKind
+            || std::abs(passes[pass].time - passes[pass + stride].time - latest)
+                   > agreement * latest)
             break;
     }
     if (cycles < std::min(available, convincingCycles))
         return {.kind = Period::Kind::Unsteady};
     const int oldest = cycles * stride;
-    return {rotates ? Period::Kind::Rotation : Period::Kind::Swing, (passes[0].time - passes[oldest].time) / cycles, cycles};
+    return {rotates ? Period::Kind::Rotation : Period::Kind::Swing,
+            (passes[0].time - passes[oldest].time) / cycles, cycles};
 }
 
 } // namespace pendula

@@ -1,7 +1,7 @@
 #include "core/analysis/Spectrum.h"
 
-#include "core/SinCos.h"
 #include "core/Chain.h"
+#include "core/SinCos.h"
 
 #include <unsupported/Eigen/FFT>
 
@@ -41,7 +41,8 @@ Spectrum spectrumOf(std::vector<double> values, double interval)
         const double offset = (left - right) / (2 * (left + right));
         const double frequency = (static_cast<double>(i) + offset) * spectrum.spacing;
         if (frequency * count * interval >= 3)
-            spectrum.peaks.push_back({frequency, height[i] * std::exp((right - left) * offset / 4)});
+            spectrum.peaks.push_back(
+                {frequency, height[i] * std::exp((right - left) * offset / 4)});
     }
     std::ranges::sort(spectrum.peaks, std::greater(), &Spectrum::Peak::amplitude);
     spectrum.peaks.resize(std::min(spectrum.peaks.size(), mostPeaks));

@@ -11,7 +11,8 @@ struct Linearised {
     Eigen::MatrixXd mass;
     Eigen::MatrixXd stiffness;
 
-    explicit Linearised(const Chain &chain) : mass(chain.links, chain.links), stiffness(Eigen::MatrixXd::Zero(chain.links, chain.links))
+    explicit Linearised(const Chain &chain)
+        : mass(chain.links, chain.links), stiffness(Eigen::MatrixXd::Zero(chain.links, chain.links))
     {
         const Dynamics dynamics(chain);
         for (int j = 0; j < chain.links; ++j) {
@@ -30,7 +31,8 @@ std::vector<NormalMode> normalModes(const Chain &chain)
     if (chain.gravity == 0)
         return modes;
     const Linearised linear(chain);
-    const Eigen::GeneralizedSelfAdjointEigenSolver<Eigen::MatrixXd> solver(linear.stiffness, linear.mass);
+    const Eigen::GeneralizedSelfAdjointEigenSolver<Eigen::MatrixXd> solver(linear.stiffness,
+                                                                           linear.mass);
     for (int index = 0; index < chain.links; ++index) {
         NormalMode mode{std::sqrt(solver.eigenvalues()(index)), {}};
         for (int j = 0; j < chain.links; ++j)
@@ -68,7 +70,8 @@ std::optional<double> exactPeriod(double length, double gravity, double amplitud
     double arithmetic = 1;
     double geometric = std::cos(amplitude / 2);
     for (int round = 0; round < 12; ++round)
-        std::tie(arithmetic, geometric) = std::pair((arithmetic + geometric) / 2, std::sqrt(arithmetic * geometric));
+        std::tie(arithmetic, geometric) =
+            std::pair((arithmetic + geometric) / 2, std::sqrt(arithmetic * geometric));
     return 2 * pi * std::sqrt(length / gravity) / arithmetic;
 }
 

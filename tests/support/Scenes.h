@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/model/Workspace.h"
-#include "app/scene/KeyValue.h"
 #include "app/scene/Error.h"
+#include "app/scene/KeyValue.h"
 #include "tests/support/Test.h"
 
 namespace pendula {
