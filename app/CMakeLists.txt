@@ -67,10 +67,12 @@ add_library(pendula_model STATIC
     model/Document.cpp
     model/FrameClock.cpp
     model/Grab.cpp
+    model/Instruments.cpp
     model/Playback.cpp
     model/Preferences.cpp
     model/SimulationWorker.cpp
     model/StoredState.cpp
+    model/Trials.cpp
     model/Workspace.cpp
 )
 target_link_libraries(pendula_model PUBLIC pendula_io)

@@ -40,6 +40,12 @@ Item {
         shortcut: "C"
         onTriggered: root.app.transport.clearTrails()
     }
+    readonly property Action record: Action {
+        text: qsTr("Record")
+        shortcut: "M"
+        enabled: root.app.showsTools
+        onTriggered: root.app.notebook.record()
+    }
     readonly property Action fit: Action {
         text: qsTr("Fit")
         shortcut: "F"
@@ -70,7 +76,10 @@ Item {
     readonly property Action save: Action {
         text: qsTr("Save")
         shortcut: "Ctrl+S"
-        onTriggered: root.app.document.save()
+        onTriggered: {
+            root.leaveField();
+            root.app.document.save();
+        }
     }
     readonly property Action copyScene: Action {
         text: qsTr("Copy scene as text")
@@ -92,14 +101,17 @@ Item {
     readonly property Action open: Action {
         text: qsTr("Open…")
         shortcut: "Ctrl+O"
+        onTriggered: root.leaveField()
     }
     readonly property Action saveAs: Action {
         text: qsTr("Save as…")
         shortcut: "Ctrl+Shift+S"
+        onTriggered: root.leaveField()
     }
     readonly property Action exportRun: Action {
         text: qsTr("Export")
         shortcut: "Ctrl+E"
+        onTriggered: root.leaveField()
     }
     readonly property Action screenshot: Action {
         text: qsTr("Screenshot")
@@ -112,8 +124,20 @@ Item {
     readonly property Action quit: Action {
         text: qsTr("Quit")
         shortcut: "Ctrl+Q"
+        onTriggered: root.leaveField()
     }
 
+    // What is half typed counts, so it is taken before the scene is saved or left.
+    function leaveField(): void {
+        if (root.Window.activeFocusItem instanceof TextInput)
+            root.forceActiveFocus();
+    }
+
+    Shortcut {
+        sequence: "S"
+        enabled: root.app.showsTools && root.app.controls.parameter("stopwatch").checked
+        onActivated: root.app.meters.startOrStopStopwatch()
+    }
     Shortcut {
         sequence: "?"
         onActivated: root.help.trigger()

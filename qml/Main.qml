@@ -12,7 +12,7 @@ ApplicationWindow {
 
     title: qsTr("%1 – Pendula").arg(app.document.name + (app.document.modified ? " •" : ""))
     minimumWidth: 560
-    minimumHeight: 560
+    minimumHeight: 480
     color: Theme.background
     palette.toolTipBase: Theme.field
     palette.toolTipText: Theme.text
@@ -22,7 +22,7 @@ ApplicationWindow {
             visibilityBeforePresenting = visibility;
         visibility = presenting ? Window.FullScreen : visibilityBeforePresenting;
     }
-    onClosing: close => close.accepted = root.app.document.mayClose()
+    onClosing: close => close.accepted = root.app.exporter.mayClose() && root.app.document.mayClose()
 
     Commands {
         id: commands
@@ -48,6 +48,8 @@ ApplicationWindow {
     }
 
     Regions {
+        id: regions
+
         anchors.fill: parent
         app: root.app
         commands: commands
@@ -57,6 +59,7 @@ ApplicationWindow {
         anchors.fill: parent
         app: root.app
         commands: commands
+        newsAt: regions.newsAt
         onCloseAllowed: root.close()
     }
 }

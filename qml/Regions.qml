@@ -2,22 +2,22 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// Lays out the window. Wide: stage, instruments and side panel in a row. Narrow: the stage on top,
-// and the rest in a tabbed sheet.
+// Lays out the window. Wide: stage, plots and side panel in a row. Narrow: the stage on top, and
+// the rest in a tabbed sheet.
 Item {
     id: root
 
     required property AppViewModel app
     required property Commands commands
-    readonly property bool wide: width >= 1000 && width > height
-    readonly property bool reading: header.view === 1
-    readonly property bool hasInstruments: instruments.showsPlot || instruments.showsReadouts
-
+    readonly property bool wide: width >= 940 && width > height
+    readonly property bool hasPlots: app.controls.parameter("show_phase").checked
+    readonly property bool hasProse: app.viewKey === "lessons" || app.viewKey === "read"
     readonly property real headerHeight: app.presenting ? 0 : header.height
-    readonly property real sideWidth: !wide || app.presenting ? 0 : reading ? Math.max(296, Math.min(480, width - 850)) : Math.max(296, Math.min(380, Math.round(0.235 * width)))
-    readonly property real sheetHeight: wide || (app.presenting && !hasInstruments) ? 0 : Math.round(0.37 * height)
+    readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round(hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width)))
+    readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round(0.39 * height)
     readonly property real mainWidth: width - sideWidth
-    readonly property real instrumentsWidth: !wide || !hasInstruments ? 0 : Math.round(0.34 * mainWidth)
+    readonly property real plotsWidth: !wide || !hasPlots ? 0 : Math.min(Math.round(0.35 * mainWidth), mainWidth - 440)
+    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + stage.height)
 
     HeaderBar {
         id: header
@@ -27,17 +27,33 @@ Item {
         app: root.app
         commands: root.commands
     }
-
     Stage {
         id: stage
 
         y: root.headerHeight
-        width: root.mainWidth - root.instrumentsWidth
-        height: transport.y - y
+        width: root.mainWidth - root.plotsWidth
+        height: (readouts.visible ? readouts.y : transport.y) - y - 4
         app: root.app
         commands: root.commands
     }
+    Plots {
+        z: 1
+        visible: root.hasPlots && (root.wide || root.app.presenting || side.showsPlots)
+        x: root.wide ? stage.width : Theme.gap
+        y: root.wide ? root.headerHeight + Theme.gap : side.y + (root.app.presenting ? 0 : side.tabsHeight + 6)
+        width: Math.max(0, root.mainWidth - x - Theme.gap)
+        height: Math.max(0, root.wide ? stage.y + stage.height - y : root.height - y - 10)
+        app: root.app
+    }
+    ReadoutsBar {
+        id: readouts
 
+        visible: root.app.controls.parameter("show_readouts").checked
+        x: 16
+        y: transport.y - height - 5
+        width: root.mainWidth - x
+        readouts: root.app.readouts
+    }
     TransportBar {
         id: transport
 
@@ -47,8 +63,7 @@ Item {
         app: root.app
         commands: root.commands
     }
-
-    Item {
+    SidePanel {
         id: side
 
         visible: !root.app.presenting
@@ -56,31 +71,8 @@ Item {
         y: root.wide ? root.headerHeight : root.height - root.sheetHeight
         width: root.wide ? root.sideWidth : root.width
         height: root.height - y
-
-        ControlPanel {
-            id: controls
-
-            anchors.fill: parent
-            visible: !root.reading
-            app: root.app
-            hasPlotTab: !root.wide && root.hasInstruments
-        }
-
-        ReadingPanel {
-            anchors.fill: parent
-            visible: root.reading
-            document: root.app.document
-        }
-    }
-
-    Instruments {
-        id: instruments
-
-        visible: root.wide || root.app.presenting || (!root.reading && controls.page < 0)
-        x: root.wide ? stage.width : Theme.gap
-        y: root.wide ? root.headerHeight + Theme.gap : side.y + (root.app.presenting ? 0 : controls.tabsHeight + 6)
-        width: Math.max(0, root.mainWidth - x - Theme.gap)
-        height: Math.max(0, (root.wide ? transport.y : root.height) - y - 10)
         app: root.app
+        narrow: !root.wide
+        hasPlots: root.hasPlots
     }
 }

@@ -12,6 +12,8 @@ struct Mark {
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.
     QString label;
+
+    bool operator==(const Mark &) const = default;
 };
 
 /// A graph as it is to be drawn, on the screen or in an export.

@@ -146,8 +146,7 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
         return {.title = titleOf(x, y, scene.a.chain.links),
                 .message = Text::tr("This graph would give the hidden value away.")};
     if (m_settings.kind == GraphKind::Spectrum)
-        return spectrumChart(recording, m_settings, scene.shows(pendulumA) ? pendulumA : pendulumB,
-                             degrees);
+        return spectrumChart(recording, m_settings, scene.leader(), degrees);
 
     Chart chart{.title = titleOf(x, y, scene.a.chain.links), .xQuantity = &x, .yQuantity = &y};
     if (kept.x == &x && kept.y == &y)

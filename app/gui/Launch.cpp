@@ -18,6 +18,7 @@ Launch readLaunch(const QStringList &arguments)
         {"size", Text::tr("The size of the window in px."), "WxH"},
         {"fullscreen", Text::tr("Fill the screen.")},
         {"theme", themeKeys().join(", "), "NAME"},
+        {"view", viewKeys().join(", "), "NAME"},
         {"renderer", rendererKeys().join(", "), "NAME", "auto"},
         {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"},
         {"at", Text::tr("The simulated time of that picture."), "SECONDS"},
@@ -42,9 +43,11 @@ Launch readLaunch(const QStringList &arguments)
         applySetOptions(parser, launch.file->scene);
     }
     if (parser.isSet("size"))
-        launch.size = readSizeOption(parser, 560, 8192);
+        launch.size = readSizeOption(parser, 480, 8192);
     if (parser.isSet("theme"))
         launch.theme = static_cast<ThemeName>(readChoiceOption(parser, "theme", themeKeys()));
+    if (parser.isSet("view"))
+        launch.view = static_cast<ViewName>(readChoiceOption(parser, "view", viewKeys()));
     launch.renderer = static_cast<Renderer>(readChoiceOption(parser, "renderer", rendererKeys()));
     launch.fullScreen = parser.isSet("fullscreen");
 

@@ -3,6 +3,7 @@
 #include "app/figure/Palette.h"
 #include "app/gui/Renderer.h"
 #include "app/io/SceneFile.h"
+#include "app/model/Preferences.h"
 
 #include <QSize>
 
@@ -17,6 +18,7 @@ struct Launch {
     Scene unedited;                ///< The file's scene before any --set.
     std::optional<QSize> size;
     std::optional<ThemeName> theme;
+    std::optional<ViewName> view;
     Renderer renderer = Renderer::Auto;
     bool fullScreen = false;
     QString screenshotPath;

@@ -32,6 +32,8 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
         workspace.preferences.setTheme(*launch.theme);
     if (launch.file)
         workspace.open(*launch.file, launch.path, launch.unedited);
+    if (launch.view)
+        workspace.preferences.setView(*launch.view);
 }
 
 int takeScreenshot(const Launch &launch, Workspace &workspace)

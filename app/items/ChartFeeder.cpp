@@ -12,12 +12,12 @@ void feedAxis(QObject *target, const Axis &axis)
     auto *categories = qobject_cast<QCategoryAxis *>(target);
     for (const QString &label : categories->categoriesLabels())
         categories->remove(label);
-    categories->setTitleText(axis.title.toHtmlEscaped());
+    categories->setTitleText(axis.title().toHtmlEscaped());
     categories->setTitleBrush(categories->labelsColor());
-    categories->setRange(axis.min(), axis.max());
-    categories->setStartValue(2 * axis.min() - axis.max());
+    categories->setRange(axis.min, axis.max);
+    categories->setStartValue(2 * axis.min - axis.max);
     for (const Axis::Tick &tick : axis.ticks)
-        categories->append(tick.label, tick.value);
+        categories->append(tick.label, tick.place);
 }
 
 void feedLine(QObject *target, const QList<QPointF> &points)
@@ -32,8 +32,8 @@ void feedLine(QObject *target, const QList<QPointF> &points)
 void ChartFeeder::componentComplete()
 {
     QQuickItem::componentComplete();
-    connect(m_plot, &PlotViewModel::axesChanged, this, &ChartFeeder::feedAxes);
-    connect(m_plot, &PlotViewModel::recentPointsChanged, this, &ChartFeeder::feedSeries);
+    connect(m_plot, &ChartViewModel::axesChanged, this, &ChartFeeder::feedAxes);
+    connect(m_plot, &ChartViewModel::glanced, this, &ChartFeeder::feedSeries);
     connect(this, &QQuickItem::visibleChanged, this, &ChartFeeder::feedSeries);
     connect(qobject_cast<QAbstractAxis *>(m_xAxis), &QAbstractAxis::labelsColorChanged, this,
             &ChartFeeder::feedAxes, Qt::QueuedConnection);
@@ -43,8 +43,8 @@ void ChartFeeder::componentComplete()
 
 void ChartFeeder::feedAxes()
 {
-    feedAxis(m_xAxis, m_plot->xAxis());
-    feedAxis(m_yAxis, m_plot->yAxis());
+    feedAxis(m_xAxis, m_plot->chart().x);
+    feedAxis(m_yAxis, m_plot->chart().y);
 }
 
 void ChartFeeder::feedSeries()

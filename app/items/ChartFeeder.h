@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/viewmodels/PlotViewModel.h"
+#include "app/viewmodels/ChartViewModel.h"
 
 #include <QQuickItem>
 
@@ -12,7 +12,7 @@ class ChartFeeder : public QQuickItem
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(pendula::PlotViewModel *plot MEMBER m_plot REQUIRED)
+    Q_PROPERTY(pendula::ChartViewModel *plot MEMBER m_plot REQUIRED)
     Q_PROPERTY(QObject *xAxis MEMBER m_xAxis REQUIRED)
     Q_PROPERTY(QObject *yAxis MEMBER m_yAxis REQUIRED)
     Q_PROPERTY(QObject *seriesA MEMBER m_seriesA REQUIRED)
@@ -23,7 +23,7 @@ private:
     void feedAxes();
     void feedSeries();
 
-    PlotViewModel *m_plot = nullptr;
+    ChartViewModel *m_plot = nullptr;
     QObject *m_xAxis = nullptr; ///< A CategoryAxis, as is the next.
     QObject *m_yAxis = nullptr;
     QObject *m_seriesA = nullptr; ///< A LineSeries, as is the next.

@@ -22,7 +22,7 @@ public:
         if (m_replacesAll)
             m_document.setContent(wanted);
         else
-            m_document.setScene(wanted.scene);
+            m_document.bringBack(wanted.scene);
     }
 
 private:
@@ -49,9 +49,12 @@ void Document::edit(const Scene &scene, const QObject *author)
 {
     if (author != m_gestureAuthor)
         endGesture();
-    if (!m_gestureAuthor && scene != m_content.scene)
+    Scene latest = scene;
+    if (scene.hasPhysicsOf(m_shown))
+        latest.takePhysicsFrom(m_content.scene);
+    if (!m_gestureAuthor && latest != m_content.scene)
         m_undoStack.push(new Step(*this, m_content, false));
-    setScene(scene);
+    setScene(latest, scene);
 }
 
 void Document::replace(const Content &content)
@@ -66,7 +69,7 @@ void Document::followPhysics(const Scene &scene)
 {
     Scene followed = m_content.scene;
     followed.takePhysicsFrom(scene);
-    setScene(followed);
+    setScene(m_content.scene, followed);
 }
 
 void Document::markSaved(const QString &path)
@@ -95,7 +98,7 @@ void Document::endGesture()
 void Document::cancelGesture()
 {
     if (m_gestureAuthor)
-        setScene(m_beforeGesture);
+        bringBack(m_beforeGesture);
     endGesture();
 }
 
@@ -111,11 +114,20 @@ void Document::redo()
     m_undoStack.redo();
 }
 
-void Document::setScene(const Scene &scene)
+void Document::bringBack(const Scene &latest)
 {
-    if (scene == m_content.scene)
+    Scene shown = latest;
+    if (latest.hasPhysicsOf(m_content.scene))
+        shown.takePhysicsFrom(m_shown);
+    setScene(latest, shown);
+}
+
+void Document::setScene(const Scene &latest, const Scene &shown)
+{
+    if (latest == m_content.scene && shown == m_shown)
         return;
-    m_content.scene = scene;
+    m_content.scene = latest;
+    m_shown = shown;
     emit sceneChanged();
     emit statusChanged();
 }
@@ -123,6 +135,7 @@ void Document::setScene(const Scene &scene)
 void Document::setContent(const Content &content)
 {
     m_content = content;
+    m_shown = content.scene;
     emit sceneChanged();
     emit replaced();
     emit statusChanged();

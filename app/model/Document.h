@@ -29,7 +29,9 @@ public:
     Document();
 
     [[nodiscard]] const Content &content() const { return m_content; }
-    [[nodiscard]] const Scene &scene() const { return m_content.scene; }
+    /// As it is shown. After a rewind it has the physics of that moment, while the content keeps
+    /// the latest.
+    [[nodiscard]] const Scene &scene() const { return m_shown; }
 
     /// One undo step, unless it is part of the gesture that `author` has begun.
     void edit(const Scene &scene, const QObject *author = nullptr);
@@ -64,10 +66,12 @@ signals:
 private:
     class Step;
 
-    void setScene(const Scene &scene);
+    void setScene(const Scene &latest, const Scene &shown);
+    void bringBack(const Scene &latest);
     void setContent(const Content &content);
 
     Content m_content;
+    Scene m_shown;
     const QObject *m_gestureAuthor = nullptr;
     Scene m_beforeGesture;
     QUndoStack m_undoStack;

@@ -29,6 +29,8 @@ bool Grab::holds(int pendulum, int link) const
 
 void Grab::begin(int pendulum, int link)
 {
+    if (!m_workspace.mayPose())
+        return;
     const double perturbation =
         pendulum == pendulumB ? m_workspace.document.scene().perturbation : 0;
     m_pendulum = pendulum;

@@ -2,6 +2,7 @@
 
 #include "app/model/SimulationWorker.h"
 #include "app/scene/Descriptions.h"
+#include "core/analysis/Crossings.h"
 
 #include <QCoreApplication>
 
@@ -62,7 +63,7 @@ void Playback::setHeld(bool held)
 
 void Playback::restart()
 {
-    m_scene = m_document.scene();
+    m_scene = m_latest = m_document.content().scene;
     const int edition = m_recording.edition + 1;
     m_recording = Recording(Simulation(m_scene.setups()));
     m_recording.edition = edition;
@@ -74,6 +75,8 @@ void Playback::restart()
     m_failure.clear();
     // While a finger is changing the start, the pendulum shows that start.
     m_held = m_document.gestureAuthor() != nullptr;
+    m_document.followPhysics(m_scene);
+    emit restarted();
     emit moved();
     setPlaying(m_playing);
 }
@@ -121,9 +124,10 @@ void Playback::waitUntilIdle() const
 void Playback::onSceneChanged()
 {
     const Scene before = std::exchange(m_scene, m_document.scene());
+    const Scene latestBefore = std::exchange(m_latest, m_document.content().scene);
     if (!m_scene.startsLike(before)) {
         restart();
-    } else if (m_scene.setups() != before.setups()) {
+    } else if (m_scene.setups() != before.setups() || m_latest.setups() != latestBefore.setups()) {
         // A reply on its way is kept: dropping one at each move of a slider would freeze the
         // motion.
         m_editPending = true;
@@ -173,6 +177,7 @@ void Playback::receive(const Batch &batch, double target, int generation)
 {
     m_inFlight = false;
     if (generation == m_generation) {
+        const double before = time();
         m_recording.append(batch);
         const QString failure = batch.failure ? failureText(batch.end, *batch.failure) : QString();
         if (std::exchange(m_failure, failure) != failure)
@@ -185,6 +190,11 @@ void Playback::receive(const Batch &batch, double target, int generation)
         const bool seeking = m_seekTarget.has_value();
         if (m_seekTarget == time() || batch.failure)
             m_seekTarget.reset();
+        if (const auto event = seeking ? std::nullopt : eventSince(before)) {
+            setPlaying(false);
+            seek(*event);
+            return;
+        }
         if (!m_failure.isEmpty() || (!seeking && m_scene.stop > 0 && time() == m_scene.stop))
             setPlaying(false);
         else if (!seeking && isRunning())
@@ -193,6 +203,18 @@ void Playback::receive(const Batch &batch, double target, int generation)
     }
     if (m_seekTarget)
         request();
+}
+
+std::optional<double> Playback::eventSince(double before) const
+{
+    // Playing on from an event must not find that same event again.
+    constexpr double margin = 1e-6; // s
+    if (!m_pausesAtEvents || m_scene.tools.pauseAt == PauseAt::Never)
+        return std::nullopt;
+    const auto find = m_scene.tools.pauseAt == PauseAt::Bottom ? bottomCrossings : turningPoints;
+    const std::vector<Crossing> events =
+        find(m_recording, m_scene.leader(), before + margin, time());
+    return events.empty() ? std::nullopt : std::optional(events.front().time);
 }
 
 void Playback::measurePace(double elapsed)

@@ -34,6 +34,8 @@ public:
     void setPlaying(bool playing);
     /// Keeps time still under a finger, without pausing.
     void setHeld(bool held);
+    /// Whether the scene's `pause_at` is obeyed, which it is only where its control can be seen.
+    void setPausesAtEvents(bool pauses) { m_pausesAtEvents = pauses; }
     void restart();
     /// Pauses, and goes one step on for +1 or back for −1.
     void step(int direction);
@@ -49,6 +51,7 @@ public:
 signals:
     /// The present has changed.
     void moved();
+    void restarted();
     /// As moved, but only as often as a number can be read while running.
     void glanced();
     /// Any of playing, running, the failure and slow motion.
@@ -61,16 +64,19 @@ private:
     void followEdits();
     void request();
     void receive(const Batch &batch, double target, int generation);
+    [[nodiscard]] std::optional<double> eventSince(double before) const;
     void measurePace(double elapsed);
     void announceMove(bool jumped);
 
     Document &m_document;
-    Scene m_scene; ///< As last seen, to tell what an edit changed.
+    Scene m_scene;  ///< As last seen, to tell what an edit changed.
+    Scene m_latest; ///< Likewise, but with the last physics and not that of the present.
     Recording m_recording;
     std::map<double, Scene> m_edits; ///< The scene in force from each time on.
     QString m_failure;
     bool m_playing = false;
     bool m_held = false;
+    bool m_pausesAtEvents = false;
 
     QThread m_thread;
     int m_generation = 0; ///< Rises at a restart, so that an older reply is dropped.

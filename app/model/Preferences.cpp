@@ -6,6 +6,11 @@
 
 namespace pendula {
 
+QStringList viewKeys()
+{
+    return {"explore", "measure", "lessons", "read"};
+}
+
 QString Preferences::suggestedPath(QString name, const QString &suffix) const
 {
     static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}])");

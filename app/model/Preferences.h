@@ -6,6 +6,11 @@
 
 namespace pendula {
 
+enum class ViewName { Explore, Measure, Lessons, Read };
+
+/// In the order of ViewName. They are stored in users' settings; never rename one.
+[[nodiscard]] QStringList viewKeys();
+
 /// How this user likes to see any scene. None of it is saved in a scene file.
 class Preferences : public QObject
 {
@@ -14,12 +19,18 @@ class Preferences : public QObject
 public:
     [[nodiscard]] ThemeName theme() const { return m_theme; }
     [[nodiscard]] const Palette &palette() const { return paletteOf(m_theme); }
+    [[nodiscard]] ViewName view() const { return m_view; }
+    [[nodiscard]] bool showsTools() const
+    {
+        return m_view == ViewName::Measure || m_view == ViewName::Lessons;
+    }
     [[nodiscard]] bool degrees() const { return m_degrees; }
     [[nodiscard]] bool isPresenting() const { return m_presenting; }
     /// How much larger than usual lines and marks are drawn.
     [[nodiscard]] double emphasis() const { return m_presenting ? 1.6 : 1; }
 
     void setTheme(ThemeName theme) { assign(m_theme, theme); }
+    void setView(ViewName view) { assign(m_view, view); }
     void setDegrees(bool degrees) { assign(m_degrees, degrees); }
     void setPresenting(bool presenting) { assign(m_presenting, presenting); }
 
@@ -43,6 +54,7 @@ private:
     }
 
     ThemeName m_theme = ThemeName::Dark;
+    ViewName m_view = ViewName::Explore;
     bool m_degrees = true;
     bool m_presenting = false;
     QStringList m_recentFiles;

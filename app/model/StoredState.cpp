@@ -12,6 +12,7 @@ StoredState::StoredState(Workspace &workspace, QWindow &window, const QString &f
       m_settings(file.isEmpty() ? std::make_unique<QSettings>()
                                 : std::make_unique<QSettings>(file, QSettings::IniFormat))
 {
+    m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &StoredState::store);
@@ -28,6 +29,8 @@ void StoredState::restore(bool sceneWillBeReplaced)
     Preferences &preferences = m_workspace.preferences;
     const auto theme = themeKeys().indexOf(m_settings->value("theme").toString());
     preferences.setTheme(static_cast<ThemeName>(std::max<qsizetype>(theme, 0)));
+    const auto view = viewKeys().indexOf(m_settings->value("view").toString());
+    preferences.setView(static_cast<ViewName>(std::max<qsizetype>(view, 0)));
     preferences.setDegrees(m_settings->value("degrees", true).toBool());
     const QStringList recent = m_settings->value("recentFiles").toStringList();
     std::for_each(recent.rbegin(), recent.rend(),
@@ -83,20 +86,25 @@ void StoredState::storeSoon()
 void StoredState::store()
 {
     const Preferences &preferences = m_workspace.preferences;
-    m_settings->setValue("theme", themeKeys().at(static_cast<int>(preferences.theme())));
-    m_settings->setValue("degrees", preferences.degrees());
-    m_settings->setValue("recentFiles", preferences.recentFiles());
-
-    if (m_window.windowState() == Qt::WindowNoState)
-        m_settings->setValue("window/size", m_window.size());
-    m_settings->setValue("window/maximised", m_window.windowState() == Qt::WindowMaximized);
-
     const Document::Content &content = m_workspace.document.content();
-    m_settings->setValue("scene/current",
-                         QString::fromUtf8(formatScene({content.scene, content.title})));
-    m_settings->setValue("scene/saved", QString::fromUtf8(formatScene({content.saved})));
-    m_settings->setValue("scene/path", content.path);
-    m_settings->sync();
+    QVariantMap values{{"theme", themeKeys().at(static_cast<int>(preferences.theme()))},
+                       {"view", viewKeys().at(static_cast<int>(preferences.view()))},
+                       {"degrees", preferences.degrees()},
+                       {"recentFiles", preferences.recentFiles()},
+                       {"window/maximised", m_window.windowState() == Qt::WindowMaximized},
+                       {"scene/path", content.path}};
+    if (m_window.windowState() == Qt::WindowNoState)
+        values["window/size"] = m_window.size();
+
+    m_writer.clear();
+    m_writer.start([values, content, file = m_settings->fileName(), format = m_settings->format()] {
+        QSettings settings(file, format);
+        for (const auto &[key, value] : values.asKeyValueRange())
+            settings.setValue(key, value);
+        settings.setValue("scene/current",
+                          QString::fromUtf8(formatScene({content.scene, content.title})));
+        settings.setValue("scene/saved", QString::fromUtf8(formatScene({content.saved})));
+    });
 }
 
 } // namespace pendula

@@ -3,6 +3,7 @@
 #include "app/model/Workspace.h"
 
 #include <QSettings>
+#include <QThreadPool>
 #include <QTimer>
 #include <QWindow>
 
@@ -31,6 +32,7 @@ private:
     QWindow &m_window;
     std::unique_ptr<QSettings> m_settings;
     QTimer m_delay;
+    QThreadPool m_writer; ///< A full notebook takes several frames to write.
 };
 
 } // namespace pendula

@@ -1,8 +1,47 @@
 #include "app/model/Workspace.h"
+#include "app/io/Files.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
 
 #include <QFileInfo>
 
 namespace pendula {
+
+Workspace::Workspace()
+{
+    QObject::connect(&preferences, &Preferences::changed, &playback,
+                     [this] { playback.setPausesAtEvents(preferences.showsTools()); });
+}
+
+void Workspace::save(const QString &path, const std::function<void(QIODevice &)> &write)
+{
+    try {
+        writeFile(path, write);
+        preferences.noteFolderOf(path);
+        notices.saved(path);
+    } catch (const Error &error) {
+        emit notices.failed(error.message());
+    }
+}
+
+bool Workspace::mayPose()
+{
+    if (!document.scene().canBePosed())
+        emit notices.done(Text::tr("The assignment has locked the start"));
+    return document.scene().canBePosed();
+}
+
+void Workspace::goToStep(int step)
+{
+    const LessonStep wanted = document.scene().lesson.steps.at(step);
+    if (wanted.settings)
+        instruments.reset();
+    document.edit(sceneAtStep(document.scene(), step));
+    if (wanted.settings)
+        playback.restart();
+    if (wanted.settings || wanted.paused)
+        playback.setPlaying(!wanted.paused);
+}
 
 void Workspace::open(const SceneFile &file, const QString &path, const std::optional<Scene> &saved)
 {
@@ -10,6 +49,7 @@ void Workspace::open(const SceneFile &file, const QString &path, const std::opti
     // Save must never write a scene over the picture that it came from.
     const QFileInfo source(path);
     const bool isSceneFile = !path.isEmpty() && !file.isFromPicture;
+    instruments.reset();
     document.replace({.scene = file.scene,
                       .saved = isSceneFile ? saved.value_or(file.scene) : file.scene,
                       .title = file.isFromPicture ? source.completeBaseName() : file.title,
@@ -19,7 +59,10 @@ void Workspace::open(const SceneFile &file, const QString &path, const std::opti
     if (!path.isEmpty())
         preferences.noteOpened(path);
 
-    playback.setPlaying(!file.time);
+    const Lesson &lesson = file.scene.lesson;
+    if (!lesson.isEmpty() || !file.scene.assignment.isEmpty())
+        preferences.setView(ViewName::Lessons);
+    playback.setPlaying(!file.time && !lesson.steps.value(file.scene.progress.step).paused);
     if (file.time)
         playback.seek(*file.time);
 }

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "app/io/SceneFile.h"
+#include "app/model/Instruments.h"
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
+
+#include <QFileInfo>
 
 namespace pendula {
 
@@ -10,6 +13,9 @@ namespace pendula {
 class Notices : public QObject
 {
     Q_OBJECT
+
+public:
+    void saved(const QString &path) { emit done(tr("Saved %1").arg(QFileInfo(path).fileName())); }
 
 signals:
     void done(const QString &message);
@@ -21,12 +27,21 @@ struct Workspace {
     Document document;
     Playback playback{document};
     Preferences preferences;
+    Instruments instruments{playback};
     Notices notices;
+
+    Workspace();
 
     /// Replaces the scene, and plays it; or pauses at the file's time, if it has one.
     /// `path` is where it was read from, if anywhere, and `saved` what is there, if that differs.
     void open(const SceneFile &file, const QString &path = {},
               const std::optional<Scene> &saved = {});
+    /// Writes a small file, and tells the user how that ended.
+    void save(const QString &path, const std::function<void(QIODevice &)> &write);
+    /// Whether the start may be changed. If not, it tells the user why.
+    [[nodiscard]] bool mayPose();
+    /// Sets up a step of the open lesson.
+    void goToStep(int step);
 };
 
 } // namespace pendula

@@ -5,8 +5,9 @@
 
 namespace pendula {
 
-inline constexpr int maxTrials = 5000;
-inline constexpr int maxNoteLength = 500;
+// Together these keep the fullest notebook within the size of a scene file.
+inline constexpr int maxTrials = 2000;
+inline constexpr int maxNoteLength = 200;
 inline constexpr int maxColumns = 20;
 
 struct Trial {

@@ -60,6 +60,11 @@ QString uncertainText(double value, double error)
     return fixedText(value, decimals) + " ± " + fixedText(error, decimals);
 }
 
+int energyDecimals(double total)
+{
+    return total > 0 ? std::clamp(3 - static_cast<int>(std::floor(std::log10(total))), 0, 8) : 2;
+}
+
 QString superscriptText(int power)
 {
     QString raised;

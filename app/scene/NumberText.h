@@ -16,6 +16,9 @@ namespace pendula {
 [[nodiscard]] QString measuredText(double value, int digits = 5);
 /// As in "4.039 ± 0.012": the error to two digits, and the value to match.
 [[nodiscard]] QString uncertainText(double value, double error);
+/// The decimals that show four digits of `total`, so that its parts have a steady width.
+[[nodiscard]] int energyDecimals(double total);
+
 /// As in ⁻¹².
 [[nodiscard]] QString superscriptText(int power);
 

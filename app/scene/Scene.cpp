@@ -33,6 +33,11 @@ bool Scene::startsLike(const Scene &other) const
            && std::ranges::equal(setups(), other.setups(), {}, &Setup::start, &Setup::start);
 }
 
+bool Scene::hasPhysicsOf(const Scene &other) const
+{
+    return a == other.a && perturbation == other.perturbation && overrides == other.overrides;
+}
+
 void Scene::takePhysicsFrom(const Scene &other)
 {
     a = other.a;

@@ -51,6 +51,9 @@ struct Scene {
     [[nodiscard]] bool shows(int pendulum) const;
     /// False when going from this scene to `other` has to restart the run.
     [[nodiscard]] bool startsLike(const Scene &other) const;
+    /// The pendulum that the instruments follow: A, unless B is shown alone.
+    [[nodiscard]] int leader() const { return shows(pendulumA) ? pendulumA : pendulumB; }
+    [[nodiscard]] bool hasPhysicsOf(const Scene &other) const;
     /// Copies from `other` all that decides the motion.
     void takePhysicsFrom(const Scene &other);
     /// Copies from `other` all that is not a parameter.

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "app/viewmodels/AssignmentViewModel.h"
 #include "app/viewmodels/ControlsViewModel.h"
 #include "app/viewmodels/DocumentViewModel.h"
 #include "app/viewmodels/ExportViewModel.h"
+#include "app/viewmodels/LessonViewModel.h"
+#include "app/viewmodels/MetersViewModel.h"
+#include "app/viewmodels/NotebookViewModel.h"
 #include "app/viewmodels/PlotViewModel.h"
 #include "app/viewmodels/ReadoutsViewModel.h"
 #include "app/viewmodels/ScreenshotViewModel.h"
@@ -20,11 +24,19 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::ControlsViewModel *controls MEMBER m_controls CONSTANT)
     Q_PROPERTY(pendula::DocumentViewModel *document MEMBER m_document CONSTANT)
     Q_PROPERTY(pendula::ExportViewModel *exporter MEMBER m_exporter CONSTANT)
-    Q_PROPERTY(pendula::PlotViewModel *plot MEMBER m_plot CONSTANT)
+    Q_PROPERTY(pendula::AssignmentViewModel *assignment MEMBER m_assignment CONSTANT)
+    Q_PROPERTY(pendula::LessonViewModel *lesson MEMBER m_lesson CONSTANT)
+    Q_PROPERTY(pendula::MetersViewModel *meters MEMBER m_meters CONSTANT)
+    Q_PROPERTY(pendula::NotebookViewModel *notebook MEMBER m_notebook CONSTANT)
+    Q_PROPERTY(pendula::PlotViewModel *firstPlot MEMBER m_firstPlot CONSTANT)
+    Q_PROPERTY(pendula::PlotViewModel *secondPlot MEMBER m_secondPlot CONSTANT)
     Q_PROPERTY(pendula::ReadoutsViewModel *readouts MEMBER m_readouts CONSTANT)
     Q_PROPERTY(pendula::ScreenshotViewModel *screenshot MEMBER m_screenshot CONSTANT)
     Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage CONSTANT)
     Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
+    Q_PROPERTY(int view READ view WRITE setView NOTIFY preferencesChanged)
+    Q_PROPERTY(QString viewKey READ viewKey NOTIFY preferencesChanged)
+    Q_PROPERTY(bool showsTools READ showsTools NOTIFY preferencesChanged)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
     Q_PROPERTY(bool degrees READ degrees WRITE setDegrees NOTIFY preferencesChanged)
     Q_PROPERTY(bool presenting READ isPresenting WRITE setPresenting NOTIFY preferencesChanged)
@@ -37,9 +49,13 @@ public:
         connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
     }
 
+    [[nodiscard]] int view() const { return static_cast<int>(preferences().view()); }
+    [[nodiscard]] QString viewKey() const { return viewKeys().at(view()); }
+    [[nodiscard]] bool showsTools() const { return preferences().showsTools(); }
     [[nodiscard]] int theme() const { return static_cast<int>(preferences().theme()); }
     [[nodiscard]] bool degrees() const { return preferences().degrees(); }
     [[nodiscard]] bool isPresenting() const { return preferences().isPresenting(); }
+    void setView(int view) { preferences().setView(static_cast<ViewName>(view)); }
     void setTheme(int theme) { preferences().setTheme(static_cast<ThemeName>(theme)); }
     void setDegrees(bool degrees) { preferences().setDegrees(degrees); }
     void setPresenting(bool presenting) { preferences().setPresenting(presenting); }
@@ -53,7 +69,12 @@ private:
     ControlsViewModel *m_controls = new ControlsViewModel(workspace(), this);
     DocumentViewModel *m_document = new DocumentViewModel(workspace(), this);
     ExportViewModel *m_exporter = new ExportViewModel(workspace(), this);
-    PlotViewModel *m_plot = new PlotViewModel(workspace(), this);
+    AssignmentViewModel *m_assignment = new AssignmentViewModel(workspace(), this);
+    LessonViewModel *m_lesson = new LessonViewModel(workspace(), this);
+    MetersViewModel *m_meters = new MetersViewModel(workspace(), this);
+    NotebookViewModel *m_notebook = new NotebookViewModel(workspace(), this);
+    PlotViewModel *m_firstPlot = new PlotViewModel(workspace(), 0, this);
+    PlotViewModel *m_secondPlot = new PlotViewModel(workspace(), 1, this);
     ReadoutsViewModel *m_readouts = new ReadoutsViewModel(workspace(), this);
     ScreenshotViewModel *m_screenshot = new ScreenshotViewModel(workspace(), this);
     StageViewModel *m_stage = new StageViewModel(workspace(), this);

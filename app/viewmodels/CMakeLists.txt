@@ -1,17 +1,26 @@
 add_library(pendula_viewmodels STATIC
     AppViewModel.h
+    ArrowViewModel.h
+    AssignmentViewModel.cpp
+    ChartViewModel.cpp
     ControlsViewModel.cpp
     CurveViewModel.h
     DocumentViewModel.cpp
     ExportViewModel.cpp
+    LessonViewModel.cpp
     LinkViewModel.h
+    MetersViewModel.cpp
+    NotebookViewModel.cpp
+    OverlaysViewModel.cpp
     ParameterViewModel.cpp
     PlotViewModel.cpp
     ReadoutsViewModel.cpp
+    RuleViewModel.h
     ScreenshotViewModel.cpp
     StageViewModel.cpp
     ThemeViewModel.h
     TransportViewModel.cpp
+    TrialList.h
     ViewModel.h
 )
 target_link_libraries(pendula_viewmodels PUBLIC pendula_model Qt6::Quick)

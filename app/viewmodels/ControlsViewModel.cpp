@@ -1,4 +1,6 @@
 #include "app/viewmodels/ControlsViewModel.h"
+#include "app/scene/NumberText.h"
+#include "core/analysis/Theory.h"
 
 #include <QRandomGenerator>
 
@@ -9,16 +11,31 @@ ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
 {
     m_setUpTab = add(Section::Lengths, tr("Lengths")) + add(Section::Masses, tr("Masses"))
                  + add(Section::Forces, tr("Gravity and damping"))
-                 + add(Section::Twin, tr("Perturbation: launches pendulum B"));
+                 + add(Section::Twin, tr("Pendulum B differs by"));
     m_startTab = add(Section::Angles, tr("Starting angles"))
                  + add(Section::Rates, tr("Starting rates"))
                  + add(Section::Stop, tr("Stop time (0 is never)"));
     m_lookTab = add(Section::Trail, {}) + add(Section::Show, tr("Show"));
     m_methodTab = add(Section::Method, {});
 
-    // These two have places of their own: on the stage, and in the transport bar.
+    m_toolsTab = add(Section::Instruments, tr("Instruments")) + add(Section::Arrows, tr("Arrows"));
+    // These have places of their own: on the stage, in the transport bar, and with the graphs.
     add(Section::Links, {});
     add(Section::Warp, {});
+    add(Section::Graphs, {});
+
+    for (const auto list : {&ControlsViewModel::listOverrides, &ControlsViewModel::listModes}) {
+        connect(&document(), &Document::sceneChanged, this, list);
+        (this->*list)();
+    }
+}
+
+QStringList ControlsViewModel::spareOverrides() const
+{
+    QStringList labels;
+    for (const ParameterViewModel *spare : m_spare)
+        labels << spare->label();
+    return labels;
 }
 
 ParameterViewModel *ControlsViewModel::parameter(const QString &key) const
@@ -28,12 +45,69 @@ ParameterViewModel *ControlsViewModel::parameter(const QString &key) const
 
 void ControlsViewModel::startAtRandom()
 {
+    PerLink angles;
+    for (double &angle : angles)
+        angle = fromDegrees(QRandomGenerator::global()->bounded(-179, 180));
+    startFromRest(angles);
+}
+
+void ControlsViewModel::startInMode(int index)
+{
+    PerLink angles = normalModes(scene().a.chain).at(index).shape;
+    const double widest =
+        std::abs(std::ranges::max(angles, {}, [](double angle) { return std::abs(angle); }));
+    for (double &angle : angles)
+        angle = angle / widest * fromDegrees(5);
+    startFromRest(angles);
+    playback().setPlaying(true);
+}
+
+void ControlsViewModel::startFromRest(const PerLink &angles)
+{
+    if (!workspace().mayPose())
+        return;
     Scene edited = scene();
-    for (int link = 0; link < edited.a.chain.links; ++link)
-        edited.a.angle[link] = fromDegrees(QRandomGenerator::global()->bounded(-179, 180));
+    std::copy_n(angles.begin(), edited.a.chain.links, edited.a.angle.begin());
     edited.a.rate = {};
     document().edit(edited);
     playback().restart();
+}
+
+void ControlsViewModel::listOverrides()
+{
+    QList<ParameterViewModel *> used;
+    QList<ParameterViewModel *> spare;
+    for (const Parameter &row : parameters()) {
+        // One for a link that is not there is still listed, since it keeps B on the stage.
+        if (scene().overrides.contains(row.key))
+            used << parameter(overridePrefix + row.key);
+        else if (row.overridable && row.link < scene().a.chain.links
+                 && !scene().assignment.locks(row.key))
+            spare << parameter(overridePrefix + row.key);
+    }
+    if (used != m_overrides || spare != m_spare) {
+        m_overrides = used;
+        m_spare = spare;
+        emit overridesChanged();
+    }
+}
+
+void ControlsViewModel::listModes()
+{
+    const bool hidden = scene().assignment.hidesAnything();
+    QStringList modes;
+    for (const NormalMode &mode : hidden ? std::vector<NormalMode>() : normalModes(scene().a.chain))
+        modes << tr("Mode %1: %2 s").arg(modes.size() + 1).arg(measuredText(mode.period(), 6));
+    QString note = modes.isEmpty() ? tr("Without gravity there are no modes.")
+                                   : tr("Each starts a small swing in which the rods keep step. "
+                                        "Its period is from theory, without damping.");
+    if (hidden)
+        note = tr("Modes, forces and energies are off until the hidden values are revealed.");
+    if (modes != m_modes || note != m_modesNote) {
+        m_modes = modes;
+        m_modesNote = note;
+        emit modesChanged();
+    }
 }
 
 QList<ParameterViewModel *> ControlsViewModel::add(Section section, QString heading)
@@ -41,8 +115,11 @@ QList<ParameterViewModel *> ControlsViewModel::add(Section section, QString head
     QList<ParameterViewModel *> added;
     for (const Parameter &row : parameters()) {
         if (row.section == section) {
-            m_byKey[row.key] =
-                new ParameterViewModel(workspace(), row, std::exchange(heading, {}), this);
+            m_byKey[row.key] = new ParameterViewModel(workspace(), row, pendulumA,
+                                                      std::exchange(heading, {}), this);
+            if (row.overridable)
+                m_byKey[overridePrefix + row.key] =
+                    new ParameterViewModel(workspace(), row, pendulumB, {}, this);
             added << m_byKey[row.key];
         }
     }

@@ -17,6 +17,13 @@ class ControlsViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> lookTab READ lookTab CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> methodTab READ methodTab CONSTANT)
 
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> toolsTab READ toolsTab CONSTANT)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> overrides READ overrides NOTIFY
+                   overridesChanged)
+    Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
+    Q_PROPERTY(QList<QString> modes MEMBER m_modes NOTIFY modesChanged)
+    Q_PROPERTY(QString modesNote MEMBER m_modesNote NOTIFY modesChanged)
+
 public:
     ControlsViewModel(Workspace &workspace, QObject *parent);
 
@@ -25,11 +32,28 @@ public:
     QQmlListProperty<ParameterViewModel> lookTab() { return {this, &m_lookTab}; }
     QQmlListProperty<ParameterViewModel> methodTab() { return {this, &m_methodTab}; }
 
+    QQmlListProperty<ParameterViewModel> toolsTab() { return {this, &m_toolsTab}; }
+    /// Where B differs from A.
+    QQmlListProperty<ParameterViewModel> overrides() { return {this, &m_overrides}; }
+    /// The labels of what else it could differ in.
+    [[nodiscard]] QStringList spareOverrides() const;
+
+    Q_INVOKABLE void addOverride(int spare) { m_spare.at(spare)->addOverride(); }
     Q_INVOKABLE pendula::ParameterViewModel *parameter(const QString &key) const;
     /// Restarts from rest, with each rod at a random whole number of degrees.
     Q_INVOKABLE void startAtRandom();
 
+    /// Restarts from rest in a normal mode, with no rod beyond 5°.
+    Q_INVOKABLE void startInMode(int index);
+
+signals:
+    void overridesChanged();
+    void modesChanged();
+
 private:
+    void startFromRest(const PerLink &angles);
+    void listOverrides();
+    void listModes();
     QList<ParameterViewModel *> add(Section section, QString heading);
 
     QHash<QString, ParameterViewModel *> m_byKey;
@@ -37,6 +61,11 @@ private:
     QList<ParameterViewModel *> m_startTab;
     QList<ParameterViewModel *> m_lookTab;
     QList<ParameterViewModel *> m_methodTab;
+    QList<ParameterViewModel *> m_toolsTab;
+    QList<ParameterViewModel *> m_overrides;
+    QList<ParameterViewModel *> m_spare;
+    QStringList m_modes;
+    QString m_modesNote;
 };
 
 } // namespace pendula

@@ -34,11 +34,14 @@ QString DocumentViewModel::suggestedPath() const
     return path().isEmpty() ? preferences().suggestedPath(name(), "pendula") : path();
 }
 
-// Presets are for browsing, and Undo brings back what they replace. So they ask only when it is
-// a file that has unsaved changes.
 void DocumentViewModel::choosePreset(int index)
 {
-    replaceWith(presets().at(index).file, {}, !path().isEmpty());
+    replaceWith(presets().at(index).file, {}, true);
+}
+
+void DocumentViewModel::chooseLesson(int index)
+{
+    replaceWith(lessons().at(index).file, {}, true);
 }
 
 void DocumentViewModel::setUp(const QString &title, const QString &presetName,
@@ -47,7 +50,8 @@ void DocumentViewModel::setUp(const QString &title, const QString &presetName,
     SceneFile file{preset(presetName).file.scene, title};
     for (const QString &assignment : assignments)
         assign(file.scene, assignment);
-    replaceWith(file, {}, !path().isEmpty());
+    // The reading invites changes to its scenes, and Undo brings them back.
+    replaceWith(file, {}, holdsWork());
 }
 
 void DocumentViewModel::open(const QString &path)
@@ -76,7 +80,7 @@ void DocumentViewModel::paste()
 
 void DocumentViewModel::copy()
 {
-    QGuiApplication::clipboard()->setText(formatShortScene(scene()));
+    QGuiApplication::clipboard()->setText(formatShortScene(document().content().scene));
     emit workspace().notices.done(tr("Copied the scene as text"));
 }
 
@@ -92,14 +96,14 @@ void DocumentViewModel::saveAs(const QString &path)
 {
     const std::function<void()> next = std::exchange(m_afterSaving, {});
     try {
-        saveScene(path, {scene(), document().content().title});
+        saveScene(path, {document().content().scene, document().content().title});
     } catch (const Error &error) {
         emit workspace().notices.failed(error.message());
         return;
     }
     preferences().noteOpened(path);
     document().markSaved(path);
-    emit workspace().notices.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
+    workspace().notices.saved(path);
     if (next)
         next();
 }
@@ -128,6 +132,12 @@ void DocumentViewModel::discardChanges()
 {
     if (const std::function<void()> next = std::exchange(m_pending, {}))
         next();
+}
+
+bool DocumentViewModel::holdsWork() const
+{
+    return !path().isEmpty() || !scene().notebook.trials.isEmpty() || !scene().assignment.isEmpty()
+           || !scene().progress.replies.isEmpty();
 }
 
 void DocumentViewModel::replaceWith(const SceneFile &file, const QString &path, bool ask)

@@ -13,7 +13,7 @@ class DocumentViewModel : public pendula::ViewModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
-    Q_PROPERTY(QStringList presetTitles READ presetTitles CONSTANT)
+    Q_PROPERTY(QList<QString> presetTitles READ presetTitles CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString path READ path NOTIFY changed)
     Q_PROPERTY(QString suggestedPath READ suggestedPath NOTIFY changed)
@@ -35,6 +35,7 @@ public:
     [[nodiscard]] bool canRedo() const { return document().canRedo(); }
 
     Q_INVOKABLE void choosePreset(int index);
+    Q_INVOKABLE void chooseLesson(int index);
     /// Opens a preset by name, changed by `KEY=VALUE` assignments, under a title of its own.
     Q_INVOKABLE void setUp(const QString &title, const QString &presetName,
                            const QStringList &assignments);
@@ -63,6 +64,8 @@ signals:
     void closeAllowed();
 
 private:
+    /// True for a file, or a scene with trials, answers or an assignment.
+    [[nodiscard]] bool holdsWork() const;
     /// Opens a scene, asking first if `ask` is set and there are unsaved changes.
     void replaceWith(const SceneFile &file, const QString &path, bool ask);
     void openText(const QString &text);

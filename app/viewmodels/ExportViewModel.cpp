@@ -75,10 +75,15 @@ void ExportViewModel::save(const QString &path)
     m_job.start([this, path, format = m_format,
                  makeJob = plan(m_moment)](const Progress &progress) {
         writeFile(path, [&](QIODevice &file) { writeExport(file, format, makeJob(), progress); });
-        return [this, path] {
-            emit workspace().notices.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
-        };
+        return [this, path] { workspace().notices.saved(path); };
     });
+}
+
+bool ExportViewModel::mayClose()
+{
+    if (isRunning())
+        emit workspace().notices.done(tr("An export is under way. Wait for it, or cancel it"));
+    return !isRunning();
 }
 
 void ExportViewModel::copyPicture()
@@ -114,7 +119,7 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                          .scaleBar = m_scaleBar,
                          .parameterLine = m_parameterLine,
                          .degrees = preferences().degrees(),
-                         .kept = workspace().kept};
+                         .kept = workspace().instruments.kept};
     CsvStyle style = m_spreadsheet ? CsvStyle::forSpreadsheet(QLocale()) : CsvStyle();
     style.degrees = m_csvDegrees;
     double interval = 0;

@@ -58,6 +58,8 @@ public:
     Q_INVOKABLE void save(const QString &path);
     /// Copies the dialog's picture; or, if that is closed, the present with the same options.
     Q_INVOKABLE void copyPicture();
+    /// False, with a word to the user, while quitting would lose an export.
+    Q_INVOKABLE bool mayClose();
     Q_INVOKABLE void cancel() { m_job.cancel(); }
 
 signals:

@@ -1,13 +1,14 @@
 #include "app/viewmodels/ParameterViewModel.h"
 
+#include "app/scene/Descriptions.h"
 #include "app/scene/Error.h"
 
 namespace pendula {
 
-ParameterViewModel::ParameterViewModel(Workspace &workspace, const Parameter &row, QString heading,
-                                       QObject *parent)
-    : ViewModel(workspace, parent), m_row(row), m_heading(std::move(heading)),
-      m_shown(text(), applies())
+ParameterViewModel::ParameterViewModel(Workspace &workspace, const Parameter &row, int pendulum,
+                                       QString heading, QObject *parent)
+    : ViewModel(workspace, parent), m_row(row), m_ofB(pendulum == pendulumB),
+      m_heading(std::move(heading)), m_shown(text(), applies(), isLocked())
 {
     onSettingsChanged(&ParameterViewModel::refresh);
 }
@@ -25,18 +26,19 @@ QStringList ParameterViewModel::choices() const
 
 QString ParameterViewModel::text() const
 {
-    return m_row.shownText(value(), preferences().degrees());
+    return isHidden() ? hiddenText() : m_row.shownText(value(), preferences().degrees());
 }
 
 double ParameterViewModel::position() const
 {
-    return m_row.slider.positionOf(sliderUnit().fromSi(value()));
+    return isHidden() ? 0 : m_row.slider.positionOf(sliderUnit().fromSi(value()));
 }
 
 int ParameterViewModel::choice() const
 {
     const auto name = std::ranges::find(m_row.names, value(), &NamedValue::value);
-    return name == m_row.names.end() ? -1 : static_cast<int>(name - m_row.names.begin());
+    return isHidden() || name == m_row.names.end() ? -1
+                                                   : static_cast<int>(name - m_row.names.begin());
 }
 
 void ParameterViewModel::setGestureActive(bool active)
@@ -70,7 +72,7 @@ bool ParameterViewModel::enter(const QString &typed)
         set(typed == text() ? value() : m_row.read(typed, style));
         return true;
     } catch (const InputError &error) {
-        m_error = tr("%1: %2.").arg(m_row.label, error.message());
+        m_error = tr("%1: %2.").arg(label(), error.message());
         emit changed();
         return false;
     }
@@ -86,6 +88,19 @@ void ParameterViewModel::chooseNext()
     choose((choice() + 1) % static_cast<int>(m_row.names.size()));
 }
 
+void ParameterViewModel::removeOverride()
+{
+    Scene edited = scene();
+    edited.overrides.erase(m_row.key);
+    document().edit(edited);
+}
+
+double ParameterViewModel::value() const
+{
+    return m_ofB && scene().overrides.contains(m_row.key) ? scene().overrides.at(m_row.key)
+                                                          : m_row.field.get(scene());
+}
+
 UnitSpelling ParameterViewModel::sliderUnit() const
 {
     return shownUnit(m_row.unit, m_row.followsAngleUnit);
@@ -93,8 +108,15 @@ UnitSpelling ParameterViewModel::sliderUnit() const
 
 void ParameterViewModel::set(double value)
 {
+    if (isLocked()) {
+        emit workspace().notices.done(tr("The assignment has locked this: %1").arg(m_row.label));
+        return;
+    }
     Scene edited = scene();
-    m_row.field.set(edited, value);
+    if (m_ofB)
+        edited.overrides[m_row.key] = value;
+    else
+        m_row.field.set(edited, value);
     document().edit(edited, this);
     m_error.clear();
     emit changed();
@@ -102,7 +124,8 @@ void ParameterViewModel::set(double value)
 
 void ParameterViewModel::refresh()
 {
-    if (const std::pair shown(text(), applies()); std::exchange(m_shown, shown) != shown) {
+    if (const std::tuple shown(text(), applies(), isLocked());
+        std::exchange(m_shown, shown) != shown) {
         m_error.clear();
         emit changed();
     }

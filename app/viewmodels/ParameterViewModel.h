@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/KeyValue.h"
 #include "app/scene/Parameter.h"
 #include "app/viewmodels/ViewModel.h"
 
@@ -18,6 +19,7 @@ class ParameterViewModel : public pendula::ViewModel
     Q_PROPERTY(bool hasSlider READ hasSlider CONSTANT)
     Q_PROPERTY(bool isSwitch READ isSwitch CONSTANT)
     Q_PROPERTY(QList<QString> choices READ choices CONSTANT)
+    Q_PROPERTY(bool locked READ isLocked NOTIFY changed)
     Q_PROPERTY(bool applies READ applies NOTIFY changed)
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(double position READ position NOTIFY changed)
@@ -26,12 +28,15 @@ class ParameterViewModel : public pendula::ViewModel
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
 
 public:
-    /// `heading` stands above the control, if it opens a section.
-    ParameterViewModel(Workspace &workspace, const Parameter &row, QString heading,
+    /// `heading` stands above the control, if it opens a section. For B, it sets the override.
+    ParameterViewModel(Workspace &workspace, const Parameter &row, int pendulum, QString heading,
                        QObject *parent);
 
-    [[nodiscard]] QString key() const { return m_row.key; }
-    [[nodiscard]] QString label() const { return m_row.label; }
+    [[nodiscard]] QString key() const { return m_ofB ? overridePrefix + m_row.key : m_row.key; }
+    [[nodiscard]] QString label() const
+    {
+        return m_ofB ? tr("%1 of B").arg(m_row.label) : m_row.label;
+    }
     [[nodiscard]] QString symbol() const { return m_row.symbol; }
     [[nodiscard]] bool hasSlider() const { return m_row.kind == Parameter::Kind::Number; }
     [[nodiscard]] bool isSwitch() const { return m_row.kind == Parameter::Kind::Switch; }
@@ -39,12 +44,13 @@ public:
     [[nodiscard]] QStringList choices() const;
     /// False for a link that the chain does not have.
     [[nodiscard]] bool applies() const { return m_row.link < scene().a.chain.links; }
+    [[nodiscard]] bool isLocked() const { return scene().assignment.locks(m_row.key); }
     [[nodiscard]] QString text() const;
     /// From 0 to 1.
     [[nodiscard]] double position() const;
     /// −1 if the value is none of the choices.
     [[nodiscard]] int choice() const;
-    [[nodiscard]] bool checked() const { return value() != 0; }
+    [[nodiscard]] bool checked() const { return !isHidden() && value() != 0; }
 
     Q_INVOKABLE void setGestureActive(bool active);
     Q_INVOKABLE void moveTo(double position);
@@ -54,20 +60,25 @@ public:
     Q_INVOKABLE bool enter(const QString &typed);
     Q_INVOKABLE void choose(int index);
     Q_INVOKABLE void chooseNext();
+    /// Gives B a value of its own, which starts as A's.
+    void addOverride() { set(value()); }
+    Q_INVOKABLE void removeOverride();
 
 signals:
     void changed();
 
 private:
-    [[nodiscard]] double value() const { return m_row.field.get(scene()); }
+    [[nodiscard]] double value() const;
+    [[nodiscard]] bool isHidden() const { return scene().assignment.hides(m_row.key); }
     [[nodiscard]] UnitSpelling sliderUnit() const;
     void set(double value);
     void refresh();
 
     const Parameter &m_row;
+    bool m_ofB;
     QString m_heading;
     QString m_error;
-    std::pair<QString, bool> m_shown; ///< The text and whether it applies, as last announced.
+    std::tuple<QString, bool, bool> m_shown; ///< The text, applies and locked, as last announced.
 };
 
 } // namespace pendula

@@ -1,80 +1,227 @@
 #include "app/viewmodels/PlotViewModel.h"
 
+#include "app/scene/Text.h"
+
+#include <cmath>
+
 namespace pendula {
+
 namespace {
 
-constexpr double pathWidth = 1.6; // px
-constexpr double recentSeconds = 0.5;
+struct Suggestion {
+    QString title;
+    GraphSettings settings;
+};
+
+std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
+{
+    const auto run = [](const char *x, const char *y) {
+        return GraphSettings{.x = quantityIndex(x), .y = quantityIndex(y)};
+    };
+    std::vector<Suggestion> list{{Text::tr("Phase space"), GraphSettings::usual(0)},
+                                 {Text::tr("Angle against time"), run("t", "theta_tip")},
+                                 {Text::tr("Energy against time"), run("t", "energy")},
+                                 {Text::tr("Energy error against time"), run("t", "energy_error")}};
+    if (scene.a.chain.links > 1)
+        list.push_back({Text::tr("θ₂ against θ₁"), run("theta1", "theta2")});
+    if (scene.hasB())
+        list.push_back({Text::tr("Separation of A and B"), GraphSettings::usual(1)});
+    for (const auto &[title, kind] : {std::pair{Text::tr("Spectrum"), GraphKind::Spectrum},
+                                      {Text::tr("Notebook"), GraphKind::Notebook}}) {
+        if (withTools)
+            list.push_back({title, {kind, quantityIndex("t"), quantityIndex("theta_tip")}});
+    }
+    return list;
+}
 
 } // namespace
 
-PlotViewModel::PlotViewModel(Workspace &workspace, QObject *parent)
-    : ViewModel(workspace, parent), m_path(new CurveViewModel(workspace, this))
+PlotViewModel::PlotViewModel(Workspace &workspace, int index, QObject *parent)
+    : ChartViewModel(workspace, parent), m_index(index)
 {
-    onSettingsChanged(&PlotViewModel::restyle);
-    connect(this, &PlotViewModel::resized, this, &PlotViewModel::restyle);
+    onSettingsChanged(&PlotViewModel::refresh);
     connect(&playback(), &Playback::moved, this, &PlotViewModel::follow);
-    connect(&playback(), &Playback::glanced, this, &PlotViewModel::recentPointsChanged);
-    follow();
+    connect(&playback(), &Playback::statusChanged, this, &PlotViewModel::follow);
+    connect(&document(), &Document::replaced, this, &PlotViewModel::fit);
+    refresh();
 }
 
-QList<QPointF> PlotViewModel::recentPoints(int pendulum) const
+QStringList PlotViewModel::suggestions() const
 {
-    Curve curve = m_path->curve();
-    curve.toCanvas = {};
-    curve.bounds = {QPointF(m_xAxis.min(), m_yAxis.min()), QPointF(m_xAxis.max(), m_yAxis.max())};
-    curve.pens[maxPendulums - 1 - pendulum].width = 0;
-
-    QList<QPointF> points;
-    const double from = recording().trailStart(std::min(curve.life, recentSeconds));
-    trace(curve, recording(), from, playback().time(), [&](const Stroke &stroke) {
-        if (!points.isEmpty() && points.last() != stroke.line.p1())
-            points << QPointF(qQNaN(), qQNaN()) << stroke.line.p1();
-        else if (points.isEmpty())
-            points << stroke.line.p1();
-        points << stroke.line.p2();
-    });
-    return points;
+    QStringList titles;
+    for (const Suggestion &suggestion : suggestionsFor(scene(), preferences().showsTools()))
+        titles << suggestion.title;
+    return titles;
 }
 
-QPointF PlotViewModel::present(int pendulum) const
+QStringList PlotViewModel::quantityLabels() const
+{
+    QStringList labels;
+    for (const int index : offeredQuantities())
+        labels << quantities()[index].label;
+    return labels;
+}
+
+void PlotViewModel::takeSuggestion(int index)
+{
+    setGraph(suggestionsFor(scene(), true).at(index).settings);
+}
+
+void PlotViewModel::chooseAxes(int across, int up)
+{
+    GraphSettings settings = scene().graphs[m_index];
+    const int wanted = offeredQuantities().at(up);
+    settings.logY = wanted == settings.y ? settings.logY : quantities()[wanted].ofPair;
+    settings.x = offeredQuantities().at(across);
+    settings.y = wanted;
+    setGraph(settings);
+}
+
+void PlotViewModel::keep()
+{
+    if (canKeep())
+        kept().keep(chart(), scene(), recording());
+    refresh();
+}
+
+void PlotViewModel::forgetKept()
+{
+    kept() = {};
+    refresh();
+}
+
+void PlotViewModel::pick(QPointF point)
+{
+    const auto distance = [&](QPointF value) {
+        const QPointF offset = toArea(value) - point;
+        const double length = m_graph->kind() == GraphKind::Spectrum
+                                  ? std::abs(offset.x())
+                                  : std::hypot(offset.x(), offset.y());
+        return std::isfinite(length) ? length : qInf();
+    };
+    if (!chart().hasCurve()) {
+        const QPolygonF points = dataPoints();
+        m_picked = std::ranges::min_element(points, {}, distance) - points.begin();
+        nudge(0, 0);
+    } else if (isAgainstTime()) {
+        pauseAt(std::round(fromArea(point).x() * History::samplesPerSecond)
+                / History::samplesPerSecond);
+    } else {
+        std::pair nearest(qInf(), playback().time());
+        recording().visit(
+            curve().startIn(recording()), playback().time() + curve().life,
+            [&](const Sample &sample, const Simulation &conditions) {
+                nearest = std::min(
+                    nearest,
+                    {std::round(distance(pointOn(curve(), {sample, conditions, scene().leader()}))),
+                     sample.time});
+            });
+        pauseAt(nearest.second);
+    }
+}
+
+void PlotViewModel::nudge(int right, int up)
+{
+    if (chart().hasCurve()) {
+        pauseAt(tickTime(std::llround(playback().time() * 100) + right + 10LL * up, 0.01));
+    } else if (const qsizetype count = dataPoints().size(); count > 0) {
+        m_picked = std::clamp<qsizetype>(m_picked + right + 10LL * up, 0, count - 1);
+        emit moved();
+        emit glanced();
+    }
+}
+
+std::optional<QPointF> PlotViewModel::cursor(int pendulum) const
 {
     const Simulation &now = recording().present;
-    return m_path->curve().toCanvas.map(pointOn(m_path->curve(), {now.sample(), now, pendulum}));
+    if (chart().hasCurve() && pendulum < now.pendulums() && curve().pens[pendulum].width > 0)
+        return pointOn(curve(), {now.sample(), now, pendulum});
+    if (const QPolygonF points = dataPoints();
+        pendulum == pendulumA && m_picked >= 0 && m_picked < points.size())
+        return points[m_picked];
+    return std::nullopt;
+}
+
+QList<int> PlotViewModel::offeredQuantities() const
+{
+    QList<int> offered;
+    const int links = scene().a.chain.links;
+    for (const Quantity &row : quantities()) {
+        const bool meansTheOnlyRod = links == 1 && row.link < 0 && !row.stem.isEmpty();
+        if (row.link < links && (!row.ofPair || scene().hasB()) && !meansTheOnlyRod)
+            offered << quantityIndex(row.key);
+    }
+    return offered;
+}
+
+int PlotViewModel::placeOf(int quantity, int standIn) const
+{
+    const QList<int> offered = offeredQuantities();
+    return static_cast<int>(offered.indexOf(offered.contains(quantity) ? quantity : standIn));
+}
+
+QPolygonF PlotViewModel::dataPoints() const
+{
+    const auto data = std::ranges::find_if(chart().marks, [](const Mark &mark) {
+        return mark.style == Mark::Style::Data || mark.style == Mark::Style::Dots;
+    });
+    return chart().hasCurve() || data == chart().marks.end() ? QPolygonF() : data->points;
+}
+
+void PlotViewModel::setGraph(const GraphSettings &settings)
+{
+    Scene edited = scene();
+    edited.graphs[m_index] = settings;
+    document().edit(edited);
+}
+
+void PlotViewModel::pauseAt(double time)
+{
+    playback().setPlaying(false);
+    playback().seek(std::min(time, recording().history.endTime()));
+}
+
+bool PlotViewModel::takeInTheRun()
+{
+    const double now = playback().time();
+    const double start = recording().trailStart(History::keptSeconds);
+    const bool another = !m_graph || !m_graph->suits(scene());
+    const bool fresh =
+        std::exchange(m_edition, recording().edition) != recording().edition || another;
+    if (fresh)
+        m_graph.emplace(scene(), m_index, recording().present);
+    if (fresh || start < m_included.first)
+        m_included = {start, start};
+    const double end = recording().history.endTime();
+    const bool grew =
+        m_graph->include(recording(), std::min(std::exchange(m_included.second, end), end), end);
+    const bool turned = m_graph->keepInView(now, scene());
+    if (another) {
+        m_picked = -1;
+        setChart({});
+        fit();
+    }
+    return fresh || grew || turned;
 }
 
 void PlotViewModel::follow()
 {
-    const double now = playback().time();
-    const double start = recording().trailStart(History::keptSeconds);
-    const bool fresh = std::exchange(m_edition, recording().edition) != recording().edition;
-    if (fresh)
-        m_plot = PhasePlot(recording().present);
-    if (fresh || start < m_included.first)
-        m_included = {start, start};
-    m_plot.include(recording(), std::min(m_included.second, now), now);
-    m_included.second = now;
-
-    const bool degrees = preferences().degrees();
-    if (m_xAxis != m_plot.xAxis(degrees) || m_yAxis != m_plot.yAxis(degrees))
-        restyle();
-    else
-        emit moved();
+    constexpr int spectrumInterval = 1000; // ms
+    const bool spectrumIsDue =
+        m_graph->kind() == GraphKind::Spectrum
+        && (!playback().isRunning() || m_sinceRefresh.hasExpired(spectrumInterval));
+    if (takeInTheRun() || spectrumIsDue)
+        refresh();
 }
 
-void PlotViewModel::restyle()
+void PlotViewModel::refresh()
 {
-    const bool degrees = preferences().degrees();
-    const Curve plain =
-        plainCurve(scene(), preferences().palette(), pathWidth * preferences().emphasis());
-    m_path->setCurve(m_plot.place(plain, {{}, m_areaSize}, degrees));
-    if (m_xAxis != m_plot.xAxis(degrees) || m_yAxis != m_plot.yAxis(degrees)) {
-        m_xAxis = m_plot.xAxis(degrees);
-        m_yAxis = m_plot.yAxis(degrees);
-        emit axesChanged();
-    }
-    emit moved();
-    emit recentPointsChanged();
+    takeInTheRun();
+    m_sinceRefresh.start();
+    if (const QStringList choices = suggestions() + quantityLabels();
+        std::exchange(m_choices, choices) != choices)
+        emit choicesChanged();
+    setChart(m_graph->chart(scene(), recording(), kept(), preferences().degrees()));
 }
 
 } // namespace pendula

@@ -1,58 +1,76 @@
 #pragma once
 
-#include "app/figure/PhasePlot.h"
-#include "app/viewmodels/CurveViewModel.h"
+#include "app/viewmodels/ChartViewModel.h"
+
+#include <QElapsedTimer>
 
 namespace pendula {
 
-/// The phase plot. Its chart has the axes and the last moments of the path, in bold; the rest of
-/// the path is ink, because a chart redraws every point at each change.
-class PlotViewModel : public pendula::ViewModel
+/// One of the scene's graphs. On a curve of the run, its cursor is the present.
+class PlotViewModel : public pendula::ChartViewModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
-    Q_PROPERTY(QString title READ title CONSTANT)
-    Q_PROPERTY(QSizeF areaSize MEMBER m_areaSize NOTIFY resized)
-    Q_PROPERTY(pendula::CurveViewModel *path MEMBER m_path CONSTANT)
-    Q_PROPERTY(bool showsA READ showsA NOTIFY moved)
-    Q_PROPERTY(bool showsB READ showsB NOTIFY moved)
-    Q_PROPERTY(QPointF presentA READ presentA NOTIFY moved)
-    Q_PROPERTY(QPointF presentB READ presentB NOTIFY moved)
+    Q_PROPERTY(QString key READ key CONSTANT)
+    Q_PROPERTY(QList<QString> suggestions READ suggestions NOTIFY choicesChanged)
+    Q_PROPERTY(QList<QString> quantityLabels READ quantityLabels NOTIFY choicesChanged)
+    Q_PROPERTY(int across READ across NOTIFY changed)
+    Q_PROPERTY(int up READ up NOTIFY changed)
+    Q_PROPERTY(bool canKeep READ canKeep NOTIFY changed)
+    Q_PROPERTY(bool hasKept READ hasKept NOTIFY changed)
 
 public:
-    PlotViewModel(Workspace &workspace, QObject *parent);
+    PlotViewModel(Workspace &workspace, int index, QObject *parent);
 
-    [[nodiscard]] static QString title() { return PhasePlot::title(); }
-    [[nodiscard]] bool showsA() const { return scene().shows(pendulumA); }
-    [[nodiscard]] bool showsB() const { return scene().shows(pendulumB); }
-    /// In px within the plot area.
-    [[nodiscard]] QPointF presentA() const { return present(pendulumA); }
-    [[nodiscard]] QPointF presentB() const { return present(recording().present.pendulums() - 1); }
+    /// Starts the keys of its parameters.
+    [[nodiscard]] QString key() const { return "graph" + QString::number(m_index + 1); }
+    /// The graphs that are one tap away.
+    [[nodiscard]] QStringList suggestions() const;
+    [[nodiscard]] QStringList quantityLabels() const;
+    /// A place among the quantity labels, as is `up`.
+    [[nodiscard]] int across() const
+    {
+        return placeOf(scene().graphs[m_index].x, resolvedGraph(scene(), m_index).x);
+    }
+    [[nodiscard]] int up() const
+    {
+        return placeOf(scene().graphs[m_index].y, resolvedGraph(scene(), m_index).y);
+    }
+    [[nodiscard]] bool canKeep() const { return chart().hasCurve(); }
+    [[nodiscard]] bool hasKept() const { return !kept().marks.isEmpty(); }
 
-    [[nodiscard]] const Axis &xAxis() const { return m_xAxis; }
-    [[nodiscard]] const Axis &yAxis() const { return m_yAxis; }
-    /// The last moments of the path in SI, with a NaN point wherever the line breaks.
-    [[nodiscard]] QList<QPointF> recentPoints(int pendulum) const;
+    Q_INVOKABLE void takeSuggestion(int index);
+    Q_INVOKABLE void chooseAxes(int across, int up);
+    Q_INVOKABLE void keep();
+    Q_INVOKABLE void forgetKept();
+    void pick(QPointF point) override;
+    void nudge(int right, int up) override;
 
 signals:
-    void resized();
-    void moved();
-    void axesChanged();
-    void recentPointsChanged();
+    void choicesChanged();
 
 private:
-    [[nodiscard]] QPointF present(int pendulum) const;
+    [[nodiscard]] std::optional<QPointF> cursor(int pendulum) const override;
+    [[nodiscard]] KeptCurves &kept() const { return workspace().instruments.kept[m_index]; }
+    [[nodiscard]] QList<int> offeredQuantities() const;
+    [[nodiscard]] int placeOf(int quantity, int standIn) const;
+    /// The points of a spectrum or of the notebook.
+    [[nodiscard]] QPolygonF dataPoints() const;
+    void setGraph(const GraphSettings &settings);
+    void pauseAt(double time);
+    /// True if the chart may have to change.
+    bool takeInTheRun();
     void follow();
-    void restyle();
+    void refresh();
 
-    QSizeF m_areaSize;
-    CurveViewModel *m_path;
-    PhasePlot m_plot;
-    Axis m_xAxis;
-    Axis m_yAxis;
+    int m_index;
+    std::optional<Graph> m_graph;
     int m_edition = -1;
     std::pair<double, double> m_included; ///< The times between which the axes hold the run, in s.
+    QElapsedTimer m_sinceRefresh;
+    qsizetype m_picked = -1; ///< Among the data points.
+    QStringList m_choices;   ///< As last announced.
 };
 
 } // namespace pendula

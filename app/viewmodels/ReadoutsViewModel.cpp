@@ -4,8 +4,6 @@
 #include "app/scene/NumberText.h"
 #include "app/scene/Quantity.h"
 
-#include <cmath>
-
 namespace pendula {
 namespace {
 
@@ -17,11 +15,8 @@ QString readingText(const Quantity &quantity, const Moment &moment, bool degrees
     if (quantity.unit == Unit::None)
         return scientificText(value);
 
-    int decimals = 2;
-    // Energies get four digits of the baseline's, so their width is steady while they change.
-    if (const double energy = moment.run().baseline().energy;
-        quantity.unit == Unit::Energy && energy > 0)
-        decimals = std::clamp(3 - static_cast<int>(std::floor(std::log10(energy))), 0, 8);
+    const int decimals =
+        quantity.unit == Unit::Energy ? energyDecimals(moment.run().baseline().energy) : 2;
     return withUnit(fixedText(value, decimals), unitSymbol(quantity.unit));
 }
 
@@ -42,13 +37,14 @@ void ReadoutsViewModel::refresh()
     const Run &a = present.run(pendulumA);
     const Run &last = present.run(present.pendulums() - 1);
 
-    std::vector rows{&quantity("t")};
+    std::vector<const Quantity *> rows;
     for (int link = 0; link < a.chain().links; ++link)
         rows.push_back(&quantity("theta", link));
     rows.push_back(&quantity("energy"));
-    if (a.chain().damping + last.chain().damping + a.baseline().earlierHeat
-            + last.baseline().earlierHeat
-        > 0)
+    if (scene().assignment.hides("damping")
+        || a.chain().damping + last.chain().damping + a.baseline().earlierHeat
+                   + last.baseline().earlierHeat
+               > 0)
         rows.push_back(&quantity("heat"));
     rows.push_back(&quantity("energy_error"));
 
@@ -59,7 +55,9 @@ void ReadoutsViewModel::refresh()
         for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
             if (scene().shows(pendulum))
                 m_values[pendulum]
-                    << readingText(*row, {sample, present, pendulum}, preferences().degrees());
+                    << (scene().conceals(row->unit) ? hiddenText()
+                                                    : readingText(*row, {sample, present, pendulum},
+                                                                  preferences().degrees()));
         }
     }
     m_mode = modeText(a.chain().links);

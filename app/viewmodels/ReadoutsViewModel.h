@@ -4,7 +4,7 @@
 
 namespace pendula {
 
-/// The numbers of the present, as three columns of equal length.
+/// The numbers of the present, as three lists of equal length.
 class ReadoutsViewModel : public pendula::ViewModel
 {
     Q_OBJECT
@@ -12,9 +12,9 @@ class ReadoutsViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QString mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(QString method MEMBER m_method NOTIFY changed)
-    Q_PROPERTY(QStringList labels MEMBER m_labels NOTIFY labelsChanged)
-    Q_PROPERTY(QStringList valuesA READ valuesA NOTIFY changed)
-    Q_PROPERTY(QStringList valuesB READ valuesB NOTIFY changed)
+    Q_PROPERTY(QList<QString> labels MEMBER m_labels NOTIFY labelsChanged)
+    Q_PROPERTY(QList<QString> valuesA READ valuesA NOTIFY changed)
+    Q_PROPERTY(QList<QString> valuesB READ valuesB NOTIFY changed)
 
 public:
     ReadoutsViewModel(Workspace &workspace, QObject *parent);

@@ -1,9 +1,7 @@
 #include "app/viewmodels/ScreenshotViewModel.h"
 
 #include "app/io/Files.h"
-#include "app/scene/Error.h"
 
-#include <QFileInfo>
 #include <QQuickWindow>
 
 namespace pendula {
@@ -16,13 +14,8 @@ QString ScreenshotViewModel::take(QQuickItem *item)
 
 void ScreenshotViewModel::save(const QString &path)
 {
-    try {
-        writeFile(path, [this](QIODevice &file) { writePng(file, std::exchange(m_picture, {})); });
-        preferences().noteFolderOf(path);
-        emit workspace().notices.done(tr("Saved %1").arg(QFileInfo(path).fileName()));
-    } catch (const Error &error) {
-        emit workspace().notices.failed(error.message());
-    }
+    workspace().save(path,
+                     [this](QIODevice &file) { writePng(file, std::exchange(m_picture, {})); });
 }
 
 } // namespace pendula

@@ -36,12 +36,13 @@ double StageViewModel::scaleBarWidth() const
 
 QString StageViewModel::scaleBarLabel() const
 {
-    return scaleBarText(m_viewport.scaleBarLength(scaleBarRoom));
+    return scene().conceals(Unit::Length) ? QString()
+                                          : scaleBarText(m_viewport.scaleBarLength(scaleBarRoom));
 }
 
 QString StageViewModel::topSpeed() const
 {
-    return scene().look.showTrail ? topSpeedText(m_trail->curve()) : QString();
+    return scene().look.showTrail ? topSpeedText(m_trail->curve(), scene()) : QString();
 }
 
 void StageViewModel::zoom(double factor, QPointF about)
@@ -93,7 +94,8 @@ void StageViewModel::turn(int pendulum, int link, int degrees)
 
 void StageViewModel::reframe()
 {
-    if (const int links = scene().a.chain.links; std::exchange(m_fittedLinks, links) != links)
+    if (const std::pair now(scene().a.chain.links, scene().progress.step);
+        std::exchange(m_fittedFor, now) != now)
         m_fittedReach = 0;
     m_fittedReach = std::max(m_fittedReach, sceneReach(scene()));
     m_viewport = Viewport::fitting(m_fittedReach, m_arena);
@@ -105,6 +107,7 @@ void StageViewModel::reframe()
     trail.toCanvas = m_viewport.toCanvas();
     trail.bounds = {{}, m_size};
     m_trail->setCurve(trail);
+    m_overlays->setViewport(m_viewport);
     placeLinks();
     emit reframed();
 }
@@ -121,13 +124,14 @@ void StageViewModel::placeLinks()
                 LinkViewModel &shown = *m_links[pendulum * maxLinks + link];
                 const bool lettered = link == chain.links - 1 && scene().hasB();
                 shown.setRod(rod);
-                shown.setStyle({.shown = true,
-                                .length = chain.length[link] * m_viewport.scale,
-                                .radius = bobRadius(chain.mass[link]) * preferences().emphasis(),
-                                .letter = lettered ? pendulumName(pendulum) : QString(),
-                                .heldAngle = m_grab.holds(pendulum, link) ? angleText(
-                                                 state.angle[link], preferences().degrees())
-                                                                          : QString()});
+                shown.setStyle(
+                    {.shown = true,
+                     .length = chain.length[link] * m_viewport.scale,
+                     .radius = bobRadius(scene(), chain, link) * preferences().emphasis(),
+                     .letter = lettered ? pendulumName(pendulum) : QString(),
+                     .heldAngle = m_grab.holds(pendulum, link)
+                                      ? angleText(state.angle[link], preferences().degrees())
+                                      : QString()});
                 ++link;
             }
         }

@@ -4,6 +4,7 @@
 #include "app/model/Grab.h"
 #include "app/viewmodels/CurveViewModel.h"
 #include "app/viewmodels/LinkViewModel.h"
+#include "app/viewmodels/OverlaysViewModel.h"
 
 namespace pendula {
 
@@ -17,6 +18,7 @@ class StageViewModel : public pendula::ViewModel
     Q_PROPERTY(QRectF arena MEMBER m_arena NOTIFY resized)
     Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> links READ links CONSTANT)
     Q_PROPERTY(pendula::CurveViewModel *trail MEMBER m_trail CONSTANT)
+    Q_PROPERTY(pendula::OverlaysViewModel *overlays MEMBER m_overlays CONSTANT)
     Q_PROPERTY(QPointF pivot READ pivot NOTIFY reframed)
     Q_PROPERTY(double reach READ reach NOTIFY reframed)
     Q_PROPERTY(double scaleBarWidth READ scaleBarWidth NOTIFY reframed)
@@ -31,6 +33,7 @@ public:
     [[nodiscard]] QPointF pivot() const { return m_viewport.pivot; }
     [[nodiscard]] double reach() const { return sceneReach(scene()) * m_viewport.scale; }
     [[nodiscard]] double scaleBarWidth() const;
+    /// Empty if it would give a hidden length away.
     [[nodiscard]] QString scaleBarLabel() const;
     /// The red end of the speed legend; empty when the trail is not coloured by speed.
     [[nodiscard]] QString topSpeed() const;
@@ -60,9 +63,10 @@ private:
     QRectF m_arena; ///< The part of the stage that the reach should fill.
     QList<LinkViewModel *> m_links;
     CurveViewModel *m_trail;
+    OverlaysViewModel *m_overlays = new OverlaysViewModel(workspace(), this);
 
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
-    int m_fittedLinks = 0;
+    std::pair<int, int> m_fittedFor; ///< The number of links, and the step of a lesson.
     double m_zoom = 1;
     QPointF m_pan; ///< px
     Viewport m_viewport;

@@ -26,6 +26,7 @@ class ThemeViewModel : public QObject
     Q_PROPERTY(QColor pressed READ pressed NOTIFY changed)
     Q_PROPERTY(QColor knob READ knob NOTIFY changed)
     Q_PROPERTY(QList<QColor> speedRamp READ speedRamp NOTIFY changed)
+    Q_PROPERTY(QList<QColor> measures READ measures NOTIFY changed)
     Q_PROPERTY(double emphasis READ emphasis NOTIFY changed)
     Q_PROPERTY(QString fontFamily MEMBER m_fontFamily CONSTANT)
     Q_PROPERTY(int textSize MEMBER m_textSize CONSTANT)
@@ -68,6 +69,11 @@ public:
     [[nodiscard]] QList<QColor> speedRamp() const
     {
         return {palette().speedRamp.begin(), palette().speedRamp.end()};
+    }
+
+    [[nodiscard]] QList<QColor> measures() const
+    {
+        return {palette().measures.begin(), palette().measures.end()};
     }
 
 signals:

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -9,8 +8,7 @@ Rectangle {
 
     required property AppViewModel app
     required property Commands commands
-    readonly property bool roomy: width >= 960
-    property int view: 0
+    readonly property list<string> views: [qsTr("Explore"), qsTr("Measure"), qsTr("Lessons"), qsTr("Read")]
 
     implicitHeight: 56
     color: Theme.panel
@@ -31,7 +29,7 @@ Rectangle {
         PlainText {
             Layout.leftMargin: 8
             Layout.rightMargin: 24
-            visible: root.roomy
+            visible: root.width >= 1200
             text: "Pendula"
             font.pixelSize: 19
             font.bold: true
@@ -40,16 +38,23 @@ Rectangle {
         Tabs {
             objectName: "views"
             Layout.fillWidth: false
-            titles: [qsTr("Explore"), qsTr("Read")]
-            current: root.view
-            onChosen: index => root.view = index
+            visible: root.width >= 760
+            titles: root.views
+            current: root.app.view
+            onChosen: index => root.app.view = index
         }
-
+        Chooser {
+            visible: root.width < 760
+            label: qsTr("View")
+            options: root.views
+            current: root.app.view
+            onChosen: index => root.app.view = index
+        }
         Item {
             Layout.fillWidth: true
         }
 
-        ActionButton {
+        Chooser {
             objectName: "presets"
             Layout.fillWidth: true
             Layout.minimumWidth: 100
@@ -57,33 +62,10 @@ Rectangle {
             Layout.maximumWidth: 220
             Layout.rightMargin: 8
             text: root.app.document.name + (root.app.document.modified ? " •" : "")
-            iconName: "down"
-            showsText: true
-            framed: true
-            Accessible.name: qsTr("Presets")
-            Accessible.description: text
-            onClicked: presets.open()
-
-            DropMenu {
-                id: presets
-
-                y: parent.height + 4
-                width: 220
-
-                Repeater {
-                    model: root.app.document.presetTitles
-
-                    MenuEntry {
-                        required property int index
-                        required property string modelData
-
-                        text: modelData
-                        onTriggered: root.app.document.choosePreset(index)
-                    }
-                }
-            }
+            label: qsTr("Presets")
+            options: root.app.document.presetTitles
+            onChosen: index => root.app.document.choosePreset(index)
         }
-
         ActionButton {
             action: root.commands.undo
             iconName: "undo"
@@ -100,12 +82,12 @@ Rectangle {
         }
 
         ActionButton {
-            visible: root.width >= 720
+            visible: root.width >= 1000
             action: root.commands.exportRun
         }
 
         ActionButton {
-            visible: root.width >= 720
+            visible: root.width >= 1000
             action: root.commands.present
         }
 

@@ -13,18 +13,20 @@ KeyButton {
     property bool framed: false
     readonly property color ink: primary ? Theme.background : Theme.text
 
-    implicitWidth: showsText ? implicitContentWidth + 2 * padding : Theme.target
+    implicitWidth: Math.max(Theme.target, showsText ? implicitContentWidth + 2 * padding : 0)
     implicitHeight: Math.max(Theme.target, implicitContentHeight + Theme.gap)
     horizontalPadding: showsText ? padding : 0
     verticalPadding: 0
     padding: Theme.gap
+    font.pixelSize: Theme.textSize
+    font.bold: primary
 
     contentItem: PlainText {
         text: root.showsText ? root.text : ""
         rightPadding: root.iconName === "" ? 0 : 28
         horizontalAlignment: root.iconName === "" ? Text.AlignHCenter : Text.AlignLeft
         color: root.ink
-        font.bold: root.primary
+        font: root.font
         elide: Text.ElideRight
     }
 

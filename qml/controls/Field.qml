@@ -20,7 +20,7 @@ TextField {
 
     background: Rectangle {
         radius: Theme.radius
-        color: Theme.field
+        color: root.enabled ? Theme.field : "transparent"
         border.color: root.refused ? Theme.error : root.activeFocus ? Theme.text : Theme.line
         border.width: root.refused || root.activeFocus ? 2 : 1
     }

@@ -24,6 +24,12 @@ Canvas {
             return "M3.5 14.5 L13.5 4.5 L20.5 11.5 L12 20 L9 20 Z M8 10 L15 17 M12 20 L21 20";
         case "fit":
             return "M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15 M9.5 12 A2.5 2.5 0 1 0 14.5 12 A2.5 2.5 0 1 0 9.5 12";
+        case "list":
+            return "M4 6 L4.5 6 M9 6 L20 6 M4 12 L4.5 12 M9 12 L20 12 M4 18 L4.5 18 M9 18 L20 18";
+        case "note":
+            return "M5 3 L15 3 L19 7 L19 21 L5 21 Z M9 11 L15 11 M9 16 L15 16";
+        case "record":
+            return "M4 4 L20 4 L20 20 L4 20 Z M12 8 L12 16 M8 12 L16 12";
         case "menu":
             return "M3 6 L21 6 M3 12 L21 12 M3 18 L21 18";
         case "redo":

@@ -8,7 +8,7 @@ AbstractButton {
     id: root
 
     focusPolicy: Qt.StrongFocus
-    opacity: enabled ? 1 : 0.4
+    opacity: enabled ? 1 : 0.5
     Accessible.role: Accessible.Button
     Accessible.name: text
     Accessible.onPressAction: clicked()

@@ -2,6 +2,7 @@ import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Pendula.ViewModels
+import Pendula.Views
 
 // A column that scrolls, and follows the keyboard focus.
 Flickable {
@@ -36,14 +37,7 @@ Flickable {
     Keys.onUpPressed: scrollTo(contentY - Theme.target)
     Keys.onDownPressed: scrollTo(contentY + Theme.target)
 
-    ScrollBar.vertical: ScrollBar {
-        policy: root.contentHeight > root.height + 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
-
-        contentItem: Rectangle {
-            implicitWidth: 5
-            radius: 2
-            color: Theme.dimText
-        }
+    ScrollBar.vertical: ThinScrollBar {
     }
 
     ColumnLayout {

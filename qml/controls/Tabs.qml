@@ -27,6 +27,7 @@ RowLayout {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.minimumWidth: Theme.target
             implicitWidth: metrics.advanceWidth + 2 * Theme.gap
             implicitHeight: Theme.target
             text: modelData

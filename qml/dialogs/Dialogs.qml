@@ -10,6 +10,8 @@ Item {
 
     required property AppViewModel app
     required property Commands commands
+    // The middle of the lower edge of toasts.
+    required property point newsAt
     readonly property DocumentViewModel document: app.document
 
     signal closeAllowed
@@ -103,8 +105,8 @@ Item {
     Column {
         parent: T.Overlay.overlay
         z: 10
-        x: Math.round((root.width - width) / 2)
-        y: 64
+        x: Math.max(Theme.gap, Math.round(root.newsAt.x - width / 2))
+        y: root.newsAt.y - height
         spacing: 6
 
         Toast {

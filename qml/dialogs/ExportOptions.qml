@@ -24,7 +24,7 @@ ScrollPane {
         objectName: "exportView"
         visible: !root.exporter.isTable
         label: qsTr("Shows")
-        options: [qsTr("Trails"), qsTr("Stage"), qsTr("Plot"), qsTr("Stage and plot")]
+        options: [qsTr("Trails"), qsTr("Stage"), qsTr("Plot 1"), qsTr("Plot 2"), qsTr("All")]
         current: root.exporter.view
         onChosen: index => root.exporter.view = index
     }

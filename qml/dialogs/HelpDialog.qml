@@ -9,8 +9,7 @@ Sheet {
         property alias keys: keysText.text
         property alias does: doesText.text
 
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
+        width: parent.width > 720 ? parent.width / 2 - 6 : parent.width
 
         PlainText {
             id: keysText
@@ -45,10 +44,9 @@ Sheet {
             text: qsTr("Drag a bob and let go. Angles snap to whole degrees unless Shift is held. Drag the background to pan, and pinch or turn the wheel to zoom. Fields take what you would write: 0.001, 1e-5, pi/1000, 150 cm or 30°.")
         }
 
-        GridLayout {
-            columns: root.width > 760 ? 2 : 1
-            columnSpacing: 24
-            rowSpacing: 6
+        Flow {
+            Layout.fillWidth: true
+            spacing: 6
 
             KeyRow {
                 keys: qsTr("Space")
@@ -135,6 +133,14 @@ Sheet {
                 does: qsTr("Copy the picture")
             }
 
+            KeyRow {
+                keys: qsTr("M, S")
+                does: qsTr("Record a trial; start or stop the stopwatch")
+            }
+            KeyRow {
+                keys: qsTr("Tab to a graph, ← →")
+                does: qsTr("Move its cursor; + − F zoom it")
+            }
             KeyRow {
                 keys: qsTr("F12")
                 does: qsTr("Screenshot of the window")

@@ -3,29 +3,38 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// The tabs of controls. In the narrow layout it leads with a Plot tab, which its owner fills.
-Rectangle {
+// Tabs of controls. The lesson's and the plots' pages are left for the owner to fill.
+Item {
     id: root
 
     required property AppViewModel app
-    required property bool hasPlotTab
-    // −1 is the Plot tab.
-    property int chosenPage: -1
-    readonly property int page: hasPlotTab ? chosenPage : Math.max(0, chosenPage)
+    required property list<string> pages
+    property string wanted: app.lesson.tab
+    readonly property string page: pages.includes(wanted) ? wanted : pages[0]
     readonly property real tabsHeight: 50
 
-    color: Theme.panel
+    function titleOf(key: string): string {
+        return {
+            "lesson": qsTr("Lesson"),
+            "plots": qsTr("Plots"),
+            "set-up": qsTr("Set-up"),
+            "start": qsTr("Start"),
+            "look": qsTr("Look"),
+            "method": qsTr("Method"),
+            "tools": qsTr("Tools"),
+            "notes": qsTr("Notes")
+        }[key];
+    }
 
     Tabs {
         objectName: "panelTabs"
         x: 4
         width: parent.width - 8
         height: root.tabsHeight
-        titles: (root.hasPlotTab ? [qsTr("Plot")] : []).concat([qsTr("Set-up"), qsTr("Start"), qsTr("Look"), qsTr("Method")])
-        current: root.page + root.hasPlotTab
-        onChosen: index => root.chosenPage = index - root.hasPlotTab
+        titles: root.pages.map(key => root.titleOf(key))
+        current: root.pages.indexOf(root.page)
+        onChosen: index => root.wanted = root.pages[index]
     }
-
     Rectangle {
         y: root.tabsHeight
         width: parent.width
@@ -36,12 +45,15 @@ Rectangle {
     StackLayout {
         anchors.fill: parent
         anchors.topMargin: root.tabsHeight + 1
-        visible: root.page >= 0
-        currentIndex: Math.max(0, root.page)
+        visible: root.page !== "lesson" && root.page !== "plots"
+        currentIndex: Math.max(0, ["set-up", "start", "look", "method", "tools", "notes"].indexOf(root.page))
 
         ScrollPane {
             ParameterList {
                 model: root.app.controls.setUpTab
+            }
+            OverrideList {
+                controls: root.app.controls
             }
         }
 
@@ -82,6 +94,12 @@ Rectangle {
                 Layout.fillWidth: true
                 text: qsTr("The guard redoes a step as two halves whenever it would spoil the energy. With it off, each method is exactly the textbook one. Euler is bad on purpose, and is never guarded.")
             }
+        }
+        ToolsPane {
+            controls: root.app.controls
+        }
+        NotesPane {
+            notebook: root.app.notebook
         }
     }
 }

@@ -9,8 +9,10 @@ Column {
     id: root
 
     required property ParameterViewModel parameter
+    property bool labelled: true
 
     visible: parameter.applies
+    enabled: !parameter.locked
     spacing: 4
 
     Heading {
@@ -22,7 +24,7 @@ Column {
 
     PlainText {
         topPadding: 6
-        visible: root.parameter.symbol === "" && !root.parameter.isSwitch
+        visible: root.labelled && root.parameter.symbol === "" && !root.parameter.isSwitch
         text: root.parameter.label
     }
 
@@ -76,13 +78,9 @@ Column {
         }
     }
 
-    Note {
+    ErrorNote {
         objectName: root.parameter.key + "Error"
         width: root.width
-        visible: text !== ""
         text: root.parameter.error
-        color: Theme.error
-        Accessible.role: Accessible.AlertMessage
-        Accessible.name: text
     }
 }

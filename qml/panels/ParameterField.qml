@@ -30,6 +30,7 @@ Field {
     }
 
     objectName: parameter.key + "Field"
+    enabled: !parameter.locked
     text: parameter.text
     refused: parameter.error !== ""
     horizontalAlignment: Text.AlignRight

@@ -8,6 +8,8 @@ TouchSlider {
     required property ParameterViewModel parameter
 
     objectName: parameter.key + "Slider"
+    enabled: !parameter.locked
+    opacity: enabled ? 1 : 0.4
     value: parameter.position
     Accessible.name: parameter.label
     Accessible.description: parameter.text

@@ -16,6 +16,10 @@ Item {
     readonly property real margin: 24 * Theme.emphasis
     readonly property real toolsHeight: app.presenting ? 0 : tools.y + tools.height
 
+    function isOut(instrument: string): bool {
+        return root.app.showsTools && root.app.controls.parameter(instrument).checked;
+    }
+
     objectName: "stage"
     clip: true
     Accessible.role: Accessible.Canvas
@@ -35,7 +39,8 @@ Item {
 
     PanZoomArea {
         anchors.fill: parent
-        stage: root.stage
+        onPanned: by => root.stage.pan(by)
+        onZoomed: (factor, about) => root.stage.zoom(factor, about)
     }
 
     // The circle that the tip can reach. Zoomed far in, it would only cost memory.
@@ -60,13 +65,14 @@ Item {
     SpeedLegend {
         anchors.left: parent.left
         anchors.bottom: parent.bottom
-        anchors.leftMargin: 16
+        anchors.leftMargin: bars.visible ? bars.width + 24 : 16
         anchors.bottomMargin: 8
         topSpeed: root.stage.topSpeed
     }
 
     ScaleBar {
         objectName: "scaleBar"
+        visible: label !== ""
         anchors.right: parent.right
         anchors.bottom: parent.bottom
         anchors.margins: Theme.gap
@@ -86,6 +92,7 @@ Item {
         Segments {
             objectName: "linksChoices"
             visible: !root.app.presenting
+            enabled: !root.links.locked
             label: root.links.label
             options: root.links.choices
             current: root.links.choice
@@ -97,6 +104,14 @@ Item {
         }
 
         ActionButton {
+            objectName: "record"
+            visible: root.app.showsTools
+            action: root.commands.record
+            iconName: root.width > 560 ? "" : "record"
+            primary: true
+        }
+        ActionButton {
+            visible: !root.app.showsTools
             action: root.commands.randomStart
             iconName: "dice"
         }
@@ -109,6 +124,21 @@ Item {
         ActionButton {
             action: root.commands.fit
             iconName: "fit"
+        }
+    }
+
+    Protractor {
+        anchors.fill: parent
+        visible: root.isOut("protractor")
+        stage: root.stage
+    }
+    Repeater {
+        model: root.stage.overlays.ghost
+
+        Ghost {
+            required property LinkViewModel modelData
+
+            link: modelData
         }
     }
 
@@ -150,10 +180,53 @@ Item {
         }
     }
 
+    Repeater {
+        model: root.stage.overlays.arrows
+
+        Arrow {
+            required property int index
+            required property ArrowViewModel modelData
+
+            objectName: "arrow" + (index + 1)
+            z: 3
+            visible: root.app.showsTools && modelData.label !== ""
+            arrow: modelData
+            color: Theme.measures[index]
+        }
+    }
+    Ruler {
+        z: 3
+        anchors.fill: parent
+        visible: root.app.showsTools && root.stage.overlays.hasRuler
+        overlays: root.stage.overlays
+    }
+    Stopwatch {
+        z: 4
+        x: Theme.gap
+        y: tools.y + (root.app.presenting ? 0 : tools.height + 8)
+        visible: root.isOut("stopwatch")
+        meters: root.app.meters
+    }
+    PeriodGate {
+        z: 4
+        x: root.width - width - Theme.gap
+        y: tools.y + tools.height + 8
+        visible: root.isOut("gate")
+        meters: root.app.meters
+    }
+    EnergyBars {
+        id: bars
+
+        x: Theme.gap
+        y: root.height - height - 4
+        visible: root.isOut("energy_bars")
+        barHeight: Math.round(0.13 * root.height)
+        meters: root.app.meters
+    }
     StageMessage {
         z: 4
         anchors.horizontalCenter: parent.horizontalCenter
-        y: root.toolsHeight + 6
+        y: root.app.showsTools ? root.height - height - 56 : root.toolsHeight + 6
         maximumWidth: Math.min(520, root.width - 2 * Theme.gap)
         transport: root.app.transport
     }

@@ -1,13 +1,16 @@
 import QtQuick
-import Pendula.ViewModels
 
-// The stage's background: drag to pan, and pinch or turn the wheel to zoom.
+// Drag to pan, and pinch or turn the wheel to zoom.
 Item {
     id: root
 
-    required property StageViewModel stage
+    signal panned(point by)
+    signal zoomed(real factor, point about)
+    signal tapped(point at)
+    signal draggedTo(point at)
 
     TapHandler {
+        onTapped: eventPoint => root.tapped(eventPoint.position)
         onPressedChanged: {
             if (pressed)
                 root.parent.forceActiveFocus();
@@ -23,11 +26,11 @@ Item {
         onCentroidChanged: {
             if (!active)
                 return;
-            root.stage.pan(Qt.point(centroid.position.x - last.x, centroid.position.y - last.y));
+            root.panned(Qt.point(centroid.position.x - last.x, centroid.position.y - last.y));
             last = centroid.position;
+            root.draggedTo(last);
         }
     }
-
     PinchHandler {
         property real lastScale: 1
         property point last
@@ -38,8 +41,8 @@ Item {
             last = centroid.position;
         }
         onUpdated: {
-            root.stage.pan(Qt.point(centroid.position.x - last.x, centroid.position.y - last.y));
-            root.stage.zoom(activeScale / lastScale, centroid.position);
+            root.panned(Qt.point(centroid.position.x - last.x, centroid.position.y - last.y));
+            root.zoomed(activeScale / lastScale, centroid.position);
             lastScale = activeScale;
             last = centroid.position;
         }
@@ -48,6 +51,6 @@ Item {
     MouseArea {
         anchors.fill: parent
         acceptedButtons: Qt.NoButton
-        onWheel: wheel => root.stage.zoom(Math.pow(1.0015, wheel.angleDelta.y), Qt.point(wheel.x, wheel.y))
+        onWheel: wheel => root.zoomed(Math.pow(1.0015, wheel.angleDelta.y), Qt.point(wheel.x, wheel.y))
     }
 }

@@ -8,7 +8,8 @@ import Pendula.Views
 Item {
     id: root
 
-    required property PlotViewModel plot
+    required property ChartViewModel plot
+    required property bool interactive
     readonly property font axisFont: Qt.font({
             "family": Theme.fontFamily,
             "pixelSize": Theme.smallTextSize * Theme.emphasis
@@ -63,7 +64,7 @@ Item {
         LineSeries {
             id: seriesA
 
-            objectName: "phaseSeriesA"
+            objectName: "plotSeriesA"
             axisX: xAxis
             axisY: yAxis
             color: Theme.a
@@ -79,16 +80,29 @@ Item {
         seriesB: seriesB
     }
 
+    MarkLayer {
+        anchors.fill: area
+        anchors.margins: -overhang
+        visible: root.plot.hasMarks
+        plot: root.plot
+    }
     InkLayer {
         id: area
 
-        objectName: "phasePath"
+        objectName: "plotPath"
         x: Math.round(chart.x + chart.plotArea.x)
         y: Math.round(chart.y + chart.plotArea.y)
         width: chart.plotArea.width
         height: chart.plotArea.height
         source: root.plot.path
 
+        Rectangle {
+            visible: root.interactive && root.plot.againstTime && root.plot.showsA
+            x: Math.round(root.plot.presentA.x)
+            width: 1
+            height: area.height
+            color: Theme.dimText
+        }
         PresentDot {
             visible: root.plot.showsB
             at: root.plot.presentB
@@ -97,7 +111,7 @@ Item {
         }
 
         PresentDot {
-            objectName: "phaseDotA"
+            objectName: "plotDotA"
             visible: root.plot.showsA
             at: root.plot.presentA
             color: Theme.text
@@ -105,6 +119,28 @@ Item {
         }
     }
 
+    StageLabel {
+        objectName: "plotSummary"
+        x: area.x + 6
+        y: area.y + 2
+        width: Math.min(implicitWidth, area.width - 8)
+        text: root.plot.summary
+        color: Theme.b
+        font.bold: true
+
+        Rectangle {
+            z: -1
+            anchors.fill: parent
+            color: Theme.panel
+            opacity: 0.85
+        }
+    }
+    PlotGestures {
+        objectName: "plotArea"
+        anchors.fill: area
+        enabled: root.interactive
+        plot: root.plot
+    }
     Binding {
         target: root.plot
         property: "areaSize"

@@ -1,0 +1,125 @@
+#include "app/viewmodels/ChartViewModel.h"
+
+#include "app/scene/Descriptions.h"
+
+#include <cmath>
+
+namespace pendula {
+
+namespace {
+
+constexpr double pathWidth = 1.6; // px
+constexpr double recentSeconds = 0.5;
+constexpr double deepestZoom = 1e4;
+
+Axis partOf(const Axis &axis, double from, double to)
+{
+    return axis.between(std::lerp(axis.min, axis.max, from), std::lerp(axis.min, axis.max, to));
+}
+
+} // namespace
+
+ChartViewModel::ChartViewModel(Workspace &workspace, QObject *parent)
+    : ViewModel(workspace, parent), m_path(new CurveViewModel(workspace, this))
+{
+    connect(this, &ChartViewModel::resized, this, &ChartViewModel::place);
+    connect(&preferences(), &Preferences::changed, this, &ChartViewModel::marksChanged);
+    connect(&playback(), &Playback::moved, this, &ChartViewModel::moved);
+    connect(&playback(), &Playback::glanced, this, &ChartViewModel::glanced);
+}
+
+QString ChartViewModel::reading() const
+{
+    const std::optional<QPointF> ofA = cursor(pendulumA);
+    const std::optional<QPointF> value = ofA ? ofA : cursor(pendulumB);
+    if (!value || !m_chart.message.isEmpty())
+        return {};
+    const QString values = m_chart.x.reading(value->x()) + "   " + m_chart.y.reading(value->y());
+    return cursor(pendulumB) ? pendulumName(ofA ? pendulumA : pendulumB) + ": " + values : values;
+}
+
+QList<QPointF> ChartViewModel::recentPoints(int pendulum) const
+{
+    if (!m_chart.hasCurve() || m_chart.isAgainstTime())
+        return {};
+    Curve inPlaces = curve();
+    inPlaces.toCanvas = {};
+    inPlaces.bounds = {QPointF(m_chart.x.min, m_chart.y.min),
+                       QPointF(m_chart.x.max, m_chart.y.max)};
+    return polylineOf(inPlaces, recording(), pendulum,
+                      recording().trailStart(std::min(inPlaces.life, recentSeconds)),
+                      playback().time());
+}
+
+void ChartViewModel::zoom(double factor, QPointF about)
+{
+    const double side = std::clamp(m_window.width() / factor, 1 / deepestZoom, 1.0);
+    const QPointF share(about.x() / m_areaSize.width(), about.y() / m_areaSize.height());
+    setWindow({m_window.topLeft() + share * (m_window.width() - side), QSizeF(side, side)});
+}
+
+void ChartViewModel::pan(QPointF by)
+{
+    setWindow(m_window.translated(QPointF(by.x() / m_areaSize.width(), by.y() / m_areaSize.height())
+                                  * -m_window.width()));
+}
+
+void ChartViewModel::fit()
+{
+    setWindow({0, 0, 1, 1});
+}
+
+void ChartViewModel::setChart(const Chart &whole)
+{
+    m_whole = whole;
+    place();
+}
+
+QPointF ChartViewModel::fromArea(QPointF point) const
+{
+    const auto valueOn = [](const Axis &axis, double share) {
+        return axis.valueAt(std::lerp(axis.min, axis.max, std::clamp(share, 0.0, 1.0)));
+    };
+    return {valueOn(m_chart.x, point.x() / m_areaSize.width()),
+            valueOn(m_chart.y, 1 - point.y() / m_areaSize.height())};
+}
+
+bool ChartViewModel::isInView(std::optional<QPointF> value) const
+{
+    const QPointF point = value ? toArea(*value) : QPointF(NAN, NAN);
+    return m_chart.message.isEmpty() && std::isfinite(point.x() + point.y())
+           && curve().bounds.adjusted(-1, -1, 1, 1).contains(point);
+}
+
+void ChartViewModel::setWindow(QRectF window)
+{
+    if (!std::isfinite(window.x() + window.y()))
+        return; // The plot has no size.
+    window.moveTo(std::clamp(window.x(), 0.0, 1 - window.width()),
+                  std::clamp(window.y(), 0.0, 1 - window.height()));
+    m_window = window;
+    place();
+}
+
+void ChartViewModel::place()
+{
+    const Chart before = std::exchange(m_chart, m_whole);
+    if (isZoomed()) {
+        m_chart.x = partOf(m_whole.x, m_window.left(), m_window.right());
+        m_chart.y = partOf(m_whole.y, 1 - m_window.bottom(), 1 - m_window.top());
+    }
+    Curve plain =
+        plainCurve(scene(), preferences().palette(), pathWidth * preferences().emphasis());
+    m_path->setCurve(m_chart.placed(plain, {{}, m_areaSize}));
+
+    const bool axesDiffer = m_chart.x != before.x || m_chart.y != before.y;
+    if (axesDiffer)
+        emit axesChanged();
+    if (axesDiffer || m_chart.marks != before.marks)
+        emit marksChanged();
+    emit changed();
+    emit moved();
+    emit glanced();
+}
+
+} // namespace pendula

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/figure/Chart.h"
+#include "app/viewmodels/CurveViewModel.h"
+
+namespace pendula {
+
+/// A chart on the screen, with its zoom. The ChartView has the axes and the last moments of the
+/// curve, in bold; the rest is ink and marks, because a ChartView redraws every point at each
+/// change. Points are in px within the plot area.
+class ChartViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QSizeF areaSize MEMBER m_areaSize NOTIFY resized)
+    Q_PROPERTY(pendula::CurveViewModel *path MEMBER m_path CONSTANT)
+    Q_PROPERTY(QString title READ title NOTIFY changed)
+    Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QString message READ message NOTIFY changed)
+    Q_PROPERTY(bool zoomed READ isZoomed NOTIFY changed)
+    Q_PROPERTY(bool hasMarks READ hasMarks NOTIFY changed)
+    Q_PROPERTY(bool againstTime READ isAgainstTime NOTIFY changed)
+    Q_PROPERTY(QString reading READ reading NOTIFY glanced)
+    Q_PROPERTY(bool showsA READ showsA NOTIFY moved)
+    Q_PROPERTY(bool showsB READ showsB NOTIFY moved)
+    Q_PROPERTY(QPointF presentA READ presentA NOTIFY moved)
+    Q_PROPERTY(QPointF presentB READ presentB NOTIFY moved)
+
+public:
+    ChartViewModel(Workspace &workspace, QObject *parent);
+
+    using ViewModel::preferences;
+    /// As it is drawn, with its axes zoomed.
+    [[nodiscard]] const Chart &chart() const { return m_chart; }
+    [[nodiscard]] QString title() const { return m_chart.title; }
+    [[nodiscard]] QString summary() const { return m_chart.summary; }
+    [[nodiscard]] QString message() const { return m_chart.message; }
+    [[nodiscard]] bool isZoomed() const { return m_window.width() < 1; }
+    [[nodiscard]] bool hasMarks() const { return !m_chart.marks.empty(); }
+    [[nodiscard]] bool isAgainstTime() const { return m_chart.isAgainstTime(); }
+    /// The values at the cursor.
+    [[nodiscard]] QString reading() const;
+    [[nodiscard]] bool showsA() const { return isInView(cursor(pendulumA)); }
+    [[nodiscard]] bool showsB() const { return isInView(cursor(pendulumB)); }
+    [[nodiscard]] QPointF presentA() const
+    {
+        return showsA() ? toArea(*cursor(pendulumA)) : QPointF();
+    }
+    [[nodiscard]] QPointF presentB() const
+    {
+        return showsB() ? toArea(*cursor(pendulumB)) : QPointF();
+    }
+    /// The last moments of the curve as places on the axes, with a NaN point wherever it breaks.
+    [[nodiscard]] QList<QPointF> recentPoints(int pendulum) const;
+
+    Q_INVOKABLE void zoom(double factor, QPointF about);
+    Q_INVOKABLE void pan(QPointF by);
+    Q_INVOKABLE void fit();
+    /// Puts the cursor as near to `point` as it can be.
+    Q_INVOKABLE virtual void pick(QPointF point) = 0;
+    /// Moves the cursor by so many steps to the right and up.
+    Q_INVOKABLE virtual void nudge(int right, int up) = 0;
+
+signals:
+    void resized();
+    void changed();
+    void axesChanged();
+    void marksChanged();
+    /// The cursor has moved.
+    void moved();
+    /// As moved, but only as often as a number can be read.
+    void glanced();
+
+protected:
+    /// Shows `whole`, as far as the zoom lets it be seen.
+    void setChart(const Chart &whole);
+    /// In SI; none if this pendulum has no cursor.
+    [[nodiscard]] virtual std::optional<QPointF> cursor(int pendulum) const = 0;
+    [[nodiscard]] QPointF toArea(QPointF value) const
+    {
+        return canvasPoint(m_path->curve(), value);
+    }
+    [[nodiscard]] QPointF fromArea(QPointF point) const;
+    [[nodiscard]] const Curve &curve() const { return m_path->curve(); }
+
+private:
+    [[nodiscard]] bool isInView(std::optional<QPointF> value) const;
+    void setWindow(QRectF window);
+    void place();
+
+    QSizeF m_areaSize;
+    CurveViewModel *m_path;
+    Chart m_whole;
+    Chart m_chart;
+    QRectF m_window{0, 0, 1,
+                    1}; ///< The part that is seen, as shares of the whole, from its top left.
+};
+
+} // namespace pendula

@@ -1,0 +1,85 @@
+#include "app/viewmodels/LessonViewModel.h"
+
+#include "app/io/Presets.h"
+#include "app/scene/Error.h"
+
+namespace pendula {
+
+LessonViewModel::LessonViewModel(Workspace &workspace, QObject *parent)
+    : ViewModel(workspace, parent)
+{
+    connect(&document(), &Document::sceneChanged, this, &LessonViewModel::refresh);
+    connect(&document(), &Document::replaced, this, &LessonViewModel::stepChanged);
+    refresh();
+}
+
+QStringList LessonViewModel::titles()
+{
+    QStringList titles;
+    for (const Preset &lesson : lessons())
+        titles << lesson.file.title;
+    return titles;
+}
+
+QStringList LessonViewModel::summaries()
+{
+    QStringList summaries;
+    for (const Preset &lesson : lessons())
+        summaries << tr("Age %1 · %2")
+                         .arg(lesson.file.scene.lesson.age, lesson.file.scene.lesson.summary);
+    return summaries;
+}
+
+QStringList LessonViewModel::tabs() const
+{
+    QStringList tabs;
+    for (const LessonStep &each : m_lesson.steps)
+        tabs << each.tab;
+    return tabs;
+}
+
+void LessonViewModel::answer(const QString &reply)
+{
+    if (judge(reply)) {
+        Scene edited = scene();
+        edited.progress.replies[step()] = reply.trimmed();
+        document().edit(edited);
+    }
+    emit replied();
+}
+
+bool LessonViewModel::judge(const QString &reply)
+{
+    using Verdict = Question::Verdict;
+    try {
+        const Verdict verdict = question().judge(reply, scene(), NumberStyle::ofField());
+        m_wrong = verdict == Verdict::Wrong;
+        const QString word = verdict == Verdict::Right ? tr("Right.") : tr("Noted.");
+        m_feedback = (m_wrong ? tr("Not yet.") + u' ' + question().hint
+                              : word + u' ' + question().explanation)
+                         .trimmed();
+        return true;
+    } catch (const InputError &error) {
+        m_wrong = true;
+        m_feedback = tr("Answer: %1.").arg(error.message());
+        return false;
+    }
+}
+
+void LessonViewModel::refresh()
+{
+    const bool another = m_lesson != scene().lesson || step() != scene().progress.step;
+    if (!another && m_progress == scene().progress)
+        return;
+    m_lesson = scene().lesson;
+    m_progress = scene().progress;
+    m_feedback.clear();
+    m_wrong = false;
+    if (!reply().isEmpty())
+        judge(reply());
+    if (another)
+        emit stepChanged();
+    emit replied();
+}
+
+} // namespace pendula

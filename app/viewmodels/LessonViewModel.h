@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// The lessons on offer, and the step of the open one.
+class LessonViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QList<QString> titles READ titles CONSTANT)
+    Q_PROPERTY(QList<QString> summaries READ summaries CONSTANT)
+    Q_PROPERTY(int stepCount READ stepCount NOTIFY stepChanged)
+    Q_PROPERTY(int step READ step NOTIFY stepChanged)
+    Q_PROPERTY(QString teacherNote READ teacherNote NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> tabs READ tabs NOTIFY stepChanged)
+    Q_PROPERTY(QString tab READ tab NOTIFY stepChanged)
+    Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY stepChanged)
+    Q_PROPERTY(QString stepText READ stepText NOTIFY stepChanged)
+    Q_PROPERTY(bool offersReveal READ offersReveal NOTIFY stepChanged)
+    Q_PROPERTY(QString ask READ ask NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> options READ options NOTIFY stepChanged)
+    Q_PROPERTY(QString unit READ unit NOTIFY stepChanged)
+    Q_PROPERTY(QString reply READ reply NOTIFY replied)
+    Q_PROPERTY(QString feedback MEMBER m_feedback NOTIFY replied)
+    Q_PROPERTY(bool wrong MEMBER m_wrong NOTIFY replied)
+
+public:
+    LessonViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] static QStringList titles();
+    [[nodiscard]] static QStringList summaries();
+    /// Zero if the scene is no lesson.
+    [[nodiscard]] int stepCount() const { return static_cast<int>(m_lesson.steps.size()); }
+    [[nodiscard]] int step() const { return m_progress.step; }
+    [[nodiscard]] QString teacherNote() const { return m_lesson.teacherNote; }
+    /// The panels that any step asks for.
+    [[nodiscard]] QStringList tabs() const;
+    [[nodiscard]] QString tab() const { return current().tab; }
+    [[nodiscard]] QString stepTitle() const { return current().title; }
+    [[nodiscard]] QString stepText() const { return current().text; }
+    [[nodiscard]] bool offersReveal() const { return current().offersReveal; }
+    [[nodiscard]] QString ask() const { return question().ask; }
+    [[nodiscard]] QStringList options() const { return question().options; }
+    [[nodiscard]] QString unit() const { return question().unit; }
+    /// A typed number, or the place of an option from 1.
+    [[nodiscard]] QString reply() const { return m_progress.replies.value(step()); }
+
+    Q_INVOKABLE void goTo(int step) { workspace().goToStep(step); }
+    Q_INVOKABLE void answer(const QString &reply);
+
+signals:
+    void stepChanged();
+    void replied();
+
+private:
+    [[nodiscard]] LessonStep current() const { return m_lesson.steps.value(step()); }
+    [[nodiscard]] Question question() const { return current().question.value_or(Question()); }
+    /// False if the reply is no number.
+    bool judge(const QString &reply);
+    void refresh();
+
+    Lesson m_lesson;
+    LessonProgress m_progress;
+    QString m_feedback;
+    bool m_wrong = false;
+};
+
+} // namespace pendula

@@ -1,0 +1,197 @@
+#include "app/viewmodels/NotebookViewModel.h"
+
+#include "app/io/Files.h"
+#include "app/io/Reports.h"
+#include "app/model/Trials.h"
+#include "app/scene/Descriptions.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace pendula {
+
+NotebookViewModel::NotebookViewModel(Workspace &workspace, QObject *parent)
+    : ViewModel(workspace, parent)
+{
+    onSettingsChanged(&NotebookViewModel::refresh);
+    connect(&m_job, &BackgroundJob::failed, &workspace.notices, &Notices::failed);
+    refresh();
+}
+
+void NotebookViewModel::record()
+{
+    if (count() >= maxTrials) {
+        emit workspace().notices.failed(
+            tr("The notebook is full: it holds %1 trials").arg(maxTrials));
+        return;
+    }
+    const Trial trial = takeTrial(workspace());
+    change([&](Notebook &notebook) { notebook.trials << trial; },
+           count() == 0 && scene().lesson.isEmpty());
+    emit workspace().notices.done(tr("Recorded trial %1.").arg(count()) + remarkOn(trial));
+    emit recorded();
+}
+
+void NotebookViewModel::setNote(int trial, const QString &note)
+{
+    if (trial < count())
+        change([&](Notebook &notebook) { notebook.trials[trial].note = note; });
+}
+
+void NotebookViewModel::removeTrial(int trial)
+{
+    if (trial < count())
+        change([&](Notebook &notebook) { notebook.trials.removeAt(trial); });
+}
+
+void NotebookViewModel::removeAllTrials()
+{
+    change([](Notebook &notebook) { notebook.trials.clear(); });
+    emit workspace().notices.done(tr("Deleted all trials. Undo brings them back"));
+}
+
+void NotebookViewModel::addColumn(int spare)
+{
+    add(m_spareKeys.at(spare));
+}
+
+bool NotebookViewModel::addFormula(const QString &typed)
+{
+    try {
+        return add(formulaColumn(typed));
+    } catch (const InputError &error) {
+        m_error = tr("Formula: %1.").arg(error.message());
+        emit changed();
+        return false;
+    }
+}
+
+void NotebookViewModel::removeColumn(int column)
+{
+    m_error.clear();
+    change([&](Notebook &notebook) { notebook.layout.columns.removeAt(column); });
+}
+
+void NotebookViewModel::plotAcross(int column)
+{
+    change([&](Notebook &notebook) { notebook.layout.x = layout().columns.at(column); }, true);
+}
+
+void NotebookViewModel::plotUp(int column)
+{
+    change([&](Notebook &notebook) { notebook.layout.y = layout().columns.at(column); }, true);
+}
+
+void NotebookViewModel::chooseFit(int kind)
+{
+    change([&](Notebook &notebook) { notebook.layout.fit = static_cast<FitKind>(kind); }, true);
+}
+
+void NotebookViewModel::copyTable()
+{
+    const CsvStyle style{preferences().degrees(), '\t',
+                         CsvStyle::forSpreadsheet(QLocale()).decimalMark};
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(notebookCsv(scene().notebook, style)));
+    emit workspace().notices.done(tr("Copied the table"));
+}
+
+QString NotebookViewModel::suggestedPath(const QString &suffix) const
+{
+    return preferences().suggestedPath(document().content().name(), suffix);
+}
+
+void NotebookViewModel::save(const QString &path)
+{
+    CsvStyle style = CsvStyle::forSpreadsheet(QLocale());
+    style.degrees = preferences().degrees();
+    const Export job{.scene = scene(),
+                     .recording = recording(),
+                     .end = playback().time(),
+                     .afterLiveEdits = playback().followsLiveEdits(),
+                     .figure = {.degrees = style.degrees}};
+    preferences().noteFolderOf(path);
+    m_job.start([this, path, style, job, title = document().content().name()](const Progress &) {
+        writeFile(path, [&](QIODevice &file) {
+            // The byte-order mark tells a spreadsheet how θ and the pupils' notes are encoded.
+            if (path.endsWith(".csv", Qt::CaseInsensitive))
+                writeAll(file, "\xef\xbb\xbf" + notebookCsv(job.scene.notebook, style));
+            else
+                writeNotebookReport(file, title, job, localPaper());
+        });
+        return [this, path] { workspace().notices.saved(path); };
+    });
+}
+
+QString NotebookViewModel::remarkOn(const Trial &trial) const
+{
+    const auto lacks = [&](const QString &key) {
+        return !trial.values.contains(key)
+               && std::ranges::any_of(m_list->columns(), [&](const NotebookColumn &column) {
+                      return column.uses(key);
+                  });
+    };
+    if (lacks("period"))
+        return u' ' + periodText(measurePeriod(recording(), pendulumA));
+    if (lacks("split"))
+        return u' ' + tr("A and B have not split yet.");
+    if (playback().followsLiveEdits())
+        return u' ' + tr("Settings changed in mid-swing, so its starting angle is left blank.");
+    return {};
+}
+
+void NotebookViewModel::change(const std::function<void(Notebook &)> &edit, bool andPlot)
+{
+    Scene edited = scene();
+    edit(edited.notebook);
+    if (andPlot
+        && std::ranges::find(edited.graphs, GraphKind::Notebook, &GraphSettings::kind)
+               == edited.graphs.end()) {
+        edited.graphs.back().kind = GraphKind::Notebook;
+        edited.graphs.back().logX = edited.graphs.back().logY = false;
+    }
+    document().edit(edited);
+}
+
+bool NotebookViewModel::add(const QString &column)
+{
+    const bool full = layout().columns.size() >= maxColumns;
+    m_error = full ? tr("The notebook holds at most %1 columns.").arg(maxColumns) : QString();
+    if (!full && !layout().columns.contains(column))
+        change([&](Notebook &notebook) { notebook.layout.columns << column; });
+    emit changed();
+    return !full;
+}
+
+void NotebookViewModel::refresh()
+{
+    const std::pair shown(scene().notebook, preferences().degrees());
+    const bool differs = std::exchange(m_shown, shown) != shown;
+    if (differs)
+        m_list->show(shown.first, shown.second);
+
+    QStringList titles;
+    for (const NotebookColumn &column : m_list->columns())
+        titles << column.title();
+    QStringList keys;
+    QStringList labels;
+    for (const Recordable &row : recordables()) {
+        const bool needsB = row.key.startsWith("b_") || row.key == "split";
+        if (row.link < scene().a.chain.links && (scene().hasB() || !needsB)
+            && !layout().columns.contains(row.key)) {
+            keys << row.key;
+            labels << row.label;
+        }
+    }
+    if (titles != m_titles || keys != m_spareKeys) {
+        m_titles = titles;
+        m_spareKeys = keys;
+        m_spareLabels = labels;
+        emit columnsChanged();
+    }
+    if (differs)
+        emit changed();
+}
+
+} // namespace pendula

@@ -1,0 +1,79 @@
+#pragma once
+
+#include "app/model/BackgroundJob.h"
+#include "app/viewmodels/TrialList.h"
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// The trials, their columns and graph, and the ways to take them out.
+class NotebookViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QObject *trials READ trials CONSTANT)
+    Q_PROPERTY(int longestNote MEMBER m_longestNote CONSTANT)
+    Q_PROPERTY(int count READ count NOTIFY changed)
+    Q_PROPERTY(QList<QString> titles MEMBER m_titles NOTIFY columnsChanged)
+    Q_PROPERTY(QList<QString> spareColumns MEMBER m_spareLabels NOTIFY columnsChanged)
+    Q_PROPERTY(int across READ across NOTIFY changed)
+    Q_PROPERTY(int up READ up NOTIFY changed)
+    Q_PROPERTY(int fit READ fit NOTIFY changed)
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+
+public:
+    NotebookViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] QObject *trials() const { return m_list; }
+    [[nodiscard]] int count() const { return static_cast<int>(scene().notebook.trials.size()); }
+    /// A place among the columns, as is `up`; −1 if the graph shows something else.
+    [[nodiscard]] int across() const
+    {
+        return static_cast<int>(layout().columns.indexOf(layout().x));
+    }
+    [[nodiscard]] int up() const { return static_cast<int>(layout().columns.indexOf(layout().y)); }
+    [[nodiscard]] int fit() const { return static_cast<int>(layout().fit); }
+
+    Q_INVOKABLE void record();
+    Q_INVOKABLE void setNote(int trial, const QString &note);
+    Q_INVOKABLE void removeTrial(int trial);
+    Q_INVOKABLE void removeAllTrials();
+
+    Q_INVOKABLE void addColumn(int spare);
+    /// If the formula is refused, this sets the error and returns false.
+    Q_INVOKABLE bool addFormula(const QString &typed);
+    Q_INVOKABLE void removeColumn(int column);
+    // Each of these also puts the notebook on a graph.
+    Q_INVOKABLE void plotAcross(int column);
+    Q_INVOKABLE void plotUp(int column);
+    Q_INVOKABLE void chooseFit(int kind);
+
+    Q_INVOKABLE void copyTable();
+    Q_INVOKABLE QString suggestedPath(const QString &suffix) const;
+    /// Writes the table as CSV, or the report as PDF, by the suffix.
+    Q_INVOKABLE void save(const QString &path);
+
+signals:
+    void changed();
+    void columnsChanged();
+    void recorded();
+
+private:
+    [[nodiscard]] const NotebookLayout &layout() const { return scene().notebook.layout; }
+    [[nodiscard]] QString remarkOn(const Trial &trial) const;
+    void change(const std::function<void(Notebook &)> &edit, bool andPlot = false);
+    bool add(const QString &column);
+    void refresh();
+
+    int m_longestNote = maxNoteLength;
+    TrialList *m_list = new TrialList(this);
+    std::optional<std::pair<Notebook, bool>> m_shown; ///< With the angle unit.
+    QStringList m_titles;
+    QStringList m_spareKeys;
+    QStringList m_spareLabels;
+    QString m_error;
+    BackgroundJob m_job;
+};
+
+} // namespace pendula

@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// One of many options, from a menu. With nothing current, it shows its label.
+ActionButton {
+    id: root
+
+    required property string label
+    required property list<string> options
+    property int current: -1
+
+    signal chosen(int index)
+
+    objectName: label
+    text: current >= 0 && current < options.length ? options[current] : label
+    iconName: "down"
+    showsText: true
+    framed: true
+    Accessible.role: Accessible.ComboBox
+    Accessible.name: label
+    Accessible.description: text
+    onClicked: menu.open()
+
+    DropMenu {
+        id: menu
+
+        // Filled only while it is open, since some lists are long.
+        property list<string> entries
+
+        y: root.height + 4
+        width: Math.max(root.width, 240)
+        onAboutToShow: entries = root.options
+
+        Repeater {
+            model: menu.entries
+
+            MenuEntry {
+                required property int index
+                required property string modelData
+
+                text: modelData
+                onTriggered: root.chosen(index)
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// Why what is beside it was refused.
+Note {
+    Layout.fillWidth: true
+    visible: text !== ""
+    color: Theme.error
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: text
+}

@@ -1,0 +1,31 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.Views
+
+// A chooser under a heading that repeats its label.
+Column {
+    id: root
+
+    property alias label: chooser.label
+    property alias options: chooser.options
+    property alias current: chooser.current
+
+    signal chosen(int index)
+
+    Layout.fillWidth: true
+    Layout.preferredWidth: 100
+    spacing: 4
+
+    Heading {
+        topPadding: 6
+        text: root.label
+    }
+    Chooser {
+        id: chooser
+
+        width: root.width
+        label: ""
+        options: []
+        onChosen: index => root.chosen(index)
+    }
+}

@@ -1,0 +1,38 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// A button for a whole sentence, with optional small print below it.
+KeyButton {
+    id: root
+
+    property string detail
+    property bool selected: false
+
+    Layout.fillWidth: true
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
+    horizontalPadding: Theme.gap
+    verticalPadding: 10
+    Accessible.description: detail
+
+    contentItem: Column {
+        PlainText {
+            width: parent.width
+            text: root.text
+            wrapMode: Text.Wrap
+            color: root.selected ? Theme.background : Theme.text
+            font.bold: root.selected || root.detail !== ""
+        }
+        Note {
+            width: parent.width
+            visible: text !== ""
+            text: root.detail
+        }
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: root.selected ? Theme.accent : root.down ? Theme.pressed : Theme.field
+        border.color: Theme.line
+    }
+}

@@ -1,0 +1,45 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+ScrollPane {
+    id: root
+
+    required property AppViewModel app
+
+    signal done
+    signal assignmentWanted
+
+    objectName: "lessonList"
+    spacing: 6
+
+    WideButton {
+        visible: root.app.lesson.stepCount > 0 || root.app.assignment.exists
+        text: qsTr("Back to %1").arg(root.app.document.name)
+        primary: true
+        onClicked: root.done()
+    }
+    Repeater {
+        model: root.app.lesson.titles
+
+        OptionButton {
+            required property int index
+            required property string modelData
+
+            objectName: "lesson" + (index + 1)
+            text: `${index + 1}. ${modelData}`
+            detail: root.app.lesson.summaries[index]
+            onClicked: root.app.document.chooseLesson(index)
+        }
+    }
+    Heading {
+        topPadding: 10
+        text: qsTr("For teachers")
+    }
+    WideButton {
+        text: root.app.assignment.exists ? qsTr("Edit the assignment…") : qsTr("Make an assignment of this scene…")
+        onClicked: root.assignmentWanted()
+    }
+}

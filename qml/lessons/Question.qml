@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// A choice, or a field for a number.
+Column {
+    id: root
+
+    required property LessonViewModel lesson
+
+    signal answered
+
+    function answer(reply: string): void {
+        root.lesson.answer(reply);
+        root.answered();
+    }
+
+    Layout.fillWidth: true
+    visible: lesson.ask !== ""
+    spacing: 4
+
+    Connections {
+        function onStepChanged(): void {
+            field.text = Qt.binding(() => root.lesson.reply);
+        }
+
+        target: root.lesson
+    }
+    Prose {
+        width: root.width
+        text: root.lesson.ask
+        font.bold: true
+    }
+    Repeater {
+        model: root.lesson.options
+
+        OptionButton {
+            required property int index
+            required property string modelData
+
+            objectName: "option" + (index + 1)
+            width: root.width
+            text: modelData
+            selected: root.lesson.reply === String(index + 1)
+            Accessible.role: Accessible.RadioButton
+            Accessible.checked: selected
+            onClicked: root.answer(String(index + 1))
+        }
+    }
+    RowLayout {
+        visible: root.lesson.options.length === 0
+        width: root.width
+
+        Field {
+            id: field
+
+            objectName: "answer"
+            Layout.fillWidth: true
+            text: root.lesson.reply
+            horizontalAlignment: Text.AlignRight
+            inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
+            Accessible.name: root.lesson.ask
+            onAccepted: {
+                root.answer(text);
+                focus = false;
+            }
+        }
+        PlainText {
+            text: root.lesson.unit
+        }
+        ActionButton {
+            text: qsTr("Check")
+            framed: true
+            onClicked: root.answer(field.text)
+        }
+    }
+}

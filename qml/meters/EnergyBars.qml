@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+Meter {
+    id: root
+
+    required property MetersViewModel meters
+    required property real barHeight
+    readonly property list<string> names: [qsTr("Kinetic"), qsTr("Potential"), qsTr("Heat"), qsTr("Total")]
+
+    objectName: "energyBars"
+    width: Math.round(216 * Theme.emphasis)
+    title: meters.energyTitle
+
+    StageLabel {
+        visible: root.meters.energyHidden
+        width: root.innerWidth
+        text: qsTr("It would give the hidden value away.")
+    }
+    Row {
+        visible: !root.meters.energyHidden
+
+        Repeater {
+            model: 4
+
+            Column {
+                id: bar
+
+                required property int index
+
+                width: root.innerWidth * [0.25, 0.31, 0.22, 0.22][index]
+                Accessible.role: Accessible.StaticText
+                Accessible.name: `${root.names[index]} ${root.meters.energies[index]} J`
+
+                Item {
+                    width: bar.width
+                    height: root.barHeight
+
+                    Rectangle {
+                        anchors.horizontalCenter: parent.horizontalCenter
+                        y: root.barHeight - height
+                        width: 26 * Theme.emphasis
+                        height: Math.max(1, Math.round(root.barHeight * root.meters.energyShares[bar.index]))
+                        color: [Theme.measures[0], Theme.measures[2], Theme.measures[3], Theme.text][bar.index]
+                    }
+                }
+                StageLabel {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: root.meters.energies[bar.index]
+                    color: Theme.text
+                }
+                StageLabel {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: root.names[bar.index]
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// One trial's note. Closing it in any way keeps what was typed.
+Sheet {
+    id: root
+
+    required property NotebookViewModel notebook
+    property int trial: -1
+
+    function edit(index: int, note: string): void {
+        root.trial = index;
+        field.text = note;
+        root.open();
+        field.forceActiveFocus();
+    }
+
+    title: qsTr("Trial %1").arg(trial + 1)
+    onAboutToHide: notebook.setNote(trial, field.text)
+
+    Field {
+        id: field
+
+        objectName: "trialNote"
+        Layout.fillWidth: true
+        Layout.margins: 8
+        maximumLength: root.notebook.longestNote
+        placeholderText: qsTr("Note")
+        Accessible.name: placeholderText
+        onAccepted: root.close()
+    }
+    RowLayout {
+        Layout.margins: 8
+
+        WideButton {
+            text: qsTr("Delete all trials")
+            onClicked: {
+                root.close();
+                root.notebook.removeAllTrials();
+            }
+        }
+        WideButton {
+            text: qsTr("Delete this one")
+            onClicked: {
+                root.close();
+                root.notebook.removeTrial(root.trial);
+            }
+        }
+        WideButton {
+            text: qsTr("Done")
+            primary: true
+            onClicked: root.close()
+        }
+    }
+}

@@ -1,0 +1,93 @@
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// What stands beside or below the stage in each view. In the narrow layout the plots and the
+// lesson are tabs too; the owner fills the plots' tab.
+Rectangle {
+    id: root
+
+    required property AppViewModel app
+    required property bool narrow
+    required property bool hasPlots
+    property bool browsing: false
+    readonly property bool inLessons: app.viewKey === "lessons"
+    readonly property bool hasCard: inLessons && !browsing && (app.lesson.stepCount > 0 || app.assignment.exists)
+    readonly property bool hasControls: inLessons ? hasCard : app.viewKey !== "read"
+    readonly property bool showsPlots: hasControls && controls.page === "plots"
+    readonly property real tabsHeight: controls.tabsHeight
+
+    function offers(page: string): bool {
+        switch (page) {
+        case "lesson":
+            return root.narrow && root.hasCard;
+        case "plots":
+            return root.narrow && root.hasPlots;
+        case "look":
+        case "method":
+            return root.inLessons ? root.app.lesson.tabs.includes(page) : !root.app.showsTools;
+        case "tools":
+        case "notes":
+            return root.app.showsTools;
+        default:
+            return true;
+        }
+    }
+
+    color: Theme.panel
+
+    Connections {
+        function onStepChanged(): void {
+            root.browsing = false;
+            if (root.app.lesson.stepCount > 0)
+                controls.wanted = root.narrow ? "lesson" : root.app.lesson.tab || controls.wanted;
+        }
+
+        target: root.app.lesson
+    }
+    LessonCard {
+        id: card
+
+        z: 1
+        visible: root.narrow ? root.hasCard && controls.page === "lesson" : root.hasCard
+        y: root.narrow ? controls.tabsHeight + 1 : 0
+        width: root.width
+        height: root.narrow ? root.height - y : Math.min(implicitHeight, Math.round(0.6 * root.height))
+        app: root.app
+        onListWanted: root.browsing = true
+
+        Rectangle {
+            y: card.height - 2
+            width: card.width
+            height: 2
+            color: Theme.line
+        }
+    }
+    ControlPanel {
+        id: controls
+
+        anchors.fill: parent
+        anchors.topMargin: card.visible && !root.narrow ? card.height : 0
+        visible: root.hasControls
+        app: root.app
+        pages: ["lesson", "plots", "set-up", "start", "look", "method", "tools", "notes"].filter(page => root.offers(page))
+    }
+    LessonList {
+        anchors.fill: parent
+        visible: root.inLessons && !root.hasCard
+        app: root.app
+        onDone: root.browsing = false
+        onAssignmentWanted: assignment.open()
+    }
+    ReadingPanel {
+        anchors.fill: parent
+        visible: root.app.viewKey === "read"
+        document: root.app.document
+    }
+    AssignmentDialog {
+        id: assignment
+
+        assignment: root.app.assignment
+        onApplied: root.browsing = false
+    }
+}

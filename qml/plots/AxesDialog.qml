@@ -1,0 +1,57 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+Sheet {
+    id: root
+
+    required property ControlsViewModel controls
+    required property PlotViewModel graph
+    readonly property int kind: controls.parameter(graph.key).choice
+
+    component Setting: ParameterControl {
+        Layout.fillWidth: true
+    }
+
+    title: qsTr("Axes and theory")
+    preferredWidth: 440
+
+    ScrollPane {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+
+        Setting {
+            parameter: root.controls.parameter(root.graph.key)
+        }
+        LabelledChooser {
+            visible: root.kind !== 2
+            label: root.kind === 0 ? qsTr("Up") : qsTr("Of")
+            options: root.graph.quantityLabels
+            current: root.graph.up
+            onChosen: index => root.graph.chooseAxes(root.graph.across, index)
+        }
+        LabelledChooser {
+            visible: root.kind === 0
+            label: qsTr("Across")
+            options: root.graph.quantityLabels
+            current: root.graph.across
+            onChosen: index => root.graph.chooseAxes(index, root.graph.up)
+        }
+        Setting {
+            parameter: root.controls.parameter(root.graph.key + "_log_y")
+        }
+        Setting {
+            parameter: root.controls.parameter(root.graph.key + "_log_x")
+        }
+        Setting {
+            visible: root.kind !== 1
+            parameter: root.controls.parameter(root.graph.key + "_theory")
+        }
+        Note {
+            Layout.fillWidth: true
+            visible: root.kind !== 1
+            text: root.kind === 0 ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns in Notes. The exact period appears where a single pendulum’s period is plotted up.")
+        }
+    }
+}

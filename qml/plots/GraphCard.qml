@@ -1,0 +1,37 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// One of the scene's graphs, with the menu that chooses what it shows.
+PlotCard {
+    id: root
+
+    required property AppViewModel app
+    required property PlotViewModel graph
+
+    plot: graph
+    interactive: app.showsTools
+    options: app.showsTools ? graph.suggestions.concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")]) : graph.suggestions
+    onChosen: index => {
+        if (index < root.graph.suggestions.length)
+            root.graph.takeSuggestion(index);
+        else if (index === root.graph.suggestions.length)
+            axes.open();
+        else
+            root.graph.forgetKept();
+    }
+
+    ActionButton {
+        visible: root.interactive && root.graph.canKeep
+        padding: 6
+        text: qsTr("Keep")
+        onClicked: root.graph.keep()
+    }
+    AxesDialog {
+        id: axes
+
+        controls: root.app.controls
+        graph: root.graph
+    }
+}
