@@ -17,7 +17,8 @@ Item {
     readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round(0.39 * height)
     readonly property real mainWidth: width - sideWidth
     readonly property real plotsWidth: !wide || !hasPlots ? 0 : Math.min(Math.round(0.35 * mainWidth), mainWidth - 440)
-    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + stage.height)
+    // Above the pivot, where a swinging pendulum never comes.
+    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + 168)
 
     HeaderBar {
         id: header

@@ -67,7 +67,7 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
 {
     const JsonFields fields(
         json, {"title", "text", "parameters", "notebook", "question", "tab", "paused", "reveal"});
-    const QStringList tabs{"", "set-up", "start", "look", "method", "tools", "notes"};
+    const QStringList tabs{"", "set-up", "start", "look", "method", "tools", "notes", "chaos"};
     LessonStep step{.title = fields.text("title", 200),
                     .text = fields.text("text"),
                     .tab = tabs.at(fields.choice("tab", tabs)),

@@ -24,7 +24,8 @@ enum class Section {
     Method,
     Instruments,
     Arrows,
-    Graphs
+    Graphs,
+    Chaos
 };
 
 /// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.

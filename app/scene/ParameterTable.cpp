@@ -290,6 +290,20 @@ void addGraph(std::vector<Parameter> &table, int graph)
                               Section::Graphs, FIELD(graphs[graph].theory)));
 }
 
+void addChaos(std::vector<Parameter> &table)
+{
+    table.push_back({.key = "chaos_tool",
+                     .label = Text::tr("Show"),
+                     .section = Section::Chaos,
+                     .field = FIELD(chaos.tool),
+                     .kind = Kind::Choice,
+                     .names = {{"separation", Text::tr("Separation of A and B"), 0},
+                               {"lyapunov", Text::tr("Lyapunov exponent"), 1},
+                               {"section", Text::tr("Poincaré section"), 2},
+                               {"cloud", Text::tr("Cloud"), 3},
+                               {"map", Text::tr("Chaos map"), 4}}});
+}
+
 #undef FIELD
 
 } // namespace
@@ -304,6 +318,7 @@ const std::vector<Parameter> &parameters()
         addTools(rows);
         for (int graph = 0; graph < graphCount; ++graph)
             addGraph(rows, graph);
+        addChaos(rows);
         return rows;
     }();
     return table;

@@ -7,6 +7,7 @@
 
 #include <QString>
 
+#include "core/Simulation.h"
 #include <map>
 #include <vector>
 
@@ -37,6 +38,7 @@ struct Scene {
     double warp = 1;                     ///< Simulated seconds a second.
     Look look;
     Tools tools;
+    ChaosSettings chaos;
     std::array<GraphSettings, graphCount> graphs{GraphSettings::usual(0), GraphSettings::usual(1)};
 
     Notebook notebook;

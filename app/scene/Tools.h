@@ -22,6 +22,15 @@ struct Tools {
     bool operator==(const Tools &) const = default;
 };
 
+enum class ChaosTool { Separation, Lyapunov, Section, Cloud, Map };
+
+/// What the Chaos view shows.
+struct ChaosSettings {
+    ChaosTool tool = ChaosTool::Separation;
+
+    bool operator==(const ChaosSettings &) const = default;
+};
+
 inline constexpr int graphCount = 2;
 
 enum class GraphKind { Run, Spectrum, Notebook };

@@ -12,6 +12,7 @@ MetersViewModel::MetersViewModel(Workspace &workspace, QObject *parent)
     connect(&playback(), &Playback::glanced, this, &MetersViewModel::read);
     connect(&workspace.instruments, &Instruments::changed, this, &MetersViewModel::glanced);
     connect(&playback(), &Playback::moved, this, &MetersViewModel::moveBars);
+    read();
 }
 
 QString MetersViewModel::stopwatch() const

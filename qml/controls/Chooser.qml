@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Pendula.ViewModels
 import Pendula.Views
 
 // One of many options, from a menu. With nothing current, it shows its label.

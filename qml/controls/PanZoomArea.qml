@@ -9,14 +9,6 @@ Item {
     signal tapped(point at)
     signal draggedTo(point at)
 
-    TapHandler {
-        onTapped: eventPoint => root.tapped(eventPoint.position)
-        onPressedChanged: {
-            if (pressed)
-                root.parent.forceActiveFocus();
-        }
-    }
-
     DragHandler {
         property point last
 
@@ -48,9 +40,11 @@ Item {
         }
     }
 
+    // A TapHandler would also answer a press on a button that lies over this area.
     MouseArea {
         anchors.fill: parent
-        acceptedButtons: Qt.NoButton
+        onPressed: root.parent.forceActiveFocus()
+        onClicked: mouse => root.tapped(Qt.point(mouse.x, mouse.y))
         onWheel: wheel => root.zoomed(Math.pow(1.0015, wheel.angleDelta.y), Qt.point(wheel.x, wheel.y))
     }
 }

@@ -13,7 +13,8 @@ Popup {
     default property alias items: body.data
     property real preferredWidth: 480
 
-    anchors.centerIn: T.Overlay.overlay
+    parent: T.Overlay.overlay
+    anchors.centerIn: parent
     width: Math.min(preferredWidth, parent.width - 2 * Theme.gap)
     height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
     contentHeight: frame.implicitHeight

@@ -14,43 +14,6 @@ ListView {
 
     signal opened(int trial, string note)
 
-    component Cells: Row {
-        id: line
-
-        required property string number
-        required property list<string> texts
-        required property real cellWidth
-        property bool isHeader: false
-
-        PlainText {
-            width: 36
-            height: line.height
-            leftPadding: 2
-            text: line.number
-            color: Theme.dimText
-            font.pixelSize: Theme.smallTextSize
-        }
-        Repeater {
-            model: line.texts.length
-
-            PlainText {
-                required property int index
-
-                width: line.cellWidth
-                height: line.height
-                leftPadding: 4
-                text: index < line.texts.length ? line.texts[index] : ""
-                color: line.isHeader ? Theme.dimText : Theme.text
-                font.pixelSize: line.isHeader ? Theme.smallTextSize : Theme.textSize - 1
-                font.bold: line.isHeader
-                horizontalAlignment: Text.AlignRight
-                wrapMode: line.isHeader ? Text.Wrap : Text.NoWrap
-                maximumLineCount: 2
-                elide: Text.ElideRight
-            }
-        }
-    }
-
     objectName: "trials"
     contentWidth: numberWidth + notebook.titles.length * cellWidth + 8
     flickableDirection: Flickable.AutoFlickIfNeeded
@@ -58,7 +21,11 @@ ListView {
     clip: true
     reuseItems: true
     activeFocusOnTab: count > 0
-    headerPositioning: ListView.OverlayHeader
+    topMargin: 38
+    preferredHighlightBegin: topMargin
+    preferredHighlightEnd: height
+    highlightRangeMode: ListView.ApplyRange
+    highlightMoveDuration: 0
     model: notebook.trials
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Trials")
@@ -69,10 +36,13 @@ ListView {
     ScrollBar.horizontal: ThinScrollBar {
     }
 
-    header: Rectangle {
+    // Not the view's header, which cannot be a bound component in Qt 6.4.
+    Rectangle {
         z: 2
+        parent: root
+        x: -root.contentX
         width: root.contentWidth
-        height: 38
+        height: root.topMargin
         color: Theme.panel
 
         Cells {
@@ -83,6 +53,7 @@ ListView {
             isHeader: true
         }
     }
+
     delegate: KeyButton {
         id: row
 
@@ -127,6 +98,9 @@ ListView {
         id: showLast
 
         interval: 0
-        onTriggered: root.positionViewAtEnd()
+        onTriggered: {
+            root.currentIndex = root.count - 1;
+            root.positionViewAtEnd();
+        }
     }
 }

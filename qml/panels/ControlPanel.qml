@@ -9,7 +9,7 @@ Item {
 
     required property AppViewModel app
     required property list<string> pages
-    property string wanted: app.lesson.tab
+    property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab
     readonly property string page: pages.includes(wanted) ? wanted : pages[0]
     readonly property real tabsHeight: 50
 
@@ -31,7 +31,7 @@ Item {
         x: 4
         width: parent.width - 8
         height: root.tabsHeight
-        titles: root.pages.map(key => root.titleOf(key))
+        titles: Array.from(root.pages).map(key => root.titleOf(key))
         current: root.pages.indexOf(root.page)
         onChosen: index => root.wanted = root.pages[index]
     }
@@ -46,7 +46,7 @@ Item {
         anchors.fill: parent
         anchors.topMargin: root.tabsHeight + 1
         visible: root.page !== "lesson" && root.page !== "plots"
-        currentIndex: Math.max(0, ["set-up", "start", "look", "method", "tools", "notes"].indexOf(root.page))
+        currentIndex: Math.max(0, Array.of("set-up", "start", "look", "method", "tools", "notes").indexOf(root.page))
 
         ScrollPane {
             ParameterList {

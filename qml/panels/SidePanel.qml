@@ -66,11 +66,13 @@ Rectangle {
     ControlPanel {
         id: controls
 
+        objectName: "controlPanel"
+
         anchors.fill: parent
         anchors.topMargin: card.visible && !root.narrow ? card.height : 0
         visible: root.hasControls
         app: root.app
-        pages: ["lesson", "plots", "set-up", "start", "look", "method", "tools", "notes"].filter(page => root.offers(page))
+        pages: Array.of("lesson", "plots", "set-up", "start", "look", "method", "tools", "notes").filter(page => root.offers(page))
     }
     LessonList {
         anchors.fill: parent

@@ -12,7 +12,7 @@ PlotCard {
 
     plot: graph
     interactive: app.showsTools
-    options: app.showsTools ? graph.suggestions.concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")]) : graph.suggestions
+    options: app.showsTools ? Array.from(graph.suggestions).concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")]) : graph.suggestions
     onChosen: index => {
         if (index < root.graph.suggestions.length)
             root.graph.takeSuggestion(index);

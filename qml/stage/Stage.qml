@@ -15,6 +15,8 @@ Item {
     readonly property ParameterViewModel links: app.controls.parameter("links")
     readonly property real margin: 24 * Theme.emphasis
     readonly property real toolsHeight: app.presenting ? 0 : tools.y + tools.height
+    // Arrows and the ghost's name hang below the lowest bob.
+    readonly property real footroom: isOut("arrow_weight") ? 0.16 * height : isOut("ghost") || isOut("arrow_velocity") || isOut("arrow_acceleration") ? margin : 0
 
     function isOut(instrument: string): bool {
         return root.app.showsTools && root.app.controls.parameter(instrument).checked;
@@ -34,7 +36,7 @@ Item {
     Binding {
         target: root.stage
         property: "arena"
-        value: Qt.rect(root.margin, root.toolsHeight + root.margin, root.width - 2 * root.margin, root.height - root.toolsHeight - 2 * root.margin)
+        value: Qt.rect(root.margin, root.toolsHeight + root.margin, root.width - 2 * root.margin, root.height - root.toolsHeight - root.footroom - 2 * root.margin)
     }
 
     PanZoomArea {
@@ -65,7 +67,7 @@ Item {
     SpeedLegend {
         anchors.left: parent.left
         anchors.bottom: parent.bottom
-        anchors.leftMargin: bars.visible ? bars.width + 24 : 16
+        anchors.leftMargin: 16
         anchors.bottomMargin: 8
         topSpeed: root.stage.topSpeed
     }
@@ -131,6 +133,28 @@ Item {
         anchors.fill: parent
         visible: root.isOut("protractor")
         stage: root.stage
+    }
+    // At the top, where a swinging pendulum never comes, and under the bobs of one that does.
+    Column {
+        x: Theme.gap
+        y: tools.y + (root.app.presenting ? 0 : tools.height + 8)
+        spacing: 6
+
+        EnergyBars {
+            visible: root.isOut("energy_bars")
+            barHeight: Math.round(0.13 * root.height)
+            meters: root.app.meters
+        }
+        Stopwatch {
+            visible: root.isOut("stopwatch")
+            meters: root.app.meters
+        }
+    }
+    PeriodGate {
+        x: root.width - width - Theme.gap
+        y: tools.y + tools.height + 8
+        visible: root.isOut("gate")
+        meters: root.app.meters
     }
     Repeater {
         model: root.stage.overlays.ghost
@@ -199,29 +223,6 @@ Item {
         anchors.fill: parent
         visible: root.app.showsTools && root.stage.overlays.hasRuler
         overlays: root.stage.overlays
-    }
-    Stopwatch {
-        z: 4
-        x: Theme.gap
-        y: tools.y + (root.app.presenting ? 0 : tools.height + 8)
-        visible: root.isOut("stopwatch")
-        meters: root.app.meters
-    }
-    PeriodGate {
-        z: 4
-        x: root.width - width - Theme.gap
-        y: tools.y + tools.height + 8
-        visible: root.isOut("gate")
-        meters: root.app.meters
-    }
-    EnergyBars {
-        id: bars
-
-        x: Theme.gap
-        y: root.height - height - 4
-        visible: root.isOut("energy_bars")
-        barHeight: Math.round(0.13 * root.height)
-        meters: root.app.meters
     }
     StageMessage {
         z: 4

@@ -1,5 +1,5 @@
+#include "app/figure/Graph.h"
 #include "app/figure/Ink.h"
-#include "app/figure/PhasePlot.h"
 #include "app/figure/Viewport.h"
 #include "tests/support/Scenes.h"
 
@@ -113,9 +113,10 @@ private slots:
     {
         const Scene scene = unitScene("links=1 theta1=0 omega1=7");
         const Recording recording = recordingOf(scene, 5);
-        const Curve curve =
-            PhasePlot(recording.present)
-                .place(plainCurve(scene, paletteOf(ThemeName::Dark), 1), canvas, true);
+        Graph graph(scene, 0, recording.present);
+        graph.include(recording, 0, 5);
+        const Curve curve = graph.chart(scene, recording, {}, true)
+                                .placed(plainCurve(scene, paletteOf(ThemeName::Dark), 1), canvas);
         int exits = 0;
         int entries = 0;
         trace(curve, recording, 0, 5, [&](const Stroke &stroke) {
@@ -131,8 +132,11 @@ private slots:
     void axesHaveTitlesAndRoundTicks()
     {
         const auto labels = [](const char *key, double extent, bool degrees) {
-            const Axis axis = symmetricAxis(quantity(key), extent, degrees);
-            QString text = axis.title + u':';
+            const Quantity &row = quantity(key);
+            const Axis axis =
+                Axis::fitting(row.symbol, row.shown(degrees), {0, extent},
+                              row.wraps() ? Axis::Shape::Direction : Axis::Shape::Symmetric);
+            QString text = axis.title() + u':';
             for (const Axis::Tick &tick : axis.ticks)
                 text += u' ' + tick.label;
             return text;
@@ -141,7 +145,7 @@ private slots:
         QCOMPARE(labels("theta2", 3, false), "θ₂ (rad): −π −π/2 0 π/2 π");
         QCOMPARE(labels("theta1", fromDegrees(10), true), "θ₁ (°): −10 −5 0 5 10");
         QCOMPARE(labels("omega1", 0.27, true), "ω₁ (rad/s): −0.3 −0.2 −0.1 0 0.1 0.2 0.3");
-        QCOMPARE(labels("omega1", 0, true), "ω₁ (rad/s): −1 −0.5 0 0.5 1");
+        QCOMPARE(labels("omega1", 0, true), "ω₁ (rad/s): −1.0 −0.5 0 0.5 1.0");
     }
 
     void everyThemeHasEnoughContrast()

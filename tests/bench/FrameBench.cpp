@@ -1,4 +1,4 @@
-// Frame costs of the real window: software renderer, 1366×768, a triple with B, trails and plot.
+// Frame costs of the real window: software renderer, 1366×768, a triple with B, trails and plots.
 // Usage: bench-frames [CASE]...   With no case it runs all but `soak`, which takes ten minutes.
 
 #include "app/gui/MainWindow.h"
@@ -12,6 +12,7 @@
 #include <QQmlComponent>
 #include <QTimer>
 
+#include "app/scene/Parameter.h"
 #include <ctime>
 
 using namespace pendula;
@@ -65,6 +66,38 @@ public:
         finger.setTimerType(Qt::PreciseTimer);
         finger.start(16);
         measure("scrubbing back, 100000 segments", 5);
+    }
+
+    void instruments()
+    {
+        prepare(10'000, "speed");
+        Scene scene = m_workspace.document.scene();
+        for (const Parameter &row : parameters()) {
+            if (row.kind == Parameter::Kind::Switch
+                && (row.section == Section::Instruments || row.section == Section::Arrows))
+                row.field.set(scene, 1);
+        }
+        m_workspace.document.edit(scene);
+        m_workspace.preferences.setView(ViewName::Measure);
+        m_workspace.instruments.startOrStopStopwatch();
+        measure("all instruments", 5);
+
+        scene.graphs[0].kind = GraphKind::Spectrum;
+        scene.graphs[1] = {.kind = GraphKind::Notebook};
+        scene.notebook.layout = {{"length1", "period", "=T^2"}, "length1", "=T^2", FitKind::Line};
+        for (int trial = 1; trial <= 1000; ++trial)
+            scene.notebook.trials << Trial{
+                {{"length1", trial / 500.0}, {"period", 2 * std::sqrt(trial / 500.0)}}};
+        m_workspace.document.edit(scene);
+        m_main.window().findChild<QObject *>("controlPanel")->setProperty("wanted", "notes");
+        QObject *table = m_main.window().findChild<QObject *>("trials");
+        QTimer finger;
+        int moves = 0;
+        QObject::connect(&finger, &QTimer::timeout,
+                         [&] { table->setProperty("contentY", 12 * ++moves); });
+        finger.start(16);
+        measure("the same, spectrum, scrolling 1000 trials", 5);
+        m_workspace.preferences.setView(ViewName::Explore);
     }
 
     void soak()
@@ -159,6 +192,8 @@ int main(int argc, char *argv[])
         bench.paused();
     if (wants("scrub"))
         bench.scrub();
+    if (wants("instruments"))
+        bench.instruments();
     if (cases.contains("soak"))
         bench.soak();
     if (wants("canvas")) {

@@ -19,8 +19,16 @@ void Driver::init()
     settle();
 }
 
+void Driver::savePictureOfFailure()
+{
+    window()->grabWindow().save(QString("failed-%1.png").arg(QTest::currentTestFunction()));
+}
+
 void Driver::cleanup()
 {
+    if (QTest::currentTestFailed())
+        savePictureOfFailure();
+
     m_main.reset();
     m_workspace.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -80,8 +88,10 @@ QQuickItem *Driver::find(const QString &name, QQuickItem *root)
 QQuickItem &Driver::item(const QString &name, QQuickItem *root)
 {
     QQuickItem *found = find(name, root);
-    if (!found)
+    if (!found) {
+        savePictureOfFailure();
         qFatal("Nothing called %s is on the screen", qPrintable(name));
+    }
     return *found;
 }
 
@@ -164,6 +174,29 @@ void Driver::pickFile(const QString &path)
         QVERIFY(QTest::qWaitForWindowActive(window()));
     }
     settle();
+}
+
+void Driver::goTo(double time)
+{
+    playback().seek(time);
+    settle();
+}
+
+void Driver::choose(const QString &chooser, const QString &entry, const QString &within)
+{
+    click(chooser, within);
+    for (int presses = 0; presses < 100 && !(find(entry) && item(entry).hasActiveFocus());
+         ++presses)
+        press(Qt::Key_Down);
+    click(entry);
+}
+
+double Driver::numberIn(const QString &name, const QString &lead)
+{
+    const QString texts = textsIn(name).replace(u'−', u'-');
+    const auto match =
+        QRegularExpression(QRegularExpression::escape(lead) + R"(\D*?(-?\d[\d.]*))").match(texts);
+    return match.hasMatch() ? match.captured(1).toDouble() : NAN;
 }
 
 } // namespace pendula

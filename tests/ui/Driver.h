@@ -8,6 +8,7 @@
 namespace pendula {
 
 /// Starts the real window for each test, and uses it as a person would. Any warning fails the test.
+/// A failure leaves a picture of the window in the working folder.
 class Driver : public QObject
 {
     Q_OBJECT
@@ -24,6 +25,8 @@ protected:
 
     void open(const Scene &scene, bool playing = true);
     void play(double seconds);
+    /// Runs, or rewinds, to a simulated time.
+    void goTo(double time);
     void resize(QSize size);
     /// Lets the worker answer, and the window lay itself out and draw.
     void settle();
@@ -38,6 +41,8 @@ protected:
     QString textOf(const QString &name) { return item(name).property("text").toString(); }
     /// Every visible text below an item, joined by |.
     QString textsIn(const QString &name);
+    /// The number that follows `lead` among those texts; NaN if there is none.
+    double numberIn(const QString &name, const QString &lead = {});
     /// A point of an item in the window, by shares of its width and height.
     QPoint pointIn(const QQuickItem &item, double across = 0.5, double down = 0.5);
     QPoint centreOf(const QString &name) { return pointIn(item(name)); }
@@ -50,6 +55,8 @@ protected:
     /// Clicks a field, types over what it holds, and presses Enter.
     void enter(const QString &field, const QString &text);
     void tabTo(const QString &name);
+    /// Opens a menu, and takes the entry with this text.
+    void choose(const QString &chooser, const QString &entry, const QString &within = {});
     /// Types a name into the open file dialog and accepts it.
     void pickFile(const QString &path);
     QTest::QTouchEventSequence touch() { return QTest::touchEvent(window(), m_touchScreen); }
@@ -59,6 +66,8 @@ private slots:
     void cleanup();
 
 private:
+    void savePictureOfFailure();
+
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_main;
     QPointingDevice *m_touchScreen = QTest::createTouchDevice();

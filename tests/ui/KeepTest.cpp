@@ -114,6 +114,7 @@ private slots:
         scenes << scene();
         click("presets");
         click("Damped spiral");
+        click("Don’t save");
         scenes << scene();
 
         for (auto step = scenes.size() - 2; step >= 0; --step) {
@@ -140,13 +141,13 @@ private slots:
         const QImage rewound = stage();
 
         const QString readouts = textsIn("readouts");
-        const int dot = centreOf("phaseDotA").x();
+        const int dot = centreOf("plotDotA").x();
 
         open(sceneOf("perturbation=0.01 trail=solid"), false);
         seekTo(playback(), time);
         QCOMPARE(stage(), rewound);
         QCOMPARE(textsIn("readouts"), readouts);
-        QCOMPARE(centreOf("phaseDotA").x(), dot);
+        QCOMPARE(centreOf("plotDotA").x(), dot);
     }
 };
 

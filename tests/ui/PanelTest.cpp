@@ -13,8 +13,13 @@ private slots:
     {
         click("5");
         QSet<QString> reached{"links"};
-        for (const char *tab : {"Set-up", "Start", "Look", "Method"}) {
-            click(tab, "panelTabs");
+        // These have menus, which the tests of the graphs and of chaos use.
+        for (const Parameter &row : parameters()) {
+            if (row.section == Section::Graphs || row.section == Section::Chaos)
+                reached << row.key;
+        }
+        for (const char *tab : {"Set-up", "Start", "Method", "Look", "Measure", "Tools"}) {
+            click(tab);
             for (const Parameter &row : parameters()) {
                 if (reached.contains(row.key))
                     continue;
@@ -101,7 +106,8 @@ private slots:
         click("Radians");
         play(3);
         VERIFY_CONTAINS(textsIn("readouts"),
-                        "Double pendulum|GLRK4 · 200 Hz|t|2.00 s|θ₁|0.830 rad|θ₂|−1.213 rad");
+                        "Double pendulum · GLRK4 · 200 Hz|θ₁|0.830 rad|θ₂|−1.213 rad");
+        QCOMPARE(textOf("clock"), "2.00 s");
     }
 
     void oneTapChoosesAModeAPlanetOrAPreset()
@@ -111,6 +117,7 @@ private slots:
         QVERIFY(scene() == sceneOf("links=3 gravity=1.62"));
         click("presets");
         click("Butterfly effect");
+        click("Don’t save");
         QVERIFY(scene() == preset("butterfly").file.scene);
     }
 

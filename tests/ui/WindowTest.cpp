@@ -8,6 +8,8 @@ class WindowTest : public Driver
 {
     Q_OBJECT
 
+    QQuickItem &inPhasePlot(const QString &name) { return item(name, &item("graph1")); }
+
     static QRectF areaOf(const QQuickItem *item)
     {
         return item->mapRectToScene(item->boundingRect());
@@ -62,10 +64,14 @@ private slots:
         resize(size);
         const QRectF whole({}, size);
         QVERIFY(whole.contains(areaOf(&item("readouts"))));
-        QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("phasePlot"))));
-        QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("phasePlot"))));
-        for (const char *tab : {"Set-up", "Start", "Look", "Method", "Read"}) {
-            click(tab);
+        QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("graph1"))));
+        QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("graph1"))));
+        for (const char *tab : {"Set-up", "Start", "Look", "Method", "Measure", "Tools", "Notes",
+                                "Lessons", "Read"}) {
+            if (find(tab))
+                click(tab);
+            else
+                choose("View", tab);
             verifyControls();
         }
     }
@@ -75,7 +81,8 @@ private slots:
         open(unitScene("links=1 theta1=90deg omega1=-5"), false);
         std::ignore = picture();
         // The axes reach 180° and, with 6.7 rad/s at the bottom, 10 rad/s.
-        QVERIFY((centreOf("phaseDotA") - pointIn(item("phasePath"), 0.75, 0.75)).manhattanLength()
+        QVERIFY((pointIn(inPhasePlot("plotDotA")) - pointIn(inPhasePlot("plotPath"), 0.75, 0.75))
+                    .manhattanLength()
                 <= 2);
     }
 
@@ -86,25 +93,26 @@ private slots:
         play(1);
         const QImage image = picture();
         const auto isInked = [&](double across) {
-            const QPoint point(pointIn(item("phasePath"), across).x(), centreOf("phaseDotA").y());
+            const QPoint point(pointIn(inPhasePlot("plotPath"), across).x(),
+                               pointIn(inPhasePlot("plotDotA")).y());
             return image.pixelColor(point).green() > 150;
         };
         QVERIFY(isInked(0.97) && isInked(0.02));
         QVERIFY(!isInked(0.3) && !isInked(0.6));
-        item("phasePath").setOpacity(0);
-        QVERIFY2(
-            picture()
-                    .pixelColor(pointIn(item("phasePath"), 0.97).x(), centreOf("phaseDotA").y())
-                    .green()
-                > 150,
-            "The series itself must be drawn");
+        inPhasePlot("plotPath").setOpacity(0);
+        QVERIFY2(picture()
+                         .pixelColor(pointIn(inPhasePlot("plotPath"), 0.97).x(),
+                                     pointIn(inPhasePlot("plotDotA")).y())
+                         .green()
+                     > 150,
+                 "The series itself must be drawn");
     }
 
     void presentShowsTheStageAndOnePlot()
     {
         press(Qt::Key_F11);
         QCOMPARE(window()->visibility(), QWindow::FullScreen);
-        QVERIFY(find("phasePlot") && find("readouts") && !find("panelTabs") && !find("presets"));
+        QVERIFY(find("graph1") && find("readouts") && !find("panelTabs") && !find("presets"));
         press(Qt::Key_Escape);
         QCOMPARE(window()->visibility(), QWindow::Windowed);
         QVERIFY(find("panelTabs"));

@@ -1,0 +1,90 @@
+#include "app/io/Presets.h"
+#include "tests/support/Scenes.h"
+
+using namespace pendula;
+
+class LessonFileTest : public QObject
+{
+    Q_OBJECT
+
+    static SceneFile fileWith(const QByteArray &sections)
+    {
+        return parseScene(R"({"format": "pendula-scene", "version": 1, )" + sections + "}");
+    }
+
+private slots:
+    void allEightCanBeTaughtAndSaved()
+    {
+        QCOMPARE(lessons().size(), 8U);
+        for (const Preset &lesson : lessons()) {
+            VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Aims");
+            VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Answers");
+            SceneFile file = lesson.file;
+            file.scene.notebook.trials << Trial{{{"period", 1.0 / 3}}, "<b>\"é\"</b>"};
+            file.scene.progress.replies[1] = "2";
+            for (int step = 0; step < file.scene.lesson.steps.size(); ++step) {
+                file.scene = sceneAtStep(file.scene, step);
+                QVERIFY(parseScene(formatScene(file)) == file);
+                const Question question =
+                    file.scene.lesson.steps[step].question.value_or(Question());
+                QCOMPARE(question.hint.isEmpty(), !question.answer && question.answerKey.isEmpty());
+            }
+        }
+    }
+
+    void aBrokenLessonNamesTheStepAndTheCause()
+    {
+        for (const auto &[step, cause] :
+             {std::pair{R"({"title": "x"})", "\"text\""},
+              {R"({"text": "x", "parameters": {"lenght1": 1}})", "length1"},
+              {R"({"text": "x", "parameters": {"mass1": -1}})", "mass1"},
+              {R"({"text": "x", "question": {"ask": "x", "answer": 2}})", "tolerance"},
+              {R"({"text": "x", "question": {"ask": "x", "options": ["a", "b"], "answer": 3}})",
+               "answer"},
+              {R"({"text": "x", "notebook": {"columns": ["=T^"]}})", "T^"},
+              {R"({"text": "x", "tab": "note"})", "notes"},
+              {R"({"txet": "x"})", "text"}}) {
+            const QString error = errorOf([text = QByteArray(step)] {
+                fileWith(R"("lesson": {"steps": [{"text": "fine"}, )" + text + "]}");
+            });
+            VERIFY_CONTAINS(error, "step 2");
+            VERIFY_CONTAINS(error, cause);
+        }
+    }
+
+    void answersAreReadAsPeopleTypeThem()
+    {
+        const Question question{.answer = 9.81, .unit = "m/s²", .tolerance = 0.01};
+        for (const char *reply : {"9.81", " 9,81 ", "9.82 m/s²", "9.8m/s2", "4*pi^2/4.024"})
+            QCOMPARE(question.judge(reply, {}), Question::Verdict::Right);
+        QCOMPARE(question.judge("9.83", {}), Question::Verdict::Wrong);
+        QVERIFY(!errorOf([&] { std::ignore = question.judge("9.81 kg", {}); }).isEmpty());
+    }
+
+    void groupsGetTheirOwnValues()
+    {
+        const HiddenValue gravity{"gravity", 2, 25};
+        QSet<double> drawn;
+        for (int group = 1; group <= 30; ++group) {
+            const double value = gravity.drawnFor(QString::number(group));
+            QVERIFY(value >= 2 && value <= 25);
+            drawn << value;
+        }
+        QVERIFY(drawn.size() > 25);
+        QCOMPARE(gravity.drawnFor(" Red  Team"), gravity.drawnFor("red team"));
+    }
+
+    void aFileHoldsTheRangeAndNotTheValue()
+    {
+        const SceneFile file =
+            fileWith(R"("assignment": {"hidden": {"gravity": [2, 25]}, "group": "red"})");
+        const QByteArray value = QByteArray::number(file.scene.a.chain.gravity);
+        QVERIFY(value != "9.8");
+        QVERIFY(!formatScene(file).contains(value));
+        QVERIFY(!formatShortScene(file.scene).contains(value));
+        QVERIFY(parseScene(formatScene(file)) == file);
+    }
+};
+
+PENDULA_TEST(LessonFileTest)
+#include "LessonFileTest.moc"
