@@ -43,6 +43,7 @@ add_library(pendula_io STATIC
     io/SceneFile.cpp
     io/SceneOptions.cpp
     io/SceneSections.cpp
+    io/Translation.cpp
     io/Video.cpp
 )
 target_link_libraries(pendula_io PUBLIC pendula_figure PRIVATE Qt6::Svg)

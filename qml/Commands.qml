@@ -117,6 +117,10 @@ Item {
         text: qsTr("Screenshot")
         shortcut: "F12"
     }
+    readonly property Action preferences: Action {
+        text: qsTr("Preferences…")
+        shortcut: "Ctrl+,"
+    }
     readonly property Action help: Action {
         text: qsTr("Help and keys")
         shortcut: "F1"

@@ -13,10 +13,13 @@ Item {
     readonly property bool hasPlots: app.controls.parameter("show_phase").checked
     readonly property bool hasProse: app.viewKey === "lessons" || app.viewKey === "read"
     readonly property real headerHeight: app.presenting ? 0 : header.height
-    readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round(hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width)))
+    readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round((1 + 0.7 * (Theme.textScale - 1)) * (hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width))))
     readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round(0.39 * height)
     readonly property real mainWidth: width - sideWidth
-    readonly property real plotsWidth: !wide || !hasPlots ? 0 : Math.min(Math.round(0.35 * mainWidth), mainWidth - 440)
+    readonly property real plotsRoom: Math.min(Math.round(0.35 * mainWidth * Math.sqrt(Theme.textScale)), mainWidth - 440)
+    // Or else they are a tab of the side panel.
+    readonly property bool plotsBeside: wide && (app.presenting || plotsRoom >= 220 * Theme.textScale)
+    readonly property real plotsWidth: plotsBeside && hasPlots ? plotsRoom : 0
     // Above the pivot, where a swinging pendulum never comes.
     readonly property point newsAt: Qt.point(stage.width / 2, stage.y + 168)
 
@@ -39,11 +42,11 @@ Item {
     }
     Plots {
         z: 1
-        visible: root.hasPlots && (root.wide || root.app.presenting || side.showsPlots)
-        x: root.wide ? stage.width : Theme.gap
-        y: root.wide ? root.headerHeight + Theme.gap : side.y + (root.app.presenting ? 0 : side.tabsHeight + 6)
-        width: Math.max(0, root.mainWidth - x - Theme.gap)
-        height: Math.max(0, root.wide ? stage.y + stage.height - y : root.height - y - 10)
+        visible: root.hasPlots && (root.plotsBeside || root.app.presenting || side.showsPlots)
+        x: root.plotsBeside ? stage.width : side.x + Theme.gap
+        y: root.plotsBeside ? root.headerHeight + Theme.gap : side.y + (root.app.presenting ? 0 : side.tabsHeight + 6)
+        width: Math.max(0, (root.plotsBeside ? root.mainWidth : root.width) - x - Theme.gap)
+        height: Math.max(0, root.plotsBeside ? stage.y + stage.height - y : root.height - y - 10)
         app: root.app
     }
     ReadoutsBar {
@@ -73,7 +76,7 @@ Item {
         width: root.wide ? root.sideWidth : root.width
         height: root.height - y
         app: root.app
-        narrow: !root.wide
+        narrow: !root.plotsBeside && (!root.wide || root.hasPlots)
         hasPlots: root.hasPlots
     }
 }

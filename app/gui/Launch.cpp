@@ -19,6 +19,8 @@ Launch readLaunch(const QStringList &arguments)
         {"fullscreen", Text::tr("Fill the screen.")},
         {"theme", themeKeys().join(", "), "NAME"},
         {"view", viewKeys().join(", "), "NAME"},
+        {"text-size", "100, 125, 150", "PERCENT"},
+        {"reduced-motion", Text::tr("Open every scene paused.")},
         {"renderer", rendererKeys().join(", "), "NAME", "auto"},
         {"screenshot", Text::tr("Save a picture of the window, and exit."), "FILE.png"},
         {"at", Text::tr("The simulated time of that picture."), "SECONDS"},
@@ -48,6 +50,10 @@ Launch readLaunch(const QStringList &arguments)
         launch.theme = static_cast<ThemeName>(readChoiceOption(parser, "theme", themeKeys()));
     if (parser.isSet("view"))
         launch.view = static_cast<ViewName>(readChoiceOption(parser, "view", viewKeys()));
+    if (parser.isSet("text-size"))
+        launch.textPercent =
+            100 + 25 * readChoiceOption(parser, "text-size", {"100", "125", "150"});
+    launch.reducedMotion = parser.isSet("reduced-motion");
     launch.renderer = static_cast<Renderer>(readChoiceOption(parser, "renderer", rendererKeys()));
     launch.fullScreen = parser.isSet("fullscreen");
 

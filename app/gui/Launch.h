@@ -19,6 +19,8 @@ struct Launch {
     std::optional<QSize> size;
     std::optional<ThemeName> theme;
     std::optional<ViewName> view;
+    std::optional<int> textPercent;
+    bool reducedMotion = false;
     Renderer renderer = Renderer::Auto;
     bool fullScreen = false;
     QString screenshotPath;

@@ -8,6 +8,7 @@
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
+#include "app/io/Translation.h"
 #include <QApplication>
 #include <QIcon>
 #include <QScreen>
@@ -30,6 +31,10 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
 {
     if (launch.theme)
         workspace.preferences.setTheme(*launch.theme);
+    if (launch.textPercent)
+        workspace.preferences.setTextPercent(*launch.textPercent);
+    if (launch.reducedMotion)
+        workspace.preferences.setReducedMotion(true);
     if (launch.file)
         workspace.open(*launch.file, launch.path, launch.unedited);
     if (launch.view)
@@ -64,6 +69,8 @@ int runWindow(const Launch &launch, Workspace &workspace)
     stored.restore(launch.file.has_value());
     applyLaunch(launch, workspace);
     stored.keepUpToDate();
+    if (workspace.preferences.reducesMotion())
+        workspace.playback.setPlaying(false);
 
     window.resize(launch.size.value_or(window.size().boundedTo(window.screen()->availableSize())));
     if (launch.fullScreen)
@@ -84,6 +91,7 @@ int main(int argc, char *argv[])
         // Read before any display is opened, so that help and errors need none.
         const Launch launch = [&] {
             const QCoreApplication reader(argc, argv);
+            installTranslation();
             return readLaunch(QCoreApplication::arguments());
         }();
         if (!launch.answer.isEmpty()) {
@@ -98,6 +106,7 @@ int main(int argc, char *argv[])
             throw Error(Text::tr(
                 "There is no display to open a window on. --screenshot and pendula-cli need none"));
         const QApplication application(argc, argv);
+        installTranslation();
         QApplication::setWindowIcon(QIcon(":/icons/pendula.svg"));
         chooseRenderer(launch.renderer);
 

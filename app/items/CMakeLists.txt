@@ -1,4 +1,11 @@
-add_library(pendula_items STATIC ChartFeeder.cpp FilePicker.cpp InkLayer.cpp MarkLayer.h PictureView.h)
+add_library(pendula_items STATIC
+    ChartFeeder.cpp
+    FilePicker.cpp
+    InkLayer.cpp
+    MarkLayer.h
+    PictureView.h
+    TouchKeys.h
+)
 target_link_libraries(pendula_items PUBLIC pendula_viewmodels Qt6::Widgets PRIVATE Qt6::Charts)
 target_include_directories(pendula_items PRIVATE .)
 qt_add_qml_module(pendula_items

@@ -34,7 +34,8 @@ public:
     {
         if (!m_plot)
             return;
-        const double emphasis = m_plot->preferences().emphasis();
+        const double emphasis =
+            m_plot->preferences().emphasis() * m_plot->preferences().textScale();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->translate(m_overhang, m_overhang);
         painter->scale(emphasis, emphasis);

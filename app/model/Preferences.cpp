@@ -11,6 +11,14 @@ QStringList viewKeys()
     return {"explore", "measure", "lessons", "read"};
 }
 
+QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older)
+{
+    constexpr int mostRecentFiles = 6;
+    QStringList merged = newer + older;
+    merged.removeDuplicates();
+    return merged.mid(0, mostRecentFiles);
+}
+
 QString Preferences::suggestedPath(QString name, const QString &suffix) const
 {
     static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}])");
@@ -25,10 +33,8 @@ QString Preferences::suggestedPath(QString name, const QString &suffix) const
 
 void Preferences::noteOpened(const QString &path)
 {
-    constexpr int mostRecentFiles = 6;
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    m_recentFiles.removeAll(absolute);
-    m_recentFiles = (QStringList(absolute) + m_recentFiles).mid(0, mostRecentFiles);
+    m_recentFiles = mergedRecentFiles({absolute}, m_recentFiles);
     noteFolderOf(absolute);
 }
 

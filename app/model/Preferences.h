@@ -11,6 +11,8 @@ enum class ViewName { Explore, Measure, Lessons, Read };
 /// In the order of ViewName. They are stored in users' settings; never rename one.
 [[nodiscard]] QStringList viewKeys();
 
+[[nodiscard]] QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older);
+
 /// How this user likes to see any scene. None of it is saved in a scene file.
 class Preferences : public QObject
 {
@@ -25,13 +27,21 @@ public:
         return m_view == ViewName::Measure || m_view == ViewName::Lessons;
     }
     [[nodiscard]] bool degrees() const { return m_degrees; }
+    [[nodiscard]] int textPercent() const { return m_textPercent; }
+    /// Nothing moves until the user presses Play.
+    [[nodiscard]] bool reducesMotion() const { return m_reducedMotion; }
     [[nodiscard]] bool isPresenting() const { return m_presenting; }
     /// How much larger than usual lines and marks are drawn.
     [[nodiscard]] double emphasis() const { return m_presenting ? 1.6 : 1; }
 
+    /// How much larger than usual all text is. Present has sizes of its own.
+    [[nodiscard]] double textScale() const { return m_presenting ? 1 : m_textPercent / 100.0; }
+
     void setTheme(ThemeName theme) { assign(m_theme, theme); }
     void setView(ViewName view) { assign(m_view, view); }
     void setDegrees(bool degrees) { assign(m_degrees, degrees); }
+    void setTextPercent(int percent) { assign(m_textPercent, std::clamp(percent, 100, 150)); }
+    void setReducedMotion(bool reduced) { assign(m_reducedMotion, reduced); }
     void setPresenting(bool presenting) { assign(m_presenting, presenting); }
 
     /// Newest first.
@@ -56,6 +66,8 @@ private:
     ThemeName m_theme = ThemeName::Dark;
     ViewName m_view = ViewName::Explore;
     bool m_degrees = true;
+    int m_textPercent = 100;
+    bool m_reducedMotion = false;
     bool m_presenting = false;
     QStringList m_recentFiles;
     QString m_folder;

@@ -2,6 +2,7 @@
 
 #include "app/model/Workspace.h"
 
+#include <QLockFile>
 #include <QSettings>
 #include <QThreadPool>
 #include <QTimer>
@@ -11,6 +12,9 @@ namespace pendula {
 
 /// Lets the app reopen as it was left. It writes the user's settings soon after each change, so
 /// a crash loses next to nothing. Only the interactive app makes one.
+///
+/// Each running copy stores its scene in a place of its own. Only the first place is read at every
+/// start, so in a later copy, or where nothing can be written, quitting asks about unsaved work.
 class StoredState : public QObject
 {
 public:
@@ -25,12 +29,17 @@ public:
 
 private:
     void restoreScene(bool sceneWillBeReplaced);
+    void claimAPlace();
     void storeSoon();
     void store();
+    [[nodiscard]] QVariantMap preferenceValues() const;
 
     Workspace &m_workspace;
     QWindow &m_window;
     std::unique_ptr<QSettings> m_settings;
+    std::optional<QLockFile> m_claim;
+    QString m_place = "scene"; ///< The group of keys that holds this copy's scene.
+    QVariantMap m_stored;      ///< Preferences are written only when they differ from these.
     QTimer m_delay;
     QThreadPool m_writer; ///< A full notebook takes several frames to write.
 };

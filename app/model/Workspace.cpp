@@ -40,7 +40,7 @@ void Workspace::goToStep(int step)
     if (wanted.settings)
         playback.restart();
     if (wanted.settings || wanted.paused)
-        playback.setPlaying(!wanted.paused);
+        playback.setPlaying(!wanted.paused && !preferences.reducesMotion());
 }
 
 void Workspace::open(const SceneFile &file, const QString &path, const std::optional<Scene> &saved)
@@ -62,7 +62,8 @@ void Workspace::open(const SceneFile &file, const QString &path, const std::opti
     const Lesson &lesson = file.scene.lesson;
     if (!lesson.isEmpty() || !file.scene.assignment.isEmpty())
         preferences.setView(ViewName::Lessons);
-    playback.setPlaying(!file.time && !lesson.steps.value(file.scene.progress.step).paused);
+    playback.setPlaying(!file.time && !preferences.reducesMotion()
+                        && !lesson.steps.value(file.scene.progress.step).paused);
     if (file.time)
         playback.seek(*file.time);
 }

@@ -29,6 +29,8 @@ struct Workspace {
     Preferences preferences;
     Instruments instruments{playback};
     Notices notices;
+    /// False if the next start would not bring the open scene back.
+    bool isRemembered = true;
 
     Workspace();
 

@@ -39,6 +39,9 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(bool showsTools READ showsTools NOTIFY preferencesChanged)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
     Q_PROPERTY(bool degrees READ degrees WRITE setDegrees NOTIFY preferencesChanged)
+    Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY preferencesChanged)
+    Q_PROPERTY(
+        bool reducedMotion READ reducesMotion WRITE setReducedMotion NOTIFY preferencesChanged)
     Q_PROPERTY(bool presenting READ isPresenting WRITE setPresenting NOTIFY preferencesChanged)
 
 public:
@@ -54,10 +57,14 @@ public:
     [[nodiscard]] bool showsTools() const { return preferences().showsTools(); }
     [[nodiscard]] int theme() const { return static_cast<int>(preferences().theme()); }
     [[nodiscard]] bool degrees() const { return preferences().degrees(); }
+    [[nodiscard]] int textPercent() const { return preferences().textPercent(); }
+    [[nodiscard]] bool reducesMotion() const { return preferences().reducesMotion(); }
     [[nodiscard]] bool isPresenting() const { return preferences().isPresenting(); }
     void setView(int view) { preferences().setView(static_cast<ViewName>(view)); }
     void setTheme(int theme) { preferences().setTheme(static_cast<ThemeName>(theme)); }
     void setDegrees(bool degrees) { preferences().setDegrees(degrees); }
+    void setTextPercent(int percent) { preferences().setTextPercent(percent); }
+    void setReducedMotion(bool reduced) { preferences().setReducedMotion(reduced); }
     void setPresenting(bool presenting) { preferences().setPresenting(presenting); }
 
 signals:

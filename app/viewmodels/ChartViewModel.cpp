@@ -38,6 +38,22 @@ QString ChartViewModel::reading() const
     return cursor(pendulumB) ? pendulumName(ofA ? pendulumA : pendulumB) + ": " + values : values;
 }
 
+QString ChartViewModel::description() const
+{
+    if (!m_chart.message.isEmpty())
+        return m_chart.message;
+    const auto span = [](const Axis &axis) {
+        return tr("%1 to %2")
+            .arg(axis.reading(axis.valueAt(axis.min)), axis.reading(axis.valueAt(axis.max)));
+    };
+    QStringList sentences{tr("Across: %1").arg(span(m_chart.x)), tr("Up: %1").arg(span(m_chart.y)),
+                          m_chart.summary};
+    if (!reading().isEmpty())
+        sentences << tr("At the cursor: %1").arg(reading());
+    sentences.removeAll(QString());
+    return sentences.join(". ");
+}
+
 QList<QPointF> ChartViewModel::recentPoints(int pendulum) const
 {
     if (!m_chart.hasCurve() || m_chart.isAgainstTime())

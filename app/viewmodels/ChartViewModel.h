@@ -22,6 +22,7 @@ class ChartViewModel : public pendula::ViewModel
     Q_PROPERTY(bool hasMarks READ hasMarks NOTIFY changed)
     Q_PROPERTY(bool againstTime READ isAgainstTime NOTIFY changed)
     Q_PROPERTY(QString reading READ reading NOTIFY glanced)
+    Q_PROPERTY(QString description READ description NOTIFY glanced)
     Q_PROPERTY(bool showsA READ showsA NOTIFY moved)
     Q_PROPERTY(bool showsB READ showsB NOTIFY moved)
     Q_PROPERTY(QPointF presentA READ presentA NOTIFY moved)
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] bool isAgainstTime() const { return m_chart.isAgainstTime(); }
     /// The values at the cursor.
     [[nodiscard]] QString reading() const;
+    /// The chart in words, for a screen reader.
+    [[nodiscard]] QString description() const;
     [[nodiscard]] bool showsA() const { return isInView(cursor(pendulumA)); }
     [[nodiscard]] bool showsB() const { return isInView(cursor(pendulumB)); }
     [[nodiscard]] QPointF presentA() const

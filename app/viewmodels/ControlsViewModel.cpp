@@ -59,7 +59,7 @@ void ControlsViewModel::startInMode(int index)
     for (double &angle : angles)
         angle = angle / widest * fromDegrees(5);
     startFromRest(angles);
-    playback().setPlaying(true);
+    playback().setPlaying(!preferences().reducesMotion());
 }
 
 void ControlsViewModel::startFromRest(const PerLink &angles)

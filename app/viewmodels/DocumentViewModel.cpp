@@ -110,8 +110,8 @@ void DocumentViewModel::saveAs(const QString &path)
 
 bool DocumentViewModel::mayClose()
 {
-    // A scene that has no file loses nothing: it comes back at the next start.
-    if (m_closeAllowed || path().isEmpty() || !isModified())
+    // A scene that has no file loses nothing if it comes back at the next start.
+    if (m_closeAllowed || (path().isEmpty() && workspace().isRemembered) || !isModified())
         return true;
     m_pending = [this] {
         m_closeAllowed = true;

@@ -27,7 +27,29 @@ ReadoutsViewModel::ReadoutsViewModel(Workspace &workspace, QObject *parent)
 {
     onSettingsChanged(&ReadoutsViewModel::refresh);
     connect(&playback(), &Playback::glanced, this, &ReadoutsViewModel::refresh);
+    connect(&playback(), &Playback::statusChanged, this, &ReadoutsViewModel::changed);
     refresh();
+}
+
+QString ReadoutsViewModel::description() const
+{
+    const Simulation &present = recording().present;
+    QStringList sentences{(playback().isPlaying() ? tr("Playing, at %1 s.") : tr("Paused at %1 s."))
+                              .arg(fixedText(present.time(), 1))};
+    for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
+        const Run &run = present.run(pendulum);
+        for (int link = 0; link < run.chain().links && scene().shows(pendulum); ++link) {
+            const double rate = run.state().rate[link];
+            const QString turning =
+                rate > 0 ? tr("turning anticlockwise") : tr("turning clockwise");
+            sentences << tr("Rod %1 of %2 is at %3, %4.")
+                             .arg(link + 1)
+                             .arg(pendulumName(pendulum),
+                                  angleText(run.state().angle[link], preferences().degrees()),
+                                  rate == 0 ? tr("at rest") : turning);
+        }
+    }
+    return sentences.join(u' ');
 }
 
 void ReadoutsViewModel::refresh()

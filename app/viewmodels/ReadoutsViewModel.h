@@ -16,12 +16,17 @@ class ReadoutsViewModel : public pendula::ViewModel
     Q_PROPERTY(QList<QString> valuesA READ valuesA NOTIFY changed)
     Q_PROPERTY(QList<QString> valuesB READ valuesB NOTIFY changed)
 
+    Q_PROPERTY(QString description READ description NOTIFY changed)
+
 public:
     ReadoutsViewModel(Workspace &workspace, QObject *parent);
 
     /// Empty for a pendulum that is not shown.
     [[nodiscard]] QStringList valuesA() const { return m_values[pendulumA]; }
     [[nodiscard]] QStringList valuesB() const { return m_values[pendulumB]; }
+
+    /// The stage in words, for a screen reader.
+    [[nodiscard]] QString description() const;
 
 signals:
     void labelsChanged();

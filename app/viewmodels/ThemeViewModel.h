@@ -29,8 +29,10 @@ class ThemeViewModel : public QObject
     Q_PROPERTY(QList<QColor> measures READ measures NOTIFY changed)
     Q_PROPERTY(double emphasis READ emphasis NOTIFY changed)
     Q_PROPERTY(QString fontFamily MEMBER m_fontFamily CONSTANT)
-    Q_PROPERTY(int textSize MEMBER m_textSize CONSTANT)
-    Q_PROPERTY(int smallTextSize MEMBER m_smallTextSize CONSTANT)
+    Q_PROPERTY(double textScale READ textScale NOTIFY changed)
+    Q_PROPERTY(int titleSize READ titleSize NOTIFY changed)
+    Q_PROPERTY(int textSize READ textSize NOTIFY changed)
+    Q_PROPERTY(int smallTextSize READ smallTextSize NOTIFY changed)
     Q_PROPERTY(int target MEMBER m_target CONSTANT)
     Q_PROPERTY(int gap MEMBER m_gap CONSTANT)
     Q_PROPERTY(int radius MEMBER m_radius CONSTANT)
@@ -65,6 +67,10 @@ public:
     }
     [[nodiscard]] QColor knob() const { return text().lightness() > 127 ? text() : field(); }
     [[nodiscard]] double emphasis() const { return m_preferences.emphasis(); }
+    [[nodiscard]] double textScale() const { return m_preferences.textScale(); }
+    [[nodiscard]] int titleSize() const { return qRound(19 * textScale()); }
+    [[nodiscard]] int textSize() const { return qRound(15 * textScale()); }
+    [[nodiscard]] int smallTextSize() const { return qRound(13 * textScale()); }
 
     [[nodiscard]] QList<QColor> speedRamp() const
     {
@@ -85,8 +91,7 @@ private:
     const Preferences &m_preferences;
     QString m_fontFamily = fontFamily;
     // All in px.
-    int m_textSize = 15;
-    int m_smallTextSize = 13;
+
     int m_target = 44; ///< The least that a finger can hit.
     int m_gap = 12;
     int m_radius = 9;

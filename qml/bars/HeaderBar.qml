@@ -8,7 +8,8 @@ Rectangle {
 
     required property AppViewModel app
     required property Commands commands
-    readonly property list<string> views: [qsTr("Explore"), qsTr("Measure"), qsTr("Lessons"), qsTr("Read")]
+    // What the tabs leave.
+    readonly property real room: (width - views.implicitWidth) / Theme.textScale
 
     implicitHeight: 56
     color: Theme.panel
@@ -29,24 +30,21 @@ Rectangle {
         PlainText {
             Layout.leftMargin: 8
             Layout.rightMargin: 24
-            visible: root.width >= 1200
+            visible: root.room >= 800
             text: "Pendula"
-            font.pixelSize: 19
+            font.pixelSize: Theme.titleSize
             font.bold: true
         }
 
         Tabs {
+            id: views
+
             objectName: "views"
-            Layout.fillWidth: false
-            visible: root.width >= 760
-            titles: root.views
-            current: root.app.view
-            onChosen: index => root.app.view = index
-        }
-        Chooser {
-            visible: root.width < 760
+            Layout.fillHeight: true
+            Layout.preferredWidth: implicitWidth + 360 < root.width ? implicitWidth : 130 * Theme.textScale
+            padding: Theme.gap
             label: qsTr("View")
-            options: root.views
+            options: [qsTr("Explore"), qsTr("Measure"), qsTr("Lessons"), qsTr("Read")]
             current: root.app.view
             onChosen: index => root.app.view = index
         }
@@ -62,6 +60,7 @@ Rectangle {
             Layout.maximumWidth: 220
             Layout.rightMargin: 8
             text: root.app.document.name + (root.app.document.modified ? " •" : "")
+            maximumLineCount: 1
             label: qsTr("Presets")
             options: root.app.document.presetTitles
             onChosen: index => root.app.document.choosePreset(index)
@@ -82,12 +81,12 @@ Rectangle {
         }
 
         ActionButton {
-            visible: root.width >= 1000
+            visible: root.room >= 590
             action: root.commands.exportRun
         }
 
         ActionButton {
-            visible: root.width >= 1000
+            visible: root.room >= 590
             action: root.commands.present
         }
 

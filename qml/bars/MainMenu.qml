@@ -67,6 +67,10 @@ DropMenu {
     }
 
     MenuEntry {
+        action: root.commands.preferences
+        keys: "Ctrl+,"
+    }
+    MenuEntry {
         action: root.commands.help
         keys: "F1"
     }

@@ -59,7 +59,7 @@ Card {
 
         PlainText {
             objectName: "clock"
-            Layout.minimumWidth: 68 * Theme.emphasis
+            Layout.minimumWidth: 68 * Theme.emphasis * Theme.textScale
             Layout.rightMargin: 6
             text: root.transport.clock
             font.pixelSize: Theme.textSize * Theme.emphasis
@@ -71,6 +71,7 @@ Card {
             Layout.fillWidth: true
             value: root.transport.position
             Accessible.name: qsTr("Timeline")
+            Accessible.description: root.transport.clock
             onMoved: root.transport.scrubTo(value)
             onPressedChanged: root.transport.setScrubbing(pressed)
             onNudged: steps => root.transport.nudge(steps)
@@ -78,19 +79,20 @@ Card {
 
         PlainText {
             Layout.leftMargin: 8
+            visible: root.width > 500 * Theme.textScale
             text: root.warp.label
             color: Theme.dimText
         }
 
         ParameterSlider {
             Layout.preferredWidth: root.width > 900 ? 140 : 100
-            visible: root.width > 640
+            visible: root.width > 640 * Theme.textScale
             parameter: root.warp
         }
 
         ParameterField {
             Layout.leftMargin: 4
-            implicitWidth: 72
+            implicitWidth: 72 * Theme.textScale
             parameter: root.warp
         }
 

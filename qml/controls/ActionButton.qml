@@ -11,10 +11,11 @@ KeyButton {
     property bool showsText: iconName === ""
     property bool primary: false
     property bool framed: false
+    property int maximumLineCount: 3
     readonly property color ink: primary ? Theme.background : Theme.text
 
     implicitWidth: Math.max(Theme.target, showsText ? implicitContentWidth + 2 * padding : 0)
-    implicitHeight: Math.max(Theme.target, implicitContentHeight + Theme.gap)
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + 2)
     horizontalPadding: showsText ? padding : 0
     verticalPadding: 0
     padding: Theme.gap
@@ -27,6 +28,8 @@ KeyButton {
         horizontalAlignment: root.iconName === "" ? Text.AlignHCenter : Text.AlignLeft
         color: root.ink
         font: root.font
+        wrapMode: Text.Wrap
+        maximumLineCount: root.maximumLineCount
         elide: Text.ElideRight
     }
 

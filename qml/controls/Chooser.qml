@@ -29,7 +29,7 @@ ActionButton {
         property list<string> entries
 
         y: root.height + 4
-        width: Math.max(root.width, 240)
+        width: Math.max(root.width, implicitWidth - 60)
         onAboutToShow: entries = root.options
 
         Repeater {

@@ -4,7 +4,7 @@ import Pendula.ViewModels
 import Pendula.Views
 
 Menu {
-    implicitWidth: 300
+    implicitWidth: 300 * Theme.textScale
     padding: 6
     margins: 6
     modal: true

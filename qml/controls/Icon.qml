@@ -12,8 +12,10 @@ Canvas {
         switch (root.name) {
         case "camera":
             return "M3 8 L7.5 8 L9 5 L15 5 L16.5 8 L21 8 L21 19 L3 19 Z M8.5 13 A3.5 3.5 0 1 0 15.5 13 A3.5 3.5 0 1 0 8.5 13";
-        case "check":
-            return "M5 12.5 L10 17.5 L19 7";
+        case "capital":
+            return "M12 4 L20 13 L15.5 13 L15.5 20 L8.5 20 L8.5 13 L4 13 Z";
+        case "delete":
+            return "M8 5 L21 5 L21 19 L8 19 L2 12 Z M11 9 L17 15 M17 9 L11 15";
         case "close":
             return "M6 6 L18 18 M18 6 L6 18";
         case "dice":

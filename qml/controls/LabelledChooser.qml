@@ -17,6 +17,7 @@ Column {
     spacing: 4
 
     Heading {
+        width: root.width
         topPadding: 6
         text: root.label
     }

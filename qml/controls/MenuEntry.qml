@@ -9,7 +9,7 @@ MenuItem {
     // The keys that do the same, for display.
     property string keys
 
-    implicitHeight: Theme.target
+    implicitHeight: Math.max(Theme.target, implicitContentHeight)
     horizontalPadding: Theme.gap
     opacity: enabled ? 1 : 0.4
     indicator: null
@@ -19,7 +19,7 @@ MenuItem {
     contentItem: PlainText {
         text: root.text
         rightPadding: hint.width + Theme.gap
-        elide: Text.ElideMiddle
+        wrapMode: Text.Wrap
     }
 
     background: Rectangle {

@@ -1,22 +1,15 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-RowLayout {
+Choice {
     id: root
 
-    required property list<string> titles
-    required property int current
-
-    signal chosen(int index)
-
-    spacing: 0
     Accessible.role: Accessible.PageTabList
 
     Repeater {
-        model: root.titles
+        model: root.options
 
         KeyButton {
             id: tab
@@ -25,11 +18,8 @@ RowLayout {
             required property string modelData
             readonly property bool selected: index === root.current
 
-            Layout.fillWidth: true
-            Layout.fillHeight: true
-            Layout.minimumWidth: Theme.target
-            implicitWidth: metrics.advanceWidth + 2 * Theme.gap
-            implicitHeight: Theme.target
+            width: root.buttonWidth(text)
+            height: root.height
             text: modelData
             Accessible.role: Accessible.PageTab
             Accessible.selected: selected
@@ -46,17 +36,9 @@ RowLayout {
                 visible: tab.selected
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(tab.width, metrics.advanceWidth + Theme.gap)
+                width: Math.min(tab.width, tab.implicitContentWidth + Theme.gap)
                 height: 3
                 color: Theme.accent
-            }
-
-            TextMetrics {
-                id: metrics
-
-                text: tab.text
-                font.pixelSize: Theme.textSize
-                font.bold: true
             }
         }
     }

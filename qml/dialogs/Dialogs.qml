@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Pendula.Items
 import Pendula.ViewModels
@@ -22,6 +23,7 @@ Item {
         commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
         commands.exportRun.triggered.connect(() => exportDialog.open());
         commands.help.triggered.connect(() => help.open());
+        commands.preferences.triggered.connect(() => preferences.open());
     }
 
     Connections {
@@ -89,6 +91,27 @@ Item {
         id: help
     }
 
+    Sheet {
+        id: preferences
+
+        title: qsTr("Preferences")
+
+        ScrollPane {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+
+            PreferenceList {
+                app: root.app
+            }
+        }
+    }
+    TouchKeys {
+        id: touchKeys
+    }
+    Keypad {
+        focused: root.Window.activeFocusItem
+        keys: touchKeys
+    }
     UnsavedDialog {
         id: unsaved
 

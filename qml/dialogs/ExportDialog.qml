@@ -54,7 +54,7 @@ Sheet {
 
             x: parent.width - width
             y: root.wide ? 0 : preview.y + preview.height
-            width: root.wide ? 380 : parent.width
+            width: root.wide ? 380 * Theme.textScale : parent.width
             height: parent.height - y
             exporter: root.exporter
         }

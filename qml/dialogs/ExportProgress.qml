@@ -9,7 +9,7 @@ Card {
 
     objectName: "exportProgress"
     visible: exporter.running
-    width: 320
+    width: 320 * Theme.textScale
     height: cancel.height + 12
     color: Theme.field
     border.color: Theme.accent

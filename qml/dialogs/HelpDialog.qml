@@ -9,12 +9,12 @@ Sheet {
         property alias keys: keysText.text
         property alias does: doesText.text
 
-        width: parent.width > 720 ? parent.width / 2 - 6 : parent.width
+        width: parent.width > 720 * Theme.textScale ? parent.width / 2 - 6 : parent.width
 
         PlainText {
             id: keysText
 
-            Layout.preferredWidth: 150
+            Layout.preferredWidth: 150 * Theme.textScale
             Layout.alignment: Qt.AlignTop
             font.bold: true
             wrapMode: Text.Wrap

@@ -15,7 +15,7 @@ Popup {
 
     parent: T.Overlay.overlay
     anchors.centerIn: parent
-    width: Math.min(preferredWidth, parent.width - 2 * Theme.gap)
+    width: Math.min(preferredWidth * Theme.textScale, parent.width - 2 * Theme.gap)
     height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
     contentHeight: frame.implicitHeight
     padding: 8
@@ -43,7 +43,7 @@ Popup {
                 Layout.fillWidth: true
                 Layout.leftMargin: 16
                 text: root.title
-                font.pixelSize: 19
+                font.pixelSize: Theme.titleSize
                 font.bold: true
                 elide: Text.ElideRight
             }

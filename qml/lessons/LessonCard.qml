@@ -40,7 +40,7 @@ Item {
             Layout.fillWidth: true
             text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : qsTr("Assignment")
             color: Theme.text
-            font.pixelSize: 17
+            font.pixelSize: Theme.titleSize - 2
         }
         Prose {
             text: root.assignment.instructions

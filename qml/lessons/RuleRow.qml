@@ -17,7 +17,7 @@ Column {
         PlainText {
             Layout.fillWidth: true
             text: root.rule.label
-            elide: Text.ElideRight
+            wrapMode: Text.Wrap
         }
         Segments {
             objectName: root.rule.key + "Rule"

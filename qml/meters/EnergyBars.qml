@@ -11,7 +11,7 @@ Meter {
     readonly property list<string> names: [qsTr("Kinetic"), qsTr("Potential"), qsTr("Heat"), qsTr("Total")]
 
     objectName: "energyBars"
-    width: Math.round(216 * Theme.emphasis)
+    width: meters.energyHidden ? implicitWidth : bars.width + 20
     title: meters.energyTitle
 
     StageLabel {
@@ -20,6 +20,9 @@ Meter {
         text: qsTr("It would give the hidden value away.")
     }
     Row {
+        id: bars
+
+        spacing: 6
         visible: !root.meters.energyHidden
 
         Repeater {
@@ -30,7 +33,7 @@ Meter {
 
                 required property int index
 
-                width: root.innerWidth * [0.25, 0.31, 0.22, 0.22][index]
+                width: Math.max(name.width, 3 * name.font.pixelSize)
                 Accessible.role: Accessible.StaticText
                 Accessible.name: `${root.names[index]} ${root.meters.energies[index]} J`
 
@@ -52,6 +55,8 @@ Meter {
                     color: Theme.text
                 }
                 StageLabel {
+                    id: name
+
                     anchors.horizontalCenter: parent.horizontalCenter
                     text: root.names[bar.index]
                 }

@@ -10,7 +10,7 @@ Card {
     default property alias items: column.data
     readonly property real innerWidth: column.width
 
-    width: Math.round(168 * Theme.emphasis)
+    implicitWidth: Math.round(168 * Theme.emphasis * Theme.textScale)
     height: column.height + 16
     color: Theme.field
     border.color: Theme.line
@@ -25,6 +25,8 @@ Card {
 
         Heading {
             id: heading
+
+            width: column.width
 
             font.pixelSize: (Theme.smallTextSize + 1) * Theme.emphasis
         }

@@ -13,7 +13,7 @@ Row {
     property bool isHeader: false
 
     PlainText {
-        width: 36
+        width: 2.8 * Theme.smallTextSize
         height: root.height
         leftPadding: 2
         text: root.number

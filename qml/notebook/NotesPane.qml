@@ -16,7 +16,7 @@ ScrollPane {
     }
     TrialTable {
         Layout.fillWidth: true
-        Layout.preferredHeight: 40 + Theme.target * Math.min(root.notebook.count, Math.max(3, Math.min(8, Math.floor((root.height - 380) / Theme.target))))
+        Layout.preferredHeight: Theme.textScale * (40 + Theme.target * Math.min(root.notebook.count, Math.max(4, Math.min(8, Math.floor((root.height - 380) / Theme.target)))))
         notebook: root.notebook
         onOpened: (trial, note) => trialDialog.edit(trial, note)
     }

@@ -9,8 +9,8 @@ ListView {
     id: root
 
     required property NotebookViewModel notebook
-    readonly property real numberWidth: 36
-    readonly property real cellWidth: Math.max(76, (width - numberWidth - 8) / Math.max(1, notebook.titles.length))
+    readonly property real numberWidth: 2.8 * Theme.smallTextSize
+    readonly property real cellWidth: Math.max(76 * Theme.textScale, (width - numberWidth - 8) / Math.max(1, notebook.titles.length))
 
     signal opened(int trial, string note)
 
@@ -21,7 +21,7 @@ ListView {
     clip: true
     reuseItems: true
     activeFocusOnTab: count > 0
-    topMargin: 38
+    topMargin: 38 * Theme.textScale
     preferredHighlightBegin: topMargin
     preferredHighlightEnd: height
     highlightRangeMode: ListView.ApplyRange
@@ -63,7 +63,7 @@ ListView {
 
         objectName: "trial" + (index + 1)
         width: root.contentWidth
-        height: Theme.target
+        height: Math.round(Theme.target * Theme.textScale)
         focusPolicy: Qt.NoFocus
         Accessible.name: qsTr("Trial %1: %2 %3").arg(index + 1).arg(cells.toString()).arg(note)
         onClicked: root.opened(index, note)
@@ -74,14 +74,14 @@ ListView {
             color: Theme.line
         }
         Cells {
-            height: row.note === "" ? row.height : 28
+            height: row.note === "" ? row.height : 0.64 * row.height
             number: row.index + 1
             texts: row.cells
             cellWidth: root.cellWidth
         }
         Note {
             x: root.numberWidth
-            y: 24
+            y: 0.55 * row.height
             width: row.width - x
             text: row.note
             wrapMode: Text.NoWrap

@@ -31,7 +31,8 @@ Item {
         x: 4
         width: parent.width - 8
         height: root.tabsHeight
-        titles: Array.from(root.pages).map(key => root.titleOf(key))
+        label: qsTr("Panel")
+        options: Array.from(root.pages).map(key => root.titleOf(key))
         current: root.pages.indexOf(root.page)
         onChosen: index => root.wanted = root.pages[index]
     }
@@ -68,20 +69,8 @@ Item {
                 model: root.app.controls.lookTab
             }
 
-            LabelledSegments {
-                objectName: "angleUnit"
-                label: qsTr("Angles")
-                options: [qsTr("Degrees"), qsTr("Radians")]
-                current: root.app.degrees ? 0 : 1
-                onChosen: index => root.app.degrees = index === 0
-            }
-
-            LabelledSegments {
-                objectName: "theme"
-                label: qsTr("Theme")
-                options: [qsTr("Dark"), qsTr("Light"), qsTr("High contrast")]
-                current: root.app.theme
-                onChosen: index => root.app.theme = index
+            PreferenceList {
+                app: root.app
             }
         }
 

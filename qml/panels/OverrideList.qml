@@ -29,6 +29,7 @@ Column {
                 PlainText {
                     Layout.fillWidth: true
                     text: override.modelData.label
+                    wrapMode: Text.Wrap
                     color: Theme.b
                     font.bold: true
                 }

@@ -23,6 +23,8 @@ Column {
     }
 
     PlainText {
+        width: root.width
+        wrapMode: Text.Wrap
         topPadding: 6
         visible: root.labelled && root.parameter.symbol === "" && !root.parameter.isSwitch
         text: root.parameter.label
@@ -62,7 +64,7 @@ Column {
             spacing: 6
 
             PlainText {
-                Layout.minimumWidth: 28
+                Layout.minimumWidth: 28 * Theme.textScale
                 visible: text !== ""
                 text: root.parameter.symbol
             }

@@ -29,6 +29,7 @@ Card {
         x: 4
         width: buttonRow.x - x
         padding: 8
+        maximumLineCount: 2
         label: qsTr("Choose the graph")
         options: []
         text: root.plot.title
@@ -56,7 +57,7 @@ Card {
         x: Theme.gap
         y: title.height - 4
         width: root.width - x - 4
-        height: root.interactive ? 18 * Theme.emphasis : 0
+        height: root.interactive ? 18 * Theme.emphasis * Theme.textScale : 0
         visible: root.interactive
         text: visible ? root.plot.reading : ""
         color: Theme.text

@@ -11,7 +11,7 @@ PanZoomArea {
     activeFocusOnTab: true
     Accessible.role: Accessible.Chart
     Accessible.name: plot.title
-    Accessible.description: plot.summary
+    Accessible.description: plot.description
     onZoomed: (factor, about) => root.plot.zoom(factor, about)
     onPanned: by => root.plot.pan(by)
     onTapped: at => root.plot.pick(at)

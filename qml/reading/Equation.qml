@@ -1,8 +1,9 @@
 import QtQuick
+import Pendula.ViewModels
 import Pendula.Views
 
 Paragraph {
     font.family: "Noto Serif"
-    font.pixelSize: 20
+    font.pixelSize: Theme.titleSize + 1
     horizontalAlignment: Text.AlignHCenter
 }

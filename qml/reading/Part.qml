@@ -21,7 +21,7 @@ ColumnLayout {
         Layout.fillWidth: true
         text: root.title
         color: Theme.text
-        font.pixelSize: 19
+        font.pixelSize: Theme.titleSize
     }
 
     ColumnLayout {

@@ -90,7 +90,7 @@ Item {
 
             anchors.centerIn: parent
             text: root.link.heldAngle
-            font.pixelSize: 18 * Theme.emphasis
+            font.pixelSize: Theme.titleSize * Theme.emphasis
             font.bold: true
         }
     }

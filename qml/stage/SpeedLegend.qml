@@ -8,7 +8,7 @@ Column {
     required property string topSpeed
 
     visible: topSpeed !== ""
-    width: 110 * Theme.emphasis
+    width: 110 * Theme.emphasis * Theme.textScale
     spacing: 2
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("Tip speed, from blue at 0 to red at %1").arg(topSpeed)

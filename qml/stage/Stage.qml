@@ -26,6 +26,7 @@ Item {
     clip: true
     Accessible.role: Accessible.Canvas
     Accessible.name: app.readouts.mode
+    Accessible.description: app.readouts.description
 
     Binding {
         target: root.stage
@@ -93,6 +94,7 @@ Item {
 
         Segments {
             objectName: "linksChoices"
+            Layout.preferredWidth: Math.min(implicitWidth, tools.width - (root.app.showsTools ? record.width : Theme.target) - 2 * Theme.target - 4)
             visible: !root.app.presenting
             enabled: !root.links.locked
             label: root.links.label
@@ -106,10 +108,12 @@ Item {
         }
 
         ActionButton {
+            id: record
+
             objectName: "record"
             visible: root.app.showsTools
             action: root.commands.record
-            iconName: root.width > 560 ? "" : "record"
+            iconName: root.width > 560 * Theme.textScale ? "" : "record"
             primary: true
         }
         ActionButton {

@@ -155,6 +155,8 @@ private slots:
             for (const QColor &ground : {palette.background, palette.panel, palette.field}) {
                 for (const QColor &text : {palette.text, palette.dimText, palette.a, palette.b})
                     QVERIFY(contrast(text, ground) >= 4.5);
+                for (const QRgb text : palette.measures)
+                    QVERIFY(contrast(text, ground) >= 4.5);
                 for (int percent = 0; percent <= 100; ++percent)
                     QVERIFY(contrast(rampColor(palette.speedRamp, percent / 100.0), ground) >= 3);
             }

@@ -58,6 +58,46 @@ private slots:
         QVERIFY(second.workspace.document.scene() == sceneOf("mass1=7"));
     }
 
+    void twoCopiesLoseNothing()
+    {
+        const QTemporaryDir folder;
+        {
+            App first(folder.filePath("a"));
+            App second(folder.filePath("a"));
+            first.workspace.open({sceneOf("links=3")}, "/first.pendula");
+            first.workspace.preferences.setTheme(ThemeName::Light);
+            second.workspace.open({sceneOf("links=4")}, "/second.pendula");
+            second.workspace.preferences.setTextPercent(150);
+            QVERIFY(first.workspace.isRemembered && !second.workspace.isRemembered);
+        }
+        const App first(folder.filePath("a"));
+        const App second(folder.filePath("a"));
+        QVERIFY(first.workspace.document.scene() == sceneOf("links=3"));
+        QVERIFY(second.workspace.document.scene() == sceneOf("links=4"));
+        QCOMPARE(first.workspace.preferences.theme(), ThemeName::Light);
+        QCOMPARE(first.workspace.preferences.textPercent(), 150);
+        QCOMPARE(first.workspace.preferences.recentFiles().size(), 2);
+    }
+
+    void itKnowsWhenNothingCanBeWritten()
+    {
+        // A file in place of the folder stops root too, which permissions would not.
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("home"), "");
+        QVERIFY(!App(folder.filePath("home/a")).workspace.isRemembered);
+    }
+
+    void aDamagedFileIsKept()
+    {
+        const QTemporaryDir folder;
+        const QByteArray damaged("[General]\ntheme=light\n\0\xff half a li", 35);
+        writeBytes(folder.filePath("a"), damaged);
+        QCOMPARE(App(folder.filePath("a")).workspace.preferences.theme(), ThemeName::Light);
+        const QFileInfoList kept = QDir(folder.path()).entryInfoList({"a.damaged-*"});
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(readAll(kept.first().filePath()), damaged);
+    }
+
     void aDamagedSceneIsSetAside()
     {
         const QTemporaryDir folder;

@@ -7,8 +7,19 @@
 
 namespace pendula {
 
+namespace {
+
+/// An English text as the window has it.
+QString shown(const QString &text)
+{
+    return QCoreApplication::translate("", text.toUtf8().constData());
+}
+
+} // namespace
+
 void Driver::init()
 {
+    m_hand = Hand::Mouse;
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     m_workspace = std::make_unique<Workspace>();
     m_workspace->open({});
@@ -79,8 +90,8 @@ QQuickItem *Driver::find(const QString &name, QQuickItem *root)
     // From the end, so that a dialog comes before what it covers.
     const QList<QQuickItem *> items = visibleItems(root);
     const auto found = std::find_if(items.rbegin(), items.rend(), [&](QQuickItem *item) {
-        return item->objectName() == name
-               || (item->inherits("QQuickAbstractButton") && item->property("text") == name);
+        return item->objectName() == name || item->objectName() == shown(name)
+               || (item->inherits("QQuickAbstractButton") && item->property("text") == shown(name));
     });
     return found == items.rend() ? nullptr : *found;
 }
@@ -112,13 +123,61 @@ QPoint Driver::pointIn(const QQuickItem &item, double across, double down)
 
 void Driver::click(const QString &name, const QString &within)
 {
-    QQuickItem &target = item(name, within.isEmpty() ? nullptr : &item(within));
+    QQuickItem *root = within.isEmpty() ? nullptr : &item(within);
+    if (QQuickItem *target = find(name, root))
+        return activate(*target);
+    for (QQuickItem *chooser : visibleItems(root)) {
+        const QStringList options = chooser->property("options").toStringList();
+        if (chooser->inherits("QQuickAbstractButton")
+            && (options.contains(name) || options.contains(shown(name)))) {
+            activate(*chooser);
+            return pickEntry(name);
+        }
+    }
+    std::ignore = item(name, root);
+}
+
+void Driver::activate(QQuickItem &target)
+{
+    if (m_hand == Hand::Keys) {
+        if (target.inherits("QQuickMenuItem")) {
+            for (int presses = 0; presses < 100 && !target.hasActiveFocus(); ++presses)
+                press(Qt::Key_Down);
+        } else {
+            tabTo(target);
+        }
+        if (target.inherits("QQuickAbstractButton"))
+            press(Qt::Key_Return);
+        return settle();
+    }
     for (QQuickItem *pane = target.parentItem(); pane; pane = pane->parentItem()) {
         if (pane->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
             QMetaObject::invokeMethod(pane, "reveal", Q_ARG(QQuickItem *, &target));
     }
-    QTest::mouseClick(window(), Qt::LeftButton, {}, pointIn(target));
+    if (const QPoint point = pointIn(target); m_hand == Hand::Finger) {
+        touch().press(0, point);
+        touch().release(0, point);
+    } else {
+        QTest::mouseClick(window(), Qt::LeftButton, {}, point);
+    }
     settle();
+}
+
+void Driver::pickEntry(const QString &entry)
+{
+    // Scrolls the menu until the entry is in the middle, as a finger would.
+    for (QQuickItem *list : visibleItems()) {
+        for (int index = 0; list->inherits("QQuickListView")
+                            && index < list->property("count").toInt() && !find(entry, list);
+             ++index)
+            QMetaObject::invokeMethod(list, "positionViewAtIndex", Q_ARG(int, index),
+                                      Q_ARG(int, 1));
+    }
+    QQuickItem &target = item(entry);
+    QQuickItem *list = target.parentItem()->parentItem();
+    if (pointIn(target, 0.5, 1).y() > pointIn(*list, 0.5, 1).y())
+        list->setProperty("contentY", target.y() + target.height() - list->height());
+    activate(target);
 }
 
 void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
@@ -141,6 +200,8 @@ void Driver::press(const QKeySequence &keys)
 
 void Driver::type(const QString &text)
 {
+    if (m_hand == Hand::Finger)
+        return typeOnScreen(text);
     for (const QChar character : text) {
         const auto key = static_cast<Qt::Key>(character.toUpper().unicode());
         QTest::sendKeyEvent(QTest::Click, window(), key, QString(character), Qt::NoModifier);
@@ -152,14 +213,30 @@ void Driver::enter(const QString &field, const QString &text)
 {
     click(field);
     type(text);
-    press(Qt::Key_Return);
+    if (m_hand == Hand::Finger)
+        click("Enter", "keypad");
+    else
+        press(Qt::Key_Return);
 }
 
-void Driver::tabTo(const QString &name)
+void Driver::typeOnScreen(const QString &text)
 {
-    for (int presses = 0; presses < 100 && !item(name).hasActiveFocus(); ++presses)
+    for (const QChar character : text) {
+        const QString cap = character.isSpace() ? "Space" : QString(character);
+        if (!find(cap.toLower(), &item("keypad")) && !character.isSpace())
+            click(find("Letters") ? "Letters" : "Digits", "keypad");
+        if (character.isUpper())
+            click("Capital", "keypad");
+        click(cap, "keypad");
+    }
+}
+
+void Driver::tabTo(QQuickItem &target)
+{
+    for (int presses = 0; presses < 200 && !target.hasActiveFocus(); ++presses)
         QTest::keyClick(window(), Qt::Key_Tab);
-    QVERIFY2(item(name).hasActiveFocus(), qPrintable("Tab never reaches " + name));
+    QVERIFY2(target.hasActiveFocus(), qPrintable("Tab never reaches " + target.objectName()
+                                                 + target.property("text").toString()));
 }
 
 void Driver::pickFile(const QString &path)
@@ -185,10 +262,7 @@ void Driver::goTo(double time)
 void Driver::choose(const QString &chooser, const QString &entry, const QString &within)
 {
     click(chooser, within);
-    for (int presses = 0; presses < 100 && !(find(entry) && item(entry).hasActiveFocus());
-         ++presses)
-        press(Qt::Key_Down);
-    click(entry);
+    pickEntry(entry);
 }
 
 double Driver::numberIn(const QString &name, const QString &lead)

@@ -13,7 +13,14 @@ class Driver : public QObject
 {
     Q_OBJECT
 
+public:
+    enum class Hand { Mouse, Finger, Keys };
+    Q_ENUM(Hand)
+
 protected:
+    /// What click, enter, choose and type use.
+    void use(Hand hand) { m_hand = hand; }
+
     Workspace &workspace() { return *m_workspace; }
     Playback &playback() { return m_workspace->playback; }
     const Scene &scene() { return m_workspace->document.scene(); }
@@ -47,14 +54,14 @@ protected:
     QPoint pointIn(const QQuickItem &item, double across = 0.5, double down = 0.5);
     QPoint centreOf(const QString &name) { return pointIn(item(name)); }
 
-    /// Scrolls to the item if need be, and clicks it.
+    /// Scrolls to the item, or opens the menu into which it has folded, and clicks it.
     void click(const QString &name, const QString &within = {});
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void press(const QKeySequence &keys);
     void type(const QString &text);
     /// Clicks a field, types over what it holds, and presses Enter.
     void enter(const QString &field, const QString &text);
-    void tabTo(const QString &name);
+    void tabTo(const QString &name) { tabTo(item(name)); }
     /// Opens a menu, and takes the entry with this text.
     void choose(const QString &chooser, const QString &entry, const QString &within = {});
     /// Types a name into the open file dialog and accepts it.
@@ -67,7 +74,12 @@ private slots:
 
 private:
     void savePictureOfFailure();
+    void activate(QQuickItem &target);
+    void pickEntry(const QString &entry);
+    void tabTo(QQuickItem &target);
+    void typeOnScreen(const QString &text);
 
+    Hand m_hand = Hand::Mouse;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_main;
     QPointingDevice *m_touchScreen = QTest::createTouchDevice();

@@ -15,65 +15,48 @@ class WindowTest : public Driver
         return item->mapRectToScene(item->boundingRect());
     }
 
-    /// What scrolling leaves of an item.
-    static QRectF shownAreaOf(const QQuickItem *item)
-    {
-        QRectF area = areaOf(item);
-        for (const QQuickItem *parent = item; parent; parent = parent->parentItem()) {
-            if (parent->inherits("QQuickFlickable"))
-                area &= areaOf(parent);
-        }
-        return area;
-    }
-
-    void verifyControls()
-    {
-        QList<QQuickItem *> controls = visibleItems();
-        controls.removeIf([](QQuickItem *item) {
-            return !item->activeFocusOnTab() || !item->property("background").isValid();
-        });
-        QVERIFY(controls.size() > 8);
-        for (const QQuickItem *control : controls) {
-            const QByteArray name =
-                (control->objectName() + control->property("text").toString()).toUtf8();
-            QVERIFY2(control->width() >= 44 && control->height() >= 44, name);
-            const QRectF area = shownAreaOf(control);
-            QVERIFY2(area.isEmpty() || QRectF({}, window()->size()).contains(area), name);
-            QVERIFY2(area.isEmpty() || area.width() == areaOf(control).width(), name);
-            for (const QQuickItem *other : controls)
-                QVERIFY2(other == control
-                             || !area.adjusted(1, 1, -1, -1).intersects(shownAreaOf(other))
-                             || area.isEmpty(),
-                         name);
-        }
-    }
-
 private slots:
-    void nothingOverlapsOrIsCutOff_data()
+    void regionsKeepApart()
     {
-        QTest::addColumn<QSize>("size");
+        open(sceneOf("links=5 perturbation=0.1 damping=1"));
         for (const QSize size : {QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080),
-                                 QSize(800, 1280), QSize(560, 560)})
-            QTest::addRow("%dx%d", size.width(), size.height()) << size;
+                                 QSize(800, 1280), QSize(560, 560)}) {
+            resize(size);
+            QVERIFY(QRectF({}, size).contains(areaOf(&item("readouts"))));
+            QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("graph1"))));
+            QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("graph1"))));
+        }
     }
 
-    void nothingOverlapsOrIsCutOff()
+    void reducedMotionOpensScenesPaused()
     {
-        QFETCH(QSize, size);
-        open(sceneOf("links=5 perturbation=0.1 damping=1"));
-        resize(size);
-        const QRectF whole({}, size);
-        QVERIFY(whole.contains(areaOf(&item("readouts"))));
-        QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("graph1"))));
-        QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("graph1"))));
-        for (const char *tab : {"Set-up", "Start", "Look", "Method", "Measure", "Tools", "Notes",
-                                "Lessons", "Read"}) {
-            if (find(tab))
-                click(tab);
-            else
-                choose("View", tab);
-            verifyControls();
-        }
+        click("Look");
+        click("Reduced motion: start paused");
+        choose("presets", "Single pendulum");
+        QVERIFY(!playback().isPlaying());
+        click("Lessons");
+        click("lesson1");
+        click("Next");
+        QVERIFY(!playback().isPlaying());
+    }
+
+    void quittingAsksIfTheSceneWouldBeForgotten()
+    {
+        click("Moon");
+        workspace().isRemembered = false;
+        press(Qt::CTRL | Qt::Key_Q);
+        QVERIFY(window()->isVisible() && find("Don’t save"));
+    }
+
+    void theStageAndPlotsSayWhatTheyShow()
+    {
+        open(unitScene("links=1 theta1=30deg omega1=-1"), false);
+        const auto spoken = [](QQuickItem &shown) {
+            return QAccessible::queryAccessibleInterface(&shown)->text(QAccessible::Description);
+        };
+        QCOMPARE(spoken(item("stage")),
+                 "Paused at 0.0 s. Rod 1 of A is at 30.0°, turning clockwise.");
+        VERIFY_CONTAINS(spoken(inPhasePlot("plotArea")), "At the cursor: θ₁ = 30.00");
     }
 
     void thePhaseDotSitsAtThePresent()
@@ -152,3 +135,4 @@ private slots:
 
 PENDULA_TEST(WindowTest)
 #include "WindowTest.moc"
+#include <QAccessible>

@@ -1,0 +1,223 @@
+#include "tests/ui/Tour.h"
+
+#include "app/io/Presets.h"
+
+#include <QAccessible>
+
+namespace pendula {
+namespace {
+
+QRectF areaOf(const QQuickItem &item)
+{
+    return item.mapRectToScene({0, 0, item.width(), item.height()});
+}
+
+/// The nearest of the item and its parents that is of a class or has a name; or null.
+const QQuickItem *enclosing(const QQuickItem *item, const char *classOrName)
+{
+    while (item && !item->inherits(classOrName) && item->objectName() != classOrName)
+        item = item->parentItem();
+    return item;
+}
+
+/// What scrolling leaves of an item.
+QRectF shownAreaOf(const QQuickItem &item)
+{
+    QRectF area = areaOf(item);
+    for (const QQuickItem *pane = &item; (pane = enclosing(pane->parentItem(), "QQuickFlickable"));)
+        area &= areaOf(*pane);
+    return area;
+}
+
+bool isControl(const QQuickItem *item)
+{
+    return item->activeFocusOnTab() || item->inherits("QQuickAbstractButton")
+           || item->inherits("QQuickSlider") || item->inherits("QQuickTextField");
+}
+
+} // namespace
+
+void Tour::addSizes()
+{
+    QTest::addColumn<QSize>("size");
+    for (const QSize size :
+         {QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080), QSize(800, 1280)})
+        QTest::addRow("%dx%d", size.width(), size.height()) << size;
+}
+
+void Tour::complain(const QString &fault, const QQuickItem *item)
+{
+    const QString what = item ? QString("%1 %2 %3 %4")
+                                    .arg(item->metaObject()->className(), item->objectName(),
+                                         item->property("text").toString().left(40), fault)
+                              : fault;
+    if (m_faults.filter(what).isEmpty())
+        m_faults << m_stop + ": " + what;
+}
+
+void Tour::tour()
+{
+    QFETCH(QSize, size);
+    m_faults.clear();
+    resize(size);
+
+    open(sceneOf("links=3 perturbation=0.001 damping=0.1 b.mass1=2"), false);
+    goTo(8);
+    visitTabs("Explore", {"Plots", "Set-up", "Start", "Look", "Method"});
+    visitDialog("Menu");
+    visitDialog("presets");
+    for (const char *entry : {"Help and keys", "Preferences…"}) {
+        click("Menu");
+        visitDialog(entry);
+    }
+    press(Qt::CTRL | Qt::Key_E);
+    for (const char *format : {"PNG", "PDF", "CSV"}) {
+        click(format);
+        inspect(QString("Export ") + format);
+    }
+    press(Qt::Key_Escape);
+    visitTabs("Read", {});
+
+    open(unitScene("links=1 theta1=40deg stopwatch=on energy_bars=on protractor=on ruler=on "
+                   "ghost=on arrow_weight=on arrow_velocity=on"),
+         false);
+    goTo(8);
+    click("Measure");
+    click("record");
+    click("Dismiss");
+    visitTabs("Measure", {"Plots", "Tools", "Notes"});
+    visitDialog("Columns…");
+    visitDialog("trial1");
+    if (!find("graph1"))
+        click("Plots");
+    click("Choose the graph", "graph1");
+    visitDialog("Axes and theory…");
+
+    visitTabs("Lessons", {});
+    visitDialog("Make an assignment of this scene…");
+    visitDialog("lesson2"); // It asks about the trial.
+    workspace().open(lessons()[1].file);
+    for (const int step : {0, 3, 4}) {
+        workspace().goToStep(step);
+        inspect(QString("Lesson step %1").arg(step + 1));
+    }
+    visitDialog("Teacher’s note");
+    press(Qt::Key_F11);
+    resize(size);
+    inspect("Present");
+    QVERIFY2(m_faults.isEmpty(), qPrintable('\n' + m_faults.join('\n')));
+}
+
+void Tour::visitTabs(const QString &view, const QStringList &tabs)
+{
+    click(view, "views");
+    if (tabs.isEmpty())
+        inspect(view);
+    for (const QString &tab : tabs) {
+        if (tab != "Plots"
+            || item("panelTabs").parentItem()->property("pages").toStringList().contains("plots")) {
+            click(tab, "panelTabs");
+            inspect(view + u' ' + tab);
+        }
+    }
+}
+
+void Tour::visitDialog(const QString &opener)
+{
+    click(opener);
+    inspect(opener);
+    press(Qt::Key_Escape);
+}
+
+void Tour::inspect(const QString &stop)
+{
+    m_stop = stop;
+    settle();
+    if (const QString folder = qEnvironmentVariable("PENDULA_PICTURES"); !folder.isEmpty())
+        picture().save(
+            QString("%1/%2 %3 %4.png")
+                .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), stop));
+
+    // A dialog covers the rest.
+    QList<QQuickItem *> items = visibleItems();
+    const auto popup = std::find_if(items.rbegin(), items.rend(), [](QQuickItem *item) {
+        return item->inherits("QQuickPopupItem") && item->parent()->property("modal").toBool();
+    });
+    if (popup != items.rend())
+        items = visibleItems(*popup);
+
+    QList<QQuickItem *> controls;
+    for (QQuickItem *item : std::as_const(items)) {
+        if (isControl(item))
+            controls << item;
+        else if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty())
+            inspectText(*item);
+    }
+    inspectControls(controls);
+}
+
+void Tour::inspectControls(const QList<QQuickItem *> &controls)
+{
+    if (controls.size() < 2)
+        complain("there is next to nothing to use");
+    // It is a menu's arrow keys, and a table's, that reach their rows.
+    const auto needsTab = [](const QQuickItem *item) {
+        return item->isEnabled() && !enclosing(item->parentItem(), "QQuickListView");
+    };
+    QSet<QQuickItem *> reached;
+    for (qsizetype presses = 0;
+         presses <= controls.size() && std::ranges::any_of(controls, needsTab); ++presses) {
+        QTest::keyClick(window(), Qt::Key_Tab);
+        for (QQuickItem *item = window()->activeFocusItem(); item; item = item->parentItem())
+            reached << item;
+    }
+
+    for (QQuickItem *control : controls) {
+        const QAccessibleInterface *spoken = QAccessible::queryAccessibleInterface(control);
+        if (!spoken || spoken->text(QAccessible::Name).isEmpty()
+            || spoken->role() == QAccessible::NoRole || spoken->role() == QAccessible::Client)
+            complain("has no name or role", control);
+        else
+            inspectWords(spoken->text(QAccessible::Name));
+        if (needsTab(control) && !reached.contains(control))
+            complain("is not reached by Tab", control);
+        if (std::min(control->width(), control->height()) < 43.99)
+            complain("is too small", control);
+
+        // Bobs and grips go where the physics takes them, and panes hold other controls.
+        const auto isFixed = [](const QQuickItem *item) {
+            return item->inherits("QQuickControl") || item->inherits("QQuickTextField");
+        };
+        const QRectF area = shownAreaOf(*control);
+        if (!isFixed(control) || area.isEmpty())
+            continue;
+        if (!QRectF({}, window()->size()).contains(area)
+            || (area.width() < control->width() - 0.01 && !enclosing(control, "trials")))
+            complain("is cut off", control);
+        for (const QQuickItem *other : controls) {
+            if (other != control && isFixed(other)
+                && area.adjusted(1, 1, -1, -1).intersects(shownAreaOf(*other)))
+                complain("overlaps another control", control);
+        }
+    }
+}
+
+void Tour::inspectText(const QQuickItem &text)
+{
+    // A scene's name may be of any length, and the table and the CSV preview run off sideways.
+    if (enclosing(&text, "presets") || enclosing(&text, "exportRows"))
+        return;
+    inspectWords(text.property("text").toString());
+    const QQuickItem *clipper = text.parentItem();
+    while (clipper->parentItem() && !clipper->clip())
+        clipper = clipper->parentItem();
+    const QRectF area = areaOf(text);
+    const bool spills =
+        area.left() < areaOf(*clipper).left() - 1 || area.right() > areaOf(*clipper).right() + 1;
+    if (text.property("truncated").toBool() || (spills && !enclosing(&text, "trials"))
+        || text.property("contentWidth").toDouble() > text.width() + 1
+        || text.property("contentHeight").toDouble() > text.height() + 2)
+        complain("does not fit", &text);
+}
+
+} // namespace pendula
