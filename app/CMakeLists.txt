@@ -20,6 +20,8 @@ target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE mu
 
 add_library(pendula_figure STATIC
     figure/Axis.cpp
+    figure/ChartPainter.cpp
+    figure/ColorLegend.cpp
     figure/Curve.cpp
     figure/CurvePainter.cpp
     figure/DataCharts.cpp
@@ -32,7 +34,21 @@ add_library(pendula_figure STATIC
 )
 target_link_libraries(pendula_figure PUBLIC pendula_scene Qt6::Gui)
 
+add_library(pendula_chaos STATIC
+    chaos/ChaosCharts.cpp
+    chaos/ChaosText.cpp
+    chaos/CloudJob.cpp
+    chaos/CloudPicture.cpp
+    chaos/MapColors.cpp
+    chaos/MapCrew.cpp
+    chaos/MapJob.cpp
+    chaos/MapPicture.cpp
+)
+target_link_libraries(pendula_chaos PUBLIC pendula_figure pendula_chaos_core PRIVATE Qt6::Concurrent)
+
 add_library(pendula_io STATIC
+    io/ChaosCsv.cpp
+    io/ChartPage.cpp
     io/Csv.cpp
     io/Export.cpp
     io/Files.cpp
@@ -45,19 +61,21 @@ add_library(pendula_io STATIC
     io/SceneSections.cpp
     io/Video.cpp
 )
-target_link_libraries(pendula_io PUBLIC pendula_figure PRIVATE Qt6::Svg)
+target_link_libraries(pendula_io PUBLIC pendula_chaos PRIVATE Qt6::Svg)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/lessons/* ${resources}/icons/*)
 qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files})
 
 add_executable(pendula-cli
     cli/Command.cpp
+    cli/MapCommand.cpp
     cli/MeasureCommand.cpp
     cli/ParametersCommand.cpp
     cli/ProgressBar.cpp
     cli/RenderCommand.cpp
     cli/RunCommand.cpp
     cli/SceneCommand.cpp
+    cli/SectionCommand.cpp
     cli/main.cpp
 )
 target_link_libraries(pendula-cli PRIVATE pendula_io)

@@ -24,3 +24,23 @@ add_library(pendula_analysis STATIC
 )
 target_link_libraries(pendula_analysis PUBLIC pendula_core PRIVATE Eigen3::Eigen)
 set_target_properties(pendula_analysis PROPERTIES AUTOMOC OFF)
+
+# Highway includes this file once for each instruction set, so it is a unit of its own.
+add_library(pendula_vectors STATIC chaos/SwarmKernel.cpp)
+target_link_libraries(pendula_vectors PUBLIC pendula_core PRIVATE hwy::hwy)
+set_target_properties(pendula_vectors PROPERTIES AUTOMOC OFF)
+
+add_library(pendula_chaos_core STATIC
+    chaos/Cloud.cpp
+    chaos/Lyapunov.cpp
+    chaos/Map.cpp
+    chaos/Passage.cpp
+    chaos/PoincareSection.cpp
+    chaos/SectionOrbits.cpp
+    chaos/Separation.cpp
+    chaos/Swarm.cpp
+    chaos/TrustHorizon.cpp
+    chaos/Twins.cpp
+)
+target_link_libraries(pendula_chaos_core PUBLIC pendula_analysis pendula_vectors)
+set_target_properties(pendula_chaos_core PROPERTIES AUTOMOC OFF)

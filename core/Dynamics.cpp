@@ -2,79 +2,68 @@
 
 #include "core/SinCos.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
 namespace pendula {
+namespace {
 
-/// Everything that depends on the angles alone. N is a template parameter only so that the loops
-/// unroll: every number of links runs this same code.
+// Never fused, so that every processor gives the same bits.
+double mulAdd(double a, double b, double c)
+{
+    return a * b + c;
+}
+
+double negMulAdd(double a, double b, double c)
+{
+    return c - a * b;
+}
+
+#include "core/Equations-inl.h"
+
 template <int N>
-struct Dynamics::Configuration {
-    using Matrix = std::array<std::array<double, N>, N>;
-    static constexpr int links = N;
-
-    Matrix mass;                        ///< aⱼₖ cos(θⱼ − θₖ)
-    Matrix swirl;                       ///< aⱼₖ sin(θⱼ − θₖ)
-    std::array<double, N> weightTorque; ///< G
-
-    Configuration(const Dynamics &dynamics, const PerLink &angle)
-    {
-        std::array<SinCos, N> rod;
-        for (int j = 0; j < N; ++j) {
-            rod[j] = sinCos(angle[j]);
-            weightTorque[j] = dynamics.m_moment[j] * dynamics.m_chain.gravity * rod[j].sin;
-            mass[j][j] = dynamics.m_coupling[j][j];
-            swirl[j][j] = 0;
-            for (int k = 0; k < j; ++k) {
-                const double a = dynamics.m_coupling[j][k];
-                mass[j][k] = mass[k][j] = a * (rod[j].cos * rod[k].cos + rod[j].sin * rod[k].sin);
-                swirl[j][k] = a * (rod[j].sin * rod[k].cos - rod[j].cos * rod[k].sin);
-                swirl[k][j] = -swirl[j][k];
-            }
-        }
+Configuration<double, N> configurationAt(const Dynamics &dynamics, const PerLink &angle)
+{
+    std::array<double, N> sin;
+    std::array<double, N> cos;
+    for (int j = 0; j < N; ++j) {
+        const SinCos rod = sinCos(angle[j]);
+        sin[j] = rod.sin;
+        cos[j] = rod.cos;
     }
-
-    /// M⁻¹ b. M is positive definite, so elimination needs no pivoting.
-    [[nodiscard]] PerLink solve(PerLink b) const
-    {
-        Matrix m = mass;
-        std::array<double, N> reciprocal;
-        for (int j = 0; j < N; ++j) {
-            reciprocal[j] = 1 / m[j][j];
-            for (int row = j + 1; row < N; ++row) {
-                const double factor = m[j][row] * reciprocal[j];
-                for (int k = row; k < N; ++k)
-                    m[row][k] -= factor * m[j][k];
-                b[row] -= factor * b[j];
-            }
-        }
-        for (int j = N - 1; j >= 0; --j) {
-            for (int k = j + 1; k < N; ++k)
-                b[j] -= m[j][k] * b[k];
-            b[j] *= reciprocal[j];
-        }
-        return b;
-    }
-};
+    return {dynamics, sin, cos};
+}
 
 template <typename Function>
-auto Dynamics::inConfiguration(const PerLink &angle, Function function) const
+auto inConfiguration(const Dynamics &dynamics, const PerLink &angle, Function function)
 {
     static_assert(maxLinks == 5);
-    switch (m_chain.links) {
+    switch (dynamics.chain().links) {
     case 1:
-        return function(Configuration<1>(*this, angle));
+        return function(configurationAt<1>(dynamics, angle));
     case 2:
-        return function(Configuration<2>(*this, angle));
+        return function(configurationAt<2>(dynamics, angle));
     case 3:
-        return function(Configuration<3>(*this, angle));
+        return function(configurationAt<3>(dynamics, angle));
     case 4:
-        return function(Configuration<4>(*this, angle));
+        return function(configurationAt<4>(dynamics, angle));
     default:
-        return function(Configuration<5>(*this, angle));
+        return function(configurationAt<5>(dynamics, angle));
     }
 }
+
+/// The first values of `from`, and then zeros.
+template <std::size_t To, std::size_t From>
+std::array<double, To> resized(const std::array<double, From> &from)
+{
+    std::array<double, To> to{};
+    for (std::size_t j = 0; j < std::min(To, From); ++j)
+        to[j] = from[j];
+    return to;
+}
+
+} // namespace
 
 Dynamics::Dynamics(const Chain &chain) : m_chain(chain)
 {
@@ -82,6 +71,7 @@ Dynamics::Dynamics(const Chain &chain) : m_chain(chain)
     for (int j = chain.links - 1; j >= 0; --j) {
         massBelow += chain.mass[j];
         m_moment[j] = massBelow * chain.length[j];
+        m_weight[j] = m_moment[j] * chain.gravity;
         for (int k = 0; k <= j; ++k)
             m_coupling[j][k] = m_coupling[k][j] = m_moment[j] * chain.length[k];
     }
@@ -89,20 +79,14 @@ Dynamics::Dynamics(const Chain &chain) : m_chain(chain)
 
 PerLink Dynamics::accelerations(const PerLink &angle, const PerLink &rate) const
 {
-    return inConfiguration(angle, [&](const auto &at) {
-        PerLink torque{};
-        for (int j = 0; j < at.links; ++j) {
-            torque[j] = generalisedForce(rate[j]) - at.weightTorque[j];
-            for (int k = 0; k < at.links; ++k)
-                torque[j] -= at.swirl[j][k] * (rate[k] * rate[k]);
-        }
-        return at.solve(torque);
+    return inConfiguration(*this, angle, [&]<int N>(const Configuration<double, N> &at) {
+        return resized<maxLinks>(at.accelerations(resized<N>(rate)));
     });
 }
 
 PerLink Dynamics::momenta(const PerLink &angle, const PerLink &rate) const
 {
-    return inConfiguration(angle, [&](const auto &at) {
+    return inConfiguration(*this, angle, [&](const auto &at) {
         PerLink momentum{};
         for (int j = 0; j < at.links; ++j) {
             for (int k = 0; k < at.links; ++k)
@@ -114,12 +98,13 @@ PerLink Dynamics::momenta(const PerLink &angle, const PerLink &rate) const
 
 CanonicalFlow Dynamics::canonicalFlow(const PerLink &angle, const PerLink &momentum) const
 {
-    return inConfiguration(angle, [&](const auto &at) {
-        CanonicalFlow flow{at.solve(momentum), {}};
-        for (int j = 0; j < at.links; ++j) {
-            flow.torque[j] = generalisedForce(flow.rate[j]) - at.weightTorque[j];
-            for (int k = 0; k < at.links; ++k)
-                flow.torque[j] -= at.swirl[j][k] * (flow.rate[j] * flow.rate[k]);
+    return inConfiguration(*this, angle, [&]<int N>(const Configuration<double, N> &at) {
+        CanonicalFlow flow{resized<maxLinks>(at.solve(resized<N>(momentum))), {}};
+        for (int j = 0; j < N; ++j) {
+            std::array<double, N> products;
+            for (int k = 0; k < N; ++k)
+                products[k] = flow.rate[j] * flow.rate[k];
+            flow.torque[j] = at.torque(j, flow.rate[j], products);
         }
         return flow;
     });
@@ -129,7 +114,7 @@ double Dynamics::heating(const PerLink &rate) const
 {
     double power = 0;
     for (int j = 0; j < m_chain.links; ++j)
-        power -= generalisedForce(rate[j]) * rate[j];
+        power += m_chain.damping * rate[j] * rate[j];
     return power;
 }
 

@@ -44,24 +44,18 @@ public:
     [[nodiscard]] double coupling(int j, int k) const { return m_coupling[j][k]; }
     /// h, in kg·m.
     [[nodiscard]] double moment(int link) const { return m_moment[link]; }
+    /// h g, in N·m.
+    [[nodiscard]] double weight(int link) const { return m_weight[link]; }
     /// The diagonal of M, in kg·m².
     [[nodiscard]] double inertia(int link) const { return m_coupling[link][link]; }
 
     bool operator==(const Dynamics &) const = default;
 
 private:
-    template <int N>
-    struct Configuration;
-
-    template <typename Function>
-    auto inConfiguration(const PerLink &angle, Function function) const;
-
-    /// Q in N·m.
-    [[nodiscard]] double generalisedForce(double rate) const { return -m_chain.damping * rate; }
-
     Chain m_chain;
     std::array<PerLink, maxLinks> m_coupling{}; ///< a, kg·m²
     PerLink m_moment{};                         ///< h, kg·m
+    PerLink m_weight{};                         ///< h g, N·m
 };
 
 } // namespace pendula

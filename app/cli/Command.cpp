@@ -1,10 +1,11 @@
 #include "app/cli/Command.h"
 
+#include "app/cli/ProgressBar.h"
 #include "app/io/Files.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace pendula {
 
@@ -24,6 +25,21 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
         write(output);
     if (!output.flush())
         throw Error(Text::tr("Cannot write: %1").arg(output.errorString()));
+}
+
+bool wantsProgressBar(const QCommandLineParser &parser)
+{
+    return parser.isSet("output") || !isTerminal(stdout);
+}
+
+Format readTableOrPictureFormat(const QCommandLineParser &parser)
+{
+    const QString suffix = QFileInfo(parser.value("output")).suffix().toLower();
+    if (QStringList{"png", "svg", "pdf"}.contains(suffix))
+        return static_cast<Format>(formatSuffixes().indexOf(suffix));
+    if (!QStringList{"csv", "txt", ""}.contains(suffix))
+        throw InputError(Text::tr("-o needs a file that ends in .csv, .png, .svg or .pdf"));
+    return Format::Csv;
 }
 
 QCommandLineOption durationOption(double usual)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/io/Csv.h"
+#include "app/io/Export.h"
 #include "app/io/SceneOptions.h"
 
 namespace pendula {
@@ -20,6 +20,8 @@ struct Command {
 [[nodiscard]] Command parametersCommand();
 [[nodiscard]] Command sceneCommand();
 [[nodiscard]] Command renderCommand();
+[[nodiscard]] Command sectionCommand();
+[[nodiscard]] Command mapCommand();
 [[nodiscard]] std::vector<Command> measureCommands();
 
 // What several commands share.
@@ -27,6 +29,10 @@ struct Command {
 [[nodiscard]] QCommandLineOption outputOption();
 /// Gives `write` the file named by `-o`, which is written whole or not at all, or else stdout.
 void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write);
+/// Not if rows scroll past on the terminal, which is progress enough.
+[[nodiscard]] bool wantsProgressBar(const QCommandLineParser &parser);
+/// By the suffix of `-o`: a still picture, or else CSV.
+[[nodiscard]] Format readTableOrPictureFormat(const QCommandLineParser &parser);
 
 [[nodiscard]] QCommandLineOption durationOption(double usual = 10);
 /// In s: `--duration`, else a picture's time, else the scene's stop time, else `usual`.

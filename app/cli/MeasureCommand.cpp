@@ -1,3 +1,4 @@
+#include "app/chaos/ChaosText.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
 #include "app/io/Export.h"
@@ -15,6 +16,7 @@ namespace pendula {
 namespace {
 
 constexpr double usualDuration = 60; // s
+constexpr std::chrono::milliseconds progressInterval(50);
 
 void writeJson(const QCommandLineParser &parser, const QJsonObject &result)
 {
@@ -77,6 +79,38 @@ void measureTheSplit(const QCommandLineParser &parser, const SceneFile &file)
     writeJson(parser, {{"split_s", split ? *split : QJsonValue()}});
 }
 
+void measureTheExponent(const QCommandLineParser &parser, const SceneFile &file)
+{
+    const double duration = readDuration(parser, file, LyapunovMeter::usualDuration);
+    if (duration < LyapunovMeter::shortestDuration)
+        throw InputError(Text::tr("--duration: an exponent needs at least %1 s")
+                             .arg(LyapunovMeter::shortestDuration));
+    LyapunovMeter meter(file.scene.a, duration);
+    for (ProgressBar bar; !meter.isFinished(); bar.show(meter.share()))
+        meter.advance(stopAfter(progressInterval));
+    if (meter.hasFailed())
+        throw Error(lyapunovText(meter));
+    const LyapunovReading reading = meter.readings().back();
+    writeJson(parser, {{"exponent_per_s", reading.exponent}, {"error_per_s", reading.error}});
+}
+
+void measureTheHorizon(const QCommandLineParser &parser, const SceneFile &file)
+{
+    const double duration = readDuration(parser, file, usualDuration);
+    TrustHorizon horizon{Run(file.scene.a)};
+    for (ProgressBar bar; !horizon.isFinal() && horizon.trust().time < duration;
+         bar.show(std::min(1.0, horizon.trust().time / duration)))
+        horizon.advanceTo(duration, stopAfter(progressInterval));
+
+    const Trust trust = horizon.trust().time < duration ? horizon.trust() : Trust{.time = duration};
+    if (trust.verdict == Trust::Verdict::RunStopped)
+        throw Error(trustText(trust));
+    const bool found = trust.verdict == Trust::Verdict::Ends;
+    if (!found)
+        tell(trustText(trust));
+    writeJson(parser, {{"horizon_s", found ? trust.time : QJsonValue()}});
+}
+
 } // namespace
 
 std::vector<Command> measureCommands()
@@ -95,7 +129,18 @@ std::vector<Command> measureCommands()
              .summary = Text::tr("Find when an angle of A and of B first differ by 0.5 rad."),
              .options = {durationOption(usualDuration), outputOption()},
              .examples = {"measure split --preset butterfly"},
-             .run = measureTheSplit}};
+             .run = measureTheSplit},
+            {.name = "measure lyapunov",
+             .summary = Text::tr("Measure the largest Lyapunov exponent, with its error."),
+             .options = {durationOption(LyapunovMeter::usualDuration), outputOption()},
+             .examples = {"measure lyapunov --preset triple",
+                          "measure lyapunov --set theta1=10deg --set theta2=10deg --duration 500"},
+             .run = measureTheExponent},
+            {.name = "measure horizon",
+             .summary = Text::tr("Find when the method is first 0.1 rad from the true motion."),
+             .options = {durationOption(usualDuration), outputOption()},
+             .examples = {"measure horizon --set integrator=rk4 --set guard=off"},
+             .run = measureTheHorizon}};
 }
 
 } // namespace pendula

@@ -16,8 +16,7 @@ void writeMotion(const QCommandLineParser &parser, const SceneFile &file)
             : file.scene.a.method.stepSize();
 
     Simulation simulation(file.scene.setups());
-    // Rows that scroll past on the terminal are progress enough.
-    ProgressBar progress(parser.isSet("output") || !isTerminal(stdout));
+    ProgressBar progress(wantsProgressBar(parser));
     const Player player = [&](double time) -> const Simulation & {
         // By the second, so that a failure between two distant rows is reported when it happened.
         while (simulation.time() < time) {

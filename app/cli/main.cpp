@@ -21,7 +21,7 @@ QString overview(const std::vector<Command> &commands)
                             "KEY=VALUE]... [options]\n\nCommands:\n");
     QStringList examples;
     for (const Command &command : commands) {
-        text += "  " + command.name.leftJustified(16) + command.summary + u'\n';
+        text += "  " + command.name.leftJustified(18) + command.summary + u'\n';
         examples << command.examples.first();
     }
     return text + examplesText(examples)
@@ -48,7 +48,8 @@ int answer(const QString &text)
 
 int run(int &argc, char **argv)
 {
-    std::vector commands{runCommand(), parametersCommand(), sceneCommand(), renderCommand()};
+    std::vector commands{runCommand(),    parametersCommand(), sceneCommand(),
+                         renderCommand(), sectionCommand(),    mapCommand()};
     std::ranges::copy(measureCommands(), std::back_inserter(commands));
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "app/figure/Axis.h"
+#include "app/figure/ColorLegend.h"
 #include "app/figure/Curve.h"
+
+#include <QImage>
 
 namespace pendula {
 
@@ -16,6 +19,12 @@ struct Mark {
     bool operator==(const Mark &) const = default;
 };
 
+/// A picture under a chart's marks.
+struct Raster {
+    QImage image;
+    QRectF extent; ///< In places on the axes. The image's top row has the largest y.
+};
+
 /// A graph as it is to be drawn, on the screen or in an export.
 struct Chart {
     QString title;
@@ -26,6 +35,9 @@ struct Chart {
     std::vector<Mark> marks;
     QString summary; ///< A fit's result, or why there is none.
     QString message; ///< If set, there is nothing to draw, and this says why.
+    Raster raster;
+    std::optional<ColorLegend> legend;
+    bool square = false; ///< Its plot area should be as wide as it is high.
 
     [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
     [[nodiscard]] bool isAgainstTime() const { return hasCurve() && xQuantity->unit == Unit::Time; }

@@ -1,0 +1,199 @@
+#include "app/chaos/ChaosCharts.h"
+
+#include "app/chaos/ChaosText.h"
+#include "app/chaos/CloudPicture.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+#include "core/Kinematics.h"
+#include "core/analysis/Crossings.h"
+
+#include <QPainter>
+
+namespace pendula {
+namespace {
+
+QRectF extentOf(const Chart &chart)
+{
+    return {QPointF(chart.x.min, chart.y.min), QPointF(chart.x.max, chart.y.max)};
+}
+
+Mark sectionEdge(const PoincareSection &section)
+{
+    constexpr int corners = 120;
+    Mark edge{Mark::Style::Kept};
+    for (const int side : {1, -1}) {
+        for (int corner = 0; corner <= corners; ++corner) {
+            const double angle = side * section.widestAngle() * std::cos(pi * corner / corners);
+            edge.points << QPointF(angle, side * section.largestMomentum(angle));
+        }
+    }
+    return edge;
+}
+
+QImage orbitDots(const Chart &chart, const std::vector<SectionOrbit> &orbits,
+                 const Palette &palette, QSize pixels)
+{
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return image;
+    image.fill(0);
+    const auto &[first, second, third, fourth] = palette.measures;
+    const std::array<QColor, 5> colors{palette.a, fourth, third, first, palette.b};
+    const QTransform toImage = chart.placed({}, image.rect()).toCanvas;
+    const double shortSide = std::min(pixels.width(), pixels.height());
+    const int side = std::max(1, qRound(shortSide / (orbits.size() > 1 ? 400 : 250)));
+
+    QPainter painter(&image);
+    for (std::size_t orbit = 0; orbit < orbits.size(); ++orbit) {
+        for (const auto [angle, momentum] : orbits[orbit]) {
+            const QPointF corner = toImage.map(QPointF(angle, momentum)) - QPointF(side, side) / 2;
+            painter.fillRect(QRect(corner.toPoint(), QSize(side, side)),
+                             colors[orbit % colors.size()]);
+        }
+    }
+    return image;
+}
+
+Axis startAngleAxis(int link, AngleRange range, bool degrees)
+{
+    return Axis{withSubscript("θ", link), shownUnit(Unit::Angle, degrees)}.between(range.from,
+                                                                                   range.to);
+}
+
+QString mapTitle(const MapRequest &request)
+{
+    const QString duration = settingText(request.duration);
+    if (request.measure == MapMeasure::Flip)
+        return Text::tr("Time to the first flip, up to %1 s").arg(duration);
+    if (request.measure == MapMeasure::Lyapunov)
+        return Text::tr("Lyapunov exponent over %1 s").arg(duration);
+    return Text::tr("Final angle after %1 s").arg(duration);
+}
+
+} // namespace
+
+Chart separationChart(const Recording &recording)
+{
+    Chart chart{.title = Text::tr("Separation of A and B")};
+    if (recording.present.pendulums() < 2) {
+        chart.message = Text::tr("Give B a perturbation, and its distance from A appears here.");
+        return chart;
+    }
+
+    const Separation separation = measureSeparation(recording);
+    Mark line{Mark::Style::Data};
+    Extent up{.max = splitAngle};
+    for (const auto [time, gap] : separation.points) {
+        line.points << QPointF(time, gap);
+        up.add(gap);
+    }
+    const double start = recording.history.startTime();
+    const double now = std::max(recording.present.time(), 10.0);
+    const double step = roundStepAbove((now - start) / 5);
+    chart.x = Axis{"t", shownUnit(Unit::Time, false)}.between(std::floor(start / step) * step,
+                                                              std::ceil(now / step) * step);
+    chart.y =
+        Axis::fitting(Text::tr("Separation"), shownUnit(Unit::Angle, false), up, Axis::Shape::Log);
+    chart.marks = {line};
+
+    if (const auto &growth = separation.growth) {
+        chart.marks.push_back({Mark::Style::Fit,
+                               QList{QPointF(growth->from, growth->start),
+                                     QPointF(growth->to, growth->at(growth->to))},
+                               Text::tr("slope %1 per s").arg(measuredText(growth->rate, 2))});
+    }
+    if (const auto &split = separation.split) {
+        chart.marks.push_back({Mark::Style::Theory,
+                               QList{QPointF(*split, chart.y.valueAt(chart.y.min)),
+                                     QPointF(*split, chart.y.valueAt(chart.y.max))},
+                               Text::tr("split at %1 s").arg(fixedText(*split, 2))});
+    }
+    chart.summary = separationText(separation);
+    return chart;
+}
+
+Chart lyapunovChart(const LyapunovMeter &meter)
+{
+    Chart chart{.title = Text::tr("Lyapunov exponent"), .summary = lyapunovText(meter)};
+    if (meter.hasFailed() || meter.readings().empty()) {
+        chart.message = std::exchange(chart.summary, {});
+        return chart;
+    }
+
+    Mark above{Mark::Style::Kept};
+    Mark below{Mark::Style::Kept};
+    Mark line{Mark::Style::Data};
+    Extent up;
+    for (const auto [time, exponent, error] : meter.readings()) {
+        above.points << QPointF(time, exponent + error);
+        below.points << QPointF(time, exponent - error);
+        line.points << QPointF(time, exponent);
+        up.add(exponent);
+    }
+    const LyapunovReading &latest = meter.readings().back();
+    up.add(latest.exponent + latest.error);
+    up.add(latest.exponent - latest.error);
+    chart.x = Axis{"t", shownUnit(Unit::Time, false), true}.between(
+        std::log10(meter.readings().front().time), std::log10(meter.duration()));
+    chart.y = Axis::fitting("λ", {"1/s"}, up, Axis::Shape::Plain);
+    chart.marks = {above, below, line};
+    return chart;
+}
+
+QString sectionRefusal(const Scene &scene)
+{
+    if (scene.a.chain.links != 2)
+        return Text::tr("A Poincaré section needs the double pendulum: set links to 2.");
+    if (scene.conceals(Unit::Energy))
+        return Text::tr("This graph would give the hidden value away.");
+    return {};
+}
+
+Chart sectionChart(const PoincareSection &section, const std::vector<SectionOrbit> &orbits,
+                   const Palette &palette, QSize pixels, bool degrees)
+{
+    Chart chart{
+        .title = Text::tr("Poincaré section at %1 J").arg(measuredText(section.energy(), 3)),
+        .x = Axis::fitting("θ₂", shownUnit(Unit::Angle, degrees), {.max = section.widestAngle()},
+                           Axis::Shape::Direction),
+        .y = Axis::fitting("p₂", {"kg·m²/s"}, {.max = section.largestMomentum(0)},
+                           Axis::Shape::Symmetric),
+        .marks = {sectionEdge(section)},
+        .summary = Text::tr("A dot marks each time that the first rod swings through the bottom to "
+                            "the right. Rings are regular motion, and a sea of dots is chaos.")};
+    chart.raster = {orbitDots(chart, orbits, palette, pixels), extentOf(chart)};
+    return chart;
+}
+
+Chart mapChart(const MapPicture &picture, bool degrees)
+{
+    Chart chart{.title = mapTitle(picture.request),
+                .x = startAngleAxis(0, picture.request.theta1, degrees),
+                .y = startAngleAxis(1, picture.request.theta2, degrees),
+                .summary = failuresText(picture.failures),
+                .square = true};
+    chart.raster = {picture.image, extentOf(chart)};
+    if (!picture.image.isNull())
+        chart.legend = picture.colors.legend(degrees, picture.failures > 0);
+    return chart;
+}
+
+Chart cloudChart(const Cloud &cloud, int pixels)
+{
+    const CloudRequest &request = cloud.request();
+    const double radius = 1.03 * reach(request.setup.chain);
+    const UnitSpelling metres = shownUnit(Unit::Length, false);
+    Chart chart{
+        .title =
+            Text::tr("%L1 pendulums after %2 s").arg(request.count).arg(fixedText(cloud.time(), 2)),
+        .x = Axis{"x", metres}.between(-radius, radius),
+        .y = Axis{"y", metres}.between(-radius, radius),
+        .summary = failuresText(cloud.failures()),
+        .legend = cloudLegend(request),
+        .square = true};
+    const Viewport viewport{QPointF(pixels, pixels) / 2, pixels / (2 * radius)};
+    chart.raster = {cloudPicture(cloud, viewport, {pixels, pixels}), extentOf(chart)};
+    return chart;
+}
+
+} // namespace pendula

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/chaos/MapPicture.h"
+#include "app/figure/Chart.h"
+#include "core/chaos/Cloud.h"
+#include "core/chaos/Lyapunov.h"
+#include "core/chaos/SectionOrbits.h"
+
+namespace pendula {
+
+// The screen and the exports share these. Each has its result in words as its summary.
+
+/// Of A and B on a log axis, with the split and the fitted line. Without B it has a message.
+[[nodiscard]] Chart separationChart(const Recording &recording);
+
+/// The exponent and its error, as the time grows.
+[[nodiscard]] Chart lyapunovChart(const LyapunovMeter &meter);
+
+/// Why the scene has no section, or may not show it; else empty.
+[[nodiscard]] QString sectionRefusal(const Scene &scene);
+/// A colour for each orbit, within the edge that the energy sets. The dots are a raster of
+/// `pixels`, which should be the size of the plot area on the device.
+[[nodiscard]] Chart sectionChart(const PoincareSection &section,
+                                 const std::vector<SectionOrbit> &orbits, const Palette &palette,
+                                 QSize pixels, bool degrees);
+
+/// Its axes span the map. To zoom or pan, move them with Axis::between; the raster stays in place.
+[[nodiscard]] Chart mapChart(const MapPicture &picture, bool degrees);
+
+/// The tips in a square about the pivot, as a raster of `pixels` a side. Its ticks give the chain's
+/// length away.
+[[nodiscard]] Chart cloudChart(const Cloud &cloud, int pixels);
+
+} // namespace pendula

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/chaos/Lyapunov.h"
+#include "core/chaos/Separation.h"
+#include "core/chaos/TrustHorizon.h"
+
+#include <QString>
+
+namespace pendula {
+
+struct CloudFrame;
+
+// Results in plain words, as whole sentences.
+
+/// How fast a small difference doubles, for a growth rate above zero in 1/s.
+[[nodiscard]] QString doublingText(double rate);
+/// The latest exponent with its error, and what it means; or why there is none.
+[[nodiscard]] QString lyapunovText(const LyapunovMeter &meter);
+[[nodiscard]] QString separationText(const Separation &separation);
+[[nodiscard]] QString trustText(const Trust &trust);
+/// That so many cells, orbits or pendulums could not be followed; empty for none.
+[[nodiscard]] QString failuresText(std::int64_t failures);
+/// That the cloud is in slow motion, or has lost some; else empty.
+[[nodiscard]] QString cloudText(const CloudFrame &frame);
+
+} // namespace pendula

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/chaos/CloudPicture.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace pendula {
+
+/// Throws InputError with the reason if there can be no such cloud.
+void checkCloud(const CloudRequest &request);
+
+/// Moves a cloud on to `time` in s, on the calling thread and all others that `pool` can spare.
+/// They ask `stop` side by side. False if it was stopped.
+bool advanceCloud(Cloud &cloud, double time, const Stop &stop = neverStop,
+                  QThreadPool *pool = QThreadPool::globalInstance());
+
+struct CloudFrame {
+    QImage image;
+    double time = 0;       ///< s
+    bool isBehind = false; ///< It is short of the time asked for: the cloud is in slow motion.
+    int failures = 0;      ///< Pendulums that were too stiff to follow, and are left out.
+};
+
+/// Moves and draws a cloud in the background, on every core. No call waits for it.
+class CloudJob : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+    ~CloudJob() override;
+
+    /// Replaces the cloud in hand with one at t = 0. Throws InputError as checkCloud does.
+    void start(const CloudRequest &request);
+    /// Drops the cloud and its frame. The threads stop within a few ms.
+    void cancel();
+    /// Asks for the picture at `time` in s; call it as often as you like. One frame is made at a
+    /// time, for the latest call. A distant time is approached frame by frame, and an earlier one
+    /// from the start.
+    void show(double time, const Viewport &viewport, QSize size);
+
+    [[nodiscard]] bool isBusy() const { return m_isBusy; }
+    [[nodiscard]] const CloudFrame &frame() const { return m_frame; }
+
+signals:
+    void frameChanged();
+
+private:
+    struct Wish {
+        double time;
+        Viewport viewport;
+        QSize size;
+    };
+    struct Flight;
+
+    void beginFrame();
+
+    std::shared_ptr<Flight> m_flight;
+    std::optional<Wish> m_wish; ///< Until a frame has been begun for it.
+    CloudFrame m_frame;
+    bool m_isBusy = false;
+    QThreadPool m_pool; ///< Last, so that it waits for the work before the rest goes.
+};
+
+} // namespace pendula

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/chaos/MapPicture.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace pendula {
+
+/// Draws one map at a time in the background, on every core. No call waits for it.
+class MapJob : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit MapJob(QObject *parent = nullptr);
+    ~MapJob() override;
+
+    /// Replaces the map in hand, whose picture stays until the new one has its first. Throws
+    /// InputError as checkMap does.
+    void start(const MapRequest &request);
+    /// The threads stop within about 10 ms, and the picture stays as it is.
+    void cancel();
+
+    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+    [[nodiscard]] const MapPicture &picture() const { return m_picture; }
+
+signals:
+    /// The picture is sharper, or the job has ended by itself. Some twenty times a second at most.
+    void changed();
+    /// Out of memory.
+    void failed(const QString &message);
+
+private:
+    void draw(const MapRequest &request, int generation);
+
+    MapPicture m_picture;
+    bool m_isRunning = false;
+    std::atomic<int> m_generation = 0; ///< Work for an earlier one is dropped.
+    QThreadPool m_pool; ///< Last, so that it waits for the work before the rest goes.
+};
+
+} // namespace pendula

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/chaos/MapColors.h"
+
+#include <QImage>
+
+namespace pendula {
+
+/// A map as far as it has come.
+struct MapPicture {
+    MapRequest request;
+    MapColors colors;
+    /// A byte for each cell, with θ₂ rising upwards. A cell that is still to come has the colour of
+    /// one near it. Null before the first, coarse pass.
+    QImage image;
+    double share = 0;          ///< Of the cells that are done, from 0 to 1.
+    std::int64_t failures = 0; ///< Cells that were too stiff to follow.
+};
+
+/// Draws a map coarsely and then ever more finely, and shows `onSharpened` each stage. `threads`,
+/// `progress` and errors are as for MapCrew.
+[[nodiscard]] MapPicture drawMap(const MapRequest &request, int threads,
+                                 const std::function<void(double share)> &progress,
+                                 const std::function<void(const MapPicture &)> &onSharpened = {});
+
+} // namespace pendula

@@ -1,0 +1,124 @@
+#include "app/chaos/ChaosCharts.h"
+#include "app/chaos/ChaosText.h"
+#include "app/chaos/MapCrew.h"
+#include "app/cli/Command.h"
+#include "app/cli/ProgressBar.h"
+#include "app/io/ChaosCsv.h"
+#include "app/io/ChartPage.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+namespace {
+
+constexpr int mostThreads = 256;
+
+/// The error starts with the option's name.
+double readPart(const QString &option, const QString &text, const Parameter &form)
+{
+    try {
+        return form.read(text);
+    } catch (const InputError &error) {
+        throw InputError("--" + option + ": " + error.message());
+    }
+}
+
+int readCount(const QCommandLineParser &parser, const QString &option, Unit unit, int most)
+{
+    return static_cast<int>(
+        readPart(option, parser.value(option),
+                 {.kind = Parameter::Kind::WholeNumber, .unit = unit, .valid = {1, double(most)}}));
+}
+
+AngleRange readAngleRange(const QCommandLineParser &parser, const QString &option)
+{
+    const QStringList ends = parser.value(option).split(u':');
+    if (ends.size() == 2) {
+        const AngleRange range{readPart(option, ends[0], parameter(option)),
+                               readPart(option, ends[1], parameter(option))};
+        if (range.from < range.to)
+            return range;
+    }
+    throw InputError(Text::tr("--%1: %2 should be like -90deg:90deg, with the lower angle first")
+                         .arg(option, quoted(parser.value(option))));
+}
+
+MapRequest readMapRequest(const QCommandLineParser &parser, const SceneFile &file)
+{
+    MapRequest request{.setup = file.scene.a,
+                       .measure = static_cast<MapMeasure>(
+                           readChoiceOption(parser, "measure", {"flip", "lyapunov", "angle"})),
+                       .size = readCount(parser, "size", Unit::Pixels, MapRequest::maxSize),
+                       .theta1 = readAngleRange(parser, "theta1"),
+                       .theta2 = readAngleRange(parser, "theta2"),
+                       .duration = readDuration(parser, file, MapRequest().duration),
+                       .tolerance = readPart("tolerance", parser.value("tolerance"),
+                                             {.valid = {MapRequest::finestTolerance,
+                                                        MapRequest::coarsestTolerance}})};
+    checkMap(request);
+    return request;
+}
+
+/// Gives the number of failed cells.
+std::int64_t writeMapPicture(QIODevice &device, Format format, const Scene &scene,
+                             const MapPicture &picture)
+{
+    const FigureOptions options{.size = defaultPictureSize(format)};
+    ChartPage page(mapChart(picture, options.degrees), scene, options);
+    if (format == Format::Png)
+        page.fitToRaster();
+    page.write(device, format);
+    return picture.failures;
+}
+
+void writeMap(const QCommandLineParser &parser, const SceneFile &file)
+{
+    const Format format = readTableOrPictureFormat(parser);
+    const MapRequest request = readMapRequest(parser, file);
+    const int threads =
+        parser.isSet("threads") ? readCount(parser, "threads", Unit::None, mostThreads) : 0;
+
+    std::int64_t failures = 0;
+    writeOutput(parser, [&](QIODevice &device) {
+        ProgressBar bar(wantsProgressBar(parser));
+        const Progress progress = [&](double share) { bar.show(share); };
+        failures = format == Format::Csv ? writeMapCsv(device, request, threads, progress)
+                                         : writeMapPicture(device, format, file.scene,
+                                                           drawMap(request, threads, progress));
+    });
+    if (failures > 0)
+        tell(failuresText(failures));
+}
+
+} // namespace
+
+Command mapCommand()
+{
+    const MapRequest usual;
+    return {
+        .name = "map",
+        .summary = Text::tr("Write a chaos map over two starting angles, as CSV, PNG, SVG or PDF."),
+        .options =
+            {{"measure", Text::tr("flip (default), lyapunov or angle."), "NAME", "flip"},
+             {"size",
+              Text::tr("Cells a side, up to %1 (default: %2).")
+                  .arg(MapRequest::maxSize)
+                  .arg(usual.size),
+              "N", QString::number(usual.size)},
+             {"theta1", Text::tr("The range across (default: -pi:pi)."), "A:B", "-pi:pi"},
+             {"theta2", Text::tr("The range upwards (default: -pi:pi)."), "A:B", "-pi:pi"},
+             durationOption(usual.duration),
+             {"tolerance",
+              Text::tr("Error in one step, from 1e-3 to 1e-13 (default: %1).").arg(usual.tolerance),
+              "X", QString::number(usual.tolerance)},
+             {"threads", Text::tr("Threads to use (default: one for each core)."), "N"},
+             outputOption()},
+        .examples = {"map --measure flip --size 1024 -o flips.png",
+                     "map --measure lyapunov --theta1=0:pi --theta2=-90deg:90deg --duration 30 -o "
+                     "exponents.pdf",
+                     "map --measure angle --size 64 --tolerance 1e-12 -o angles.csv"},
+        .run = writeMap,
+        .draws = true};
+}
+
+} // namespace pendula

@@ -1,0 +1,66 @@
+#include "app/chaos/ChaosCharts.h"
+#include "app/cli/Command.h"
+#include "app/cli/ProgressBar.h"
+#include "app/io/ChaosCsv.h"
+#include "app/io/ChartPage.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+namespace {
+
+constexpr double usualSectionDuration = 3600; // s
+
+/// Gives the number of points.
+std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &scene,
+                                 double duration, const Progress &progress)
+{
+    const SectionOrbit orbit = ownSectionOrbit(scene, duration, progress);
+    const PoincareSection section(scene.a.chain, Dynamics(scene.a.chain).energy(scene.a.start()));
+    const FigureOptions options{.size = defaultPictureSize(format)};
+    // Paper is printed more finely than its px.
+    const QSize pixels = ChartPage::plotSizeFor(options) * (isVector(format) ? 3 : 1);
+    ChartPage(
+        sectionChart(section, {orbit}, ChartPage::paletteFor(options), pixels, options.degrees),
+        scene, options)
+        .write(device, format);
+    return std::ssize(orbit);
+}
+
+void writeSection(const QCommandLineParser &parser, const SceneFile &file)
+{
+    const Format format = readTableOrPictureFormat(parser);
+    const double duration = readDuration(parser, file, usualSectionDuration);
+    // A table leaves out the columns that would give a hidden value away.
+    const QString refusal =
+        sectionRefusal(format == Format::Csv ? Scene{file.scene.a} : file.scene);
+    if (!refusal.isEmpty())
+        throw InputError(refusal);
+
+    std::int64_t points = 0;
+    writeOutput(parser, [&](QIODevice &device) {
+        ProgressBar bar(wantsProgressBar(parser));
+        const Progress progress = [&](double share) { bar.show(share); };
+        points = format == Format::Csv
+                     ? writeCrossingsCsv(device, file.scene, duration, progress)
+                     : writeSectionPicture(device, format, file.scene, duration, progress);
+    });
+    if (points == 0)
+        tell(Text::tr("The first rod does not swing through the bottom to the right in %1 s.")
+                 .arg(duration));
+}
+
+} // namespace
+
+Command sectionCommand()
+{
+    return {.name = "section",
+            .summary = Text::tr("Write the double's Poincaré section, as CSV, PNG, SVG or PDF."),
+            .options = {durationOption(usualSectionDuration), outputOption()},
+            .examples = {"section --set theta1=60deg --set theta2=60deg -o ring.png",
+                         "section --preset double --duration 600 -o crossings.csv"},
+            .run = writeSection,
+            .draws = true};
+}
+
+} // namespace pendula

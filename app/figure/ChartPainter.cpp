@@ -1,0 +1,88 @@
+#include "app/figure/ChartPainter.h"
+
+namespace pendula {
+
+void paintRaster(QPainter &painter, const QRectF &area, const Chart &chart)
+{
+    const QImage &image = chart.raster.image;
+    const QRectF whole = chart.placed({}, area).toCanvas.mapRect(chart.raster.extent);
+    // Cut here, since the SVG writer ignores a painter's clip.
+    const QRectF shown = whole & area;
+    if (image.isNull() || shown.isEmpty())
+        return;
+    const QTransform toImage =
+        QTransform::fromScale(image.width() / whole.width(), image.height() / whole.height())
+            .translate(-whole.left(), -whole.top());
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setRenderHint(QPainter::LosslessImageRendering);
+    painter.drawImage(shown, image, toImage.mapRect(shown));
+    painter.restore();
+}
+
+void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &legend)
+{
+    constexpr double barHeight = 11;
+    constexpr double gap = 20;
+    constexpr int bands = 128;
+    const Palette &palette = sketch.palette;
+
+    double swatchWidth = 0;
+    for (const ColorLegend::Swatch &swatch : legend.swatches)
+        swatchWidth = std::max(swatchWidth, gap + barHeight + 6 + Sketch::widthOf(swatch.label));
+    const QRectF bar(strip.left(), strip.top() + 21, std::min(320.0, strip.width() - swatchWidth),
+                     barHeight);
+    QImage ramp(bands, 1, QImage::Format_RGB32);
+    for (int band = 0; band < bands; ++band)
+        ramp.setPixel(band, 0, legend.colorAt((band + 0.5) / bands));
+    sketch.painter.drawImage(bar, ramp);
+    sketch.label(bar.topLeft() - QPointF(0, 6), Qt::AlignBottom, legend.scale.title(),
+                 palette.text);
+
+    double clearFrom = -INFINITY;
+    for (const Axis::Tick &tick : legend.scale.ticks) {
+        const double across = std::lerp(bar.left(), bar.right(), legend.scale.shareOf(tick.place));
+        const double halfWidth = Sketch::widthOf(tick.label) / 2;
+        sketch.line({across, bar.bottom(), across, bar.bottom() + 3}, palette.dimText);
+        if (across - halfWidth < clearFrom)
+            continue;
+        sketch.label({across, bar.bottom() + 6}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
+                     palette.dimText);
+        clearFrom = across + halfWidth + 4;
+    }
+
+    QRectF box(bar.right() + gap, strip.top() + 12, barHeight, barHeight);
+    for (const ColorLegend::Swatch &swatch : legend.swatches) {
+        sketch.painter.setPen(palette.dimText);
+        sketch.painter.setBrush(QColor(swatch.color));
+        sketch.painter.drawRect(box);
+        sketch.label({box.right() + 6, box.center().y()}, Qt::AlignLeft, swatch.label,
+                     palette.text);
+        box.translate(0, Sketch::lineHeight);
+    }
+}
+
+void paintChart(Sketch &sketch, QRectF frame, const Chart &chart)
+{
+    if (!chart.message.isEmpty()) {
+        sketch.chart(frame, chart);
+        return;
+    }
+    if (chart.legend)
+        frame.setBottom(frame.bottom() - colorLegendHeight);
+    if (const QRectF room = Sketch::plotArea(frame); chart.square) {
+        const double spare = (room.width() - room.height()) / 2;
+        frame -= spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare);
+    }
+
+    // The grid goes under the raster, and the marks over it.
+    const QRectF area = Sketch::plotArea(frame);
+    sketch.chart(frame, {.title = chart.title, .x = chart.x, .y = chart.y});
+    paintRaster(sketch.painter, area, chart);
+    sketch.marks(area, chart);
+    if (chart.legend)
+        paintColorLegend(sketch, {area.left(), frame.bottom(), area.width(), colorLegendHeight},
+                         *chart.legend);
+}
+
+} // namespace pendula

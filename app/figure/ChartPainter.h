@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/figure/Sketch.h"
+
+namespace pendula {
+
+inline constexpr double colorLegendHeight = 50; ///< In a sketch's px.
+
+/// As much of a chart's raster as its axes show, in its plot area.
+void paintRaster(QPainter &painter, const QRectF &area, const Chart &chart);
+
+/// In a strip of colorLegendHeight.
+void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &legend);
+
+/// All of a chart but its curve and summary. Its legend takes the bottom of `frame`, and a square
+/// chart is centred in the rest.
+void paintChart(Sketch &sketch, QRectF frame, const Chart &chart);
+
+} // namespace pendula

@@ -1,0 +1,135 @@
+#include "app/io/ChartPage.h"
+
+#include "app/figure/ChartPainter.h"
+#include "app/io/Files.h"
+#include "app/scene/Descriptions.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace pendula {
+namespace {
+
+constexpr QMarginsF chartPageMargins(28, 28, 28, 28);
+
+double sketchScaleOf(QSize size)
+{
+    return std::min(size.width(), size.height()) / Sketch::shortSide;
+}
+
+} // namespace
+
+double ChartPage::Words::heightIn(double width) const
+{
+    return text.isEmpty() ? 0 : std::ceil(Sketch::heightOf(text, width, font)) + 8;
+}
+
+ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
+    : m_chart(std::move(chart)), m_scene(std::move(scene)), m_palette(paletteFor(options)),
+      m_isTransparent(options.background == FigureOptions::Background::Transparent),
+      m_size(options.size),
+      m_scale(sketchScaleOf(m_size)), m_caption{printable(options.caption), Sketch::font(20, true),
+                                                m_palette.text},
+      m_footnotes{{{options.parameterLine ? parameterLine(m_scene, options.degrees) : QString(),
+                    Sketch::font(), m_palette.dimText},
+                   {m_chart.summary, Sketch::font(), m_palette.text}}}
+{
+    if (!options.legend)
+        m_chart.legend.reset();
+    m_scene.notebook.trials.clear(); // A picture is passed on more freely than a pupil's notes.
+    m_scene.progress.replies.clear();
+}
+
+Palette ChartPage::paletteFor(const FigureOptions &options)
+{
+    if (options.background == FigureOptions::Background::Dark)
+        return paletteOf(ThemeName::Dark);
+    Palette palette = paletteOf(ThemeName::Light);
+    palette.background = Qt::white; // The colour of paper.
+    return palette;
+}
+
+QSize ChartPage::plotSizeFor(const FigureOptions &options)
+{
+    constexpr double usualFootnotes = 70;
+    const double scale = sketchScaleOf(options.size);
+    const QRectF room = QRectF({}, QSizeF(options.size) / scale) - chartPageMargins;
+    return ((Sketch::plotArea(room).size() - QSizeF(0, usualFootnotes)) * scale).toSize();
+}
+
+void ChartPage::fitToRaster()
+{
+    constexpr int shortestSide = 960; // px
+    const int cells = m_chart.raster.image.width();
+    const int side = (shortestSide + cells - 1) / cells * cells;
+    m_scale = std::min(4, side / (shortestSide / 2));
+
+    const QSizeF plot = QSizeF(side, side) / m_scale;
+    QSizeF room = 2 * plot - Sketch::plotArea({{}, plot}).size();
+    room.rheight() += m_chart.legend ? colorLegendHeight : 0;
+    for (const Words &words : {m_caption, m_footnotes[0], m_footnotes[1]})
+        room.rheight() += words.heightIn(room.width());
+    m_size = (room.grownBy(chartPageMargins) * m_scale).toSize();
+}
+
+QImage ChartPage::picture() const
+{
+    QImage image(m_size,
+                 m_isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        throw Error(Text::tr("There is not enough memory for a picture of that size"));
+    image.fill(0);
+    paint(image);
+    image.setText(sceneTextKey, formatScene({.scene = m_scene}));
+    return image;
+}
+
+void ChartPage::write(QIODevice &device, Format format) const
+{
+    if (format == Format::Png) {
+        writePng(device, picture());
+        return;
+    }
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == Format::Svg) {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(96);
+        svg.setSize(m_size);
+        svg.setViewBox(QRect({}, m_size));
+        svg.setTitle("Pendula");
+        svg.setDescription(m_chart.title.toHtmlEscaped()); // Qt 6.4 does not escape it.
+        paint(svg);
+    } else {
+        QPdfWriter pdf(&buffer);
+        setUpPdf(pdf, m_size, m_chart.title);
+        paint(pdf);
+    }
+    writeAll(device, buffer.data());
+}
+
+void ChartPage::paint(QPaintDevice &device) const
+{
+    QPainter painter(&device);
+    if (!m_isTransparent)
+        painter.fillRect(QRect({}, m_size), m_palette.background);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(m_scale, m_scale);
+
+    Sketch sketch(painter, m_palette);
+    QRectF room = QRectF({}, QSizeF(m_size) / m_scale) - chartPageMargins;
+    sketch.paragraph(room, m_caption.text, m_caption.color, m_caption.font);
+    room.setTop(room.top() + m_caption.heightIn(room.width()));
+    for (const Words &words : m_footnotes) {
+        room.setBottom(room.bottom() - words.heightIn(room.width()));
+        sketch.paragraph(room.translated(0, room.height() + 8), words.text, words.color,
+                         words.font);
+    }
+    paintChart(sketch, room, m_chart);
+}
+
+} // namespace pendula

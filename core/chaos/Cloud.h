@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/Setup.h"
+#include "core/chaos/Stop.h"
+#include "core/chaos/Swarm.h"
+#include "core/chaos/Tip.h"
+
+namespace pendula {
+
+struct CloudRequest {
+    static constexpr int maxCount = 100'000;
+    static constexpr double narrowest = 1e-9; ///< rad
+
+    Setup setup; ///< Its method is not used.
+    int count = 20'000;
+    double width = 1e-3; ///< rad over which θ₁ is spread evenly, about the setup's
+
+    bool operator==(const CloudRequest &) const = default;
+};
+
+/// Many pendulums that differ only in their first angle. They come in blocks, which different
+/// threads may advance at once.
+class Cloud
+{
+public:
+    explicit Cloud(const CloudRequest &request);
+
+    [[nodiscard]] const CloudRequest &request() const { return m_request; }
+    [[nodiscard]] int blocks() const { return static_cast<int>(m_blocks.size()); }
+    /// Moves one block on to `time` in s. False if it was stopped; another call then carries on.
+    bool advanceBlock(int block, double time, const Stop &stop = neverStop);
+
+    /// s that every block has reached.
+    [[nodiscard]] double time() const;
+    /// In rising order of offset.
+    [[nodiscard]] const std::vector<Tip> &tips() const { return m_tips; }
+    /// How many were too stiff to follow. Their tips are Tip::lost().
+    [[nodiscard]] int failures() const;
+
+private:
+    struct Block {
+        double time = 0; ///< s
+        int failures = 0;
+    };
+
+    /// Gives the number of failures.
+    int placeTips(int swarm);
+
+    CloudRequest m_request;
+    Course m_course;
+    std::vector<Swarm> m_swarms;
+    std::vector<Block> m_blocks;
+    std::vector<Tip> m_tips;
+};
+
+} // namespace pendula

@@ -1,0 +1,64 @@
+#include "core/chaos/Lyapunov.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace pendula {
+namespace {
+
+constexpr int readingsPerDoubling = 16;
+constexpr double lyapunovTolerance = 1e-11; ///< rad in one step
+
+} // namespace
+
+LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
+    : m_course(setup.chain, lyapunovTolerance), m_duration(duration),
+      // The first reading comes at about 1 s.
+      m_readingsLeft(1 + int(readingsPerDoubling * std::max(1.0, std::log2(duration))))
+{
+    m_course.twins = true;
+    State start = setup.start();
+    for (int pair = 0; pair < Twins::pairs; ++pair) {
+        m_twins.launch(m_swarm, pair, m_course, start);
+        start.angle[0] += 1e-9;
+    }
+}
+
+void LyapunovMeter::advance(const Stop &stop)
+{
+    while (!isFinished()) {
+        m_course.end = m_duration * std::exp2(double(1 - m_readingsLeft) / readingsPerDoubling);
+        const LaneReport report = attemptStep(m_course, m_swarm, m_swarm);
+        m_twins.reinIn(m_swarm, m_course);
+        m_failed = m_swarm.failures() > 0;
+        if (report.stopped == LaneReport::all && !m_failed) {
+            m_readings.push_back(read());
+            --m_readingsLeft;
+        }
+        if (stop())
+            return;
+    }
+}
+
+LyapunovReading LyapunovMeter::read() const
+{
+    const double time = m_course.end;
+    const Twins::PerPair growths = m_twins.growth(m_swarm, m_course);
+    const double mean = std::accumulate(growths.begin(), growths.end(), 0.0) / Twins::pairs;
+    double squares = 0;
+    for (const double growth : growths)
+        squares += (growth - mean) * (growth - mean);
+    const double standardError = std::sqrt(squares / (Twins::pairs - 1) / Twins::pairs) / time;
+
+    // The runs share a bias, which their scatter cannot show. Even regular motion stretches a nudge
+    // in proportion to time. A start that is unlike the rest adds a term in 1 / t, and that equals
+    // the change since half the time.
+    const double exponent = mean / time;
+    double bias = std::log1p(m_course.rateUnit * time) / time;
+    if (const auto half = std::ssize(m_readings) - readingsPerDoubling; half >= 0)
+        bias = std::max(bias, std::abs(exponent - m_readings[half].exponent));
+    return {time, exponent, std::hypot(standardError, bias)};
+}
+
+} // namespace pendula

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/Setup.h"
+#include "core/chaos/Stop.h"
+#include "core/chaos/Twins.h"
+
+namespace pendula {
+
+struct LyapunovReading {
+    double time = 0;     ///< s that each run has lasted
+    double exponent = 0; ///< 1/s
+    /// 1/s. The standard error of the runs, joined with what a finite time may still be adding.
+    double error = 0;
+
+    [[nodiscard]] bool isChaotic() const { return exponent > 3 * error; }
+    [[nodiscard]] bool isSettling() const { return exponent < -3 * error; }
+
+    bool operator==(const LyapunovReading &) const = default;
+};
+
+/// Measures the largest Lyapunov exponent of the true motion, as the mean of eight runs that start
+/// 1e-9 rad apart. A plain value.
+class LyapunovMeter
+{
+public:
+    static constexpr double usualDuration = 2000;    ///< s: enough for about 1 %.
+    static constexpr double shortestDuration = 0.01; ///< s
+
+    /// `duration` is in s. The setup's method is not used.
+    explicit LyapunovMeter(const Setup &setup, double duration = usualDuration);
+
+    /// Carries on until it has finished or is stopped.
+    void advance(const Stop &stop = neverStop);
+
+    [[nodiscard]] bool isFinished() const { return m_readingsLeft == 0 || m_failed; }
+    /// The motion is too stiff to follow any further.
+    [[nodiscard]] bool hasFailed() const { return m_failed; }
+    [[nodiscard]] double duration() const { return m_duration; }
+    /// How much is done, from 0 to 1.
+    [[nodiscard]] double share() const { return m_swarm.time[0] / m_duration; }
+    /// So far, at times that rise by a constant factor to the duration.
+    [[nodiscard]] const std::vector<LyapunovReading> &readings() const { return m_readings; }
+
+private:
+    [[nodiscard]] LyapunovReading read() const;
+
+    Swarm m_swarm{};
+    Course m_course;
+    Twins m_twins;
+    double m_duration;
+    int m_readingsLeft;
+    bool m_failed = false;
+    std::vector<LyapunovReading> m_readings;
+};
+
+} // namespace pendula

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/Dynamics.h"
+
+#include <optional>
+
+namespace pendula {
+
+// Moments within one adaptive step, which leads from `from` to `to` in `dt` seconds. An angle that
+// passes a level and turns back within the step is found too.
+
+/// How long after `from` an angle first passes ±π, in s.
+[[nodiscard]] std::optional<double> flipWithin(const Dynamics &dynamics, const State &from,
+                                               const State &to, double dt);
+
+/// The state in which θ₁ rises through 0 (mod 2π).
+[[nodiscard]] std::optional<State> crossingWithin(const Dynamics &dynamics, const State &from,
+                                                  const State &to, double dt);
+
+/// The lowest whole number of turns that is not below `angle`, in rad.
+[[nodiscard]] double nextWholeTurn(double angle);
+
+} // namespace pendula

@@ -1,0 +1,86 @@
+#include "core/chaos/SectionOrbits.h"
+
+#include "core/Kinematics.h"
+#include "core/chaos/Passage.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+constexpr double sectionTolerance = 1e-11; ///< rad in one step
+constexpr double swingsPerOrbit = 500;
+
+/// Roughly how long θ₁ takes to come round, in s.
+double swingTime(const PoincareSection &section)
+{
+    const Chain &chain = section.dynamics().chain();
+    const double rate = std::max(std::sqrt(chain.gravity / reach(chain)),
+                                 section.dynamics().straightRate(section.energy()) / 2);
+    return rate > 0 ? 2 * pi / rate : 0;
+}
+
+} // namespace
+
+SectionOrbits::SectionOrbits(const PoincareSection &section, int count)
+    : m_section(section), m_course(section.dynamics().chain(), sectionTolerance)
+{
+    m_course.end = swingsPerOrbit * swingTime(section);
+    m_course.longestStep = std::min(m_course.longestStep, swingTime(section) / 16);
+    for (const State &start : section.spreadStarts(count))
+        add(start);
+}
+
+void SectionOrbits::add(const State &start)
+{
+    const auto lane = static_cast<int>(m_orbits.size() % Swarm::lanes);
+    if (lane == 0)
+        m_groups.emplace_back().swarm.time.fill(m_course.end); // Unused lanes have arrived.
+    m_groups.back().swarm.launch(lane, m_course, start);
+    m_groups.back().isMoving = true;
+    m_orbits.emplace_back();
+}
+
+void SectionOrbits::advance(const Stop &stop)
+{
+    while (!isFinished()) {
+        for (int group = 0; group < std::ssize(m_groups); ++group) {
+            if (m_groups[group].isMoving)
+                step(group);
+        }
+        if (stop())
+            return;
+    }
+}
+
+bool SectionOrbits::isFinished() const
+{
+    return std::ranges::none_of(m_groups, &Group::isMoving);
+}
+
+int SectionOrbits::failures() const
+{
+    int count = 0;
+    for (const Group &group : m_groups)
+        count += group.swarm.failures();
+    return count;
+}
+
+void SectionOrbits::step(int group)
+{
+    Swarm &swarm = m_groups[group].swarm;
+    const Swarm before = swarm;
+    m_groups[group].isMoving = attemptStep(m_course, before, swarm).stopped != LaneReport::all;
+    for (int lane = 0; lane < Swarm::lanes; ++lane) {
+        const double dt = swarm.time[lane] - before.time[lane];
+        if (dt == 0)
+            continue;
+        if (const std::optional<State> crossing =
+                crossingWithin(m_course.dynamics, before.state(lane, 2), swarm.state(lane, 2), dt))
+            m_orbits[group * Swarm::lanes + lane].push_back(
+                sectionPointOf(m_course.dynamics, *crossing));
+    }
+}
+
+} // namespace pendula

@@ -1,0 +1,68 @@
+#include "core/chaos/Swarm.h"
+
+#include "core/Kinematics.h"
+#include "core/SinCos.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+/// A motion smaller than the tolerance sets no limit on the step, yet must not be made to grow. So
+/// the step is kept short against the fastest swing and decay about the bottom, which the traces
+/// of the linearised equations bound.
+double stableStep(const Dynamics &dynamics)
+{
+    constexpr double nudge = 1e-9;
+    double swingSquared = 0;
+    double decay = 0;
+    for (int j = 0; j < dynamics.chain().links; ++j) {
+        PerLink nudged{};
+        nudged[j] = nudge;
+        swingSquared -= dynamics.accelerations(nudged, {})[j] / nudge;
+        decay -= dynamics.accelerations({}, nudged)[j] / nudge;
+    }
+    return 1 / std::max({std::sqrt(swingSquared) / 1.5, decay / 5, 1.0});
+}
+
+} // namespace
+
+Course::Course(const Chain &chain, double tolerance)
+    : dynamics(chain), tolerance(tolerance),
+      rateUnit(std::max(1.0, std::sqrt(chain.gravity / reach(chain)))),
+      longestStep(stableStep(dynamics)), lanes(Swarm::lanes)
+{
+}
+
+void Swarm::launch(int lane, const Course &course, const State &start)
+{
+    time[lane] = 0;
+    step[lane] = course.longestStep / 8;
+    idealStep[lane] = step[lane];
+    credit[lane] = mostCredit;
+    for (int j = 0; j < course.dynamics.chain().links; ++j) {
+        const SinCos rod = sinCos(start.angle[j]);
+        link[j].sin[lane] = rod.sin;
+        link[j].cos[lane] = rod.cos;
+        link[j].rate[lane] = start.rate[j];
+        link[j].angle[lane] = start.angle[j];
+    }
+}
+
+State Swarm::state(int lane, int links) const
+{
+    State state;
+    for (int j = 0; j < links; ++j) {
+        state.angle[j] = link[j].angle[lane];
+        state.rate[j] = link[j].rate[lane];
+    }
+    return state;
+}
+
+int Swarm::failures() const
+{
+    return static_cast<int>(std::ranges::count_if(credit, [](double left) { return left < 0; }));
+}
+
+} // namespace pendula

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/Dynamics.h"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace pendula {
+
+/// What the pendulums of a swarm share.
+struct Course {
+    Course(const Chain &chain, double tolerance);
+
+    Dynamics dynamics;
+    double tolerance;   ///< rad of error in one step
+    double rateUnit;    ///< rad/s that weigh as much as one rad
+    double longestStep; ///< s
+    double end = 0;     ///< s at which a lane stops
+    int lanes;          ///< Those after the first so many may be left alone.
+    /// Each lane of the second half takes the steps of its twin in the first.
+    bool twins = false;
+    /// A lane also wants attention when an angle may have passed ±π.
+    bool watchesFlips = false;
+};
+
+/// Pendulums side by side, each in a lane with its own time and its own adaptive DOP853 step. No
+/// lane affects another.
+///
+/// The sine and cosine of each angle are stepped as variables, so a step needs no trigonometry.
+struct alignas(64) Swarm {
+    static constexpr int lanes = 16;
+    using Row = std::array<double, lanes>;
+
+    /// Work is bounded: a lane earns attempts as its time passes, can save up only so many, and
+    /// fails when it has none left.
+    static constexpr double attemptsPerSecond = 10'000;
+    static constexpr double mostCredit = 1000;
+
+    struct Link {
+        Row sin;
+        Row cos;
+        Row rate;  ///< rad/s
+        Row angle; ///< rad, unwrapped
+    };
+
+    Row time;      ///< s
+    Row step;      ///< s to try next
+    Row idealStep; ///< s that would have suited the last step taken
+    Row credit;    ///< Attempts left.
+    std::array<Link, maxLinks> link;
+
+    /// Starts a lane at t = 0.
+    void launch(int lane, const Course &course, const State &start);
+    [[nodiscard]] State state(int lane, int links) const;
+    [[nodiscard]] bool hasFailed(int lane) const { return credit[lane] < 0; }
+    [[nodiscard]] int failures() const;
+};
+
+/// Sets of lanes, with lane 0 in the lowest bit.
+struct LaneReport {
+    static constexpr std::uint32_t all = (1U << Swarm::lanes) - 1;
+
+    std::uint32_t stopped = 0; ///< At the end, or failed.
+    std::uint32_t mayHaveFlipped = 0;
+};
+
+/// Tries one step in each lane that has not stopped. `to` may be `from`.
+LaneReport attemptStep(const Course &course, const Swarm &from, Swarm &to);
+
+/// The instruction sets that this build can use on this processor, the best first.
+[[nodiscard]] std::vector<std::string> vectorTargets();
+/// For tests and benchmarks, while no swarm is moving. Any other name restores the best.
+void useVectorTarget(const std::string &name);
+
+} // namespace pendula

@@ -1,0 +1,68 @@
+#include "core/chaos/Twins.h"
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+/// rad. A twin's distance stays within `twinLeeway` times of it: linear, yet far above round-off.
+constexpr double twinGap = 1e-7;
+constexpr double twinLeeway = 30;
+
+/// Of each twin's distance, against twinGap.
+Twins::PerPair squaredStretches(const Swarm &swarm, const Course &course)
+{
+    Twins::PerPair sums{};
+    const auto add = [&](const Swarm::Row &row, double scale) {
+        for (int pair = 0; pair < Twins::pairs; ++pair) {
+            const double gap = (row[pair + Twins::pairs] - row[pair]) * scale;
+            sums[pair] += gap * gap;
+        }
+    };
+    for (int j = 0; j < course.dynamics.chain().links; ++j) {
+        add(swarm.link[j].sin, 1 / twinGap);
+        add(swarm.link[j].cos, 1 / twinGap);
+        add(swarm.link[j].rate, 1 / twinGap / course.rateUnit);
+    }
+    return sums;
+}
+
+} // namespace
+
+void Twins::launch(Swarm &swarm, int pair, const Course &course, State start)
+{
+    swarm.launch(pair, course, start);
+    // Outwards, so that mirrored starts have mirrored twins.
+    start.angle[0] += std::copysign(twinGap, start.angle[0]);
+    swarm.launch(pair + pairs, course, start);
+    m_takenOut[pair] = 0;
+}
+
+void Twins::reinIn(Swarm &swarm, const Course &course)
+{
+    constexpr double limit = twinLeeway * twinLeeway;
+    const PerPair squares = squaredStretches(swarm, course);
+    for (int pair = 0; pair < pairs; ++pair) {
+        if (squares[pair] < limit && squares[pair] > 1 / limit)
+            continue;
+        const double stretch = std::sqrt(squares[pair]);
+        m_takenOut[pair] += std::log(stretch);
+        for (int j = 0; j < course.dynamics.chain().links; ++j) {
+            Swarm::Link &link = swarm.link[j];
+            for (Swarm::Row *row : {&link.sin, &link.cos, &link.rate}) {
+                double &twin = (*row)[pair + pairs];
+                twin = (*row)[pair] + (twin - (*row)[pair]) / stretch;
+            }
+        }
+    }
+}
+
+Twins::PerPair Twins::growth(const Swarm &swarm, const Course &course) const
+{
+    PerPair logarithms = squaredStretches(swarm, course);
+    for (int pair = 0; pair < pairs; ++pair)
+        logarithms[pair] = m_takenOut[pair] + std::log(logarithms[pair]) / 2;
+    return logarithms;
+}
+
+} // namespace pendula
