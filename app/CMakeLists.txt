@@ -93,6 +93,14 @@ add_library(pendula_model STATIC
     model/StoredState.cpp
     model/Trials.cpp
     model/Workspace.cpp
+    model/chaos/ChaosLab.cpp
+    model/chaos/CloudStudy.cpp
+    model/chaos/LyapunovStudy.cpp
+    model/chaos/MapStudy.cpp
+    model/chaos/SectionStudy.cpp
+    model/chaos/SeparationStudy.cpp
+    model/chaos/Study.cpp
+    model/chaos/TrustWatch.cpp
 )
 target_link_libraries(pendula_model PUBLIC pendula_io)
 

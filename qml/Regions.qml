@@ -10,16 +10,19 @@ Item {
     required property AppViewModel app
     required property Commands commands
     readonly property bool wide: width >= 940 && width > height
-    readonly property bool hasPlots: app.controls.parameter("show_phase").checked
+    readonly property bool hasChaosChart: app.chaos.shown && !app.chaos.showsCloud
+    readonly property bool hasPlots: app.chaos.shown ? hasChaosChart : app.controls.parameter("show_phase").checked
     readonly property bool hasProse: app.viewKey === "lessons" || app.viewKey === "read"
     readonly property real headerHeight: app.presenting ? 0 : header.height
     readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round((1 + 0.7 * (Theme.textScale - 1)) * (hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width))))
-    readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round(0.39 * height)
+    readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round((hasChaosChart ? 0.46 : 0.39) * height)
     readonly property real mainWidth: width - sideWidth
-    readonly property real plotsRoom: Math.min(Math.round(0.35 * mainWidth * Math.sqrt(Theme.textScale)), mainWidth - 440)
+    readonly property real plotsRoom: hasChaosChart ? Math.min(Math.round(0.56 * mainWidth), mainWidth - 340) : Math.min(Math.round(0.35 * mainWidth * Math.sqrt(Theme.textScale)), mainWidth - 440)
     // Or else they are a tab of the side panel.
     readonly property bool plotsBeside: wide && (app.presenting || plotsRoom >= 220 * Theme.textScale)
     readonly property real plotsWidth: plotsBeside && hasPlots ? plotsRoom : 0
+    // In the sheet, a chaos chart stays in sight beside the controls that change it.
+    readonly property real sheetChartWidth: !wide && hasChaosChart && !app.presenting && width >= 720 * Theme.textScale ? width - Math.round(300 * Theme.textScale) : 0
     // Above the pivot, where a swinging pendulum never comes.
     readonly property point newsAt: Qt.point(stage.width / 2, stage.y + 168)
 
@@ -40,14 +43,25 @@ Item {
         app: root.app
         commands: root.commands
     }
-    Plots {
+    Item {
         z: 1
-        visible: root.hasPlots && (root.plotsBeside || root.app.presenting || side.showsPlots)
+        visible: root.hasPlots && (root.plotsBeside || root.app.presenting || side.showsPlots || (root.sheetChartWidth > 0 && side.hasControls))
         x: root.plotsBeside ? stage.width : side.x + Theme.gap
         y: root.plotsBeside ? root.headerHeight + Theme.gap : side.y + (root.app.presenting ? 0 : side.tabsHeight + 6)
-        width: Math.max(0, (root.plotsBeside ? root.mainWidth : root.width) - x - Theme.gap)
+        width: Math.max(0, (root.plotsBeside ? root.mainWidth - Theme.gap : root.sheetChartWidth || root.width - Theme.gap) - x)
         height: Math.max(0, root.plotsBeside ? stage.y + stage.height - y : root.height - y - 10)
-        app: root.app
+
+        Plots {
+            anchors.fill: parent
+            visible: !root.hasChaosChart
+            app: root.app
+        }
+        ChaosCard {
+            anchors.fill: parent
+            visible: root.hasChaosChart
+            chaos: root.app.chaos
+            tool: root.app.controls.parameter("chaos_tool")
+        }
     }
     ReadoutsBar {
         id: readouts
@@ -78,5 +92,6 @@ Item {
         app: root.app
         narrow: !root.plotsBeside && (!root.wide || root.hasPlots)
         hasPlots: root.hasPlots
+        chartWidth: root.sheetChartWidth
     }
 }

@@ -7,8 +7,6 @@
 #include "core/Kinematics.h"
 #include "core/analysis/Crossings.h"
 
-#include <QPainter>
-
 namespace pendula {
 namespace {
 
@@ -28,30 +26,6 @@ Mark sectionEdge(const PoincareSection &section)
         }
     }
     return edge;
-}
-
-QImage orbitDots(const Chart &chart, const std::vector<SectionOrbit> &orbits,
-                 const Palette &palette, QSize pixels)
-{
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    if (image.isNull())
-        return image;
-    image.fill(0);
-    const auto &[first, second, third, fourth] = palette.measures;
-    const std::array<QColor, 5> colors{palette.a, fourth, third, first, palette.b};
-    const QTransform toImage = chart.placed({}, image.rect()).toCanvas;
-    const double shortSide = std::min(pixels.width(), pixels.height());
-    const int side = std::max(1, qRound(shortSide / (orbits.size() > 1 ? 400 : 250)));
-
-    QPainter painter(&image);
-    for (std::size_t orbit = 0; orbit < orbits.size(); ++orbit) {
-        for (const auto [angle, momentum] : orbits[orbit]) {
-            const QPointF corner = toImage.map(QPointF(angle, momentum)) - QPointF(side, side) / 2;
-            painter.fillRect(QRect(corner.toPoint(), QSize(side, side)),
-                             colors[orbit % colors.size()]);
-        }
-    }
-    return image;
 }
 
 Axis startAngleAxis(int link, AngleRange range, bool degrees)
@@ -150,7 +124,7 @@ QString sectionRefusal(const Scene &scene)
 }
 
 Chart sectionChart(const PoincareSection &section, const std::vector<SectionOrbit> &orbits,
-                   const Palette &palette, QSize pixels, bool degrees)
+                   bool degrees)
 {
     Chart chart{
         .title = Text::tr("Poincaré section at %1 J").arg(measuredText(section.energy(), 3)),
@@ -161,7 +135,12 @@ Chart sectionChart(const PoincareSection &section, const std::vector<SectionOrbi
         .marks = {sectionEdge(section)},
         .summary = Text::tr("A dot marks each time that the first rod swings through the bottom to "
                             "the right. Rings are regular motion, and a sea of dots is chaos.")};
-    chart.raster = {orbitDots(chart, orbits, palette, pixels), extentOf(chart)};
+    for (const SectionOrbit &orbit : orbits) {
+        Mark specks{.style = Mark::Style::Specks, .shade = static_cast<int>(chart.marks.size())};
+        for (const auto [angle, momentum] : orbit)
+            specks.points << QPointF(angle, momentum);
+        chart.marks.push_back(specks);
+    }
     return chart;
 }
 

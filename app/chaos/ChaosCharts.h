@@ -18,11 +18,9 @@ namespace pendula {
 
 /// Why the scene has no section, or may not show it; else empty.
 [[nodiscard]] QString sectionRefusal(const Scene &scene);
-/// A colour for each orbit, within the edge that the energy sets. The dots are a raster of
-/// `pixels`, which should be the size of the plot area on the device.
+/// Its marks are the edge that the energy sets, and then specks for each orbit.
 [[nodiscard]] Chart sectionChart(const PoincareSection &section,
-                                 const std::vector<SectionOrbit> &orbits, const Palette &palette,
-                                 QSize pixels, bool degrees);
+                                 const std::vector<SectionOrbit> &orbits, bool degrees);
 
 /// Its axes span the map. To zoom or pan, move them with Axis::between; the raster stays in place.
 [[nodiscard]] Chart mapChart(const MapPicture &picture, bool degrees);

@@ -9,12 +9,6 @@
 namespace pendula {
 namespace {
 
-QString sentences(QStringList parts)
-{
-    parts.removeAll(QString());
-    return parts.join(u' ');
-}
-
 QString stiffAdvice()
 {
     return Text::tr("Try longer rods, more even masses or less damping.");
@@ -32,6 +26,12 @@ QString meaningOf(const LyapunovReading &reading, bool isFinal)
 }
 
 } // namespace
+
+QString sentences(QStringList parts)
+{
+    parts.removeAll(QString());
+    return parts.join(u' ');
+}
 
 QString doublingText(double rate)
 {

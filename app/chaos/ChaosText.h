@@ -4,7 +4,7 @@
 #include "core/chaos/Separation.h"
 #include "core/chaos/TrustHorizon.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace pendula {
 
@@ -12,6 +12,8 @@ struct CloudFrame;
 
 // Results in plain words, as whole sentences.
 
+/// Joins those that are not empty.
+[[nodiscard]] QString sentences(QStringList parts);
 /// How fast a small difference doubles, for a growth rate above zero in 1/s.
 [[nodiscard]] QString doublingText(double rate);
 /// The latest exponent with its error, and what it means; or why there is none.

@@ -18,11 +18,7 @@ std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &
     const SectionOrbit orbit = ownSectionOrbit(scene, duration, progress);
     const PoincareSection section(scene.a.chain, Dynamics(scene.a.chain).energy(scene.a.start()));
     const FigureOptions options{.size = defaultPictureSize(format)};
-    // Paper is printed more finely than its px.
-    const QSize pixels = ChartPage::plotSizeFor(options) * (isVector(format) ? 3 : 1);
-    ChartPage(
-        sectionChart(section, {orbit}, ChartPage::paletteFor(options), pixels, options.degrees),
-        scene, options)
+    ChartPage(sectionChart(section, {orbit}, options.degrees), scene, options)
         .write(device, format);
     return std::ssize(orbit);
 }

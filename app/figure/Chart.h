@@ -10,11 +10,12 @@ namespace pendula {
 
 /// Something drawn on a chart that does not move with the run.
 struct Mark {
-    enum class Style { Data, Dots, Kept, Theory, Fit };
+    enum class Style { Data, Dots, Specks, Kept, Theory, Fit };
 
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.
     QString label;
+    int shade = 0; ///< Tells one set of specks from the next.
 
     bool operator==(const Mark &) const = default;
 };

@@ -37,14 +37,20 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
 
 } // namespace
 
+Palette FigureOptions::palette() const
+{
+    if (background == Background::Dark)
+        return paletteOf(ThemeName::Dark);
+    Palette paper = paletteOf(ThemeName::Light);
+    paper.background = Qt::white;
+    return paper;
+}
+
 Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
     : m_scene(std::move(scene)), m_options(options), m_afterLiveEdits(afterLiveEdits),
-      m_palette(
-          paletteOf(options.background == Background::Dark ? ThemeName::Dark : ThemeName::Light))
+      m_palette(options.palette())
 {
     m_options.caption = printable(options.caption);
-    if (options.background != Background::Dark)
-        m_palette.background = Qt::white; // The colour of paper.
 }
 
 void Figure::include(const Recording &recording, double from, double to)

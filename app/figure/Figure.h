@@ -22,6 +22,8 @@ struct FigureOptions {
     bool parameterLine = true;
     bool degrees = true;
     std::array<KeptCurves, graphCount> kept;
+
+    [[nodiscard]] Palette palette() const;
 };
 
 /// An exported picture. It is laid out once, so the frames of a video all match.

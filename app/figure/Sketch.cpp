@@ -1,5 +1,6 @@
 #include "app/figure/Sketch.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 #include <QTextLayout>
 
@@ -27,6 +28,8 @@ double wrap(QTextLayout &layout, double width)
 QColor colorOf(const Mark &mark, const Palette &palette)
 {
     switch (mark.style) {
+    case Mark::Style::Specks:
+        return palette.measures[mark.shade % palette.measures.size()];
     case Mark::Style::Kept:
         return palette.dimText;
     case Mark::Style::Theory:
@@ -139,6 +142,28 @@ void Sketch::ring(QPointF centre, double radius, const QColor &color, double wid
     painter.drawEllipse(centre, radius, radius);
 }
 
+void Sketch::specks(const QPolygonF &centres, const QColor &color)
+{
+    constexpr double side = 1.3;
+    // Of whole pixels, which is many times faster; and so all come out the same size.
+    const double scale = painter.deviceTransform().m11();
+    const QSizeF size = QSizeF(1, 1) * std::max(1.0, std::round(side * scale)) / scale;
+    const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QPointF centre : centres) {
+        const QRectF speck(centre - QPointF(size.width(), size.height()) / 2, size);
+        if (isRaster)
+            painter.fillRect(speck, color);
+        else
+            path.addRect(speck);
+    }
+    painter.fillPath(path, color);
+    painter.restore();
+}
+
 QRectF Sketch::plotArea(const QRectF &frame)
 {
     return frame.adjusted(62, 28, -16, -44);
@@ -192,6 +217,9 @@ void Sketch::marks(const QRectF &area, const Chart &chart)
                 if (isInside(point, generous))
                     bob(point, points.size() > 100 ? 2.5 : 4.5, pendulumA);
             }
+        } else if (mark.style == Mark::Style::Specks) {
+            points.removeIf([&](QPointF point) { return !isInside(point, area); });
+            specks(points, color);
         } else {
             const bool dashed = mark.style == Mark::Style::Theory;
             painter.strokePath(clippedPath(points, area),

@@ -30,6 +30,7 @@ public:
     /// Solid for A and hollow for B, with an optional letter.
     void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
     void ring(QPointF centre, double radius, const QColor &color, double width);
+    void specks(const QPolygonF &centres, const QColor &color);
 
     /// What a plot in `frame` leaves for its data, after its title, ticks and axis titles.
     [[nodiscard]] static QRectF plotArea(const QRectF &frame);

@@ -41,6 +41,7 @@ QImage MainWindow::settledPicture() const
     QImage picture;
     for (int alike = 0, round = 0; alike < 3 && round < 200; ++round) {
         QCoreApplication::processEvents();
+        m_workspace.chaos.waitUntilIdle();
         const QImage earlier = std::exchange(picture, m_window->grabWindow());
         alike = picture == earlier && std::ranges::all_of(layers, &InkLayer::isComplete) ? alike + 1
                                                                                          : 0;

@@ -28,7 +28,7 @@ double ChartPage::Words::heightIn(double width) const
 }
 
 ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
-    : m_chart(std::move(chart)), m_scene(std::move(scene)), m_palette(paletteFor(options)),
+    : m_chart(std::move(chart)), m_scene(std::move(scene)), m_palette(options.palette()),
       m_isTransparent(options.background == FigureOptions::Background::Transparent),
       m_size(options.size),
       m_scale(sketchScaleOf(m_size)), m_caption{printable(options.caption), Sketch::font(20, true),
@@ -41,15 +41,6 @@ ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
         m_chart.legend.reset();
     m_scene.notebook.trials.clear(); // A picture is passed on more freely than a pupil's notes.
     m_scene.progress.replies.clear();
-}
-
-Palette ChartPage::paletteFor(const FigureOptions &options)
-{
-    if (options.background == FigureOptions::Background::Dark)
-        return paletteOf(ThemeName::Dark);
-    Palette palette = paletteOf(ThemeName::Light);
-    palette.background = Qt::white; // The colour of paper.
-    return palette;
 }
 
 QSize ChartPage::plotSizeFor(const FigureOptions &options)

@@ -11,8 +11,6 @@ public:
     /// Of `options` it uses the size, background, caption, legend, parameter line and angle unit.
     ChartPage(Chart chart, Scene scene, const FigureOptions &options);
 
-    /// The colours that a page has with these options.
-    [[nodiscard]] static Palette paletteFor(const FigureOptions &options);
     /// About the size of the plot area in px, for a raster that is drawn to fit.
     [[nodiscard]] static QSize plotSizeFor(const FigureOptions &options);
 

@@ -53,6 +53,24 @@ CsvStyle CsvStyle::forSpreadsheet(const QLocale &locale)
                                          : CsvStyle();
 }
 
+CsvTable::CsvTable(QIODevice &device, QByteArrayList names, CsvStyle style)
+    : m_device(device), m_names(std::move(names)), m_style(style)
+{
+    writeAll(device,
+             m_names.join(style.separator).replace("_rad", style.degrees ? "_deg" : "_rad") + '\n');
+}
+
+void CsvTable::addRow(std::initializer_list<double> values)
+{
+    QByteArrayList cells;
+    for (double value : values) {
+        if (m_style.degrees && m_names[cells.size()].endsWith("_rad"))
+            value = toDegrees(value);
+        cells << (std::isfinite(value) ? exactText(value).replace('.', m_style.decimalMark) : "");
+    }
+    writeAll(m_device, cells.join(m_style.separator) + '\n');
+}
+
 void Timetable::forEach(const std::function<void(double)> &visit) const
 {
     // A multiple that is an end but for round-off would repeat that row.

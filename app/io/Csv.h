@@ -19,6 +19,21 @@ struct CsvStyle {
     [[nodiscard]] static CsvStyle forSpreadsheet(const QLocale &locale);
 };
 
+/// Streams a table of numbers. `names` ends an angle's name in _rad, and its values are in rad.
+class CsvTable
+{
+public:
+    CsvTable(QIODevice &device, QByteArrayList names, CsvStyle style);
+
+    /// What is not finite leaves its cell empty.
+    void addRow(std::initializer_list<double> values);
+
+private:
+    QIODevice &m_device;
+    QByteArrayList m_names;
+    CsvStyle m_style;
+};
+
 /// From `start` to `end` seconds: both of them, and each multiple of `interval` between.
 struct Timetable {
     double start;

@@ -1,5 +1,6 @@
 #include "app/io/Export.h"
 
+#include "app/io/ChartPage.h"
 #include "app/io/Files.h"
 #include "app/io/Video.h"
 #include "app/scene/Descriptions.h"
@@ -133,8 +134,16 @@ void runTo(Recording &recording, double time, const std::function<void(double, d
     }
 }
 
+ChartPage sourcePage(const Export &job, double time, const Progress &progress)
+{
+    return {job.source->chart(time, ChartPage::plotSizeFor(job.figure), progress), job.scene,
+            job.figure};
+}
+
 QImage renderPicture(Export job, const Progress &progress)
 {
+    if (job.source)
+        return sourcePage(job, job.end, progress).picture();
     const bool transparent = job.figure.background == FigureOptions::Background::Transparent;
     QImage image(job.figure.size,
                  transparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
@@ -153,6 +162,10 @@ void writeExport(QIODevice &device, Format format, Export job, const Progress &p
 {
     if (format == Format::Png) {
         writePng(device, renderPicture(std::move(job), progress));
+    } else if (job.source && isVector(format)) {
+        sourcePage(job, job.end, progress).write(device, format);
+    } else if (job.source && format == Format::Csv) {
+        job.source->table(device, job.end, job.csvStyle, progress);
     } else if (isVector(format)) {
         writeAll(device, renderVectors(format, job, progress));
     } else if (isVideo(format)) {

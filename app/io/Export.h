@@ -7,6 +7,8 @@ class QPdfWriter;
 
 namespace pendula {
 
+class ChartPage;
+
 enum class Format { Png, Svg, Pdf, Csv, Mp4, Gif };
 
 /// The file suffixes, in the order of Format.
@@ -29,6 +31,15 @@ void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title);
 /// Is told the share that is done, from 0 to 1. It cancels the export by throwing.
 using Progress = std::function<void(double share)>;
 
+/// A chart that is worked out apart from the run, and the numbers behind it. Both finish whatever
+/// work is left. A copy is independent of its original, and asks for times in rising order.
+struct ChartSource {
+    /// At `time` in s, with any raster of its own made for a plot area of `pixels`.
+    std::function<Chart(double time, QSize pixels, const Progress &)> chart;
+    std::function<void(QIODevice &, double time, CsvStyle, const Progress &)> table;
+    bool moves = false; ///< It depends on the time, so it can be a video.
+};
+
 /// All that an export needs. It is a copy, so that it can be worked on in the background.
 struct Export {
     Scene scene;
@@ -40,6 +51,8 @@ struct Export {
     bool afterLiveEdits = false;
     /// A picture shows all that is recorded, whatever the scene's persistence.
     bool wholeRun = false;
+
+    std::optional<ChartSource> source; ///< Is exported in place of the run.
 
     FigureOptions figure;
     CsvStyle csvStyle;
@@ -53,6 +66,9 @@ struct Export {
 /// Throws Error if the run stops.
 void runTo(Recording &recording, double time,
            const std::function<void(double from, double to)> &onTheWay);
+
+/// The job's source at `time`, laid out.
+[[nodiscard]] ChartPage sourcePage(const Export &job, double time, const Progress &progress);
 
 /// The picture at the end, with its scene and time embedded.
 [[nodiscard]] QImage renderPicture(Export job, const Progress &progress);

@@ -1,5 +1,6 @@
 #include "app/io/Video.h"
 
+#include "app/io/ChartPage.h"
 #include "app/io/Files.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
@@ -94,6 +95,52 @@ private:
     QProcess m_ffmpeg;
 };
 
+struct Film {
+    QImage last; ///< It gives a GIF its colours.
+    /// Times in s must rise.
+    std::function<QImage(double time)> frameAt;
+};
+
+Film filmOfSource(const Export &job, const Progress &report)
+{
+    return {renderPicture(job, report),
+            [&job, report](double time) { return sourcePage(job, time, report).picture(); }};
+}
+
+Film filmOfRun(Export &job, const Progress &report)
+{
+    const auto onTheWay = [report](double, double) { report(0); };
+    runTo(job.recording, job.start, onTheWay);
+    job.recording.clearedAt = job.start;
+
+    // A rehearsal finds a framing that holds every frame.
+    Figure figure(job.scene, job.figure, job.afterLiveEdits);
+    Recording rehearsal = job.recording;
+    figure.include(rehearsal, job.start, job.start);
+    runTo(rehearsal, job.end, [&](double from, double to) {
+        figure.include(rehearsal, from, to);
+        report(0);
+    });
+    QImage frame(job.figure.size, QImage::Format_RGB32);
+    QPainter painter(&frame);
+    figure.paint(painter, rehearsal, paintAsInk);
+    painter.end();
+
+    const auto inks = std::make_shared<std::vector<Ink>>();
+    return {frame, [&job, figure, frame, inks, onTheWay](double time) mutable {
+                runTo(job.recording, time, onTheWay);
+                std::size_t curves = 0;
+                QPainter framePainter(&frame);
+                figure.paint(framePainter, job.recording,
+                             [&](QPainter &on, const Curve &curve, const Recording &recording) {
+                                 inks->resize(std::max(inks->size(), ++curves));
+                                 paintWithInk((*inks)[curves - 1], on, curve, recording);
+                             });
+                framePainter.end();
+                return frame;
+            }};
+}
+
 } // namespace
 
 QString missingFfmpegText()
@@ -113,42 +160,17 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
         job.figure.background = FigureOptions::Background::Light;
 
     double share = 0;
-    const auto report = [&](double = 0, double = 0) { progress(share); };
-    runTo(job.recording, job.start, report);
-    job.recording.clearedAt = job.start;
-
-    // A rehearsal finds a framing that holds every frame, and the colours for a GIF.
-    Figure figure(job.scene, job.figure, job.afterLiveEdits);
-    QImage frame(job.figure.size, QImage::Format_RGB32);
-    {
-        Export rehearsal = job;
-        figure.include(job.recording, job.start, job.start);
-        runTo(rehearsal.recording, job.end, [&](double from, double to) {
-            figure.include(rehearsal.recording, from, to);
-            report();
-        });
-        QPainter painter(&frame);
-        figure.paint(painter, rehearsal.recording, paintAsInk);
-    }
+    const auto report = [&](double = 0) { progress(share); };
+    const Film film = job.source ? filmOfSource(job, report) : filmOfRun(job, report);
 
     // A GIF's frames last whole hundredths of a second.
     const int framesPerSecond = format == Format::Gif ? 25 : 60;
     const double interval = job.scene.warp / framesPerSecond;
-    Encoder encoder(format, framesPerSecond, frame, report);
-    std::vector<Ink> inks;
+    Encoder encoder(format, framesPerSecond, film.last, report);
     const auto frames = std::max(1LL, std::llround((job.end - job.start) / interval));
     for (long long index = 0; index < frames; ++index) {
         share = static_cast<double>(index) / static_cast<double>(frames);
-        runTo(job.recording, job.start + static_cast<double>(index) * interval, report);
-        std::size_t curves = 0;
-        QPainter painter(&frame);
-        figure.paint(painter, job.recording,
-                     [&](QPainter &on, const Curve &curve, const Recording &recording) {
-                         inks.resize(std::max(inks.size(), ++curves));
-                         paintWithInk(inks[curves - 1], on, curve, recording);
-                     });
-        painter.end();
-        encoder.add(frame);
+        encoder.add(film.frameAt(job.start + static_cast<double>(index) * interval));
     }
     encoder.finishInto(device);
 }

@@ -1,7 +1,10 @@
 add_library(pendula_items STATIC
     ChartFeeder.cpp
+    ChartLayer.h
+    CloudLayer.h
     FilePicker.cpp
     InkLayer.cpp
+    LegendLayer.h
     MarkLayer.h
     PictureView.h
     TouchKeys.h

@@ -8,7 +8,7 @@ namespace pendula {
 
 QStringList viewKeys()
 {
-    return {"explore", "measure", "lessons", "read"};
+    return {"explore", "measure", "chaos", "lessons", "read"};
 }
 
 QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older)

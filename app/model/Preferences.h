@@ -6,7 +6,7 @@
 
 namespace pendula {
 
-enum class ViewName { Explore, Measure, Lessons, Read };
+enum class ViewName { Explore, Measure, Chaos, Lessons, Read };
 
 /// In the order of ViewName. They are stored in users' settings; never rename one.
 [[nodiscard]] QStringList viewKeys();

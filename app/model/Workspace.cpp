@@ -1,6 +1,7 @@
 #include "app/model/Workspace.h"
 #include "app/io/Files.h"
 #include "app/scene/Error.h"
+#include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 
 #include <QFileInfo>
@@ -29,6 +30,33 @@ bool Workspace::mayPose()
     if (!document.scene().canBePosed())
         emit notices.done(Text::tr("The assignment has locked the start"));
     return document.scene().canBePosed();
+}
+
+bool Workspace::startFrom(const State &start)
+{
+    if (!mayPose())
+        return false;
+    Scene edited = document.scene();
+    for (int link = 0; link < edited.a.chain.links; ++link) {
+        const Parameter &rate = parameter("omega" + QString::number(link + 1));
+        const bool isLocked = edited.assignment.locks(rate.key) && start.rate[link] != 0;
+        if (isLocked || std::abs(start.rate[link]) > rate.valid.max) {
+            emit notices.done(isLocked ? Text::tr("The assignment has locked the start")
+                                       : Text::tr("That start is too fast for the stage"));
+            return false;
+        }
+        edited.a.angle[link] = start.angle[link];
+        edited.a.rate[link] = start.rate[link];
+    }
+    document.edit(edited);
+    playback.restart();
+    return true;
+}
+
+void Workspace::launch(const State &start)
+{
+    if (startFrom(start))
+        playback.setPlaying(!preferences.reducesMotion());
 }
 
 void Workspace::goToStep(int step)

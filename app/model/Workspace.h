@@ -4,6 +4,7 @@
 #include "app/model/Instruments.h"
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
+#include "app/model/chaos/ChaosLab.h"
 
 #include <QFileInfo>
 
@@ -29,6 +30,7 @@ struct Workspace {
     Preferences preferences;
     Instruments instruments{playback};
     Notices notices;
+    ChaosLab chaos{*this};
     /// False if the next start would not bring the open scene back.
     bool isRemembered = true;
 
@@ -42,6 +44,10 @@ struct Workspace {
     void save(const QString &path, const std::function<void(QIODevice &)> &write);
     /// Whether the start may be changed. If not, it tells the user why.
     [[nodiscard]] bool mayPose();
+    /// Restarts from these angles and rates, or tells the user why it cannot.
+    bool startFrom(const State &start);
+    /// The same, and plays.
+    void launch(const State &start);
     /// Sets up a step of the open lesson.
     void goToStep(int step);
 };

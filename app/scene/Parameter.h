@@ -25,7 +25,10 @@ enum class Section {
     Instruments,
     Arrows,
     Graphs,
-    Chaos
+    ChaosTool,
+    PoincareSection,
+    Cloud,
+    Map
 };
 
 /// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.

@@ -2,6 +2,7 @@
 #include "app/scene/Parameter.h"
 #include "app/scene/Quantity.h"
 #include "app/scene/Text.h"
+#include "core/chaos/Cloud.h"
 
 #include <limits>
 
@@ -293,15 +294,51 @@ void addGraph(std::vector<Parameter> &table, int graph)
 void addChaos(std::vector<Parameter> &table)
 {
     table.push_back({.key = "chaos_tool",
-                     .label = Text::tr("Show"),
-                     .section = Section::Chaos,
+                     .label = Text::tr("Chaos tool"),
+                     .section = Section::ChaosTool,
                      .field = FIELD(chaos.tool),
                      .kind = Kind::Choice,
-                     .names = {{"separation", Text::tr("Separation of A and B"), 0},
-                               {"lyapunov", Text::tr("Lyapunov exponent"), 1},
-                               {"section", Text::tr("Poincaré section"), 2},
+                     .names = {{"separation", Text::tr("Separation"), 0},
+                               {"lyapunov", Text::tr("Lyapunov"), 1},
+                               {"section", Text::tr("Section"), 2},
                                {"cloud", Text::tr("Cloud"), 3},
-                               {"map", Text::tr("Chaos map"), 4}}});
+                               {"map", Text::tr("Map"), 4}}});
+    table.push_back({.key = "section_energy",
+                     .label = Text::tr("Energy (1 stands both rods upright)"),
+                     .section = Section::PoincareSection,
+                     .field = FIELD(chaos.sectionEnergy),
+                     .valid = {0.001, 10},
+                     .slider = {0.02, 1, Shape::Linear, 98},
+                     .decimals = 2});
+    table.push_back({.key = "cloud_size",
+                     .label = Text::tr("Pendulums in the cloud"),
+                     .section = Section::Cloud,
+                     .field = FIELD(chaos.cloudSize),
+                     .kind = Kind::WholeNumber,
+                     .valid = {1, CloudRequest::maxCount},
+                     .slider = {10, CloudRequest::maxCount, Shape::Logarithmic, 1}});
+    table.push_back({.key = "cloud_spread",
+                     .label = Text::tr("Spread of their first angles"),
+                     .section = Section::Cloud,
+                     .field = FIELD(chaos.cloudSpread),
+                     .unit = Unit::Angle,
+                     .valid = {CloudRequest::narrowest, 2 * pi},
+                     .slider = {CloudRequest::narrowest, 1, Shape::Logarithmic, 1}});
+    table.push_back({.key = "map_measure",
+                     .label = Text::tr("Colour shows"),
+                     .section = Section::Map,
+                     .field = FIELD(chaos.mapMeasure),
+                     .kind = Kind::Choice,
+                     .names = {{"flip", Text::tr("First flip"), 0},
+                               {"lyapunov", Text::tr("Exponent"), 1},
+                               {"angle", Text::tr("Angle"), 2}}});
+    table.push_back({.key = "map_duration",
+                     .label = Text::tr("Time for each start"),
+                     .section = Section::Map,
+                     .field = FIELD(chaos.mapDuration),
+                     .unit = Unit::Time,
+                     .valid = {0.1, 1000},
+                     .slider = {1, 60, Shape::Linear, 59}});
 }
 
 #undef FIELD

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/chaos/Map.h"
+
 namespace pendula {
 
 enum class PauseAt { Never, Bottom, TurningPoint };
@@ -27,6 +29,11 @@ enum class ChaosTool { Separation, Lyapunov, Section, Cloud, Map };
 /// What the Chaos view shows.
 struct ChaosSettings {
     ChaosTool tool = ChaosTool::Separation;
+    double sectionEnergy = 0.2; ///< As a share of the energy that stands both rods upright.
+    int cloudSize = 20'000;
+    double cloudSpread = 1e-3; ///< rad
+    MapMeasure mapMeasure = MapMeasure::Flip;
+    double mapDuration = 10; ///< s
 
     bool operator==(const ChaosSettings &) const = default;
 };

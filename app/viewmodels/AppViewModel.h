@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/viewmodels/AssignmentViewModel.h"
+#include "app/viewmodels/ChaosViewModel.h"
 #include "app/viewmodels/ControlsViewModel.h"
 #include "app/viewmodels/DocumentViewModel.h"
 #include "app/viewmodels/ExportViewModel.h"
@@ -21,6 +22,7 @@ class AppViewModel : public pendula::ViewModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Is given to Main.qml")
+    Q_PROPERTY(pendula::ChaosViewModel *chaos MEMBER m_chaos CONSTANT)
     Q_PROPERTY(pendula::ControlsViewModel *controls MEMBER m_controls CONSTANT)
     Q_PROPERTY(pendula::DocumentViewModel *document MEMBER m_document CONSTANT)
     Q_PROPERTY(pendula::ExportViewModel *exporter MEMBER m_exporter CONSTANT)
@@ -73,6 +75,7 @@ signals:
     void failed(const QString &message);
 
 private:
+    ChaosViewModel *m_chaos = new ChaosViewModel(workspace(), this);
     ControlsViewModel *m_controls = new ControlsViewModel(workspace(), this);
     DocumentViewModel *m_document = new DocumentViewModel(workspace(), this);
     ExportViewModel *m_exporter = new ExportViewModel(workspace(), this);

@@ -2,7 +2,9 @@ add_library(pendula_viewmodels STATIC
     AppViewModel.h
     ArrowViewModel.h
     AssignmentViewModel.cpp
+    ChaosViewModel.cpp
     ChartViewModel.cpp
+    CloudViewModel.h
     ControlsViewModel.cpp
     CurveViewModel.h
     DocumentViewModel.cpp

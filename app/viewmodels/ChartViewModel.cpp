@@ -24,6 +24,7 @@ ChartViewModel::ChartViewModel(Workspace &workspace, QObject *parent)
 {
     connect(this, &ChartViewModel::resized, this, &ChartViewModel::place);
     connect(&preferences(), &Preferences::changed, this, &ChartViewModel::marksChanged);
+    connect(&preferences(), &Preferences::changed, this, &ChartViewModel::legendChanged);
     connect(&playback(), &Playback::moved, this, &ChartViewModel::moved);
     connect(&playback(), &Playback::glanced, this, &ChartViewModel::glanced);
 }
@@ -131,8 +132,11 @@ void ChartViewModel::place()
     const bool axesDiffer = m_chart.x != before.x || m_chart.y != before.y;
     if (axesDiffer)
         emit axesChanged();
-    if (axesDiffer || m_chart.marks != before.marks)
+    if (axesDiffer || m_chart.marks != before.marks
+        || m_chart.raster.image.cacheKey() != before.raster.image.cacheKey())
         emit marksChanged();
+    if (m_chart.legend != before.legend)
+        emit legendChanged();
     emit changed();
     emit moved();
     emit glanced();

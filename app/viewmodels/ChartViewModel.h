@@ -20,6 +20,9 @@ class ChartViewModel : public pendula::ViewModel
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(bool zoomed READ isZoomed NOTIFY changed)
     Q_PROPERTY(bool hasMarks READ hasMarks NOTIFY changed)
+    Q_PROPERTY(bool hasRaster READ hasRaster NOTIFY changed)
+    Q_PROPERTY(bool hasLegend READ hasLegend NOTIFY changed)
+    Q_PROPERTY(bool square READ isSquare NOTIFY changed)
     Q_PROPERTY(bool againstTime READ isAgainstTime NOTIFY changed)
     Q_PROPERTY(QString reading READ reading NOTIFY glanced)
     Q_PROPERTY(QString description READ description NOTIFY glanced)
@@ -39,6 +42,9 @@ public:
     [[nodiscard]] QString message() const { return m_chart.message; }
     [[nodiscard]] bool isZoomed() const { return m_window.width() < 1; }
     [[nodiscard]] bool hasMarks() const { return !m_chart.marks.empty(); }
+    [[nodiscard]] bool hasRaster() const { return !m_chart.raster.image.isNull(); }
+    [[nodiscard]] bool hasLegend() const { return m_chart.legend.has_value(); }
+    [[nodiscard]] bool isSquare() const { return m_chart.square; }
     [[nodiscard]] bool isAgainstTime() const { return m_chart.isAgainstTime(); }
     /// The values at the cursor.
     [[nodiscard]] QString reading() const;
@@ -62,6 +68,8 @@ public:
     Q_INVOKABLE void fit();
     /// Puts the cursor as near to `point` as it can be.
     Q_INVOKABLE virtual void pick(QPointF point) = 0;
+    /// Is told where a drag has come to, while there is nothing to pan.
+    Q_INVOKABLE virtual void sweep(QPointF point) { pick(point); }
     /// Moves the cursor by so many steps to the right and up.
     Q_INVOKABLE virtual void nudge(int right, int up) = 0;
 
@@ -69,7 +77,9 @@ signals:
     void resized();
     void changed();
     void axesChanged();
+    /// Or the raster.
     void marksChanged();
+    void legendChanged();
     /// The cursor has moved.
     void moved();
     /// As moved, but only as often as a number can be read.

@@ -19,10 +19,16 @@ ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
     m_methodTab = add(Section::Method, {});
 
     m_toolsTab = add(Section::Instruments, tr("Instruments")) + add(Section::Arrows, tr("Arrows"));
+    m_chaosControls = {{ChaosTool::Separation, {m_byKey["perturbation"]}},
+                       {ChaosTool::Section, add(Section::PoincareSection, {})},
+                       {ChaosTool::Cloud, add(Section::Cloud, {})},
+                       {ChaosTool::Map, add(Section::Map, {})}};
+    connect(&workspace.chaos, &ChaosLab::switched, this, &ControlsViewModel::chaosTabChanged);
     // These have places of their own: on the stage, in the transport bar, and with the graphs.
     add(Section::Links, {});
     add(Section::Warp, {});
     add(Section::Graphs, {});
+    add(Section::ChaosTool, {});
 
     for (const auto list : {&ControlsViewModel::listOverrides, &ControlsViewModel::listModes}) {
         connect(&document(), &Document::sceneChanged, this, list);
@@ -48,7 +54,7 @@ void ControlsViewModel::startAtRandom()
     PerLink angles;
     for (double &angle : angles)
         angle = fromDegrees(QRandomGenerator::global()->bounded(-179, 180));
-    startFromRest(angles);
+    workspace().startFrom({angles});
 }
 
 void ControlsViewModel::startInMode(int index)
@@ -58,19 +64,7 @@ void ControlsViewModel::startInMode(int index)
         std::abs(std::ranges::max(angles, {}, [](double angle) { return std::abs(angle); }));
     for (double &angle : angles)
         angle = angle / widest * fromDegrees(5);
-    startFromRest(angles);
-    playback().setPlaying(!preferences().reducesMotion());
-}
-
-void ControlsViewModel::startFromRest(const PerLink &angles)
-{
-    if (!workspace().mayPose())
-        return;
-    Scene edited = scene();
-    std::copy_n(angles.begin(), edited.a.chain.links, edited.a.angle.begin());
-    edited.a.rate = {};
-    document().edit(edited);
-    playback().restart();
+    workspace().launch({angles});
 }
 
 void ControlsViewModel::listOverrides()

@@ -18,6 +18,8 @@ class ControlsViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> methodTab READ methodTab CONSTANT)
 
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> toolsTab READ toolsTab CONSTANT)
+    Q_PROPERTY(
+        QQmlListProperty<pendula::ParameterViewModel> chaosTab READ chaosTab NOTIFY chaosTabChanged)
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> overrides READ overrides NOTIFY
                    overridesChanged)
     Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
@@ -33,6 +35,11 @@ public:
     QQmlListProperty<ParameterViewModel> methodTab() { return {this, &m_methodTab}; }
 
     QQmlListProperty<ParameterViewModel> toolsTab() { return {this, &m_toolsTab}; }
+    /// Those of the chaos tool that is on show.
+    QQmlListProperty<ParameterViewModel> chaosTab()
+    {
+        return {this, &m_chaosControls[scene().chaos.tool]};
+    }
     /// Where B differs from A.
     QQmlListProperty<ParameterViewModel> overrides() { return {this, &m_overrides}; }
     /// The labels of what else it could differ in.
@@ -47,11 +54,11 @@ public:
     Q_INVOKABLE void startInMode(int index);
 
 signals:
+    void chaosTabChanged();
     void overridesChanged();
     void modesChanged();
 
 private:
-    void startFromRest(const PerLink &angles);
     void listOverrides();
     void listModes();
     QList<ParameterViewModel *> add(Section section, QString heading);
@@ -62,6 +69,7 @@ private:
     QList<ParameterViewModel *> m_lookTab;
     QList<ParameterViewModel *> m_methodTab;
     QList<ParameterViewModel *> m_toolsTab;
+    std::map<ChaosTool, QList<ParameterViewModel *>> m_chaosControls;
     QList<ParameterViewModel *> m_overrides;
     QList<ParameterViewModel *> m_spare;
     QStringList m_modes;

@@ -21,6 +21,27 @@ double startOf(const Export &moment, bool wholeRun)
                     : moment.recording.trailStart(moment.scene.look.persistence);
 }
 
+QString firstRows(Export job, const Progress &progress)
+{
+    constexpr int lines = 32;
+    struct Enough {
+    };
+
+    QBuffer rows;
+    rows.open(QIODevice::WriteOnly);
+    if (!job.source)
+        job.end = std::min(job.end, job.start + lines * job.csvInterval);
+    try {
+        writeExport(rows, Format::Csv, std::move(job), [&](double share) {
+            progress(share);
+            if (rows.data().count('\n') >= lines)
+                throw Enough();
+        });
+    } catch (const Enough &) {
+    }
+    return QString::fromUtf8(rows.data().split('\n').mid(0, lines).join('\n'));
+}
+
 } // namespace
 
 ExportViewModel::ExportViewModel(Workspace &workspace, QObject *parent)
@@ -53,8 +74,9 @@ void ExportViewModel::setFormat(int index)
 void ExportViewModel::open()
 {
     m_moment = snapshot();
+    m_chaos = offersChaos();
     m_preview = {};
-    refreshPreview();
+    emit optionsChanged();
 }
 
 void ExportViewModel::close()
@@ -73,7 +95,7 @@ void ExportViewModel::save(const QString &path)
 {
     preferences().noteFolderOf(path);
     m_job.start([this, path, format = m_format,
-                 makeJob = plan(m_moment)](const Progress &progress) {
+                 makeJob = plan(m_moment, m_chaos)](const Progress &progress) {
         writeFile(path, [&](QIODevice &file) { writeExport(file, format, makeJob(), progress); });
         return [this, path] { workspace().notices.saved(path); };
     });
@@ -89,13 +111,13 @@ bool ExportViewModel::mayClose()
 void ExportViewModel::copyPicture()
 {
     try {
-        m_copyJob.start(
-            [this, makeJob = plan(m_moment ? m_moment : snapshot())](const Progress &progress) {
-                return [this, picture = renderPicture(makeJob(), progress)] {
-                    QGuiApplication::clipboard()->setImage(picture);
-                    emit workspace().notices.done(tr("Copied the picture"));
-                };
-            });
+        m_copyJob.start([this, makeJob = plan(m_moment ? m_moment : snapshot(),
+                                              m_chaos || !m_moment)](const Progress &progress) {
+            return [this, picture = renderPicture(makeJob(), progress)] {
+                QGuiApplication::clipboard()->setImage(picture);
+                emit workspace().notices.done(tr("Copied the picture"));
+            };
+        });
     } catch (const InputError &error) {
         emit workspace().notices.failed(
             tr("Cannot copy with the options in Export. %1").arg(error.message()));
@@ -104,14 +126,20 @@ void ExportViewModel::copyPicture()
 
 std::shared_ptr<const Export> ExportViewModel::snapshot() const
 {
-    return std::make_shared<Export>(Export{.scene = scene(),
-                                           .recording = recording(),
-                                           .end = playback().time(),
-                                           .afterLiveEdits = playback().followsLiveEdits()});
+    const Study *study = workspace().chaos.study();
+    const bool hasChart = study && study->chart().message.isEmpty();
+    return std::make_shared<Export>(
+        Export{.scene = scene(),
+               .recording = recording(),
+               .end = playback().time(),
+               .afterLiveEdits = playback().followsLiveEdits(),
+               .source = hasChart ? std::optional(study->source()) : std::nullopt});
 }
 
-std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export> &moment) const
+std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export> &moment,
+                                              bool chaos) const
 {
+    chaos = chaos && moment->source;
     FigureOptions figure{.view = static_cast<FigureOptions::View>(m_view),
                          .background = static_cast<FigureOptions::Background>(m_background),
                          .caption = m_caption,
@@ -125,8 +153,9 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
     double interval = 0;
 
     if (isTable()) {
-        interval = readField({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
-                             m_interval);
+        if (!chaos)
+            interval = readField({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
+                                 m_interval);
     } else if (isVector()) {
         figure.size = paperSize(static_cast<Paper>(m_paper), m_portrait);
     } else {
@@ -144,10 +173,13 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
         throw InputError(
             tr("Caption: it is longer than %1 characters.").arg(FigureOptions::maxCaptionLength));
 
-    return [moment, figure, style, interval, table = isTable(), wholeRun = m_wholeRun] {
+    return [moment, figure, style, interval, chaos, table = isTable(), wholeRun = m_wholeRun] {
         Export job = *moment;
-        job.start = startOf(job, table || wholeRun);
-        if (table) // On a whole interval, so that all rows are evenly spaced.
+        if (!chaos) {
+            job.source.reset();
+            job.start = startOf(job, table || wholeRun);
+        }
+        if (table && !chaos) // On a whole interval, so that all rows are evenly spaced.
             job.end =
                 std::max(job.start,
                          std::min(job.recording.history.endTime(),
@@ -164,6 +196,13 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
 
 QString ExportViewModel::describe() const
 {
+    if (m_chaos && isVideo())
+        return tr("The cloud from its start to %1 s.").arg(fixedText(m_moment->end, 2));
+    if (m_chaos)
+        return m_format == Format::Png
+                   ? tr("Opening this picture in Pendula brings back its scene.")
+                   : QString();
+
     const History &history = m_moment->recording.history;
     const double start = startOf(*m_moment, isTable() || m_wholeRun);
     const QString from = fixedText(start, 2);
@@ -191,22 +230,22 @@ void ExportViewModel::refreshPreview()
         return;
     m_note = describe();
     m_problem = isVideo() ? missingFfmpegText() : QString();
+    if (m_chaos && isVideo() && !m_moment->source->moves)
+        m_problem = tr("This chart does not move. Choose another format.");
     try {
         m_previewJob.start([this, table = isTable(), video = isVideo(),
-                            makeJob = plan(m_moment)](const Progress &progress) {
+                            makeJob = plan(m_moment, m_chaos)](const Progress &progress) {
             Export job = makeJob();
-            QBuffer rows;
+            QString text;
             QImage picture;
             if (table) {
-                job.end = std::min(job.end, job.start + 30 * job.csvInterval);
-                rows.open(QIODevice::WriteOnly);
-                writeExport(rows, Format::Csv, std::move(job), progress);
+                text = firstRows(std::move(job), progress);
             } else {
                 job.wholeRun = job.wholeRun && !video; // A video's trail keeps its persistence.
                 job.figure.size = job.figure.size.scaled(1100, 1100, Qt::KeepAspectRatio);
                 picture = renderPicture(std::move(job), progress);
             }
-            return [this, picture, text = QString::fromUtf8(rows.data())] {
+            return [this, picture, text] {
                 m_preview = picture;
                 m_previewText = text;
                 emit previewChanged();

@@ -14,6 +14,8 @@ class ExportViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(int format READ formatIndex WRITE setFormat NOTIFY optionsChanged)
     Q_PROPERTY(int view MEMBER m_view NOTIFY optionsChanged)
+    Q_PROPERTY(bool offersChaos READ offersChaos NOTIFY optionsChanged)
+    Q_PROPERTY(bool chaos MEMBER m_chaos NOTIFY optionsChanged)
     Q_PROPERTY(int background MEMBER m_background NOTIFY optionsChanged)
     Q_PROPERTY(bool wholeRun MEMBER m_wholeRun NOTIFY optionsChanged)
     Q_PROPERTY(QString width MEMBER m_width NOTIFY optionsChanged)
@@ -46,6 +48,8 @@ public:
     [[nodiscard]] bool isTable() const { return m_format == Format::Csv; }
     [[nodiscard]] bool isVector() const { return pendula::isVector(m_format); }
     [[nodiscard]] bool isVideo() const { return pendula::isVideo(m_format); }
+    /// Whether a chaos tool was on show when the dialog opened, and had something to show.
+    [[nodiscard]] bool offersChaos() const { return m_moment && m_moment->source; }
     /// A QImage, which QML has no type for.
     [[nodiscard]] QVariant preview() const { return m_preview; }
     [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
@@ -71,12 +75,14 @@ private:
     [[nodiscard]] std::shared_ptr<const Export> snapshot() const;
     /// Reads the options, and returns what makes the job from `moment`, which is a large copy and
     /// so is left to the background. Throws InputError.
-    [[nodiscard]] std::function<Export()> plan(const std::shared_ptr<const Export> &moment) const;
+    [[nodiscard]] std::function<Export()> plan(const std::shared_ptr<const Export> &moment,
+                                               bool chaos) const;
     [[nodiscard]] QString describe() const;
     void refreshPreview();
 
     Format m_format = Format::Png;
     int m_view = static_cast<int>(FigureOptions::View::Stage);
+    bool m_chaos = false; ///< The chaos tool is exported, and not the run.
     int m_background = 0;
     bool m_wholeRun = false;
     QString m_width;

@@ -108,6 +108,7 @@ void StageViewModel::reframe()
     trail.bounds = {{}, m_size};
     m_trail->setCurve(trail);
     m_overlays->setViewport(m_viewport);
+    m_cloud->setStage(m_viewport, m_size);
     placeLinks();
     emit reframed();
 }

@@ -2,6 +2,7 @@
 
 #include "app/figure/Viewport.h"
 #include "app/model/Grab.h"
+#include "app/viewmodels/CloudViewModel.h"
 #include "app/viewmodels/CurveViewModel.h"
 #include "app/viewmodels/LinkViewModel.h"
 #include "app/viewmodels/OverlaysViewModel.h"
@@ -19,6 +20,7 @@ class StageViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> links READ links CONSTANT)
     Q_PROPERTY(pendula::CurveViewModel *trail MEMBER m_trail CONSTANT)
     Q_PROPERTY(pendula::OverlaysViewModel *overlays MEMBER m_overlays CONSTANT)
+    Q_PROPERTY(pendula::CloudViewModel *cloud MEMBER m_cloud CONSTANT)
     Q_PROPERTY(QPointF pivot READ pivot NOTIFY reframed)
     Q_PROPERTY(double reach READ reach NOTIFY reframed)
     Q_PROPERTY(double scaleBarWidth READ scaleBarWidth NOTIFY reframed)
@@ -64,6 +66,7 @@ private:
     QList<LinkViewModel *> m_links;
     CurveViewModel *m_trail;
     OverlaysViewModel *m_overlays = new OverlaysViewModel(workspace(), this);
+    CloudViewModel *m_cloud = new CloudViewModel(workspace(), this);
 
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
     std::pair<int, int> m_fittedFor; ///< The number of links, and the step of a lesson.

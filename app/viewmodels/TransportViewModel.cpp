@@ -12,6 +12,12 @@ TransportViewModel::TransportViewModel(Workspace &workspace, QObject *parent)
 {
     connect(&playback(), &Playback::glanced, this, &TransportViewModel::changed);
     connect(&playback(), &Playback::statusChanged, this, &TransportViewModel::changed);
+    connect(&workspace.chaos.trustWatch(), &TrustWatch::changed, this,
+            &TransportViewModel::changed);
+    connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this] {
+        if (!playback().isRunning())
+            emit changed();
+    });
     onSettingsChanged(&TransportViewModel::changed);
 }
 
@@ -20,11 +26,27 @@ QString TransportViewModel::clock() const
     return withUnit(fixedText(playback().time(), 2), unitSymbol(Unit::Time));
 }
 
-double TransportViewModel::position() const
+double TransportViewModel::positionOf(double time) const
 {
     const History &history = recording().history;
     const double span = history.endTime() - history.startTime();
-    return span > 0 ? (playback().time() - history.startTime()) / span : 0;
+    return span > 0 ? std::clamp((time - history.startTime()) / span, 0.0, 1.0) : 0;
+}
+
+double TransportViewModel::horizon() const
+{
+    return positionOf(workspace().chaos.trustWatch().trust().value_or(Trust()).time);
+}
+
+QString TransportViewModel::horizonLabel() const
+{
+    const Trust trust = workspace().chaos.trustWatch().trust().value_or(Trust());
+    // A restart keeps the verdict, which the new run has yet to come to.
+    if (trust.verdict == Trust::Verdict::Holds || trust.time > recording().history.endTime())
+        return {};
+    return (trust.verdict == Trust::Verdict::ShadowLost ? tr("Unknown after %1 s")
+                                                        : tr("True until %1 s"))
+        .arg(fixedText(trust.time, 1));
 }
 
 QString TransportViewModel::remark() const
@@ -48,6 +70,8 @@ QString TransportViewModel::remark() const
     if (const double start = recording().history.startTime();
         start > std::max(recording().clearedAt, wanted))
         remarks << tr("The first %1 s are no longer kept").arg(fixedText(std::floor(start), 0));
+    remarks << workspace().chaos.cloud().remark();
+    remarks.removeAll(QString());
     return remarks.join(u'\n');
 }
 

@@ -13,6 +13,8 @@ class TransportViewModel : public pendula::ViewModel
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
     Q_PROPERTY(QString clock READ clock NOTIFY changed)
     Q_PROPERTY(double position READ position NOTIFY changed)
+    Q_PROPERTY(double horizon READ horizon NOTIFY changed)
+    Q_PROPERTY(QString horizonLabel READ horizonLabel NOTIFY changed)
     Q_PROPERTY(QString failure READ failure NOTIFY changed)
     Q_PROPERTY(QString remark READ remark NOTIFY changed)
 
@@ -22,7 +24,11 @@ public:
     [[nodiscard]] bool isPlaying() const { return playback().isPlaying(); }
     [[nodiscard]] QString clock() const;
     /// Where the present lies in what is recorded, from 0 to 1.
-    [[nodiscard]] double position() const;
+    [[nodiscard]] double position() const { return positionOf(playback().time()); }
+    /// Likewise, where the path can no longer be trusted.
+    [[nodiscard]] double horizon() const;
+    /// Empty while no such moment is known.
+    [[nodiscard]] QString horizonLabel() const;
     [[nodiscard]] QString failure() const { return playback().failure(); }
     /// What is unusual about the run just now, if anything.
     [[nodiscard]] QString remark() const;
@@ -40,6 +46,7 @@ signals:
     void changed();
 
 private:
+    [[nodiscard]] double positionOf(double time) const;
     void seekWithinHistory(double time);
 };
 

@@ -30,7 +30,7 @@ Cloud::Cloud(const CloudRequest &request)
     for (int swarm = 0; swarm < std::ssize(m_swarms); ++swarm) {
         for (int lane = 0; lane < Swarm::lanes; ++lane) {
             const int member = std::min(swarm * Swarm::lanes + lane, count - 1);
-            start.angle[0] = setup.angle[0] + width * ((member + 0.5) / count - 0.5);
+            start.angle[0] = setup.angle[0] + request.offsetOf(member);
             m_swarms[swarm].launch(lane, m_course, start);
         }
         placeTips(swarm);

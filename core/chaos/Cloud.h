@@ -15,6 +15,12 @@ struct CloudRequest {
     int count = 20'000;
     double width = 1e-3; ///< rad over which θ₁ is spread evenly, about the setup's
 
+    /// rad that a member, from 0, adds to θ₁.
+    [[nodiscard]] double offsetOf(int member) const
+    {
+        return width * ((member + 0.5) / count - 0.5);
+    }
+
     bool operator==(const CloudRequest &) const = default;
 };
 

@@ -59,6 +59,16 @@ bool SectionOrbits::isFinished() const
     return std::ranges::none_of(m_groups, &Group::isMoving);
 }
 
+double SectionOrbits::share() const
+{
+    double earliest = m_course.end;
+    for (const Group &group : m_groups) {
+        if (group.isMoving)
+            earliest = std::min(earliest, std::ranges::min(group.swarm.time));
+    }
+    return isFinished() ? 1 : earliest / m_course.end;
+}
+
 int SectionOrbits::failures() const
 {
     int count = 0;

@@ -23,6 +23,8 @@ public:
     void advance(const Stop &stop = neverStop);
 
     [[nodiscard]] bool isFinished() const;
+    /// How much is done, from 0 to 1.
+    [[nodiscard]] double share() const;
     /// How many orbits ended early, being too stiff to follow.
     [[nodiscard]] int failures() const;
     [[nodiscard]] const PoincareSection &section() const { return m_section; }

@@ -67,14 +67,23 @@ Card {
         }
 
         TouchSlider {
+            id: timeline
+
             objectName: "timeline"
             Layout.fillWidth: true
             value: root.transport.position
             Accessible.name: qsTr("Timeline")
-            Accessible.description: root.transport.clock
+            Accessible.description: `${root.transport.clock} ${root.transport.horizonLabel}`
             onMoved: root.transport.scrubTo(value)
             onPressedChanged: root.transport.setScrubbing(pressed)
             onNudged: steps => root.transport.nudge(steps)
+
+            HorizonMark {
+                parent: timeline.background
+                z: 1
+                anchors.fill: parent
+                transport: root.transport
+            }
         }
 
         PlainText {

@@ -13,7 +13,8 @@ Item {
     // Of each button, to either side of its text.
     property real padding: 9
     default property alias buttons: row.data
-    readonly property bool folded: width < implicitWidth - 4 * options.length
+    // Not a binding: folding changes the height, which has a layout set the width again.
+    property bool folded: false
 
     signal chosen(int index)
 
@@ -27,9 +28,15 @@ Item {
         return root.widthOf(text) + (root.width - root.implicitWidth) / root.options.length;
     }
 
+    function foldToFit(): void {
+        root.folded = root.width < root.implicitWidth - 4 * root.options.length;
+    }
+
     implicitWidth: bold.font.pixelSize > 0 ? Array.from(options).reduce((sum, text) => sum + root.widthOf(text), 0) : 0
     implicitHeight: Math.max(Theme.target, folded ? menuHolder.height : 0)
     Accessible.name: label
+    onWidthChanged: foldToFit()
+    onImplicitWidthChanged: foldToFit()
 
     FontMetrics {
         id: bold

@@ -7,6 +7,7 @@ ScrollPane {
     id: root
 
     required property ExportViewModel exporter
+    readonly property bool drawsRun: !exporter.isTable && !exporter.chaos
 
     component PictureToggle: Toggle {
         Layout.fillWidth: true
@@ -20,9 +21,19 @@ ScrollPane {
         onChosen: index => root.exporter.format = index
     }
 
+    Segments {
+        objectName: "exportSubject"
+        Layout.fillWidth: true
+        visible: root.exporter.offersChaos
+        label: qsTr("What to export")
+        options: [qsTr("Chaos tool"), qsTr("The run")]
+        current: root.exporter.chaos ? 0 : 1
+        onChosen: index => root.exporter.chaos = index === 0
+    }
+
     LabelledSegments {
         objectName: "exportView"
-        visible: !root.exporter.isTable
+        visible: root.drawsRun
         label: qsTr("Shows")
         options: [qsTr("Trails"), qsTr("Stage"), qsTr("Plot 1"), qsTr("Plot 2"), qsTr("All")]
         current: root.exporter.view
@@ -31,7 +42,7 @@ ScrollPane {
 
     Segments {
         Layout.fillWidth: true
-        visible: !root.exporter.isTable
+        visible: root.drawsRun
         label: qsTr("How much")
         options: [qsTr("Visible trail"), qsTr("Whole run")]
         current: root.exporter.wholeRun ? 1 : 0
@@ -97,7 +108,7 @@ ScrollPane {
     }
 
     PictureToggle {
-        visible: !root.exporter.isTable
+        visible: root.drawsRun
         text: qsTr("Scale bar")
         on: root.exporter.scaleBar
         onClicked: root.exporter.scaleBar = !on
@@ -111,7 +122,7 @@ ScrollPane {
     }
 
     LabelledField {
-        visible: root.exporter.isTable
+        visible: root.exporter.isTable && !root.exporter.chaos
         label: qsTr("Interval between rows")
         text: root.exporter.interval
         onEdited: text => root.exporter.interval = text

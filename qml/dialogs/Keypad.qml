@@ -46,7 +46,8 @@ Popup {
     background: Card {
         border.color: Theme.dimText
     }
-    contentItem: Column {
+
+    Column {
         objectName: "keypad"
         spacing: 4
 

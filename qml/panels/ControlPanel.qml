@@ -11,12 +11,15 @@ Item {
     required property list<string> pages
     property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab
     readonly property string page: pages.includes(wanted) ? wanted : pages[0]
+    // The room to the left of the page that the owner fills.
+    property real indent: 0
     readonly property real tabsHeight: 50
 
     function titleOf(key: string): string {
         return {
             "lesson": qsTr("Lesson"),
             "plots": qsTr("Plots"),
+            "chaos": qsTr("Chaos"),
             "set-up": qsTr("Set-up"),
             "start": qsTr("Start"),
             "look": qsTr("Look"),
@@ -46,8 +49,9 @@ Item {
     StackLayout {
         anchors.fill: parent
         anchors.topMargin: root.tabsHeight + 1
+        anchors.leftMargin: root.indent
         visible: root.page !== "lesson" && root.page !== "plots"
-        currentIndex: Math.max(0, Array.of("set-up", "start", "look", "method", "tools", "notes").indexOf(root.page))
+        currentIndex: Math.max(0, Array.of("set-up", "start", "look", "method", "tools", "notes", "chaos").indexOf(root.page))
 
         ScrollPane {
             ParameterList {
@@ -89,6 +93,9 @@ Item {
         }
         NotesPane {
             notebook: root.app.notebook
+        }
+        ChaosPane {
+            app: root.app
         }
     }
 }

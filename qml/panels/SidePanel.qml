@@ -10,8 +10,11 @@ Rectangle {
     required property AppViewModel app
     required property bool narrow
     required property bool hasPlots
+    // The width of a chart that stands beside every page, instead of having a tab.
+    required property real chartWidth
     property bool browsing: false
     readonly property bool inLessons: app.viewKey === "lessons"
+    readonly property bool inChaos: app.viewKey === "chaos"
     readonly property bool hasCard: inLessons && !browsing && (app.lesson.stepCount > 0 || app.assignment.exists)
     readonly property bool hasControls: inLessons ? hasCard : app.viewKey !== "read"
     readonly property bool showsPlots: hasControls && controls.page === "plots"
@@ -22,8 +25,11 @@ Rectangle {
         case "lesson":
             return root.narrow && root.hasCard;
         case "plots":
-            return root.narrow && root.hasPlots;
+            return root.narrow && root.hasPlots && root.chartWidth === 0;
+        case "chaos":
+            return root.app.chaos.shown;
         case "look":
+            return root.inLessons ? root.app.lesson.tabs.includes(page) : root.app.viewKey === "explore";
         case "method":
             return root.inLessons ? root.app.lesson.tabs.includes(page) : !root.app.showsTools;
         case "tools":
@@ -35,6 +41,10 @@ Rectangle {
     }
 
     color: Theme.panel
+    onInChaosChanged: {
+        if (inChaos)
+            controls.wanted = "chaos";
+    }
 
     Connections {
         function onStepChanged(): void {
@@ -50,8 +60,9 @@ Rectangle {
 
         z: 1
         visible: root.narrow ? root.hasCard && controls.page === "lesson" : root.hasCard
+        x: root.chartWidth
         y: root.narrow ? controls.tabsHeight + 1 : 0
-        width: root.width
+        width: root.width - x
         height: root.narrow ? root.height - y : Math.min(implicitHeight, Math.round(0.6 * root.height))
         app: root.app
         onListWanted: root.browsing = true
@@ -71,8 +82,9 @@ Rectangle {
         anchors.fill: parent
         anchors.topMargin: card.visible && !root.narrow ? card.height : 0
         visible: root.hasControls
+        indent: root.chartWidth
         app: root.app
-        pages: Array.of("lesson", "plots", "set-up", "start", "look", "method", "tools", "notes").filter(page => root.offers(page))
+        pages: Array.of("lesson", "plots", "chaos", "set-up", "start", "look", "method", "tools", "notes").filter(page => root.offers(page))
     }
     LessonList {
         anchors.fill: parent

@@ -10,6 +10,7 @@ Item {
 
     required property ChartViewModel plot
     required property bool interactive
+    property bool showsSummary: true
     readonly property font axisFont: Qt.font({
             "family": Theme.fontFamily,
             "pixelSize": Theme.smallTextSize * Theme.emphasis
@@ -83,7 +84,7 @@ Item {
     MarkLayer {
         anchors.fill: area
         anchors.margins: -overhang
-        visible: root.plot.hasMarks
+        visible: root.plot.hasMarks || root.plot.hasRaster
         plot: root.plot
     }
     InkLayer {
@@ -121,6 +122,7 @@ Item {
 
     StageLabel {
         objectName: "plotSummary"
+        visible: root.showsSummary
         x: area.x + 6
         y: area.y + 2
         width: Math.min(implicitWidth, area.width - 8)

@@ -9,16 +9,24 @@ Card {
     required property ChartViewModel plot
     // Whether it has a cursor and a zoom.
     required property bool interactive
+    // The room left below the chart. If there is any, the summary is the owner's to show.
+    property real footroom: 0
+    readonly property real headroom: reading.y + reading.height
+    // By about this much, the axes take more of the width than of the height.
+    readonly property real axesExcess: 24 * Theme.emphasis * Theme.textScale
     property alias options: title.options
     default property alias buttons: buttonRow.data
 
     signal chosen(int index)
 
     Chart {
-        anchors.fill: parent
-        anchors.margins: 8
-        anchors.topMargin: reading.y + reading.height
-        anchors.bottomMargin: 4
+        readonly property real room: Math.max(0, root.height - root.headroom - root.footroom - 4)
+
+        x: Math.round((root.width - width) / 2)
+        y: root.headroom + Math.round((room - height) / 2)
+        width: Math.max(0, root.plot.square ? Math.min(root.width - 16, room + root.axesExcess) : root.width - 16)
+        height: root.plot.square ? Math.min(room, Math.max(0, width - root.axesExcess)) : room
+        showsSummary: root.footroom === 0
         visible: root.plot.message === ""
         plot: root.plot
         interactive: root.interactive

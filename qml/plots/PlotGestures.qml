@@ -2,7 +2,7 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// A tap, a drag or the arrow keys move the cursor. Once it is zoomed in, a drag pans.
+// A tap, a drag or the arrow keys move the cursor, and Enter taps it. Once it is zoomed in, a drag pans.
 PanZoomArea {
     id: root
 
@@ -17,7 +17,7 @@ PanZoomArea {
     onTapped: at => root.plot.pick(at)
     onDraggedTo: at => {
         if (!root.plot.zoomed)
-            root.plot.pick(at);
+            root.plot.sweep(at);
     }
     Keys.onShortcutOverride: event => event.accepted = [Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Minus, Qt.Key_F, Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down].includes(event.key)
     Keys.onPressed: event => {
@@ -32,6 +32,8 @@ PanZoomArea {
             root.plot.nudge(far * right, far * up);
         else if ([Qt.Key_Plus, Qt.Key_Equal, Qt.Key_Minus].includes(event.key))
             root.plot.zoom(event.key === Qt.Key_Minus ? 0.5 : 2, centre);
+        else if (event.key === Qt.Key_Return || event.key === Qt.Key_Enter)
+            root.plot.pick(centre);
         else if (event.key === Qt.Key_F)
             root.plot.fit();
         else

@@ -61,8 +61,24 @@ Item {
     InkLayer {
         objectName: "trail"
         anchors.fill: parent
-        visible: root.app.controls.parameter("show_trail").checked
+        visible: root.app.controls.parameter("show_trail").checked && !root.app.chaos.showsCloud
         source: root.stage.trail
+    }
+    CloudLayer {
+        objectName: "cloud"
+        x: cloud.area.x
+        y: cloud.area.y
+        width: cloud.area.width
+        height: cloud.area.height
+        visible: root.app.chaos.showsCloud
+        cloud: root.stage.cloud
+    }
+    ColorKey {
+        x: 28
+        y: root.height - height - 4
+        width: 220 * Theme.emphasis * Theme.textScale
+        visible: root.app.chaos.showsCloud
+        plot: root.app.chaos
     }
 
     SpeedLegend {
@@ -70,7 +86,7 @@ Item {
         anchors.bottom: parent.bottom
         anchors.leftMargin: 16
         anchors.bottomMargin: 8
-        topSpeed: root.stage.topSpeed
+        topSpeed: root.app.chaos.showsCloud ? "" : root.stage.topSpeed
     }
 
     ScaleBar {

@@ -15,7 +15,7 @@ private slots:
         QSet<QString> reached{"links"};
         // These have menus, which the tests of the graphs and of chaos use.
         for (const Parameter &row : parameters()) {
-            if (row.section == Section::Graphs || row.section == Section::Chaos)
+            if (row.section >= Section::Graphs)
                 reached << row.key;
         }
         for (const char *tab : {"Set-up", "Start", "Method", "Look", "Measure", "Tools"}) {

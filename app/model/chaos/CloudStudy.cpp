@@ -1,0 +1,104 @@
+#include "app/model/chaos/CloudStudy.h"
+
+#include "app/chaos/ChaosCharts.h"
+#include "app/chaos/ChaosText.h"
+#include "app/model/Workspace.h"
+#include "app/model/chaos/SlicedWork.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+namespace {
+
+void advanceOrCancel(Cloud &cloud, double time, const Progress &progress)
+{
+    while (!advanceCloud(cloud, time, stopAfter(workSlice)))
+        progress(cloud.time() / time);
+    progress(1);
+}
+
+} // namespace
+
+CloudStudy::CloudStudy(Workspace &workspace) : Study(workspace)
+{
+    connect(&workspace.playback, &Playback::moved, this, &CloudStudy::follow);
+    connect(&m_job, &CloudJob::frameChanged, this, &CloudStudy::moved);
+}
+
+void CloudStudy::pursue()
+{
+    CloudRequest request{scene().a, scene().chaos.cloudSize, scene().chaos.cloudSpread};
+    request.setup.method = {};
+    if (std::exchange(m_request, request) != request) {
+        m_job.start(request);
+        follow();
+    }
+}
+
+void CloudStudy::rest()
+{
+    if (std::exchange(m_request, std::nullopt)) {
+        m_job.cancel();
+        emit moved();
+    }
+}
+
+Chart CloudStudy::chart() const
+{
+    return {.legend = cloudLegend(*m_request)};
+}
+
+ChartSource CloudStudy::source() const
+{
+    const bool hidesLengths = scene().conceals(Unit::Length);
+    const auto chart = [cloud = Cloud(*m_request), hidesLengths](double time, QSize pixels,
+                                                                 const Progress &progress) mutable {
+        advanceOrCancel(cloud, time, progress);
+        Chart square = cloudChart(cloud, std::max(1, std::min(pixels.width(), pixels.height())));
+        if (hidesLengths)
+            square.x.ticks = square.y.ticks = {};
+        return square;
+    };
+    const auto table = [request = *m_request, hidesLengths](QIODevice &device, double time,
+                                                            CsvStyle style,
+                                                            const Progress &progress) {
+        if (hidesLengths)
+            throw Error(Text::tr("This table would give the hidden value away."));
+        Cloud cloud(request);
+        advanceOrCancel(cloud, time, progress);
+        CsvTable rows(device, {"t_s", "offset_rad", "x_m", "y_m"}, style);
+        for (int member = 0; member < request.count; ++member) {
+            const Tip tip = cloud.tips()[member];
+            const bool isLost = tip == Tip::lost();
+            rows.addRow(
+                {time, request.offsetOf(member), isLost ? NAN : tip.x, isLost ? NAN : tip.y});
+        }
+    };
+    return {chart, table, true};
+}
+
+void CloudStudy::setCanvas(const Viewport &viewport, QSize size)
+{
+    m_viewport = viewport;
+    m_size = size;
+    follow();
+}
+
+QString CloudStudy::remark() const
+{
+    if (!m_request)
+        return {};
+    return sentences({cloudText(m_job.frame()),
+                      workspace().playback.followsLiveEdits()
+                          ? Text::tr("The cloud has had these settings from its start. Restart to "
+                                     "compare it with the pendulum.")
+                          : QString()});
+}
+
+void CloudStudy::follow()
+{
+    if (m_request)
+        m_job.show(workspace().playback.time(), m_viewport, m_size);
+}
+
+} // namespace pendula

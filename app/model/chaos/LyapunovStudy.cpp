@@ -1,0 +1,36 @@
+#include "app/model/chaos/LyapunovStudy.h"
+
+#include "app/chaos/ChaosCharts.h"
+#include "app/model/Workspace.h"
+
+namespace pendula {
+
+void LyapunovStudy::pursue()
+{
+    Setup setup = scene().a;
+    setup.method = {};
+    if (std::exchange(m_setup, setup) != setup)
+        m_meter.replace(LyapunovMeter(setup));
+    m_meter.resume();
+}
+
+Chart LyapunovStudy::chart() const
+{
+    return lyapunovChart(*m_meter.value());
+}
+
+ChartSource LyapunovStudy::source() const
+{
+    const LyapunovMeter &meter = *m_meter.value();
+    return {[meter](double, QSize, const Progress &progress) {
+                return lyapunovChart(finished(meter, progress));
+            },
+            [meter](QIODevice &device, double, CsvStyle style, const Progress &progress) {
+                const LyapunovMeter whole = finished(meter, progress);
+                CsvTable rows(device, {"t_s", "exponent_per_s", "error_per_s"}, style);
+                for (const auto [time, exponent, error] : whole.readings())
+                    rows.addRow({time, exponent, error});
+            }};
+}
+
+} // namespace pendula

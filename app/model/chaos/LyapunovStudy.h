@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/model/chaos/SlicedWork.h"
+#include "app/model/chaos/Study.h"
+#include "core/chaos/Lyapunov.h"
+
+namespace pendula {
+
+/// The Lyapunov exponent of A's start.
+class LyapunovStudy : public Study
+{
+public:
+    using Study::Study;
+
+    void pursue() override;
+    void rest() override { m_meter.pause(); }
+    [[nodiscard]] double share() const override
+    {
+        return m_meter.isFinished() ? 1 : m_meter.value()->share();
+    }
+    [[nodiscard]] Chart chart() const override;
+    [[nodiscard]] ChartSource source() const override;
+
+private:
+    std::optional<Setup> m_setup;
+    SlicedWork<LyapunovMeter> m_meter{[this] { emit changed(); }};
+};
+
+} // namespace pendula

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/chaos/MapJob.h"
+#include "app/model/chaos/Study.h"
+
+namespace pendula {
+
+/// The chaos map. Its chart spans all starts, and its cells the part that is looked at.
+class MapStudy : public Study
+{
+public:
+    explicit MapStudy(Workspace &workspace);
+
+    void pursue() override;
+    void rest() override;
+    [[nodiscard]] double share() const override;
+    [[nodiscard]] Chart chart() const override;
+    [[nodiscard]] ChartSource source() const override;
+    [[nodiscard]] std::optional<QPointF> start() const override;
+    void launch(QPointF point) override;
+    void lookAt(const Axis &x, const Axis &y) override;
+
+private:
+    [[nodiscard]] MapRequest wanted() const;
+
+    AngleRange m_across;
+    AngleRange m_up;
+    std::optional<MapRequest> m_begun; ///< None if it was stopped short.
+    QString m_refusal;
+    MapJob m_job;
+};
+
+} // namespace pendula

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/io/Export.h"
+
+#include <QObject>
+
+namespace pendula {
+
+struct Workspace;
+
+/// One tool of the Chaos view: its background work, and the chart that shows it.
+class Study : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Study(Workspace &workspace) : m_workspace(workspace) {}
+
+    /// Carries on with the work, or begins it afresh if the scene asks for other work.
+    virtual void pursue() = 0;
+    /// Stops the work, until it is pursued again.
+    virtual void rest() = 0;
+    /// How much of the work is done, from 0 to 1.
+    [[nodiscard]] virtual double share() const { return 1; }
+
+    /// As far as the work has come.
+    [[nodiscard]] virtual Chart chart() const = 0;
+    /// Only while the chart has no message.
+    [[nodiscard]] virtual ChartSource source() const = 0;
+
+    /// Where the scene's start lies on the chart, in SI.
+    [[nodiscard]] virtual std::optional<QPointF> start() const { return std::nullopt; }
+    /// Puts the start that a point of the chart stands for on the stage, if there is one.
+    virtual void launch(QPointF /*point*/) {}
+    /// Is told the part of the chart that is on show.
+    virtual void lookAt(const Axis & /*x*/, const Axis & /*y*/) {}
+
+signals:
+    void changed();
+
+protected:
+    [[nodiscard]] Workspace &workspace() const { return m_workspace; }
+    [[nodiscard]] const Scene &scene() const;
+    [[nodiscard]] bool degrees() const;
+
+private:
+    Workspace &m_workspace;
+};
+
+} // namespace pendula

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/viewmodels/ChartViewModel.h"
+
+namespace pendula {
+
+/// The chart of the chaos tool that is on show. On a line its cursor reads values; elsewhere it
+/// aims, and a tap launches the start under it.
+class ChaosViewModel : public pendula::ChartViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(bool shown READ isShown NOTIFY switched)
+    Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
+    Q_PROPERTY(QString advice READ advice NOTIFY switched)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+    Q_PROPERTY(QString trust READ trust NOTIFY trustChanged)
+
+public:
+    ChaosViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] bool isShown() const { return study() != nullptr; }
+    [[nodiscard]] bool showsCloud() const { return study() == &workspace().chaos.cloud(); }
+    /// What the tool shows, and what to try.
+    [[nodiscard]] QString advice() const;
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const { return study() ? study()->share() : 1; }
+    [[nodiscard]] QString trust() const;
+
+    void pick(QPointF point) override;
+    void sweep(QPointF point) override;
+    void nudge(int right, int up) override;
+
+signals:
+    void switched();
+    void trustChanged();
+
+private:
+    [[nodiscard]] Study *study() const { return workspace().chaos.study(); }
+    [[nodiscard]] std::optional<QPointF> cursor(int pendulum) const override;
+    /// Empty unless the chart is a line.
+    [[nodiscard]] QPolygonF line() const;
+    /// The place on the line that is nearest to the aim.
+    [[nodiscard]] qsizetype placeOn(const QPolygonF &line) const;
+    void aimAt(std::optional<QPointF> value);
+    void onSwitched();
+    void refresh();
+
+    std::optional<QPointF>
+        m_aim; ///< SI. Without one, the cursor is at the start or the line's end.
+};
+
+} // namespace pendula

@@ -1,0 +1,57 @@
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// The chart of the chaos tool, with its legend and its result in words.
+PlotCard {
+    id: root
+
+    required property ChaosViewModel chaos
+    required property ParameterViewModel tool
+
+    objectName: "chaosCard"
+    plot: chaos
+    interactive: true
+    options: tool.choices
+    footroom: footer.height + 8
+    onChosen: index => root.tool.choose(index)
+
+    Column {
+        id: footer
+
+        parent: root
+        x: 16
+        y: root.height - height - 8
+        width: root.width - 2 * x
+        visible: root.chaos.message === ""
+
+        ColorKey {
+            visible: root.chaos.hasLegend
+            width: footer.width
+            plot: root.chaos
+        }
+        PlainText {
+            objectName: "chaosSummary"
+            width: footer.width
+            // Steady while the words change, or the chart would jump.
+            height: Math.max(implicitHeight, root.chaos.square ? 0 : 3 * Math.ceil(1.37 * font.pixelSize))
+            visible: text !== "" || !root.chaos.square
+            text: root.chaos.summary
+            font.pixelSize: (root.height > 440 * Theme.textScale ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis
+            wrapMode: Text.Wrap
+            verticalAlignment: Text.AlignTop
+            Accessible.role: Accessible.StaticText
+            Accessible.name: text
+        }
+    }
+    Rectangle {
+        objectName: "chaosProgress"
+        parent: root
+        x: Theme.radius
+        y: root.height - height
+        width: Math.round(root.chaos.progress * (root.width - 2 * x))
+        height: 3
+        visible: root.chaos.progress < 1
+        color: Theme.accent
+    }
+}

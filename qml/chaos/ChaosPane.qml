@@ -1,0 +1,67 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// Chooses the chaos tool, and holds its controls and the trust horizon.
+ScrollPane {
+    id: root
+
+    required property AppViewModel app
+    readonly property ParameterViewModel tool: app.controls.parameter("chaos_tool")
+
+    objectName: "chaosPane"
+
+    Flow {
+        objectName: "chaos_toolChoices"
+        Layout.fillWidth: true
+        enabled: !root.tool.locked
+        spacing: 4
+        Accessible.role: Accessible.Grouping
+        Accessible.name: root.tool.label
+
+        Repeater {
+            model: root.tool.choices
+
+            ActionButton {
+                required property int index
+                required property string modelData
+
+                width: Math.floor((root.width - 2 * root.padding + 4) / (index < 2 || root.width < 280 * Theme.textScale ? 2 : 3)) - 4
+                padding: 2
+                text: modelData
+                framed: true
+                primary: index === root.tool.choice
+                Accessible.role: Accessible.RadioButton
+                Accessible.checked: primary
+                onClicked: root.tool.choose(index)
+            }
+        }
+    }
+    Note {
+        Layout.fillWidth: true
+        topPadding: 6
+        text: root.app.chaos.advice
+    }
+    ParameterList {
+        model: root.app.controls.chaosTab
+    }
+    Heading {
+        Layout.fillWidth: true
+        topPadding: 12
+        text: qsTr("Trust horizon")
+    }
+    PlainText {
+        objectName: "trust"
+        Layout.fillWidth: true
+        text: root.app.chaos.trust
+        wrapMode: Text.Wrap
+        Accessible.role: Accessible.StaticText
+        Accessible.name: text
+    }
+    Note {
+        Layout.fillWidth: true
+        text: qsTr("A much finer shadow run follows the pendulum. The horizon is where they are 0.1 rad apart.")
+    }
+}
