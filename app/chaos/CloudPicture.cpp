@@ -1,5 +1,6 @@
 #include "app/chaos/CloudPicture.h"
 
+#include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
 #include <algorithm>
@@ -63,6 +64,9 @@ ColorLegend cloudLegend(const CloudRequest &request)
     ColorLegend legend = offsetColors();
     legend.scale = Axis{Text::tr("Offset of θ₁"), shownUnit(Unit::Angle, false)}.between(
         -request.width / 2, request.width / 2);
+    legend.scale.ticks.clear();
+    for (const double offset : {-request.width / 2, 0.0, request.width / 2})
+        legend.scale.ticks.push_back({offset, settingText(offset)});
     return legend;
 }
 

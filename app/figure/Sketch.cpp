@@ -235,7 +235,9 @@ void Sketch::marks(const QRectF &area, const Chart &chart)
         const QPointF top = std::ranges::min(points, {}, &QPointF::y);
         QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark.label),
                    lineHeight - 4);
-        box.moveLeft(std::max(area.left(), std::min(top.x() + 6, area.right() - box.width() - 2)));
+        const double left =
+            mark.style == Mark::Style::Fit ? top.x() - box.width() - 6 : top.x() + 6;
+        box.moveLeft(std::max(area.left(), std::min(left, area.right() - box.width() - 2)));
         while (
             std::ranges::any_of(labels, [&](const QRectF &other) { return other.intersects(box); }))
             box.translate(0, 4);

@@ -304,11 +304,11 @@ void addChaos(std::vector<Parameter> &table)
                                {"cloud", Text::tr("Cloud"), 3},
                                {"map", Text::tr("Map"), 4}}});
     table.push_back({.key = "section_energy",
-                     .label = Text::tr("Energy (1 stands both rods upright)"),
+                     .label = Text::tr("Energy (1 lifts both rods level)"),
                      .section = Section::PoincareSection,
                      .field = FIELD(chaos.sectionEnergy),
                      .valid = {0.001, 10},
-                     .slider = {0.02, 1, Shape::Linear, 98},
+                     .slider = {0.05, 2, Shape::Linear, 195},
                      .decimals = 2});
     table.push_back({.key = "cloud_size",
                      .label = Text::tr("Pendulums in the cloud"),

@@ -29,7 +29,7 @@ enum class ChaosTool { Separation, Lyapunov, Section, Cloud, Map };
 /// What the Chaos view shows.
 struct ChaosSettings {
     ChaosTool tool = ChaosTool::Separation;
-    double sectionEnergy = 0.2; ///< As a share of the energy that stands both rods upright.
+    double sectionEnergy = 0.35; ///< As a share of the energy that lifts both rods level.
     int cloudSize = 20'000;
     double cloudSpread = 1e-3; ///< rad
     MapMeasure mapMeasure = MapMeasure::Flip;

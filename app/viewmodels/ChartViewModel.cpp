@@ -22,7 +22,7 @@ Axis partOf(const Axis &axis, double from, double to)
 ChartViewModel::ChartViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent), m_path(new CurveViewModel(workspace, this))
 {
-    connect(this, &ChartViewModel::resized, this, &ChartViewModel::place);
+    connect(this, &ChartViewModel::resized, this, &ChartViewModel::placeCurve);
     connect(&preferences(), &Preferences::changed, this, &ChartViewModel::marksChanged);
     connect(&preferences(), &Preferences::changed, this, &ChartViewModel::legendChanged);
     connect(&playback(), &Playback::moved, this, &ChartViewModel::moved);
@@ -125,9 +125,7 @@ void ChartViewModel::place()
         m_chart.x = partOf(m_whole.x, m_window.left(), m_window.right());
         m_chart.y = partOf(m_whole.y, 1 - m_window.bottom(), 1 - m_window.top());
     }
-    Curve plain =
-        plainCurve(scene(), preferences().palette(), pathWidth * preferences().emphasis());
-    m_path->setCurve(m_chart.placed(plain, {{}, m_areaSize}));
+    placeCurve();
 
     const bool axesDiffer = m_chart.x != before.x || m_chart.y != before.y;
     if (axesDiffer)
@@ -138,8 +136,15 @@ void ChartViewModel::place()
     if (m_chart.legend != before.legend)
         emit legendChanged();
     emit changed();
-    emit moved();
     emit glanced();
+}
+
+void ChartViewModel::placeCurve()
+{
+    const Curve plain =
+        plainCurve(scene(), preferences().palette(), pathWidth * preferences().emphasis());
+    m_path->setCurve(m_chart.placed(plain, {{}, m_areaSize}));
+    emit moved();
 }
 
 } // namespace pendula

@@ -101,13 +101,14 @@ private:
     [[nodiscard]] bool isInView(std::optional<QPointF> value) const;
     void setWindow(QRectF window);
     void place();
+    void placeCurve();
 
     QSizeF m_areaSize;
     CurveViewModel *m_path;
     Chart m_whole;
     Chart m_chart;
-    QRectF m_window{0, 0, 1,
-                    1}; ///< The part that is seen, as shares of the whole, from its top left.
+    /// The part that is seen, as shares of the whole, from its top left.
+    QRectF m_window{0, 0, 1, 1};
 };
 
 } // namespace pendula

@@ -38,7 +38,10 @@ public:
         return m_ofB ? tr("%1 of B").arg(m_row.label) : m_row.label;
     }
     [[nodiscard]] QString symbol() const { return m_row.symbol; }
-    [[nodiscard]] bool hasSlider() const { return m_row.kind == Parameter::Kind::Number; }
+    [[nodiscard]] bool hasSlider() const
+    {
+        return m_row.kind == Parameter::Kind::Number || m_row.names.empty();
+    }
     [[nodiscard]] bool isSwitch() const { return m_row.kind == Parameter::Kind::Switch; }
     /// The labels of the values that are one tap away.
     [[nodiscard]] QStringList choices() const;

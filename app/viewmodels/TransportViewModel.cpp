@@ -14,8 +14,9 @@ TransportViewModel::TransportViewModel(Workspace &workspace, QObject *parent)
     connect(&playback(), &Playback::statusChanged, this, &TransportViewModel::changed);
     connect(&workspace.chaos.trustWatch(), &TrustWatch::changed, this,
             &TransportViewModel::changed);
-    connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this] {
-        if (!playback().isRunning())
+    connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this, last = QString()]() mutable {
+        if (const QString now = this->workspace().chaos.cloud().remark();
+            std::exchange(last, now) != now)
             emit changed();
     });
     onSettingsChanged(&TransportViewModel::changed);

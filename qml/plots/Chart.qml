@@ -13,7 +13,7 @@ Item {
     property bool showsSummary: true
     readonly property font axisFont: Qt.font({
             "family": Theme.fontFamily,
-            "pixelSize": Theme.smallTextSize * Theme.emphasis
+            "pixelSize": Math.min(Theme.smallTextSize * Theme.emphasis, Math.max(13, Math.floor((height - 70) / 9)))
         })
 
     component TickAxis: CategoryAxis {
@@ -24,6 +24,9 @@ Item {
         labelsColor: Theme.dimText
     }
 
+    // A chart never wipes what it has drawn on its border.
+    clip: true
+
     ChartView {
         id: chart
 
@@ -31,8 +34,8 @@ Item {
         anchors.fill: parent
         anchors.margins: -10
         margins.left: 0
-        margins.right: 12 * Theme.emphasis
-        margins.top: 4
+        margins.right: root.axisFont.pixelSize
+        margins.top: Math.ceil(0.6 * root.axisFont.pixelSize)
         margins.bottom: 0
         backgroundColor: Theme.panel
         backgroundRoundness: 0
@@ -121,18 +124,21 @@ Item {
     }
 
     StageLabel {
+        id: summary
+
         objectName: "plotSummary"
         visible: root.showsSummary
         x: area.x + 6
         y: area.y + 2
-        width: Math.min(implicitWidth, area.width - 8)
+        width: area.width - 8
         text: root.plot.summary
         color: Theme.b
         font.bold: true
 
         Rectangle {
             z: -1
-            anchors.fill: parent
+            width: summary.contentWidth
+            height: summary.height
             color: Theme.panel
             opacity: 0.85
         }

@@ -74,7 +74,7 @@ Item {
         cloud: root.stage.cloud
     }
     ColorKey {
-        x: 28
+        x: 36 * Theme.emphasis * Theme.textScale
         y: root.height - height - 4
         width: 220 * Theme.emphasis * Theme.textScale
         visible: root.app.chaos.showsCloud

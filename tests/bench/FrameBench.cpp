@@ -1,18 +1,19 @@
 // Frame costs of the real window: software renderer, 1366×768, a triple with B, trails and plots.
-// Usage: bench-frames [CASE]...   With no case it runs all but `soak`, which takes ten minutes.
+// Usage: bench-frames [CASE]...   With no case it runs all but `soak` and `day`, which take
+// minutes.
 
 #include "app/gui/MainWindow.h"
 #include "app/io/Presets.h"
 #include "app/items/InkLayer.h"
 #include "app/model/FrameClock.h"
 #include "app/scene/KeyValue.h"
+#include "app/scene/Parameter.h"
 #include "tests/bench/PeakMemory.h"
 
 #include <QApplication>
 #include <QQmlComponent>
 #include <QTimer>
 
-#include "app/scene/Parameter.h"
 #include <ctime>
 
 using namespace pendula;
@@ -97,7 +98,6 @@ public:
                          [&] { table->setProperty("contentY", 12 * ++moves); });
         finger.start(16);
         measure("the same, spectrum, scrolling 1000 trials", 5);
-        m_workspace.preferences.setView(ViewName::Explore);
     }
 
     void soak()
@@ -105,6 +105,68 @@ public:
         prepare(1'000'000, "speed", 0);
         for (int minute = 1; minute <= 10; ++minute)
             measure(QString("minute %1").arg(minute), 60);
+    }
+
+    /// Eight simulated hours at a high speed, with a look at the usual speed after each.
+    void day()
+    {
+        prepare(10'000, "speed", 0);
+        const Scene usual = m_workspace.document.scene();
+        Scene fast = usual;
+        fast.warp = 200;
+        for (int hour = 1; hour <= 8; ++hour) {
+            m_workspace.document.edit(fast);
+            while (m_workspace.playback.time() < 3600 * hour)
+                wait(0.1);
+            m_workspace.document.edit(usual);
+            measure(QString("after %1 simulated hours").arg(hour), 4);
+        }
+    }
+
+    /// Counts the cloud's own frames, once it has burst.
+    void cloud(int pendulums)
+    {
+        Scene scene;
+        scene.chaos = {.tool = ChaosTool::Cloud, .cloudSize = pendulums};
+        showChaos(scene);
+        int frames = 0;
+        const QObject counter;
+        QObject::connect(&m_workspace.chaos.cloud(), &CloudStudy::moved, &counter,
+                         [&] { ++frames; });
+        QElapsedTimer wall;
+        wall.start();
+        measure(QString("cloud of %1").arg(pendulums), 5);
+        std::printf("  the cloud itself: %.1f fps. %s\n", 1000.0 * frames / double(wall.elapsed()),
+                    qPrintable(m_workspace.chaos.cloud().remark()));
+    }
+
+    void chaosTool(const QString &tool)
+    {
+        Scene scene{.perturbation = 1e-6};
+        assign(scene, "chaos_tool", tool);
+        showChaos(scene);
+        measure("Chaos view, " + tool, 5);
+    }
+
+    /// The longest that the window waits while a slider begins the work again and again.
+    void chaosEdits(const QString &tool)
+    {
+        Scene scene;
+        assign(scene, "chaos_tool", tool);
+        showChaos(scene);
+        QElapsedTimer sinceTick;
+        qint64 longest = 0;
+        QTimer finger;
+        QObject::connect(&finger, &QTimer::timeout, [&] {
+            longest = std::max(longest, sinceTick.restart());
+            scene.a.chain.mass[1] += 0.001;
+            m_workspace.document.edit(scene);
+        });
+        finger.setTimerType(Qt::PreciseTimer);
+        finger.start(50);
+        sinceTick.start();
+        measure("20 edits a second, " + tool, 3);
+        std::printf("  an edit waited %lld ms at most\n", longest - finger.interval());
     }
 
     void canvas(int segments)
@@ -133,6 +195,14 @@ public:
     }
 
 private:
+    void showChaos(const Scene &scene)
+    {
+        m_workspace.preferences.setView(ViewName::Chaos);
+        m_workspace.open({.scene = scene, .time = 20});
+        std::ignore = m_main.settledPicture();
+        m_workspace.playback.setPlaying(true);
+    }
+
     /// Starts with a trail of this many segments, unless a head start is given in seconds.
     void prepare(int segments, const QString &colouring, std::optional<double> headStart = {})
     {
@@ -140,6 +210,7 @@ private:
         file.scene.look.persistence = secondsFor(segments);
         assign(file.scene, "trail", colouring);
         file.time = headStart.value_or(secondsFor(segments));
+        m_workspace.preferences.setView(ViewName::Explore);
         m_workspace.open(file);
         std::ignore = m_main.settledPicture();
         m_workspace.playback.setPlaying(true);
@@ -196,6 +267,18 @@ int main(int argc, char *argv[])
         bench.instruments();
     if (cases.contains("soak"))
         bench.soak();
+    if (cases.contains("day"))
+        bench.day();
+    if (wants("cloud")) {
+        for (const int pendulums : {20'000, 100'000})
+            bench.cloud(pendulums);
+    }
+    if (wants("chaos")) {
+        for (const char *tool : {"separation", "lyapunov", "section", "map"}) {
+            bench.chaosTool(tool);
+            bench.chaosEdits(tool);
+        }
+    }
     if (wants("canvas")) {
         for (const int segments : {1000, 10'000, 100'000})
             bench.canvas(segments);

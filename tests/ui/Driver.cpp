@@ -124,12 +124,15 @@ QPoint Driver::pointIn(const QQuickItem &item, double across, double down)
 void Driver::click(const QString &name, const QString &within)
 {
     QQuickItem *root = within.isEmpty() ? nullptr : &item(within);
-    if (QQuickItem *target = find(name, root))
+    const auto offers = [&](const QQuickItem *chooser) {
+        const QStringList options = chooser->property("options").toStringList();
+        return chooser->inherits("QQuickAbstractButton")
+               && (options.contains(name) || options.contains(shown(name)));
+    };
+    if (QQuickItem *target = find(name, root); target && !offers(target))
         return activate(*target);
     for (QQuickItem *chooser : visibleItems(root)) {
-        const QStringList options = chooser->property("options").toStringList();
-        if (chooser->inherits("QQuickAbstractButton")
-            && (options.contains(name) || options.contains(shown(name)))) {
+        if (offers(chooser)) {
             activate(*chooser);
             return pickEntry(name);
         }
@@ -146,7 +149,7 @@ void Driver::activate(QQuickItem &target)
         } else {
             tabTo(target);
         }
-        if (target.inherits("QQuickAbstractButton"))
+        if (!target.inherits("QQuickTextInput"))
             press(Qt::Key_Return);
         return settle();
     }
@@ -189,6 +192,26 @@ void Driver::drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers)
         settle();
     }
     QTest::mouseRelease(window(), Qt::LeftButton, modifiers, to);
+    settle();
+}
+
+void Driver::shift(const QString &name)
+{
+    const QPoint from = centreOf(name);
+    const QPoint by(10, 0);
+    if (m_hand == Hand::Mouse)
+        return drag(from, from + 6 * by);
+    if (m_hand == Hand::Keys) {
+        tabTo(name);
+        press(Qt::SHIFT | Qt::Key_Right);
+        return press(Qt::Key_Return);
+    }
+    touch().press(0, from);
+    for (int step = 1; step <= 6; ++step) {
+        touch().move(0, from + step * by);
+        settle();
+    }
+    touch().release(0, from + 6 * by);
     settle();
 }
 

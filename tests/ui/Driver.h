@@ -61,6 +61,9 @@ protected:
     void type(const QString &text);
     /// Clicks a field, types over what it holds, and presses Enter.
     void enter(const QString &field, const QString &text);
+    /// Takes hold of a bob, a grip or a slider, and moves it some way to the right.
+    void shift(const QString &name);
+    void tabTo(QQuickItem &target);
     void tabTo(const QString &name) { tabTo(item(name)); }
     /// Opens a menu, and takes the entry with this text.
     void choose(const QString &chooser, const QString &entry, const QString &within = {});
@@ -76,7 +79,6 @@ private:
     void savePictureOfFailure();
     void activate(QQuickItem &target);
     void pickEntry(const QString &entry);
-    void tabTo(QQuickItem &target);
     void typeOnScreen(const QString &text);
 
     Hand m_hand = Hand::Mouse;

@@ -218,15 +218,14 @@ private slots:
 
     void fromOrderToChaos()
     {
-        QSKIP("");
         begin(7);
         goOnTo(2);
         goTo(60);
-        VERIFY_CONTAINS(textsIn("chaosPane"), "not split");
+        VERIFY_CONTAINS(textsIn("chaosCard"), "not split");
         for (const auto &[step, split] : {std::pair{3, 6.82}, {5, 10.53}}) {
             goOnTo(step);
             goTo(12);
-            VERIFY_NEAR(numberIn("chaosPane", "split at"), split, 0.02);
+            VERIFY_NEAR(numberIn("chaosCard", "split at"), split, 0.02);
             QVERIFY(isAccepted(split));
         }
     }
@@ -254,6 +253,11 @@ private slots:
         goTo(3600);
         VERIFY_NEAR(error(pendulumA), -0.15, 0.05);
         VERIFY_NEAR(error(pendulumB), 0, 2e-4);
+
+        goOnTo(6);
+        goTo(25);
+        std::ignore = picture();
+        QVERIFY(isAccepted(numberIn("chaosPane", "until")));
     }
 };
 

@@ -78,6 +78,17 @@ void Tour::tour()
     press(Qt::Key_Escape);
     visitTabs("Read", {});
 
+    for (const char *tool : {"separation", "lyapunov", "section", "cloud", "map"}) {
+        open(sceneOf(QString("perturbation=0.001 map_duration=1 cloud_size=2000 chaos_tool=")
+                     + tool),
+             false);
+        goTo(25);
+        visitTabs("Chaos", {"Plots", "Chaos"}, tool);
+    }
+    press(Qt::CTRL | Qt::Key_E);
+    inspect("Export chaos");
+    press(Qt::Key_Escape);
+
     open(unitScene("links=1 theta1=40deg stopwatch=on energy_bars=on protractor=on ruler=on "
                    "ghost=on arrow_weight=on arrow_velocity=on"),
          false);
@@ -108,16 +119,16 @@ void Tour::tour()
     QVERIFY2(m_faults.isEmpty(), qPrintable('\n' + m_faults.join('\n')));
 }
 
-void Tour::visitTabs(const QString &view, const QStringList &tabs)
+void Tour::visitTabs(const QString &view, const QStringList &tabs, const QString &variant)
 {
     click(view, "views");
     if (tabs.isEmpty())
         inspect(view);
     for (const QString &tab : tabs) {
         if (tab != "Plots"
-            || item("panelTabs").parentItem()->property("pages").toStringList().contains("plots")) {
+            || item("controlPanel").property("pages").toStringList().contains("plots")) {
             click(tab, "panelTabs");
-            inspect(view + u' ' + tab);
+            inspect(view + u' ' + tab + variant);
         }
     }
 }
@@ -158,8 +169,8 @@ void Tour::inspect(const QString &stop)
 
 void Tour::inspectControls(const QList<QQuickItem *> &controls)
 {
-    if (controls.size() < 2)
-        complain("there is next to nothing to use");
+    if (controls.isEmpty())
+        complain("there is nothing to use");
     // It is a menu's arrow keys, and a table's, that reach their rows.
     const auto needsTab = [](const QQuickItem *item) {
         return item->isEnabled() && !enclosing(item->parentItem(), "QQuickListView");

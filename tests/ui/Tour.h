@@ -21,7 +21,7 @@ private:
     void inspect(const QString &stop);
     void inspectControls(const QList<QQuickItem *> &controls);
     void inspectText(const QQuickItem &text);
-    void visitTabs(const QString &view, const QStringList &tabs);
+    void visitTabs(const QString &view, const QStringList &tabs, const QString &variant = {});
     void visitDialog(const QString &opener);
 
     QString m_stop;
