@@ -1,9 +1,5 @@
+#include "tests/support/Reference.h"
 #include "tests/support/Setups.h"
-#include "tests/support/Test.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 using namespace pendula;
 
@@ -12,34 +8,12 @@ class ReferenceTest : public QObject
 {
     Q_OBJECT
 
-    static QJsonArray cases()
-    {
-        return QJsonDocument::fromJson(readAll(dataPath("reference.json")))["cases"].toArray();
-    }
-
-    static PerLink perLink(const QJsonValue &array)
-    {
-        PerLink values{};
-        for (int j = 0; j < array.toArray().size(); ++j)
-            values[j] = array[j].toDouble();
-        return values;
-    }
-
-    static Setup setupOf(const QJsonValue &reference)
-    {
-        return {.chain = {static_cast<int>(reference["lengths"].toArray().size()),
-                          perLink(reference["lengths"]), perLink(reference["masses"]),
-                          reference["gravity"].toDouble(), reference["damping"].toDouble()},
-                .angle = perLink(reference["theta0"]),
-                .rate = perLink(reference["omega0"])};
-    }
-
 private slots:
     void startsAgree()
     {
-        QCOMPARE(cases().size(), 12);
-        for (const QJsonValue reference : cases()) {
-            const Setup setup = setupOf(reference);
+        QCOMPARE(references().size(), 12);
+        for (const QJsonValue reference : references()) {
+            const Setup setup = referenceSetup(reference);
             const Dynamics dynamics(setup.chain);
             // The reference has its zero of potential energy at the pivot.
             VERIFY_NEAR(dynamics.energy(setup.start()) - dynamics.liftEnergy(),
@@ -58,7 +32,7 @@ private slots:
         QTest::addColumn<QJsonValue>("reference");
         QTest::addColumn<int>("integrator");
         QTest::addColumn<QString>("stored");
-        for (const QJsonValue reference : cases()) {
+        for (const QJsonValue reference : references()) {
             for (const QString &stored : reference["methods"].toObject().keys()) {
                 QTest::addRow("%s %s", qPrintable(reference["name"].toString()), qPrintable(stored))
                     << reference << integratorIndex(stored.section(u'_', 0, 0).toStdString())
@@ -72,7 +46,7 @@ private slots:
         QFETCH(QJsonValue, reference);
         QFETCH(int, integrator);
         QFETCH(QString, stored);
-        Setup setup = setupOf(reference);
+        Setup setup = referenceSetup(reference);
         setup.method = {.integratorIndex = integrator, .guard = false};
         Run run(setup);
 
@@ -94,8 +68,8 @@ private slots:
 
     void heatIsTheEnergyThatTheTrueMotionLoses()
     {
-        for (const QJsonValue reference : cases()) {
-            Run run(setupOf(reference));
+        for (const QJsonValue reference : references()) {
+            Run run(referenceSetup(reference));
             QCOMPARE(run.advanceTo(2), StepStatus::Ok);
             VERIFY_NEAR(run.state().heat,
                         reference["energy0"].toDouble()

@@ -51,6 +51,27 @@ inline Setup randomSliderSetup(std::mt19937_64 &random, int links)
     return setup;
 }
 
+/// The scalar path, with a step so short that it can stand for the true motion.
+inline Run fineRun(Setup setup, double step = 0.002)
+{
+    setup.method = {integratorIndex("dop853"), step, false};
+    return Run(setup);
+}
+
+/// Of fineRun; NaN if that stops.
+inline State fineStateAt(const Setup &setup, double seconds, double step = 0.002)
+{
+    Run run = fineRun(setup, step);
+    return run.advanceTo(seconds) == StepStatus::Ok ? run.state()
+                                                    : State{.angle = {NAN, NAN, NAN, NAN, NAN}};
+}
+
+/// Damping that stops the rods within nanoseconds, which no explicit method can follow.
+inline Setup hopelesslyStiff()
+{
+    return {.chain = {.length = {0.01, 0.01}, .mass = {0.001, 0.001}, .damping = 1000}};
+}
+
 /// Runs on to `seconds`, and gives the largest energy error after any step; ∞ if the run stops.
 inline double worstEnergyError(Run &run, double seconds)
 {

@@ -1,0 +1,125 @@
+#include "core/chaos/Swarm.h"
+#include "tests/support/Reference.h"
+#include "tests/support/Setups.h"
+
+using namespace pendula;
+
+class SwarmTest : public QObject
+{
+    Q_OBJECT
+
+    static Swarm swarmOf(const Course &course, const State &start)
+    {
+        Swarm swarm{};
+        for (int lane = 0; lane < Swarm::lanes; ++lane)
+            swarm.launch(lane, course, start);
+        return swarm;
+    }
+
+    /// Gives the number of attempts.
+    static int moveTo(Swarm &swarm, Course course, double time)
+    {
+        course.end = time;
+        int attempts = 1;
+        while (attemptStep(course, swarm, swarm).stopped != LaneReport::all)
+            ++attempts;
+        return attempts;
+    }
+
+private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<QString>("target");
+        for (const std::string &target : vectorTargets())
+            QTest::newRow(target.c_str()) << QString::fromStdString(target);
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(QString, target);
+        useVectorTarget(target.toStdString());
+        QCOMPARE(vectorTargets().front(), target.toStdString());
+    }
+
+    void followsTheTrueMotion()
+    {
+        for (const QJsonValue reference : references()) {
+            const Setup setup = referenceSetup(reference);
+            const Course course(setup.chain, 1e-13);
+            Swarm swarm = swarmOf(course, setup.start());
+            for (int sample = 0; sample < 3; ++sample) { // Up to 2 s.
+                const QJsonValue truth = reference["samples"][sample];
+                moveTo(swarm, course, truth["t"].toDouble());
+                for (int j = 0; j < setup.chain.links; ++j) {
+                    VERIFY_NEAR(swarm.link[j].angle.back(), truth["theta"][j].toDouble(), 1e-9);
+                    VERIFY_NEAR(swarm.link[j].rate.back(), truth["omega"][j].toDouble(), 1e-8);
+                }
+            }
+        }
+    }
+
+    void everyLaneAgreesWithTheScalarPath()
+    {
+        std::mt19937_64 random(1);
+        for (int links = 1; links <= maxLinks; ++links) {
+            const Chain chain{.links = links, .damping = links % 2 * 0.3};
+            const Course course(chain, 1e-13);
+            Swarm swarm{};
+            std::vector<Setup> setups;
+            for (int lane = 0; lane < Swarm::lanes; ++lane) {
+                setups.push_back(randomSliderSetup(random, links));
+                setups.back().chain = chain;
+                swarm.launch(lane, course, setups.back().start());
+            }
+            moveTo(swarm, course, 0.25);
+            for (int lane = 0; lane < Swarm::lanes; ++lane) {
+                const State scalar = fineStateAt(setups[lane], 0.25, 0.0005);
+                for (int j = 0; j < links; ++j) {
+                    VERIFY_NEAR(swarm.link[j].angle[lane], scalar.angle[j], 1e-9);
+                    VERIFY_NEAR(swarm.link[j].sin[lane], std::sin(scalar.angle[j]), 1e-9);
+                    VERIFY_NEAR(swarm.link[j].cos[lane], std::cos(scalar.angle[j]), 1e-9);
+                    VERIFY_NEAR(swarm.link[j].rate[lane], scalar.rate[j], 1e-7);
+                }
+            }
+        }
+    }
+
+    void noLaneAffectsAnother()
+    {
+        const Setup setup;
+        const Course course(setup.chain, 1e-9);
+        Swarm alike = swarmOf(course, setup.start());
+        moveTo(alike, course, 30);
+        for (const int lane : {0, 5, Swarm::lanes - 1}) {
+            Swarm mixed = swarmOf(course, {.angle = {1, -2}, .rate = {9, 0}});
+            mixed.launch(1, course, {.rate = {1e200, 0}});
+            mixed.launch(lane, course, setup.start());
+            moveTo(mixed, course, 30);
+            QVERIFY(mixed.state(lane, 2) == alike.state(0, 2));
+            QVERIFY(mixed.hasFailed(1) && mixed.failures() == 1);
+        }
+    }
+
+    void aSwingBelowTheToleranceDoesNotGrow()
+    {
+        const Course course({.links = 5}, 1e-3);
+        Swarm swarm = swarmOf(course, {.angle = {1e-8, -1e-8, 1e-8, -1e-8, 1e-8}});
+        const double energy = course.dynamics.energy(swarm.state(0, 5));
+        moveTo(swarm, course, 100);
+        QVERIFY(course.dynamics.energy(swarm.state(0, 5)) < 1.01 * energy);
+    }
+
+    void aHopelessLaneFailsSoon()
+    {
+        const Setup setup = hopelesslyStiff();
+        const Course course(setup.chain, 1e-9);
+        Swarm swarm = swarmOf(course, setup.start());
+        QVERIFY(moveTo(swarm, course, 1e6) < 2 * Swarm::mostCredit);
+        QCOMPARE(swarm.failures(), Swarm::lanes);
+    }
+
+    void cleanup() { useVectorTarget({}); }
+};
+
+PENDULA_TEST(SwarmTest)
+#include "SwarmTest.moc"
