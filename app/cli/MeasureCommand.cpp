@@ -102,6 +102,8 @@ void measureTheHorizon(const QCommandLineParser &parser, const SceneFile &file)
          bar.show(std::min(1.0, horizon.trust().time / duration)))
         horizon.advanceTo(duration, stopAfter(progressInterval));
 
+    if (horizon.hasFailed())
+        throw Error(Text::tr("The motion is too stiff to measure."));
     const Trust trust = horizon.trust().time < duration ? horizon.trust() : Trust{.time = duration};
     if (trust.verdict == Trust::Verdict::RunStopped)
         throw Error(trustText(trust));

@@ -68,6 +68,11 @@ void TrustHorizon::advanceTo(double time, const Stop &stop)
     }
 }
 
+bool TrustHorizon::hasFailed() const
+{
+    return m_shadow.swarm.hasFailed(0) || m_check.swarm.hasFailed(0);
+}
+
 Trust TrustHorizon::compareAt(double time)
 {
     using Verdict = Trust::Verdict;

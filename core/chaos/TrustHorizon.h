@@ -37,6 +37,8 @@ public:
     [[nodiscard]] Trust trust() const { return m_trust; }
     /// Looking further would change nothing.
     [[nodiscard]] bool isFinal() const { return m_trust.verdict != Trust::Verdict::Holds; }
+    /// The shadow was lost because the motion is too stiff to follow, and not through chaos.
+    [[nodiscard]] bool hasFailed() const;
 
 private:
     struct Shadow {

@@ -72,7 +72,9 @@ private slots:
 
     void stiffMotionGetsNoHorizon()
     {
-        QVERIFY(trustOf(Run(hopelesslyStiff())) == (Trust{Verdict::ShadowLost, 0}));
+        TrustHorizon horizon{Run(hopelesslyStiff())};
+        horizon.advanceTo(60);
+        QVERIFY(horizon.hasFailed() && horizon.trust() == (Trust{Verdict::ShadowLost, 0}));
     }
 
     void pausesChangeNothing()
