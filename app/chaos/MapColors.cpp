@@ -34,23 +34,29 @@ Axis directionScale(bool degrees)
                          {-pi, pi}, Axis::Shape::Direction);
 }
 
-Axis scaleFor(const MapRequest &request, std::span<const double> sample)
+/// Times are in s.
+Axis flipScale(std::vector<double> times, double latest)
 {
-    Extent extent;
-    for (const double value : sample) {
-        if (std::isfinite(value))
-            extent.add(value);
-    }
-    if (request.measure == MapMeasure::Angle)
-        return directionScale(false);
-    if (request.measure == MapMeasure::Lyapunov)
-        return Axis::fitting(Text::tr("Exponent"), {"1/s"}, extent, Axis::Shape::Plain);
-
-    // A start next to the top flips at once, and should not use up the ramp.
-    const double latest = request.duration;
-    const double earliest = roundStepBelow(std::clamp(extent.smallest, latest / 1000, latest / 2));
+    // Starts next to the top flip at once, and that first tenth should not use up the ramp.
+    std::ranges::sort(times);
+    const double early = times.empty() ? latest : times[times.size() / 10];
+    const double earliest = roundStepBelow(std::clamp(early, latest / 1000, latest / 2));
     return Axis{Text::tr("Time to flip"), shownUnit(Unit::Time, false), true}.between(
         std::log10(earliest), std::log10(latest));
+}
+
+Axis scaleFor(const MapRequest &request, std::span<const double> sample)
+{
+    if (request.measure == MapMeasure::Angle)
+        return directionScale(false);
+    std::vector<double> measured(sample.begin(), sample.end());
+    std::erase_if(measured, [](double value) { return !std::isfinite(value); });
+    if (request.measure == MapMeasure::Flip)
+        return flipScale(std::move(measured), request.duration);
+    Extent extent;
+    for (const double value : measured)
+        extent.add(value);
+    return Axis::fitting(Text::tr("Exponent"), {"1/s"}, extent, Axis::Shape::Plain);
 }
 
 } // namespace

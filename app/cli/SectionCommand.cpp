@@ -57,7 +57,7 @@ Command sectionCommand()
     return {.name = "section",
             .summary = Text::tr("Write the double's Poincaré section, as CSV, PNG, SVG or PDF."),
             .options = {durationOption(usualSectionDuration), outputOption()},
-            .examples = {"section --set theta1=60deg --set theta2=60deg -o ring.png",
+            .examples = {"section --set theta1=60deg --set theta2=0 -o ring.png",
                          "section --preset double --duration 600 -o crossings.csv"},
             .run = writeSection,
             .draws = true};
