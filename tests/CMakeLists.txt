@@ -48,3 +48,21 @@ target_link_libraries(bench-export PRIVATE pendula_io)
 add_executable(bench-energy bench/EnergyBench.cpp)
 target_link_libraries(bench-energy PRIVATE pendula_core)
 target_include_directories(bench-energy PRIVATE ${PROJECT_SOURCE_DIR})
+
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(bench-chaos bench/ChaosBench.cpp)
+    target_link_libraries(bench-chaos PRIVATE pendula_chaos)
+    target_compile_definitions(bench-chaos PRIVATE
+        HEYOKA_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bench/heyoka_map.py")
+    add_dependencies(bench-chaos pendula-cli)
+
+    find_package(Boost QUIET)
+    if(Boost_FOUND)
+        # A peer gets the flags that suit it best. Its steppers copy their unset scratch space.
+        add_executable(odeint-map bench/OdeintMap.cpp)
+        target_link_libraries(odeint-map PRIVATE Boost::headers)
+        target_compile_options(odeint-map PRIVATE
+            -march=native -ffast-math -ffp-contract=fast -Wno-uninitialized)
+        add_dependencies(bench-chaos odeint-map)
+    endif()
+endif()

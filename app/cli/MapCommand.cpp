@@ -7,6 +7,7 @@
 #include "app/io/ChartPage.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
+#include "core/chaos/Swarm.h"
 
 namespace pendula {
 namespace {
@@ -77,6 +78,7 @@ void writeMap(const QCommandLineParser &parser, const SceneFile &file)
     const MapRequest request = readMapRequest(parser, file);
     const int threads =
         parser.isSet("threads") ? readCount(parser, "threads", Unit::None, mostThreads) : 0;
+    useVectorTarget(qgetenv("PENDULA_VECTORS").toStdString());
 
     std::int64_t failures = 0;
     writeOutput(parser, [&](QIODevice &device) {

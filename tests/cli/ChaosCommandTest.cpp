@@ -134,7 +134,7 @@ private slots:
     void picturesOpenElsewhere_data()
     {
         QTest::addColumn<QString>("words");
-        QTest::newRow("map --size 40") << "Time to flip";
+        QTest::newRow("map --size 40") << "up to 10 s";
         QTest::newRow("section --duration 100") << "Poincaré section";
     }
 
@@ -202,7 +202,7 @@ private slots:
         QProcess process;
         // A shell's background jobs inherit an ignored Ctrl+C.
         process.setChildProcessModifier([] { std::signal(SIGINT, SIG_DFL); });
-        process.start(ownProgram("pendula-cli"), QProcess::splitCommand(QTest::currentDataTag())
+        process.start(ownProgram("pendula-cli"), QString(QTest::currentDataTag()).split(u' ')
                                                      << "-o" << folder.filePath(name));
         QVERIFY(process.waitForStarted() && !process.waitForFinished(700));
         QCOMPARE(kill(pid_t(process.processId()), SIGINT), 0);
