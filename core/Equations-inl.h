@@ -14,14 +14,14 @@ struct Configuration {
 
     Matrix mass;         ///< aⱼₖ cos(θⱼ − θₖ)
     Matrix swirl;        ///< aⱼₖ sin(θⱼ − θₖ), for k < j
-    Vector weightTorque; ///< G
+    Vector weightTorque; ///< −G
     Real damping;        ///< b
 
     Configuration(const Dynamics &dynamics, const Vector &sin, const Vector &cos)
         : damping(dynamics.chain().damping)
     {
         for (int j = 0; j < N; ++j) {
-            weightTorque[j] = Real(dynamics.weight(j)) * sin[j];
+            weightTorque[j] = Real(-dynamics.weight(j)) * sin[j];
             mass[j][j] = Real(dynamics.inertia(j));
             for (int k = 0; k < j; ++k) {
                 const Real a(dynamics.coupling(j, k));
@@ -34,7 +34,7 @@ struct Configuration {
     /// Q − G − Σₖ aⱼₖ sin(θⱼ − θₖ) productsₖ, in N·m.
     [[nodiscard]] Real torque(int j, const Real &rate, const Vector &products) const
     {
-        Real sum = -mulAdd(damping, rate, weightTorque[j]);
+        Real sum = negMulAdd(damping, rate, weightTorque[j]);
         for (int k = 0; k < j; ++k)
             sum = negMulAdd(swirl[j][k], products[k], sum);
         for (int k = j + 1; k < N; ++k)
@@ -46,21 +46,7 @@ struct Configuration {
     [[nodiscard]] Vector solve(Vector b) const
     {
         Matrix m = mass;
-        Vector reciprocal;
-        for (int j = 0; j < N; ++j) {
-            reciprocal[j] = Real(1) / m[j][j];
-            for (int row = j + 1; row < N; ++row) {
-                const Real factor = m[j][row] * reciprocal[j];
-                for (int k = row; k < N; ++k)
-                    m[row][k] = negMulAdd(factor, m[j][k], m[row][k]);
-                b[row] = negMulAdd(factor, b[j], b[row]);
-            }
-        }
-        for (int j = N - 1; j >= 0; --j) {
-            for (int k = j + 1; k < N; ++k)
-                b[j] = negMulAdd(m[j][k], b[k], b[j]);
-            b[j] = b[j] * reciprocal[j];
-        }
+        solveFrom<0>(m, b);
         return b;
     }
 
@@ -74,5 +60,26 @@ struct Configuration {
         for (int j = 0; j < N; ++j)
             torques[j] = torque(j, rate[j], squares);
         return solve(torques);
+    }
+
+private:
+    /// Eliminates unknown J from the later rows, solves those, and substitutes back. GCC would not
+    /// unroll this as a loop, and would then keep the matrix in memory.
+    template <int J>
+    static void solveFrom(Matrix &m, Vector &b)
+    {
+        const Real reciprocal = Real(1) / m[J][J];
+        if constexpr (J + 1 < N) {
+            for (int row = J + 1; row < N; ++row) {
+                const Real factor = m[J][row] * reciprocal;
+                for (int k = row; k < N; ++k)
+                    m[row][k] = negMulAdd(factor, m[J][k], m[row][k]);
+                b[row] = negMulAdd(factor, b[J], b[row]);
+            }
+            solveFrom<J + 1>(m, b);
+            for (int k = J + 1; k < N; ++k)
+                b[J] = negMulAdd(m[J][k], b[k], b[J]);
+        }
+        b[J] = b[J] * reciprocal;
     }
 };

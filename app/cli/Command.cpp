@@ -42,6 +42,11 @@ Format readTableOrPictureFormat(const QCommandLineParser &parser)
     return Format::Csv;
 }
 
+bool asksForPicture(const QCommandLineParser &parser)
+{
+    return readTableOrPictureFormat(parser) != Format::Csv;
+}
+
 QCommandLineOption durationOption(double usual)
 {
     return {"duration", Text::tr("Simulated seconds (default: the stop time, or %1).").arg(usual),

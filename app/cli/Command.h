@@ -13,7 +13,8 @@ struct Command {
     QStringList examples;
     /// Throws Error, or InputError for what the user gave.
     void (*run)(const QCommandLineParser &parser, const SceneFile &file);
-    bool draws = false; ///< It needs fonts, and so a QGuiApplication.
+    /// Whether it needs fonts, and so a QGuiApplication, which is slow to start.
+    bool (*draws)(const QCommandLineParser &parser) = [](const QCommandLineParser &) { return false; };
 };
 
 [[nodiscard]] Command runCommand();
@@ -33,6 +34,7 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
 [[nodiscard]] bool wantsProgressBar(const QCommandLineParser &parser);
 /// By the suffix of `-o`: a still picture, or else CSV.
 [[nodiscard]] Format readTableOrPictureFormat(const QCommandLineParser &parser);
+[[nodiscard]] bool asksForPicture(const QCommandLineParser &parser);
 
 [[nodiscard]] QCommandLineOption durationOption(double usual = 10);
 /// In s: `--duration`, else a picture's time, else the scene's stop time, else `usual`.

@@ -120,7 +120,7 @@ Command mapCommand()
                      "exponents.pdf",
                      "map --measure angle --size 64 --tolerance 1e-12 -o angles.csv"},
         .run = writeMap,
-        .draws = true};
+        .draws = asksForPicture};
 }
 
 } // namespace pendula

@@ -85,7 +85,7 @@ Command renderCommand()
                          "render --set persistence=all --duration 120 --view trails --size "
                          "3840x2160 -o poster.png"},
             .run = render,
-            .draws = true};
+            .draws = [](const QCommandLineParser &) { return true; }};
 }
 
 } // namespace pendula

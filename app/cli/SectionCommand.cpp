@@ -60,7 +60,7 @@ Command sectionCommand()
             .examples = {"section --set theta1=60deg --set theta2=0 -o ring.png",
                          "section --preset double --duration 600 -o crossings.csv"},
             .run = writeSection,
-            .draws = true};
+            .draws = asksForPicture};
 }
 
 } // namespace pendula

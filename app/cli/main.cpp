@@ -65,8 +65,7 @@ int run(int &argc, char **argv)
     const Command &command =
         findCommand(commands, isMeasure ? (first + u' ' + second).trimmed() : first);
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    const std::unique_ptr<QCoreApplication> application(
-        command.draws ? new QGuiApplication(argc, argv) : new QCoreApplication(argc, argv));
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
@@ -80,6 +79,10 @@ int run(int &argc, char **argv)
         return answer(parser.helpText() + examplesText(command.examples));
     if (parser.isSet("version"))
         return answer(version);
+    if (command.draws(parser)) {
+        application.reset();
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    }
 
     SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));
     applySetOptions(parser, file.scene);

@@ -19,10 +19,6 @@ struct Lanes {
     void store(Swarm::Row &row, int first) const { hn::Store(raw, Doubles(), &row[first]); }
 };
 
-inline Lanes operator-(Lanes a)
-{
-    return hn::Neg(a.raw);
-}
 inline Lanes operator+(Lanes a, Lanes b)
 {
     return hn::Add(a.raw, b.raw);

@@ -26,10 +26,17 @@ double stableStep(const Dynamics &dynamics)
     return 1 / std::max({std::sqrt(swingSquared) / 1.5, decay / 5, 1.0});
 }
 
+/// The gap shrinks as the sixth power of the step, and the error in a given time as the eighth. The
+/// factor is by measurement.
+double gapFor(double tolerance)
+{
+    return 0.15 * std::sqrt(tolerance * std::sqrt(tolerance));
+}
+
 } // namespace
 
 Course::Course(const Chain &chain, double tolerance)
-    : dynamics(chain), tolerance(tolerance),
+    : dynamics(chain), allowedGap(gapFor(tolerance)),
       rateUnit(std::max(1.0, std::sqrt(chain.gravity / reach(chain)))),
       longestStep(stableStep(dynamics)), lanes(Swarm::lanes)
 {

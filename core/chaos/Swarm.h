@@ -10,10 +10,11 @@ namespace pendula {
 
 /// What the pendulums of a swarm share.
 struct Course {
+    /// `tolerance` is roughly the error of one step, in rad.
     Course(const Chain &chain, double tolerance);
 
     Dynamics dynamics;
-    double tolerance;   ///< rad of error in one step
+    double allowedGap;  ///< rad between a step's results of orders 8 and 5
     double rateUnit;    ///< rad/s that weigh as much as one rad
     double longestStep; ///< s
     double end = 0;     ///< s at which a lane stops

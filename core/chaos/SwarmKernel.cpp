@@ -3,8 +3,9 @@
 #include "core/chaos/Swarm.h"
 #include "core/integrators/Dop853.h"
 
+#include <algorithm>
 #include <bit>
-#include <utility>
+#include <span>
 
 // Vectors of unknown size cannot be members of a struct; NEON serves those processors. SSSE3 would
 // add build time for processors from before 2008.
@@ -29,7 +30,8 @@ inline Lanes nextStep(Lanes dt, Lanes ideal, Lanes earlierIdeal, Mask accepted)
 {
     // Where steps are shrinking they will go on doing so, and foreseeing that saves rejections.
     const Lanes trend = choose(accepted, min(ideal / earlierIdeal, 1.0), 1.0);
-    return max(0.85 * ideal * trend, 0.2 * dt);
+    constexpr double shortest = 1e-30; // s. Never zero, which would mean that the lane has stopped.
+    return max(0.8 * ideal * trend, max(0.2 * dt, shortest));
 }
 
 /// Whether an angle that went from `from` to `to` may have been past ±π on the way.
@@ -39,58 +41,86 @@ inline Mask mayHavePassedTop(Lanes from, Lanes to, Lanes fromRate, Lanes toRate,
     return pi < max(abs(from), abs(to)) + choose(fromRate * toRate < 1e-300, overshoot, 0.0);
 }
 
+/// Sets up the step of the vector that begins at lane `first`. A lane that has stopped gets 0 s.
+template <int N>
+void begin(Dop853Step<N> &step, const Course &course, const Swarm &from, int first)
+{
+    const Lanes remaining = course.end - Lanes(from.time, first);
+    const Mask moving = hn::AndNot(Lanes(from.credit, first) < 0.0, 0.0 < remaining);
+    step.dt = choose(moving, min({from.step, first}, remaining), 0.0);
+    for (int j = 0; j < N; ++j) {
+        step.start.sin[j] = {from.link[j].sin, first};
+        step.start.cos[j] = {from.link[j].cos, first};
+        step.start.rate[j] = {from.link[j].rate, first};
+        step.turn[j] = 0.0;
+    }
+}
+
+/// Moves the rods of the accepted lanes, and gives those that may have flipped.
+template <int N>
+std::uint32_t moveRods(const Dop853Step<N> &step, Mask accepted, const Course &course,
+                       const Swarm &from, Swarm &to, int first)
+{
+    const Phase<N> &start = step.start;
+    const Phase<N> end = step.end();
+    std::uint32_t near = 0;
+    for (int j = 0; j < N; ++j) {
+        const Lanes angle(from.link[j].angle, first);
+        const Lanes endAngle = angle + step.turn[j];
+        choose(accepted, end.sin[j], start.sin[j]).store(to.link[j].sin, first);
+        choose(accepted, end.cos[j], start.cos[j]).store(to.link[j].cos, first);
+        choose(accepted, end.rate[j], start.rate[j]).store(to.link[j].rate, first);
+        choose(accepted, endAngle, angle).store(to.link[j].angle, first);
+        if (course.watchesFlips)
+            near |= bitsOf(mayHavePassedTop(angle, endAngle, start.rate[j], end.rate[j], step.dt));
+    }
+    return near & bitsOf(accepted);
+}
+
+/// Sets the time, step and credit of each lane after its attempt, and gives those that stop.
+inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted, const Course &course,
+                                const Swarm &from, Swarm &to, int first)
+{
+    const Lanes time(from.time, first);
+    const Lanes step(from.step, first);
+    const Lanes earlierIdeal(from.idealStep, first);
+    const Mask midway = step < course.end - time;
+
+    // A step that was cut short to land on the end says little about the next, and is free.
+    const Mask arrived = hn::AndNot(midway, accepted);
+    const Mask judged = hn::AndNot(arrived, 0.0 < dt);
+    // The error goes with the sixth power of the step. An eighth root corrects it more calmly.
+    const Lanes ideal = dt * min(roughInverseSixteenthRoot(errorSquared), 4.0);
+    const Lanes next = min(nextStep(dt, ideal, earlierIdeal, accepted), course.longestStep);
+    const Lanes earned = choose(accepted, dt * Swarm::attemptsPerSecond, 0.0);
+    const Lanes credit =
+        min(Lanes(from.credit, first) + earned, Swarm::mostCredit) - choose(judged, 1.0, 0.0);
+    choose(arrived, course.end, choose(accepted, time + dt, time)).store(to.time, first);
+    choose(judged, next, choose(arrived, max(next, step), step)).store(to.step, first);
+    choose(hn::And(accepted, midway), ideal, earlierIdeal).store(to.idealStep, first);
+    credit.store(to.credit, first);
+    return bitsOf(hn::Or(hn::Not(judged), credit < 0.0));
+}
+
 template <int N>
 HWY_FLATTEN LaneReport attempt(const Course &course, const Swarm &from, Swarm &to)
 {
+    std::array<Dop853Step<N>, Swarm::lanes / Lanes::count> steps;
+    const int vectors = (course.lanes + Lanes::count - 1) / Lanes::count;
+    for (int vector = 0; vector < vectors; ++vector)
+        begin(steps[vector], course, from, vector * Lanes::count);
+    evaluateStages<N>(course.dynamics, std::span(steps).first(vectors));
+
     LaneReport report;
     alignas(Swarm) Swarm::Row errors;
-    for (int first = 0; first < course.lanes; first += Lanes::count) {
-        const Lanes time(from.time, first);
-        const Lanes step(from.step, first);
-        const Lanes credit(from.credit, first);
-        const Lanes earlierIdeal(from.idealStep, first);
-        const Lanes remaining = course.end - time;
-        const Mask moving = hn::AndNot(credit < 0.0, 0.0 < remaining);
-        const Mask midway = step < remaining;
-        const Lanes dt = choose(moving, min(step, remaining), 0.0);
-
-        Phase<N> start;
-        for (int j = 0; j < N; ++j) {
-            start.sin[j] = {from.link[j].sin, first};
-            start.cos[j] = {from.link[j].cos, first};
-            start.rate[j] = {from.link[j].rate, first};
-        }
-        const Trial<N> trial = Dop853Step<N>(course, start, dt).take();
-        trial.errorSquared.store(errors, first);
+    for (int vector = 0; vector < vectors; ++vector) {
+        const Dop853Step<N> &step = steps[vector];
+        const int first = vector * Lanes::count;
+        step.errorSquared(course).store(errors, first);
         const Lanes error(errors, course.twins ? first % (Swarm::lanes / 2) : first);
-        const Mask accepted = hn::And(moving, error < 1.0);
-
-        for (int j = 0; j < N; ++j) {
-            const Lanes angle(from.link[j].angle, first);
-            const Lanes endAngle = angle + trial.turn[j];
-            choose(accepted, trial.end.sin[j], start.sin[j]).store(to.link[j].sin, first);
-            choose(accepted, trial.end.cos[j], start.cos[j]).store(to.link[j].cos, first);
-            choose(accepted, trial.end.rate[j], start.rate[j]).store(to.link[j].rate, first);
-            choose(accepted, endAngle, angle).store(to.link[j].angle, first);
-            if (course.watchesFlips) {
-                const Mask near =
-                    mayHavePassedTop(angle, endAngle, start.rate[j], trial.end.rate[j], dt);
-                report.mayHaveFlipped |= bitsOf(hn::And(accepted, near)) << first;
-            }
-        }
-
-        // A step that was cut short to land on the end says little about the next, and is free.
-        const Mask arrived = hn::AndNot(midway, accepted);
-        const Mask judged = hn::AndNot(arrived, moving);
-        const Lanes ideal = dt * min(roughInverseSixteenthRoot(error), 4.0);
-        const Lanes next = min(nextStep(dt, ideal, earlierIdeal, accepted), course.longestStep);
-        const Lanes earned = choose(accepted, dt * Swarm::attemptsPerSecond, 0.0);
-        const Lanes newCredit = min(credit + earned, Swarm::mostCredit) - choose(judged, 1.0, 0.0);
-        choose(arrived, course.end, choose(accepted, time + dt, time)).store(to.time, first);
-        choose(judged, next, choose(arrived, max(next, step), step)).store(to.step, first);
-        choose(hn::And(accepted, midway), ideal, earlierIdeal).store(to.idealStep, first);
-        newCredit.store(to.credit, first);
-        report.stopped |= bitsOf(hn::Or(hn::Not(judged), newCredit < 0.0)) << first;
+        const Mask accepted = hn::And(0.0 < step.dt, error < 1.0);
+        report.mayHaveFlipped |= moveRods(step, accepted, course, from, to, first) << first;
+        report.stopped |= moveClocks(step.dt, error, accepted, course, from, to, first) << first;
     }
     return report;
 }

@@ -1,5 +1,34 @@
-// One DOP853 step of a vector of pendulums. Include it inside Highway's namespace for one
+// One DOP853 step of vectors of pendulums. Include it inside Highway's namespace for one
 // instruction set, after Lanes-inl.h and Equations-inl.h.
+
+inline constexpr int stages = 12;
+
+/// Weights of the stages, without the many zeros.
+struct SparseWeights {
+    struct Term {
+        double weight;
+        int stage;
+    };
+
+    std::array<Term, stages> terms{};
+    int count = 0;
+
+    constexpr SparseWeights(const ButcherTableau<stages>::Weights &weights = {})
+    {
+        for (int stage = 0; stage < stages; ++stage) {
+            if (weights[stage] != 0)
+                terms[count++] = {weights[stage], stage};
+        }
+    }
+};
+
+inline constexpr SparseWeights resultWeights = dop853Tableau.b;
+inline constexpr SparseWeights gapWeights = dop853FifthOrderGap;
+inline constexpr auto stageWeights = [] {
+    std::array<SparseWeights, stages> rows;
+    std::ranges::copy(dop853Tableau.a, rows.begin());
+    return rows;
+}();
 
 /// The variables that are stepped, or their changes over a step.
 template <int N>
@@ -10,124 +39,89 @@ struct Phase {
 };
 
 template <int N>
-struct Trial {
-    Phase<N> end;
-    std::array<Lanes, N> turn; ///< rad by which each angle has changed
-    Lanes errorSquared;        ///< 1 is just tolerable.
-};
+struct Dop853Step {
+    Phase<N> start;
+    Lanes dt;                             ///< s
+    std::array<Lanes, N> turn;            ///< rad by which each angle changes, summed from zero
+    std::array<Phase<N>, stages> changes; ///< dt times the slopes at each stage
 
-template <int N>
-class Dop853Step
-{
-public:
-    Dop853Step(const Course &course, const Phase<N> &start, Lanes dt)
-        : m_course(course), m_start(start), m_dt(dt)
+    /// Call it for each stage in turn.
+    void evaluate(const Dynamics &dynamics, int stage)
     {
+        const Phase<N> at = plusWeighed(start, stageWeights[stage]);
+        const auto accelerations =
+            Configuration<Lanes, N>(dynamics, at.sin, at.cos).accelerations(at.rate);
+        for (int j = 0; j < N; ++j) {
+            const Lanes stageTurn = dt * at.rate[j];
+            if (dop853Tableau.b[stage] != 0)
+                turn[j] = mulAdd(dop853Tableau.b[stage], stageTurn, turn[j]);
+            changes[stage].sin[j] = stageTurn * at.cos[j];
+            changes[stage].cos[j] = negMulAdd(stageTurn, at.sin[j], 0.0);
+            changes[stage].rate[j] = dt * accelerations[j];
+        }
     }
 
-    [[nodiscard]] Trial<N> take()
+    [[nodiscard]] Phase<N> end() const
     {
-        evaluate(std::make_index_sequence<stages>());
-        Trial<N> trial;
-        Lanes fifth = 0.0;
-        Lanes third = 0.0;
+        // The change is summed first, so that round-off meets the start only once.
+        Phase<N> end = plusWeighed({}, resultWeights);
         for (int j = 0; j < N; ++j) {
-            const Lanes sin = m_start.sin[j] + weighed<result>(m_sin[j]);
-            const Lanes cos = m_start.cos[j] + weighed<result>(m_cos[j]);
+            const Lanes sin = start.sin[j] + end.sin[j];
+            const Lanes cos = start.cos[j] + end.cos[j];
             // One Newton step back onto the unit circle.
             const Lanes shrink = negMulAdd(0.5, mulAdd(sin, sin, cos * cos), 1.5);
-            trial.end.sin[j] = sin * shrink;
-            trial.end.cos[j] = cos * shrink;
-            trial.end.rate[j] = m_start.rate[j] + weighed<result>(m_rate[j]);
-            trial.turn[j] = weighed<result>(m_angle[j]);
-
-            addGaps(m_rate[j], 1 / m_course.rateUnit, fifth, third);
-            addGaps(m_sin[j], 1, fifth, third);
-            addGaps(m_cos[j], 1, fifth, third);
+            end.sin[j] = sin * shrink;
+            end.cos[j] = cos * shrink;
+            end.rate[j] = start.rate[j] + end.rate[j];
         }
-        // Hairer's blend of the two gaps, which shrinks as the error of order 8 does.
-        const Lanes scaled = fifth * (1 / m_course.tolerance);
-        trial.errorSquared = scaled * scaled / mulAdd(0.01, third, fifth + 1e-300);
-        return trial;
+        return end;
     }
 
-private:
-    static constexpr std::size_t stages = 12;
-    using Changes = std::array<Lanes, stages>; ///< dt times a variable's slope at each stage
-
-    // The rows of weights: one for each stage, and then these.
-    static constexpr std::size_t result = stages;
-    static constexpr std::size_t fifthOrderGap = stages + 1;
-    static constexpr std::size_t thirdOrder = stages + 2;
-
-    static constexpr double weight(std::size_t row, std::size_t stage)
+    /// Of the gap to the result of order 5, against the allowed gap. Hairer's blend with a gap of
+    /// order 3 jumps about from step to step, and took a tenth more steps for the same accuracy.
+    [[nodiscard]] Lanes errorSquared(const Course &course) const
     {
-        if (row < stages)
-            return dop853Tableau.a[row][stage];
-        if (row == result)
-            return dop853Tableau.b[stage];
-        return (row == fifthOrderGap ? dop853FifthOrderGap : dop853ThirdOrder)[stage];
-    }
-
-    /// Unrolled as it compiles, so that the many zero weights cost nothing.
-    template <std::size_t Row, std::size_t Stage = 0>
-    static Lanes plusWeighed(Lanes sum, const Changes &changes)
-    {
-        if constexpr (Stage == stages)
-            return sum;
-        else if constexpr (constexpr double factor = weight(Row, Stage); factor == 0)
-            return plusWeighed<Row, Stage + 1>(sum, changes);
-        else
-            return plusWeighed<Row, Stage + 1>(mulAdd(factor, changes[Stage], sum), changes);
-    }
-
-    template <std::size_t Row>
-    static Lanes weighed(const Changes &changes)
-    {
-        constexpr double first = weight(Row, 0);
-        return plusWeighed<Row, 1>(first * changes[0], changes);
-    }
-
-    template <std::size_t... Stage>
-    void evaluate(std::index_sequence<Stage...>)
-    {
-        (evaluate<Stage>(), ...);
-    }
-
-    template <std::size_t Stage>
-    void evaluate()
-    {
-        Phase<N> at;
+        // A gap in a rate overstates the harm that it does. This share needed the fewest steps.
+        const double perRate = 0.05 / course.rateUnit;
+        const Phase<N> gap = plusWeighed({}, gapWeights);
+        Lanes angles = 0.0;
+        Lanes rates = 0.0;
         for (int j = 0; j < N; ++j) {
-            at.sin[j] = plusWeighed<Stage>(m_start.sin[j], m_sin[j]);
-            at.cos[j] = plusWeighed<Stage>(m_start.cos[j], m_cos[j]);
-            at.rate[j] = plusWeighed<Stage>(m_start.rate[j], m_rate[j]);
+            angles = mulAdd(gap.sin[j], gap.sin[j], mulAdd(gap.cos[j], gap.cos[j], angles));
+            rates = mulAdd(gap.rate[j], gap.rate[j], rates);
         }
-        const auto accelerations =
-            Configuration<Lanes, N>(m_course.dynamics, at.sin, at.cos).accelerations(at.rate);
-        for (int j = 0; j < N; ++j) {
-            const Lanes turn = m_dt * at.rate[j];
-            m_angle[j][Stage] = turn;
-            m_sin[j][Stage] = turn * at.cos[j];
-            m_cos[j][Stage] = -turn * at.sin[j];
-            m_rate[j][Stage] = m_dt * accelerations[j];
-        }
+        return mulAdd(perRate * perRate, rates, angles)
+               * (1 / (course.allowedGap * course.allowedGap));
     }
 
-    /// Adds the squares of one variable's gaps to the results of orders 5 and 3.
-    static void addGaps(const Changes &changes, double scale, Lanes &fifth, Lanes &third)
+    [[nodiscard]] Phase<N> plusWeighed(Phase<N> sum, const SparseWeights &weights) const
     {
-        const Lanes toFifth = scale * weighed<fifthOrderGap>(changes);
-        const Lanes toThird = scale * (weighed<result>(changes) - weighed<thirdOrder>(changes));
-        fifth = mulAdd(toFifth, toFifth, fifth);
-        third = mulAdd(toThird, toThird, third);
+        for (int term = 0; term < weights.count; ++term) {
+            const auto [weight, stage] = weights.terms[term];
+            for (int j = 0; j < N; ++j) {
+                sum.sin[j] = mulAdd(weight, changes[stage].sin[j], sum.sin[j]);
+                sum.cos[j] = mulAdd(weight, changes[stage].cos[j], sum.cos[j]);
+                sum.rate[j] = mulAdd(weight, changes[stage].rate[j], sum.rate[j]);
+            }
+        }
+        return sum;
     }
-
-    const Course &m_course;
-    const Phase<N> &m_start;
-    Lanes m_dt;
-    std::array<Changes, N> m_sin;
-    std::array<Changes, N> m_cos;
-    std::array<Changes, N> m_rate;
-    std::array<Changes, N> m_angle;
 };
+
+/// Stage by stage, so that the processor works on one vector while it waits for another.
+template <int N>
+void evaluateStages(const Dynamics &dynamics, std::span<Dop853Step<N>> steps)
+{
+    if constexpr (N <= 2) { // For longer chains, unrolling would add much to the build time.
+        HWY_UNROLL(12)
+        for (int stage = 0; stage < stages; ++stage) {
+            for (Dop853Step<N> &step : steps)
+                step.evaluate(dynamics, stage);
+        }
+    } else {
+        for (int stage = 0; stage < stages; ++stage) {
+            for (Dop853Step<N> &step : steps)
+                step.evaluate(dynamics, stage);
+        }
+    }
+}

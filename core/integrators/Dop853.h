@@ -55,18 +55,4 @@ inline constexpr ButcherTableau<12>::Weights dop853FifthOrderGap{1.3120044994194
                                                                  8.192320648511571246570742613e-2,
                                                                  -2.235530786388629525884427845e-2};
 
-/// Weighs the stages into a result of order 3.
-inline constexpr ButcherTableau<12>::Weights dop853ThirdOrder{2.44094488188976377952755905512e-1,
-                                                              0,
-                                                              0,
-                                                              0,
-                                                              0,
-                                                              0,
-                                                              0,
-                                                              0,
-                                                              7.33846688281611857341361741547e-1,
-                                                              0,
-                                                              0,
-                                                              2.20588235294117647058823529412e-2};
-
 } // namespace pendula
