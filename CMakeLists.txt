@@ -38,6 +38,7 @@ find_package(muparser REQUIRED)
 add_subdirectory(core)
 add_subdirectory(app)
 add_subdirectory(qml)
+add_subdirectory(resources/packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -25,6 +25,9 @@ pendula_add_tests(app pendula_model)
 pendula_add_tests(ui pendula_gui)
 pendula_add_tests(cli)
 add_dependencies(test-cli pendula pendula-cli)
+target_compile_definitions(test-cli PRIVATE
+    PENDULA_BUILD_DIR="${PROJECT_BINARY_DIR}" PENDULA_CMAKE="${CMAKE_COMMAND}"
+)
 
 # The core once more, built for this very processor.
 get_target_property(core_sources pendula_core SOURCES)

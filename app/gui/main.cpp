@@ -108,6 +108,7 @@ int main(int argc, char *argv[])
         const QApplication application(argc, argv);
         installTranslation();
         QApplication::setWindowIcon(QIcon(":/icons/pendula.svg"));
+        QApplication::setDesktopFileName("pendula");
         chooseRenderer(launch.renderer);
 
         Workspace workspace;

@@ -1,0 +1,69 @@
+#include "tests/cli/Program.h"
+
+#include <QSettings>
+#include <QTemporaryDir>
+
+class InstallTest : public QObject
+{
+    Q_OBJECT
+
+    [[nodiscard]] QString installed(const QString &path) const { return m_prefix.filePath(path); }
+
+    QTemporaryDir m_prefix;
+
+private slots:
+    void initTestCase()
+    {
+        // Naming the component spares install_manifest.txt, which lists a real installation.
+        const Outcome outcome =
+            runProgram(PENDULA_CMAKE, {"--install", PENDULA_BUILD_DIR, "--prefix", m_prefix.path(),
+                                       "--component", "Unspecified"});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.errors));
+    }
+
+    void bothProgramsStart()
+    {
+        for (const QString name : {"pendula", "pendula-cli"})
+            VERIFY_CONTAINS(runProgram(installed("bin/" + name), {"--version"}).output,
+                            name + " " PENDULA_VERSION);
+    }
+
+    void theDesktopEntryIsValid()
+    {
+        const QString path = installed("share/applications/pendula.desktop");
+        const Outcome outcome = runProgram("desktop-file-validate", {path});
+        QCOMPARE(outcome.output, "");
+        QCOMPARE(outcome.status, 0);
+
+        const QString icon =
+            QSettings(path, QSettings::IniFormat).value("Desktop Entry/Icon").toString();
+        const QString iconPath = installed("share/icons/hicolor/scalable/apps/" + icon + ".svg");
+        QCOMPARE(runProgram("rsvg-convert", {iconPath}).status, 0);
+    }
+
+    void theAppStreamDataIsValid()
+    {
+        QStringList arguments{"validate", "--no-net",
+                              installed("share/metainfo/org.example.pendula.metainfo.xml")};
+        // From 1.0 it asks for a home page, and Pendula has none.
+        if (!runProgram("appstreamcli", {"--version"}).output.contains(": 0."))
+            arguments << "--override=url-homepage-missing=info";
+        const Outcome outcome = runProgram("appstreamcli", arguments);
+        QVERIFY2(outcome.status == 0, outcome.output.constData());
+    }
+
+    void scenesOpenInPendula()
+    {
+        const Outcome types = runProgram("update-mime-database", {installed("share/mime")},
+                                         {"XDG_DATA_HOME=" + installed("share")});
+        QCOMPARE(types.errors, "");
+        VERIFY_CONTAINS(readAll(installed("share/mime/globs")), "application/x-pendula:*.pendula");
+
+        runProgram("update-desktop-database", {installed("share/applications")});
+        VERIFY_CONTAINS(readAll(installed("share/applications/mimeinfo.cache")),
+                        "application/x-pendula=pendula.desktop;");
+    }
+};
+
+PENDULA_TEST(InstallTest)
+#include "InstallTest.moc"
