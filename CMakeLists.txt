@@ -4,6 +4,7 @@ project(Pendula VERSION 0.1.0 LANGUAGES CXX)
 option(PENDULA_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(CMAKE_UNITY_BUILD "Compile each layer as one unit, which is several times faster" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(PENDULA_FUZZ "Build for libFuzzer, with the sanitizers; needs clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,6 +28,10 @@ else()
     # Fusing a multiply and an add changes the last bit on some processors only, and a scene must
     # give the same bits on all of them.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+endif()
+if(PENDULA_FUZZ)
+    add_compile_options(-O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
 endif()
 add_compile_definitions(PENDULA_VERSION="${PROJECT_VERSION}")
 

@@ -51,3 +51,5 @@ target_link_libraries(bench-export PRIVATE pendula_io)
 add_executable(bench-energy bench/EnergyBench.cpp)
 target_link_libraries(bench-energy PRIVATE pendula_core)
 target_include_directories(bench-energy PRIVATE ${PROJECT_SOURCE_DIR})
+
+add_subdirectory(fuzz)
