@@ -14,7 +14,9 @@ struct Command {
     /// Throws Error, or InputError for what the user gave.
     void (*run)(const QCommandLineParser &parser, const SceneFile &file);
     /// Whether it needs fonts, and so a QGuiApplication, which is slow to start.
-    bool (*draws)(const QCommandLineParser &parser) = [](const QCommandLineParser &) { return false; };
+    bool (*draws)(const QCommandLineParser &parser) = [](const QCommandLineParser &) {
+        return false;
+    };
 };
 
 [[nodiscard]] Command runCommand();

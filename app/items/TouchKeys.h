@@ -22,10 +22,8 @@ public:
     {
         connect(QGuiApplication::inputMethod(), &QInputMethod::visibleChanged, this,
                 &TouchKeys::systemKeysChanged);
-        connect(this, &QQuickItem::windowChanged, this, [this](QQuickWindow *window) {
-            if (window)
-                window->installEventFilter(this);
-        });
+        // On the window, the overlay's filter would come first and keep touches to itself.
+        QCoreApplication::instance()->installEventFilter(this);
     }
 
     [[nodiscard]] static bool systemHasKeys()
@@ -46,11 +44,12 @@ signals:
     void systemKeysChanged();
 
 private:
-    bool eventFilter(QObject * /*window*/, QEvent *event) override
+    bool eventFilter(QObject *receiver, QEvent *event) override
     {
         const QEvent::Type type = event->type();
-        if (type == QEvent::TouchBegin || type == QEvent::MouseButtonPress
-            || type == QEvent::KeyPress)
+        if ((type == QEvent::TouchBegin || type == QEvent::MouseButtonPress
+             || type == QEvent::KeyPress)
+            && receiver == window())
             setProperty("byFinger", static_cast<QInputEvent *>(event)->deviceType()
                                         == QInputDevice::DeviceType::TouchScreen);
         return false;

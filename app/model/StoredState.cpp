@@ -2,6 +2,7 @@
 
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
+
 #include <QDir>
 
 namespace pendula {
@@ -28,8 +29,9 @@ StoredState::~StoredState()
 void StoredState::restore(bool sceneWillBeReplaced)
 {
     Preferences &preferences = m_workspace.preferences;
-    if (m_settings->status()
-        == QSettings::FormatError) // What cannot be read is about to be replaced.
+    // What cannot be read is about to be replaced. QSettings only finds it by reading every key.
+    std::ignore = m_settings->allKeys();
+    if (m_settings->status() == QSettings::FormatError)
         QFile::copy(m_settings->fileName(),
                     m_settings->fileName()
                         + QDateTime::currentDateTime().toString(".'damaged'-yyyyMMdd-hhmmss"));

@@ -19,7 +19,7 @@ Card {
         x: Theme.gap
         y: 7
         width: row.width
-        height: text === "" ? 0 : implicitHeight
+        visible: text !== ""
         text: root.warp.error
         color: Theme.error
         horizontalAlignment: Text.AlignRight
@@ -29,7 +29,7 @@ Card {
         id: row
 
         x: Theme.gap
-        y: refusal.y + refusal.height
+        y: refusal.y + (refusal.visible ? refusal.height : 0)
         width: parent.width - 2 * Theme.gap
         spacing: 2
 

@@ -7,15 +7,23 @@ import Pendula.Views
 AbstractButton {
     id: root
 
+    // The signal alone would not trigger the action.
+    function activate(): void {
+        if (root.action)
+            root.action.trigger(root);
+        else
+            root.clicked();
+    }
+
     focusPolicy: Qt.StrongFocus
     opacity: enabled ? 1 : 0.5
     Accessible.role: Accessible.Button
     Accessible.name: text
-    Accessible.onPressAction: clicked()
+    Accessible.onPressAction: activate()
 
     Keys.onShortcutOverride: event => event.accepted = root.visualFocus && event.key === Qt.Key_Space
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
+    Keys.onReturnPressed: activate()
+    Keys.onEnterPressed: activate()
 
     FocusRing {
         z: 1

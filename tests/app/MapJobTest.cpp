@@ -81,7 +81,8 @@ private slots:
     void aTableCanBeInDegreesWithDecimalCommas()
     {
         // Without gravity nothing moves.
-        const MapRequest still{{.chain = {.gravity = 0}}, MapMeasure::Angle, 1, {0, pi / 4}, {0, pi}};
+        const MapRequest still{
+            {.chain = {.gravity = 0}}, MapMeasure::Angle, 1, {0, pi / 4}, {0, pi}};
         QCOMPARE(tableOf(still, 1, {.degrees = true, .separator = ';', .decimalMark = ','}),
                  "theta1_deg;theta2_deg;value;status\n22,5;90;90;ok\n");
     }

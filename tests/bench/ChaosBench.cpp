@@ -65,7 +65,8 @@ Pass ourPass(const std::string &target, double tolerance)
 /// A peer times itself, and so is not charged for starting, compiling or printing.
 Pass peerPass(QStringList command, double tolerance)
 {
-    const ChildRun run = runChild(command << QString::number(gridSize) << QString::number(tolerance));
+    const ChildRun run =
+        runChild(command << QString::number(gridSize) << QString::number(tolerance));
     Pass pass{run.lines.first().toDouble(), {}};
     for (const QByteArray &line : run.lines.mid(1))
         pass.angles.push_back(line.toDouble());

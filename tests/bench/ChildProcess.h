@@ -43,7 +43,9 @@ inline ChildRun runChild(const QStringList &command)
     const double wall = double(timer.nsecsElapsed()) / 1e9;
     posix_spawn_file_actions_destroy(&actions);
 
-    const auto seconds = [](timeval time) { return double(time.tv_sec) + double(time.tv_usec) / 1e6; };
+    const auto seconds = [](timeval time) {
+        return double(time.tv_sec) + double(time.tv_usec) / 1e6;
+    };
     output.seek(0);
     return {wall, seconds(usage.ru_utime) + seconds(usage.ru_stime), double(usage.ru_maxrss) / 1024,
             output.readAll().trimmed().split('\n')};

@@ -82,10 +82,10 @@ private slots:
     void aMapHasARowForEachCellCentre()
     {
         // Without gravity nothing moves.
-        QCOMPARE(cli("map --measure angle --size 2 --theta1=-1:1 --theta2=0:16 --set gravity=0")
-                     .output,
-                 "theta1_rad,theta2_rad,value,status\n"
-                 "-0.5,4,4,ok\n0.5,4,4,ok\n-0.5,12,12,ok\n0.5,12,12,ok\n");
+        QCOMPARE(
+            cli("map --measure angle --size 2 --theta1=-1:1 --theta2=0:16 --set gravity=0").output,
+            "theta1_rad,theta2_rad,value,status\n"
+            "-0.5,4,4,ok\n0.5,4,4,ok\n-0.5,12,12,ok\n0.5,12,12,ok\n");
         QCOMPARE(cli("map --size 1 --theta1=0:180deg --set gravity=0").rows().last().join(','),
                  "1.5707963267948966,0,,ok");
     }
@@ -144,7 +144,8 @@ private slots:
         QFETCH(QString, words);
         const QString base = folder.filePath("picture");
         for (const char *suffix : {".png", ".svg", ".pdf"}) {
-            const Outcome run = cli(QTest::currentDataTag() + (" --set mass2=2 -o " + base) + suffix);
+            const Outcome run =
+                cli(QTest::currentDataTag() + (" --set mass2=2 -o " + base) + suffix);
             QCOMPARE(run.status, 0);
             QCOMPARE(run.output + run.errors, "");
         }

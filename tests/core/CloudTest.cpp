@@ -19,8 +19,8 @@ class CloudTest : public QObject
     {
         double spread = 0;
         for (const auto [x, y] : cloud.tips())
-            spread = std::max<double>(spread,
-                                      std::hypot(x - cloud.tips()[0].x, y - cloud.tips()[0].y));
+            spread =
+                std::max<double>(spread, std::hypot(x - cloud.tips()[0].x, y - cloud.tips()[0].y));
         return spread;
     }
 

@@ -25,9 +25,10 @@ class HorizonTest : public QObject
 private slots:
     void horizonsAreTheKnownOnes()
     {
-        for (const auto &[setup, seconds] :
-             {std::pair{chaoticDouble("rk4"), 15.2}, {chaoticDouble("glrk4"), 18.8},
-              {defaultTriple("rk4", false), 10.8}, {defaultTriple("glrk4", false), 12.2}}) {
+        for (const auto &[setup, seconds] : {std::pair{chaoticDouble("rk4"), 15.2},
+                                             {chaoticDouble("glrk4"), 18.8},
+                                             {defaultTriple("rk4", false), 10.8},
+                                             {defaultTriple("glrk4", false), 12.2}}) {
             const Trust trust = trustOf(Run(setup));
             QCOMPARE(trust.verdict, Verdict::Ends);
             VERIFY_NEAR(trust.time, seconds, 2);

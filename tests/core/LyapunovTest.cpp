@@ -34,8 +34,8 @@ private slots:
 
     void regularMotionIsNeverCalledChaotic()
     {
-        for (const Setup &setup : {referenceSetup(references("lyapunov").at(2)), unitChain({120}),
-                                   unitChain({0, 0})}) {
+        for (const Setup &setup :
+             {referenceSetup(references("lyapunov").at(2)), unitChain({120}), unitChain({0, 0})}) {
             const LyapunovMeter meter = finished(setup);
             VERIFY_NEAR(meter.readings().back().exponent, 0, 0.01);
             for (const LyapunovReading &reading : meter.readings())

@@ -17,7 +17,8 @@ class SectionTest : public QObject
                && !visitSectionCrossings(simulation, std::min(seconds, simulation.time() + stride),
                                          [&](const Simulation &crossing) {
                                              crossings.push_back(crossing.run(pendulumA));
-                                         })) { }
+                                         })) {
+        }
         return crossings;
     }
 

@@ -89,9 +89,11 @@ QQuickItem *Driver::find(const QString &name, QQuickItem *root)
 {
     // From the end, so that a dialog comes before what it covers.
     const QList<QQuickItem *> items = visibleItems(root);
+    const QStringList spellings{name, shown(name)};
     const auto found = std::find_if(items.rbegin(), items.rend(), [&](QQuickItem *item) {
-        return item->objectName() == name || item->objectName() == shown(name)
-               || (item->inherits("QQuickAbstractButton") && item->property("text") == shown(name));
+        return spellings.contains(item->objectName())
+               || (item->inherits("QQuickAbstractButton")
+                   && spellings.contains(item->property("text").toString()));
     });
     return found == items.rend() ? nullptr : *found;
 }
