@@ -34,7 +34,7 @@ class TranslationTest : public Tour
         QString rest = text;
         while (rest.contains(translated))
             rest.remove(translated);
-        if (rest.remove(international).contains(QRegularExpression("[A-Za-z]{3}")))
+        if (rest.replace(international, " ").contains(QRegularExpression("[A-Za-z]{3}")))
             complain("is not translated: " + text.left(60));
     }
 
