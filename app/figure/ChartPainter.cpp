@@ -39,7 +39,7 @@ void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &le
     sketch.label(bar.topLeft() - QPointF(0, 6), Qt::AlignBottom, legend.scale.title(),
                  palette.text);
 
-    double clearFrom = -INFINITY;
+    double clearFrom = std::numeric_limits<double>::lowest();
     for (const Axis::Tick &tick : legend.scale.ticks) {
         const double across = std::lerp(bar.left(), bar.right(), legend.scale.shareOf(tick.place));
         const double halfWidth = Sketch::widthOf(tick.label) / 2;

@@ -114,8 +114,8 @@ void writeSectionCsv(QIODevice &device, const std::vector<SectionOrbit> &orbits,
     writeAll(device, headerLine("orbit,theta2_rad,p2_kg_m2_s", style));
     for (std::size_t orbit = 0; orbit < orbits.size(); ++orbit) {
         for (const auto [angle, momentum] : orbits[orbit]) {
-            const QByteArrayList cells{QByteArray::number(qulonglong(orbit + 1)),
-                                       angleCell(angle, style), numberCell(momentum, style)};
+            const QByteArrayList cells{QByteArray::number(orbit + 1), angleCell(angle, style),
+                                       numberCell(momentum, style)};
             writeAll(device, cells.join(style.separator) + '\n');
         }
     }

@@ -59,9 +59,9 @@ void ReadoutsViewModel::refresh()
     const Run &a = present.run(pendulumA);
     const Run &last = present.run(present.pendulums() - 1);
 
-    std::vector<const Quantity *> rows;
+    std::vector<const Quantity *> rows(a.chain().links);
     for (int link = 0; link < a.chain().links; ++link)
-        rows.push_back(&quantity("theta", link));
+        rows[link] = &quantity("theta", link);
     rows.push_back(&quantity("energy"));
     if (scene().assignment.hides("damping")
         || a.chain().damping + last.chain().damping + a.baseline().earlierHeat

@@ -91,7 +91,7 @@ public:
                 {{"length1", trial / 500.0}, {"period", 2 * std::sqrt(trial / 500.0)}}};
         m_workspace.document.edit(scene);
         m_main.window().findChild<QObject *>("controlPanel")->setProperty("wanted", "notes");
-        QObject *table = m_main.window().findChild<QObject *>("trials");
+        auto *table = m_main.window().findChild<QObject *>("trials");
         QTimer finger;
         int moves = 0;
         QObject::connect(&finger, &QTimer::timeout,
