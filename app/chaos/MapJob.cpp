@@ -36,7 +36,7 @@ void MapJob::draw(const MapRequest &request, int generation)
     struct Superseded {
     };
 
-    const auto onOwnThread = [&](auto deliver) {
+    const auto onOwnThread = [&](const auto &deliver) {
         const auto ifWanted = [this, generation, deliver] {
             if (generation == m_generation)
                 deliver();

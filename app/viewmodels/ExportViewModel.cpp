@@ -37,7 +37,7 @@ QString firstRows(Export job, const Progress &progress)
             if (rows.data().count('\n') >= lines)
                 throw Enough();
         });
-    } catch (const Enough &) {
+    } catch (const Enough &) { // NOLINT(bugprone-empty-catch): it only ends the writing early.
     }
     return QString::fromUtf8(rows.data().split('\n').mid(0, lines).join('\n'));
 }

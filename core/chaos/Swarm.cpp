@@ -38,7 +38,7 @@ double gapFor(double tolerance)
 Course::Course(const Chain &chain, double tolerance)
     : dynamics(chain), allowedGap(gapFor(tolerance)),
       rateUnit(std::max(1.0, std::sqrt(chain.gravity / reach(chain)))),
-      longestStep(stableStep(dynamics)), lanes(Swarm::lanes)
+      longestStep(stableStep(dynamics))
 {
 }
 

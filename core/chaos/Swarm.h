@@ -8,17 +8,19 @@
 
 namespace pendula {
 
+inline constexpr int swarmLanes = 16;
+
 /// What the pendulums of a swarm share.
 struct Course {
     /// `tolerance` is roughly the error of one step, in rad.
     Course(const Chain &chain, double tolerance);
 
     Dynamics dynamics;
-    double allowedGap;  ///< rad between a step's results of orders 8 and 5
-    double rateUnit;    ///< rad/s that weigh as much as one rad
-    double longestStep; ///< s
-    double end = 0;     ///< s at which a lane stops
-    int lanes;          ///< Those after the first so many may be left alone.
+    double allowedGap;      ///< rad between a step's results of orders 8 and 5
+    double rateUnit;        ///< rad/s that weigh as much as one rad
+    double longestStep;     ///< s
+    double end = 0;         ///< s at which a lane stops
+    int lanes = swarmLanes; ///< Those after the first so many may be left alone.
     /// Each lane of the second half takes the steps of its twin in the first.
     bool twins = false;
     /// A lane also wants attention when an angle may have passed ±π.
@@ -30,7 +32,7 @@ struct Course {
 ///
 /// The sine and cosine of each angle are stepped as variables, so a step needs no trigonometry.
 struct alignas(64) Swarm {
-    static constexpr int lanes = 16;
+    static constexpr int lanes = swarmLanes;
     using Row = std::array<double, lanes>;
 
     /// Work is bounded: a lane earns attempts as its time passes, can save up only so many, and
