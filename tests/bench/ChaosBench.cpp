@@ -34,11 +34,11 @@ ChildRun runMap(const QString &options, const QStringList &more = {})
     return runChild(QStringList{besideThis("pendula-cli"), "map"} + options.split(u' ') + more);
 }
 
-ChildRun runGrid(double tolerance, int threads)
+ChildRun runGrid(double tolerance, int threads, int size = gridSize)
 {
     return runMap(QString("--measure angle --theta1=-3:3 --theta2=-3:3 --size %1 --tolerance %2 "
                           "--threads %3")
-                      .arg(gridSize)
+                      .arg(size)
                       .arg(tolerance)
                       .arg(threads));
 }
@@ -181,12 +181,12 @@ void comparePeers(const QString &python)
 
 void compareThreads()
 {
-    std::printf("Two threads against one, whole process, best of 7\n");
-    for (const double tolerance : {1e-6, 1e-9}) {
+    std::printf("Two threads against one, whole process, tolerance 1e-9, best of 7\n");
+    for (const int size : {gridSize, 4 * gridSize}) {
         std::array<double, 2> least{INFINITY, INFINITY};
         for (int run = 0; run < 2 * 7; ++run)
-            least[run % 2] = std::min(least[run % 2], runGrid(tolerance, 1 + run % 2).wall);
-        std::printf("  tolerance %g  %.3f s, %.3f s  %.2f x\n", tolerance, least[0], least[1],
+            least[run % 2] = std::min(least[run % 2], runGrid(1e-9, 1 + run % 2, size).wall);
+        std::printf("  %d x %d  %.3f s, %.3f s  %.2f x\n", size, size, least[0], least[1],
                     least[0] / least[1]);
     }
 }
