@@ -1,5 +1,9 @@
 file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW) # Lets a file in a subfolder see the whole module.
+endif()
+
 add_library(pendula_views STATIC)
 target_link_libraries(pendula_views PRIVATE Qt6::Quick)
 # Views do no heavy work, so compiling their bindings to C++ would only lengthen the build.

@@ -6,6 +6,18 @@
 
 namespace pendula {
 
+bool wantsDisplay(const QStringList &arguments)
+{
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption({"h", "help", "version"}),
+                       {"screenshot", {}, "FILE"},
+                       {"renderer", {}, "NAME"}});
+    parser.parse(arguments); // It passes over the other options.
+    return !parser.isSet("help")
+           && (!parser.isSet("screenshot")
+               || parser.value("renderer").trimmed().toLower() == "gpu");
+}
+
 Launch readLaunch(const QStringList &arguments)
 {
     QCommandLineParser parser;

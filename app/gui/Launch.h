@@ -27,7 +27,10 @@ struct Launch {
     std::optional<double> screenshotTime; ///< s
 };
 
-/// Needs no display. Throws InputError.
+/// Not for help, nor for a screenshot without the GPU. It needs no application object.
+[[nodiscard]] bool wantsDisplay(const QStringList &arguments);
+
+/// Throws InputError.
 [[nodiscard]] Launch readLaunch(const QStringList &arguments);
 
 } // namespace pendula

@@ -3,12 +3,12 @@
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
 #include "app/io/SceneOptions.h"
+#include "app/io/Translation.h"
 #include "app/model/FrameClock.h"
 #include "app/model/StoredState.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
-#include "app/io/Translation.h"
 #include <QApplication>
 #include <QIcon>
 #include <QScreen>
@@ -88,25 +88,23 @@ int main(int argc, char *argv[])
     QCoreApplication::setOrganizationName("pendula");
     QCoreApplication::setApplicationName("pendula");
     return reportingErrors([&] {
-        // Read before any display is opened, so that help and errors need none.
-        const Launch launch = [&] {
-            const QCoreApplication reader(argc, argv);
-            installTranslation();
-            return readLaunch(QCoreApplication::arguments());
-        }();
+        // There must be no earlier application object, not even to read the arguments: its end
+        // takes Qt Quick's accessibility with it, and screen readers then find no window.
+        const bool onDisplay = hasDisplay() && wantsDisplay({argv, argv + argc});
+        if (!onDisplay)
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        const QApplication application(argc, argv);
+        installTranslation();
+
+        const Launch launch = readLaunch(QApplication::arguments());
         if (!launch.answer.isEmpty()) {
             QTextStream(stdout) << launch.answer;
             return int(Done);
         }
-
         const bool screenshot = !launch.screenshotPath.isEmpty();
-        if (screenshot && (launch.renderer != Renderer::Gpu || !hasDisplay()))
-            qputenv("QT_QPA_PLATFORM", "offscreen");
-        else if (!hasDisplay())
+        if (!screenshot && !onDisplay)
             throw Error(Text::tr(
                 "There is no display to open a window on. --screenshot and pendula-cli need none"));
-        const QApplication application(argc, argv);
-        installTranslation();
         QApplication::setWindowIcon(QIcon(":/icons/pendula.svg"));
         QApplication::setDesktopFileName("pendula");
         chooseRenderer(launch.renderer);

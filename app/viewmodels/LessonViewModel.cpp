@@ -3,6 +3,8 @@
 #include "app/io/Presets.h"
 #include "app/scene/Error.h"
 
+#include <QRegularExpression>
+
 namespace pendula {
 
 LessonViewModel::LessonViewModel(Workspace &workspace, QObject *parent)
@@ -11,6 +13,12 @@ LessonViewModel::LessonViewModel(Workspace &workspace, QObject *parent)
     connect(&document(), &Document::sceneChanged, this, &LessonViewModel::refresh);
     connect(&document(), &Document::replaced, this, &LessonViewModel::stepChanged);
     refresh();
+}
+
+QString LessonViewModel::withUnitsAttached(QString text)
+{
+    static const QRegularExpression gap("(?<=\\d) (?=%|(kg|m|s|J|N|Hz|rad)\\b)");
+    return text.replace(gap, QChar(QChar::Nbsp));
 }
 
 QStringList LessonViewModel::titles()
