@@ -9,7 +9,7 @@ namespace pendula {
 bool wantsDisplay(const QStringList &arguments)
 {
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption({"h", "help", "version"}),
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help", "version"}),
                        {"screenshot", {}, "FILE"},
                        {"renderer", {}, "NAME"}});
     parser.parse(arguments); // It passes over the other options.

@@ -70,6 +70,8 @@ void Driver::settle()
     playback().waitUntilIdle();
     for (int round = 0; round < 2; ++round) {
         QCoreApplication::processEvents();
+        QCoreApplication::sendPostedEvents(nullptr,
+                                           QEvent::DeferredDelete); // As an event loop does.
         QEvent frame(QEvent::UpdateRequest);
         QCoreApplication::sendEvent(window(), &frame);
     }
