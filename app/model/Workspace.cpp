@@ -61,6 +61,8 @@ void Workspace::launch(const State &start)
 
 void Workspace::goToStep(int step)
 {
+    if (step < 0 || step >= document.scene().lesson.steps.size())
+        return;
     const LessonStep wanted = document.scene().lesson.steps.at(step);
     if (wanted.settings)
         instruments.reset();

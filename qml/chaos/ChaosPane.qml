@@ -33,8 +33,8 @@ ScrollPane {
                 text: modelData
                 framed: true
                 primary: index === root.tool.choice
-                Accessible.role: Accessible.RadioButton
-                Accessible.checked: primary
+                role: Accessible.RadioButton
+                selected: primary
                 onClicked: root.tool.choose(index)
             }
         }

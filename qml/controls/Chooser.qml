@@ -17,7 +17,7 @@ ActionButton {
     iconName: "down"
     showsText: true
     framed: true
-    Accessible.role: Accessible.ComboBox
+    role: Accessible.ComboBox
     Accessible.name: label
     Accessible.description: text
     onClicked: menu.open()

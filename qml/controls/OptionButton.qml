@@ -8,7 +8,6 @@ KeyButton {
     id: root
 
     property string detail
-    property bool selected: false
 
     Layout.fillWidth: true
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)

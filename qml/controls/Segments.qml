@@ -26,13 +26,12 @@ Choice {
 
             required property int index
             required property string modelData
-            readonly property bool selected: index === root.current
 
             width: root.buttonWidth(text)
             height: root.height
             text: modelData
-            Accessible.role: Accessible.RadioButton
-            Accessible.checked: selected
+            selected: index === root.current
+            role: Accessible.RadioButton
             onClicked: root.chosen(index)
 
             contentItem: PlainText {

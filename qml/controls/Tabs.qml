@@ -16,12 +16,12 @@ Choice {
 
             required property int index
             required property string modelData
-            readonly property bool selected: index === root.current
 
             width: root.buttonWidth(text)
             height: root.height
             text: modelData
-            Accessible.role: Accessible.PageTab
+            selected: index === root.current
+            role: Accessible.PageTab
             Accessible.selected: selected
             onClicked: root.chosen(index)
 

@@ -10,8 +10,8 @@ KeyButton {
 
     implicitWidth: implicitContentWidth
     implicitHeight: Math.max(Theme.target, implicitContentHeight)
-    Accessible.role: Accessible.CheckBox
-    Accessible.checked: on
+    role: Accessible.CheckBox
+    selected: on
 
     contentItem: PlainText {
         text: root.text

@@ -44,8 +44,7 @@ Column {
             width: root.width
             text: modelData
             selected: root.lesson.reply === String(index + 1)
-            Accessible.role: Accessible.RadioButton
-            Accessible.checked: selected
+            role: Accessible.RadioButton
             onClicked: root.answer(String(index + 1))
         }
     }

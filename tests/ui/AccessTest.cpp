@@ -1,5 +1,9 @@
 #include "tests/ui/Tour.h"
 
+#include "app/io/Presets.h"
+
+#include <QAccessible>
+
 using namespace pendula;
 
 class AccessTest : public Tour
@@ -7,6 +11,23 @@ class AccessTest : public Tour
     Q_OBJECT
 
 private slots:
+    void aScreenReaderHearsStatesAndCannotPressWhatIsDisabled()
+    {
+        workspace().open(lessons().front().file);
+        settle();
+        QAccessible::setActive(true);
+        const auto spoken = [&](const char *name) {
+            return QAccessible::queryAccessibleInterface(&item(name));
+        };
+        QVERIFY(spoken("Single")->role() != QAccessible::Button);
+        click("Single");
+        QVERIFY(spoken("Single")->state().checked);
+        spoken("Double")->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QVERIFY(spoken("Double")->state().checked && !spoken("Single")->state().checked);
+        spoken("Back")->actionInterface()->doAction(QAccessibleActionInterface::pressAction());
+        QCOMPARE(scene().progress.step, 0);
+        QAccessible::setActive(false);
+    }
     void usualText_data() { addSizes(); }
     void usualText() { tour(); }
 
