@@ -44,11 +44,14 @@ void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &le
         const double across = std::lerp(bar.left(), bar.right(), legend.scale.shareOf(tick.place));
         const double halfWidth = Sketch::widthOf(tick.label) / 2;
         sketch.line({across, bar.bottom(), across, bar.bottom() + 3}, palette.dimText);
-        if (across - halfWidth < clearFrom)
+        // The strip ends with the bar, and a label cut there could lose its sign.
+        const double centre =
+            std::min(std::max(across, bar.left() + halfWidth), strip.right() - halfWidth);
+        if (centre - halfWidth < clearFrom)
             continue;
-        sketch.label({across, bar.bottom() + 6}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
+        sketch.label({centre, bar.bottom() + 6}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
                      palette.dimText);
-        clearFrom = across + halfWidth + 4;
+        clearFrom = centre + halfWidth + 4;
     }
 
     QRectF box(bar.right() + gap, strip.top() + 12, barHeight, barHeight);

@@ -34,7 +34,7 @@ Item {
         anchors.fill: parent
         anchors.margins: -10
         margins.left: 0
-        margins.right: root.axisFont.pixelSize
+        margins.right: Math.ceil(1.6 * root.axisFont.pixelSize) // Half of a label such as 30000
         margins.top: Math.ceil(0.6 * root.axisFont.pixelSize)
         margins.bottom: 0
         backgroundColor: Theme.panel

@@ -54,5 +54,13 @@ Item {
         font.bold: true
         Accessible.role: Accessible.StaticText
         Accessible.name: text
+
+        // The tension's value lies on the rod.
+        Rectangle {
+            z: -1
+            anchors.fill: parent
+            radius: 4
+            color: Theme.background
+        }
     }
 }
