@@ -88,7 +88,9 @@ Chart separationChart(const Recording &recording)
 
 Chart lyapunovChart(const LyapunovMeter &meter)
 {
-    Chart chart{.title = Text::tr("Lyapunov exponent"), .summary = lyapunovText(meter)};
+    Chart chart{.title = Text::tr("Lyapunov exponent"),
+                .summary = lyapunovText(meter),
+                .unusedKeys = {"integrator"}};
     if (meter.hasFailed() || meter.readings().empty()) {
         chart.message = std::exchange(chart.summary, {});
         return chart;
@@ -150,7 +152,8 @@ Chart mapChart(const MapPicture &picture, bool degrees)
                 .x = startAngleAxis(0, picture.request.theta1, degrees),
                 .y = startAngleAxis(1, picture.request.theta2, degrees),
                 .summary = failuresText(picture.failures),
-                .square = true};
+                .square = true,
+                .unusedKeys = {"integrator", "theta1", "theta2"}};
     chart.raster = {picture.image, extentOf(chart)};
     if (!picture.image.isNull())
         chart.legend = picture.colors.legend(degrees, picture.failures > 0);
@@ -169,7 +172,8 @@ Chart cloudChart(const Cloud &cloud, int pixels)
         .y = Axis{"y", metres}.between(-radius, radius),
         .summary = failuresText(cloud.failures()),
         .legend = cloudLegend(request),
-        .square = true};
+        .square = true,
+        .unusedKeys = {"integrator"}};
     const Viewport viewport{QPointF(pixels, pixels) / 2, pixels / (2 * radius)};
     chart.raster = {cloudPicture(cloud, viewport, {pixels, pixels}), extentOf(chart)};
     return chart;

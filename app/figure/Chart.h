@@ -38,7 +38,8 @@ struct Chart {
     QString message; ///< If set, there is nothing to draw, and this says why.
     Raster raster;
     std::optional<ColorLegend> legend;
-    bool square = false; ///< Its plot area should be as wide as it is high.
+    bool square = false;    ///< Its plot area should be as wide as it is high.
+    QStringList unusedKeys; ///< Parameters that play no part in it, as parameterLine() takes them.
 
     [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
     [[nodiscard]] bool isAgainstTime() const { return hasCurve() && xQuantity->unit == Unit::Time; }

@@ -33,9 +33,11 @@ ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
       m_size(options.size),
       m_scale(sketchScaleOf(m_size)), m_caption{printable(options.caption), Sketch::font(20, true),
                                                 m_palette.text},
-      m_footnotes{{{options.parameterLine ? parameterLine(m_scene, options.degrees) : QString(),
-                    Sketch::font(), m_palette.dimText},
-                   {m_chart.summary, Sketch::font(), m_palette.text}}}
+      m_footnotes{
+          {{options.parameterLine ? parameterLine(m_scene, options.degrees, m_chart.unusedKeys)
+                                  : QString(),
+            Sketch::font(), m_palette.dimText},
+           {m_chart.summary, Sketch::font(), m_palette.text}}}
 {
     if (!options.legend)
         m_chart.legend.reset();

@@ -58,7 +58,7 @@ QString angleText(double angle, bool degrees)
     return withUnit(fixedText(unit.fromSi(wrapAngle(angle)), degrees ? 1 : 3), unit.text);
 }
 
-QString parameterLine(const Scene &scene, bool degrees)
+QString parameterLine(const Scene &scene, bool degrees, const QStringList &unusedKeys)
 {
     const auto stated = [&](const Parameter &row, double value) {
         const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
@@ -73,7 +73,7 @@ QString parameterLine(const Scene &scene, bool degrees)
         const double value = row.field.get(scene);
         const bool goesWithoutSaying = value == 0 && !scene.assignment.hides(row.key)
                                        && (row.section == Section::Rates || row.key == "damping");
-        if (row.link >= scene.a.chain.links)
+        if (row.link >= scene.a.chain.links || unusedKeys.contains(row.key))
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
             ofA << stated(row, value);
@@ -83,7 +83,10 @@ QString parameterLine(const Scene &scene, bool degrees)
             ofB << stated(row, value);
     }
 
-    QStringList parts{modeText(scene.a.chain.links), ofA.join(", "), methodText(scene.a.method)};
+    QStringList parts{modeText(scene.a.chain.links), ofA.join(", ")};
+    if (unusedKeys.contains("integrator"))
+        return parts.join(" · ");
+    parts << methodText(scene.a.method);
     if (!scene.a.method.guard)
         parts << Text::tr("guard off");
     if (!ofB.isEmpty())

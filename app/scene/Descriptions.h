@@ -3,7 +3,7 @@
 #include "app/scene/Scene.h"
 #include "core/analysis/PeriodGate.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace pendula {
 
@@ -16,7 +16,9 @@ namespace pendula {
 /// An angle within one turn, as in "−12.5°" or "0.218 rad".
 [[nodiscard]] QString angleText(double angle, bool degrees);
 /// The settings that decide the motion, as in "Double pendulum · L₁ = 2.00 m · …".
-[[nodiscard]] QString parameterLine(const Scene &scene, bool degrees);
+/// `unusedKeys` are left out, and with `integrator` so are the whole method and B.
+[[nodiscard]] QString parameterLine(const Scene &scene, bool degrees,
+                                    const QStringList &unusedKeys = {});
 /// Stands in for a value that an assignment hides.
 [[nodiscard]] QString hiddenText();
 /// What was timed, or a sentence that says why nothing could be.

@@ -155,6 +155,16 @@ private slots:
         VERIFY_CONTAINS(runProgram("pdftotext", {base + ".pdf", "-"}).output, words);
     }
 
+    void aMapStatesOnlyWhatItDependsOn()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(cli("map --size 4 --set links=3 --set theta3=17deg -o " + folder.filePath("a.svg"))
+                     .status,
+                 0);
+        const QString words = readAll(folder.filePath("a.svg"));
+        QVERIFY(words.contains("17°") && !words.contains("120°") && !words.contains("GLRK4"));
+    }
+
     void badInputIsRefusedWithTheReason_data()
     {
         QTest::addColumn<QString>("reason");

@@ -42,12 +42,15 @@ Chart SectionStudy::chart() const
 ChartSource SectionStudy::source() const
 {
     const SectionOrbits &orbits = *m_orbits.value();
-    return {[orbits, draw = drawer()](double, QSize, const Progress &progress) {
-                return draw(finished(orbits, progress));
-            },
-            [orbits](QIODevice &device, double, CsvStyle style, const Progress &progress) {
-                writeSectionCsv(device, finished(orbits, progress).orbits(), style);
-            }};
+    return {
+        [orbits, draw = drawer()](double, QSize, const Progress &progress) {
+            Chart chart = draw(finished(orbits, progress));
+            chart.unusedKeys = QStringList{"integrator", "theta1", "theta2", "omega1", "omega2"};
+            return chart;
+        },
+        [orbits](QIODevice &device, double, CsvStyle style, const Progress &progress) {
+            writeSectionCsv(device, finished(orbits, progress).orbits(), style);
+        }};
 }
 
 std::optional<QPointF> SectionStudy::start() const
