@@ -1,4 +1,5 @@
 #include "app/io/Presets.h"
+#include "app/scene/Quantity.h"
 #include "tests/support/Scenes.h"
 
 using namespace pendula;
@@ -13,6 +14,39 @@ class LessonFileTest : public QObject
     }
 
 private slots:
+    void version1OpensWhole()
+    {
+        const SceneFile file = openScene(dataPath("version1-classwork.pendula"));
+        const Scene &scene = file.scene;
+        QVERIFY(scene.tools
+                == Tools({false, true, true, true, true, true, true, true, true, true, 1,
+                          PauseAt::TurningPoint}));
+        QVERIFY(scene.graphs[0]
+                == GraphSettings({GraphKind::Spectrum, quantityIndex("t"),
+                                  quantityIndex("tension2"), true, true, true}));
+        QCOMPARE(scene.graphs[1].kind, GraphKind::Notebook);
+        QVERIFY(scene.chaos
+                == ChaosSettings({ChaosTool::Map, 0.5, 300, 0.25, MapMeasure::Angle, 4}));
+        const Notebook notebook{
+            {{"length1", "b_period", "=T^2"}, "length1", "=T^2", FitKind::PowerLaw},
+            {Trial{{{"length1", 0.5}, {"period", 1.25}, {"b_mass1", 2}}, "first"}}};
+        QVERIFY(scene.notebook == notebook);
+        const Assignment assignment{
+            "Find g.", {"mass1"}, {HiddenValue{"gravity", 2, 25}}, "Red Team", true};
+        QVERIFY(scene.assignment == assignment);
+        // 2 + 23 × the first 32 bits of SHA-256("gravity:redteam") as a fraction, to three digits.
+        QCOMPARE(scene.a.chain.gravity, 6.63);
+
+        const LessonStep &first = scene.lesson.steps.at(0);
+        QVERIFY(first.paused && first.offersReveal && first.tab == "tools");
+        QCOMPARE(sceneAtStep(scene, 0).a.chain.length[0], 3);
+        QCOMPARE(first.question->judge(scene.progress.replies.value(0), scene),
+                 Question::Verdict::Right);
+        QCOMPARE(scene.lesson.steps.at(scene.progress.step).question->judge("6.63", scene),
+                 Question::Verdict::Right);
+        QVERIFY(parseScene(formatScene(file)) == file);
+    }
+
     void allEightCanBeTaughtAndSaved()
     {
         QCOMPARE(lessons().size(), 8U);

@@ -28,6 +28,7 @@ private slots:
         QCOMPARE(scene().progress.step, 0);
         QAccessible::setActive(false);
     }
+
     void usualText_data() { addSizes(); }
     void usualText() { tour(); }
 
