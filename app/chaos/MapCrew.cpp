@@ -5,7 +5,6 @@
 #include "app/scene/Text.h"
 
 #include <QScopeGuard>
-#include <QSemaphore>
 
 namespace pendula {
 
@@ -47,7 +46,6 @@ std::vector<double> MapCrew::compute(std::span<const Cell> cells)
     std::vector<double> values(cells.size());
     std::atomic<std::size_t> taken = 0;
     std::atomic<bool> cancelled = false;
-    QSemaphore finished;
 
     const auto work = [&] {
         computeCells(
@@ -57,7 +55,7 @@ std::vector<double> MapCrew::compute(std::span<const Cell> cells)
                 ++m_done;
             },
             [&] { return cancelled.load(); });
-        finished.release();
+        m_finished.release();
     };
     const int threads = m_pool.maxThreadCount();
     m_progress(share());
@@ -65,9 +63,9 @@ std::vector<double> MapCrew::compute(std::span<const Cell> cells)
         m_pool.start(work);
     auto abandon = qScopeGuard([&] {
         cancelled = true;
-        finished.acquire(threads);
+        m_finished.acquire(threads);
     });
-    while (!finished.tryAcquire(threads, millisecondsBetweenReports))
+    while (!m_finished.tryAcquire(threads, millisecondsBetweenReports))
         m_progress(share());
     abandon.dismiss();
 

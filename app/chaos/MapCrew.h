@@ -2,6 +2,7 @@
 
 #include "core/chaos/Map.h"
 
+#include <QSemaphore>
 #include <QThreadPool>
 
 #include <span>
@@ -32,6 +33,7 @@ private:
     std::function<void(double)> m_progress;
     std::atomic<std::int64_t> m_done = 0;
     std::int64_t m_failures = 0;
+    QSemaphore m_finished; ///< It outlives the threads, which touch it even after releasing it.
     QThreadPool m_pool;
 };
 
