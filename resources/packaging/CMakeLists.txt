@@ -16,7 +16,7 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "Pendula maintainers <maintainers@pendula.invalid>") # dpkg wants one.
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "pendulums for the classroom, from one link to chaos in five")
-set(CPACK_PACKAGE_DESCRIPTION "Pendula takes a class from timing one pendulum to watching chaos in three.
+set(CPACK_PACKAGE_DESCRIPTION "Pendula takes a class from timing one pendulum to measuring chaos in three.
 It has measuring tools, a notebook and lessons, and exports pictures, video
 and tables.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

@@ -8,7 +8,7 @@
   <project_license>GPL-3.0-only</project_license>
   <description>
     <p>
-      Pendula takes a class from timing one pendulum to watching chaos in three. Grab a bob, let go,
+      Pendula takes a class from timing one pendulum to measuring chaos in three. Grab a bob, let go,
       rewind to the moment two paths parted, and put that picture on a worksheet.
     </p>
     <p>
