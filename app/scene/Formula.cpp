@@ -44,6 +44,13 @@ QString inPlainSigns(QString text)
         .replace(u'÷', u'/');
 }
 
+QRegularExpressionMatchIterator tokensOf(const QString &text)
+{
+    static const QRegularExpression token(
+        R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?|(?<sign>[-+*/^()])|(?<word>\pL[\pL\d_₁-₅]*|\S))");
+    return token.globalMatch(text);
+}
+
 } // namespace
 
 Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup)
@@ -78,6 +85,18 @@ void Formula::checkLength(const QString &text)
         throw InputError(Text::tr("it is longer than %1 characters").arg(maxExpressionLength));
 }
 
+QString Formula::withDecimalPoints(const QString &text, bool decimalComma)
+{
+    QString result = text;
+    for (const QRegularExpressionMatch &match : tokensOf(text)) {
+        if (match.hasCaptured("digits"))
+            result.replace(match.capturedStart() + result.size() - text.size(),
+                           match.capturedLength("digits"),
+                           withDecimalPoint(match.captured("digits"), decimalComma));
+    }
+    return result;
+}
+
 std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
 {
     for (int index = 0; index < m_keys.size(); ++index) {
@@ -92,14 +111,12 @@ std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
 /// Rewrites the text as muparser reads it, and refuses all else that muparser would accept.
 QString Formula::translate(const QString &text, bool decimalComma, const Lookup &lookup)
 {
-    static const QRegularExpression token(
-        R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?|(?<sign>[-+*/^()])|(?<word>\pL[\pL\d_₁-₅]*|\S))");
     static const QStringList functions{"sqrt", "abs", "sin", "cos", "tan", "exp", "ln", "log10"};
 
     QString formula;
     bool afterValue = false;
     QString lastSign;
-    for (const QRegularExpressionMatch &match : token.globalMatch(text)) {
+    for (const QRegularExpressionMatch &match : tokensOf(text)) {
         QString part = match.captured().toLower();
         const bool isFunction = functions.contains(part);
         if (match.hasCaptured("digits")) {

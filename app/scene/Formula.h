@@ -29,6 +29,9 @@ public:
 
     /// Throws InputError past maxExpressionLength.
     static void checkLength(const QString &text);
+    /// `text` with a point in each number and no thousands marks, which reads alike in every
+    /// locale.
+    [[nodiscard]] static QString withDecimalPoints(const QString &text, bool decimalComma);
 
     [[nodiscard]] const QStringList &variables() const { return m_keys; }
     [[nodiscard]] bool mentionsPi() const { return m_mentionsPi; }

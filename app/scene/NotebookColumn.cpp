@@ -170,10 +170,10 @@ QString formulaColumn(const QString &typed)
     QString text = typed.trimmed();
     if (text.startsWith(u'='))
         text.remove(0, 1);
-    const Formula checked(text, NumberStyle::ofField().decimalComma, keyOfWord);
-    // With a point, it reads the same in every locale.
-    return u'='
-           + (NumberStyle::ofField().decimalComma ? text.replace(u',', u'.') : text).simplified();
+    Formula::checkLength(text);
+    text = Formula::withDecimalPoints(text.simplified(), NumberStyle::ofField().decimalComma);
+    const Formula checked(text, false, keyOfWord);
+    return u'=' + text;
 }
 
 } // namespace pendula

@@ -1,3 +1,4 @@
+#include "app/io/Files.h"
 #include "app/io/Presets.h"
 #include "app/scene/Quantity.h"
 #include "tests/support/Scenes.h"

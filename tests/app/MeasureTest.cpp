@@ -155,6 +155,14 @@ private slots:
         VERIFY_CONTAINS(errorOf([] { std::ignore = formulaColumn("perod*2"); }), "\"period\"");
     }
 
+    void aFormulaIsKeptInAFormForEveryLocale()
+    {
+        QLocale::setDefault(QLocale(QLocale::German));
+        const QString name = formulaColumn("1.000,5*L + 2.000,25 + 0,5");
+        QLocale::setDefault(QLocale::c());
+        QCOMPARE(name, "=1000.5*L + 2000.25 + 0.5");
+    }
+
     void aNoteNeverBecomesAFormula()
     {
         Notebook notebook{{.columns = {"length1", "=-L"}}};
