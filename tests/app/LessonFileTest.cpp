@@ -33,7 +33,7 @@ private slots:
             {Trial{{{"length1", 0.5}, {"period", 1.25}, {"b_mass1", 2}}, "first"}}};
         QVERIFY(scene.notebook == notebook);
         const Assignment assignment{
-            "Find g.", {"mass1"}, {HiddenValue{"gravity", 2, 25}}, "Red Team", true};
+            "Find g.", {"mass1"}, {HiddenValue{"gravity", 2, 25}}, "Red Team", false};
         QVERIFY(scene.assignment == assignment);
         // 2 + 23 × the first 32 bits of SHA-256("gravity:redteam") as a fraction, to three digits.
         QCOMPARE(scene.a.chain.gravity, 6.63);
