@@ -62,9 +62,9 @@ private slots:
         QVERIFY(!isAccepted(1));
 
         goOnTo(6);
-        QCOMPARE(periodWith("mass1", "3"), 2.00989);
+        QCOMPARE(periodWith("mass1", "3"), 2.01092);
         for (const auto &[length, period] :
-             {std::pair{"1", 2.00989}, {"0.5", 1.42121}, {"0.25", 1.00495}}) {
+             {std::pair{"1", 2.01092}, {"0.5", 1.42193}, {"0.25", 1.00546}}) {
             QCOMPARE(periodWith("length1", length), period);
             press(Qt::Key_M);
         }
@@ -72,6 +72,19 @@ private slots:
         goOnTo(7);
         click("Power law");
         VERIFY_NEAR(numberIn("graph2", "power"), 0.5, 1e-6);
+    }
+
+    void digitsGoToTheAnswerWithoutAClick()
+    {
+        begin(1);
+        type("2");
+        QCOMPARE(scene().progress.replies.value(0), "2");
+        goOnTo(3);
+        const Scene before = scene();
+        type("2.0");
+        press(Qt::Key_Return);
+        VERIFY_CONTAINS(textOf("feedback"), "Right");
+        QVERIFY(scene().hasPhysicsOf(before) && playback().isPlaying());
     }
 
     void findGFromStartToReport()
@@ -94,7 +107,7 @@ private slots:
         choose("Plot", "T² (s²)");
         click("Line");
         const double slope = numberIn("graph2", "slope");
-        VERIFY_NEAR(4 * pi * pi / slope / scene().a.chain.gravity, 9.773 / 9.81, 1e-4);
+        VERIFY_NEAR(4 * pi * pi / slope / scene().a.chain.gravity, 9.763 / 9.8, 1e-4);
         enter("answer", "4*pi^2/" + QString::number(slope));
         VERIFY_CONTAINS(textOf("feedback"), "Right");
 
@@ -121,43 +134,48 @@ private slots:
     {
         begin(3);
         goOnTo(2);
-        goTo(2.00607);
+        goTo(2.00709);
         const QPoint ghost = centreOf("ghostBob") - centreOf("pivot");
         VERIFY_NEAR(std::atan2(ghost.x(), ghost.y()), pi / 3, 0.01);
         QVERIFY(state().angle[0] < pi / 3 - 0.05);
 
         goOnTo(4);
         for (const auto &[angle, period] :
-             {std::pair{"30", 2.04099}, {"170", 4.89352}, {"179", 7.82580}, {"90", 2.36784}}) {
+             {std::pair{"30", 2.04203}, {"170", 4.89602}, {"179", 7.82979}, {"90", 2.36905}}) {
             QCOMPARE(periodWith("theta1", angle), period);
             press(Qt::Key_M);
         }
         QVERIFY(isAccepted(numberIn("gate")));
         goOnTo(6);
-        VERIFY_NEAR(periodWith("theta1", "22.8") / 2.00607, 1.01, 5e-5);
+        VERIFY_NEAR(periodWith("theta1", "22.8") / 2.00709, 1.01, 5e-5);
     }
 
     void energyAndForces()
     {
         begin(4);
-        QCOMPARE(numberIn("energyBars", "Kinetic"), 4.905);
-        QVERIFY(isAccepted(4.905));
+        QVERIFY(!textsIn("stage").contains("4.9") && !find("readouts"));
+        QCOMPARE(numberIn("protractorReading"), 60);
+        QVERIFY(isAccepted(4.9));
         goOnTo(3);
         play(2);
         QVERIFY(!playback().isPlaying());
         VERIFY_NEAR(state().angle[0], 0, 1e-8);
-        VERIFY_NEAR(state().rate[0], -3.13209, 5e-6);
-        QCOMPARE(numberIn("arrow1"), 3.132);
+        VERIFY_NEAR(state().rate[0], -3.1305, 5e-6);
+        QCOMPARE(numberIn("arrow1"), 3.13);
         goOnTo(4);
-        QCOMPARE(numberIn("arrow4"), 4.905);
+        QVERIFY(!find("arrow4"));
+        click("arrow_tensionToggle");
+        QCOMPARE(numberIn("arrow4"), 4.9);
         goOnTo(5);
         play(2);
-        QCOMPARE(numberIn("arrow4"), 19.62);
-        QVERIFY(isAccepted(19.62));
+        QVERIFY(!find("arrow4"));
+        click("arrow_tensionToggle");
+        QCOMPARE(numberIn("arrow4"), 19.6);
+        QVERIFY(isAccepted(19.6));
         goOnTo(6);
         goTo(10);
         QVERIFY(numberIn("energyBars", "Potential") > 4); // The heat stands after that label.
-        QCOMPARE(numberIn("energyBars", "Heat"), 4.905);
+        QCOMPARE(numberIn("energyBars", "Heat"), 4.9);
     }
 
     void dampingAndPhaseSpace()
@@ -166,8 +184,8 @@ private slots:
         goOnTo(2);
         for (const auto &[rate, kind] : {std::pair{"6.2", "swing"},
                                          {"6.3", "rotation"},
-                                         {"6.2641", "swing"},
-                                         {"6.2643", "rotation"}}) {
+                                         {"6.2611", "swing"},
+                                         {"6.2613", "rotation"}}) {
             enter("omega1Field", rate);
             goTo(40);
             VERIFY_CONTAINS(textsIn("gate"), kind);
@@ -185,7 +203,7 @@ private slots:
             settle();
             peaks.push_back(numberIn("graph2", " s   θ₁"));
         }
-        VERIFY_NEAR(peaks[1] / peaks[0], 0.81815, 0.005);
+        VERIFY_NEAR(peaks[1] / peaks[0], 0.81807, 0.005);
         QVERIFY(isAccepted(peaks[1] / peaks[0]));
 
         goOnTo(6);
@@ -202,7 +220,7 @@ private slots:
     {
         begin(6);
         for (const auto &[step, mode, period, shape] :
-             {std::tuple{2, "mode1", 2.62105, 1}, {4, "mode2", 1.08568, -1}}) {
+             {std::tuple{2, "mode1", 2.62239, 1}, {4, "mode2", 1.08623, -1}}) {
             goOnTo(step);
             QCOMPARE(numberIn(mode, ":"), period);
             click(mode);
@@ -222,7 +240,7 @@ private slots:
         goOnTo(2);
         goTo(60);
         VERIFY_CONTAINS(textsIn("chaosCard"), "not split");
-        for (const auto &[step, split] : {std::pair{3, 6.82}, {5, 10.53}}) {
+        for (const auto &[step, split] : {std::pair{3, 6.82}, {5, 10.54}}) {
             goOnTo(step);
             goTo(12);
             VERIFY_NEAR(numberIn("chaosCard", "split at"), split, 0.02);
@@ -236,7 +254,7 @@ private slots:
         goOnTo(2);
         const double before = numberIn("readouts", "Energy");
         goTo(10);
-        VERIFY_NEAR(numberIn("readouts", "Energy") / before, 2.494, 0.002);
+        VERIFY_NEAR(numberIn("readouts", "Energy") / before, 2.491, 0.002);
 
         const auto error = [&](int pendulum) {
             return playback().recording().present.run(pendulum).energyError(state(pendulum));
