@@ -35,7 +35,7 @@ if(PENDULA_FUZZ)
 endif()
 add_compile_definitions(PENDULA_VERSION="${PROJECT_VERSION}")
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Concurrent Quick QuickControls2 Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Charts Quick QuickControls2 Svg Widgets)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
 find_package(muparser REQUIRED)

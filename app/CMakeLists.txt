@@ -2,8 +2,10 @@
 
 add_library(pendula_scene STATIC
     scene/Assignment.cpp
+    scene/ChaosTools.cpp
     scene/Descriptions.cpp
     scene/Formula.cpp
+    scene/Hiding.cpp
     scene/KeyValue.cpp
     scene/Lesson.cpp
     scene/NotebookColumn.cpp
@@ -18,6 +20,9 @@ add_library(pendula_scene STATIC
 )
 target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
 
+add_library(pendula_jobs STATIC jobs/BackgroundJob.cpp jobs/WorkPool.cpp)
+target_link_libraries(pendula_jobs PUBLIC pendula_scene)
+
 add_library(pendula_figure STATIC
     figure/Axis.cpp
     figure/ChartPainter.cpp
@@ -30,6 +35,7 @@ add_library(pendula_figure STATIC
     figure/Ink.cpp
     figure/Palette.cpp
     figure/Sketch.cpp
+    figure/SvgText.cpp
     figure/Viewport.cpp
 )
 target_link_libraries(pendula_figure PUBLIC pendula_scene Qt6::Gui)
@@ -44,16 +50,18 @@ add_library(pendula_chaos STATIC
     chaos/MapJob.cpp
     chaos/MapPicture.cpp
 )
-target_link_libraries(pendula_chaos PUBLIC pendula_figure pendula_chaos_core PRIVATE Qt6::Concurrent)
+target_link_libraries(pendula_chaos PUBLIC pendula_figure pendula_chaos_core pendula_jobs)
 
 add_library(pendula_io STATIC
     io/ChaosCsv.cpp
     io/ChartPage.cpp
     io/Csv.cpp
+    io/CsvTable.cpp
     io/Export.cpp
     io/Files.cpp
     io/Json.cpp
     io/LessonFile.cpp
+    io/Page.cpp
     io/Presets.cpp
     io/Reports.cpp
     io/SceneFile.cpp
@@ -82,16 +90,20 @@ add_executable(pendula-cli
 target_link_libraries(pendula-cli PRIVATE pendula_io)
 
 add_library(pendula_model STATIC
-    model/BackgroundJob.cpp
     model/Document.cpp
     model/FrameClock.cpp
     model/Grab.cpp
     model/Instruments.cpp
     model/Playback.cpp
     model/Preferences.cpp
+    model/Recovery.cpp
+    model/SettingsWriter.cpp
     model/SimulationWorker.cpp
+    model/StoredScene.cpp
     model/StoredState.cpp
     model/Trials.cpp
+    model/Views.cpp
+    model/Work.cpp
     model/Workspace.cpp
     model/chaos/ChaosLab.cpp
     model/chaos/CloudStudy.cpp
@@ -107,7 +119,7 @@ target_link_libraries(pendula_model PUBLIC pendula_io)
 add_subdirectory(viewmodels)
 add_subdirectory(items)
 
-add_library(pendula_gui STATIC gui/Launch.cpp gui/MainWindow.cpp gui/Renderer.cpp)
+add_library(pendula_gui STATIC gui/Launch.cpp gui/LogOut.cpp gui/MainWindow.cpp gui/Renderer.cpp)
 target_link_libraries(pendula_gui PUBLIC
     pendula_viewmodelsplugin pendula_itemsplugin pendula_viewsplugin pendula_items
     Qt6::QuickControls2

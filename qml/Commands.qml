@@ -1,200 +1,246 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Pendula.ViewModels
+import Pendula.Views
 
-// Everything that a button, a menu or a key can ask for. A text field takes plain keys first, so
-// those shortcuts sleep while it is typed in.
+// The one list of commands and their keys, which the menu and the help read too.
 Item {
     id: root
 
     required property AppViewModel app
-
-    readonly property Action playOrPause: Action {
-        text: root.app.transport.playing ? qsTr("Pause") : qsTr("Play")
-        shortcut: "Space"
-        onTriggered: root.app.transport.togglePlaying()
-    }
-    readonly property Action stepOn: Action {
-        text: qsTr("Step on")
-        shortcut: "."
-        onTriggered: root.app.transport.step(1)
-    }
-    readonly property Action stepBack: Action {
-        text: qsTr("Step back")
-        shortcut: ","
-        onTriggered: root.app.transport.step(-1)
-    }
-    readonly property Action restart: Action {
-        text: qsTr("Restart")
-        shortcut: "R"
-        onTriggered: root.app.transport.restart()
-    }
-    readonly property Action randomStart: Action {
-        text: qsTr("Random start")
-        shortcut: "N"
-        onTriggered: root.app.controls.startAtRandom()
-    }
-    readonly property Action clearTrails: Action {
-        text: qsTr("Clear trails")
-        shortcut: "C"
-        onTriggered: root.app.transport.clearTrails()
-    }
-    readonly property Action record: Action {
-        text: qsTr("Record")
-        shortcut: "M"
-        enabled: root.app.showsTools
-        onTriggered: root.app.notebook.record()
-    }
-    readonly property Action fit: Action {
-        text: qsTr("Fit")
-        shortcut: "F"
-        onTriggered: root.app.stage.fit()
-    }
-    readonly property Action present: Action {
-        text: qsTr("Present")
-        shortcut: "F11"
-        onTriggered: root.app.presenting = !root.app.presenting
-    }
-    readonly property Action leavePresent: Action {
-        text: qsTr("Leave full screen")
-        shortcut: "Escape"
-        onTriggered: root.app.presenting = false
-    }
-    readonly property Action undo: Action {
-        text: qsTr("Undo")
-        shortcut: "Ctrl+Z"
-        enabled: root.app.document.canUndo
-        onTriggered: root.app.document.undo()
-    }
-    readonly property Action redo: Action {
-        text: qsTr("Redo")
-        shortcut: "Ctrl+Shift+Z"
-        enabled: root.app.document.canRedo
-        onTriggered: root.app.document.redo()
-    }
-    readonly property Action save: Action {
-        text: qsTr("Save")
-        shortcut: "Ctrl+S"
-        onTriggered: {
-            root.leaveField();
-            root.app.document.save();
+    // In a lesson, digits are an answer.
+    readonly property bool answering: app.viewKey === "lessons" && app.lesson.stepCount > 0
+    readonly property bool answeringWithNumber: answering && app.lesson.ask !== "" && app.lesson.options.length === 0
+    readonly property alias playOrPause: playOrPause
+    readonly property alias stepOn: stepOn
+    readonly property alias stepBack: stepBack
+    readonly property alias restart: restart
+    readonly property alias randomStart: randomStart
+    readonly property alias clearTrails: clearTrails
+    readonly property alias record: record
+    readonly property alias fit: fit
+    readonly property alias present: present
+    readonly property alias leavePresent: leavePresent
+    readonly property alias undo: undo
+    readonly property alias redo: redo
+    readonly property alias open: open
+    readonly property alias save: save
+    readonly property alias saveAs: saveAs
+    readonly property alias recover: recover
+    readonly property alias copyScene: copyScene
+    readonly property alias pasteScene: pasteScene
+    readonly property alias exportRun: exportRun
+    readonly property alias copyPicture: copyPicture
+    readonly property alias screenshot: screenshot
+    readonly property alias preferences: preferences
+    readonly property alias help: help
+    readonly property alias quit: quit
+    // Those that need a dialog or the window are carried out there.
+    readonly property list<Command> all: [
+        Command {
+            id: playOrPause
+            text: root.app.transport.playing ? qsTr("Pause") : qsTr("Play")
+            help: qsTr("Play or pause")
+            keys: ["Space"]
+            keysText: qsTr("Space")
+            onTriggered: root.app.transport.togglePlaying()
+        },
+        Command {
+            id: stepOn
+            text: qsTr("Step on")
+            keys: ["."]
+            repeats: true
+            onTriggered: root.app.transport.step(1)
+        },
+        Command {
+            id: stepBack
+            text: qsTr("Step back")
+            keys: [","]
+            repeats: true
+            onTriggered: root.app.transport.step(-1)
+        },
+        Command {
+            id: restart
+            text: qsTr("Restart")
+            keys: ["R"]
+            onTriggered: root.app.transport.restart()
+        },
+        Command {
+            id: randomStart
+            text: qsTr("Random start")
+            keys: ["N"]
+            onTriggered: root.app.controls.startAtRandom()
+        },
+        Command {
+            id: clearTrails
+            text: qsTr("Clear trails")
+            keys: ["C"]
+            onTriggered: root.app.transport.clearTrails()
+        },
+        Command {
+            text: qsTr("Next trail colouring")
+            keys: ["T"]
+            onTriggered: root.app.controls.parameter("trail").chooseNext()
+        },
+        Command {
+            id: record
+            text: qsTr("Record")
+            help: qsTr("Record a trial")
+            keys: ["M"]
+            enabled: root.app.showsTools
+            onTriggered: root.app.notebook.record()
+        },
+        Command {
+            text: qsTr("Start or stop the stopwatch")
+            keys: ["S"]
+            enabled: root.app.showsTools && root.app.controls.parameter("stopwatch").checked
+            onTriggered: root.app.meters.startOrStopStopwatch()
+        },
+        Command {
+            text: qsTr("Zoom in")
+            keys: ["+", "="]
+            repeats: true
+            onTriggered: root.app.stage.zoom(1.25, root.app.stage.pivot)
+        },
+        Command {
+            text: qsTr("Zoom out")
+            keys: ["-"]
+            repeats: true
+            enabled: !root.answeringWithNumber
+            onTriggered: root.app.stage.zoom(0.8, root.app.stage.pivot)
+        },
+        Command {
+            id: fit
+            text: qsTr("Fit")
+            keys: ["F"]
+            onTriggered: root.app.stage.fit()
+        },
+        Command {
+            id: present
+            text: qsTr("Present")
+            keys: ["F11"]
+            onTriggered: root.app.presenting = !root.app.presenting
+        },
+        Command {
+            id: leavePresent
+            text: qsTr("Leave full screen")
+            keys: ["Esc"]
+            keysText: qsTr("Esc")
+            onTriggered: root.app.presenting = false
+        },
+        Command {
+            id: undo
+            text: qsTr("Undo")
+            keys: ["Ctrl+Z"]
+            enabled: root.app.document.canUndo
+            onTriggered: root.app.document.undo()
+        },
+        Command {
+            id: redo
+            text: qsTr("Redo")
+            keys: ["Ctrl+Shift+Z", "Ctrl+Y"]
+            enabled: root.app.document.canRedo
+            onTriggered: root.app.document.redo()
+        },
+        Command {
+            id: open
+            text: qsTr("Open…")
+            keys: ["Ctrl+O"]
+            onTriggered: root.leaveField()
+        },
+        Command {
+            id: save
+            text: qsTr("Save")
+            keys: ["Ctrl+S"]
+            onTriggered: {
+                root.leaveField();
+                root.app.document.save();
+            }
+        },
+        Command {
+            id: saveAs
+            text: qsTr("Save as…")
+            keys: ["Ctrl+Shift+S"]
+            onTriggered: root.leaveField()
+        },
+        Command {
+            id: recover
+            text: qsTr("Recover work…")
+            help: ""
+        },
+        Command {
+            id: copyScene
+            text: qsTr("Copy scene as text")
+            keys: ["Ctrl+C"]
+            onTriggered: root.app.document.copy()
+        },
+        Command {
+            id: pasteScene
+            text: qsTr("Paste scene")
+            keys: ["Ctrl+V"]
+            onTriggered: root.app.document.paste()
+        },
+        Command {
+            id: exportRun
+            text: qsTr("Export")
+            keys: ["Ctrl+E"]
+            onTriggered: root.leaveField()
+        },
+        Command {
+            id: copyPicture
+            text: qsTr("Copy picture")
+            keys: ["Ctrl+Shift+C"]
+            onTriggered: root.app.exporter.copyPicture()
+        },
+        Command {
+            id: screenshot
+            text: qsTr("Screenshot")
+            keys: ["F12"]
+        },
+        Command {
+            id: preferences
+            text: qsTr("Preferences…")
+            keys: ["Ctrl+,"]
+        },
+        Command {
+            id: help
+            text: qsTr("Help and keys")
+            keys: ["F1", "?"]
+        },
+        Command {
+            id: quit
+            text: qsTr("Quit")
+            keys: ["Ctrl+Q"]
+            onTriggered: root.leaveField()
+        },
+        // These keys are taken in Shortcuts, or by what has the focus.
+        Command {
+            text: qsTr("Number of links; in a lesson, the answer")
+            keysText: qsTr("1 to 5")
+        },
+        Command {
+            text: qsTr("Pan")
+            keysText: qsTr("Ctrl+arrows")
+        },
+        Command {
+            text: qsTr("Turn by 1°, or 10° with Shift")
+            keysText: qsTr("Tab to a bob, ← →")
+        },
+        Command {
+            text: qsTr("Let go of the bob, put it back")
+            keysText: qsTr("Enter, Esc")
+        },
+        Command {
+            text: qsTr("Move its cursor; + − F zoom it")
+            keysText: qsTr("Tab to a graph, ← →")
         }
-    }
-    readonly property Action copyScene: Action {
-        text: qsTr("Copy scene as text")
-        shortcut: "Ctrl+C"
-        onTriggered: root.app.document.copy()
-    }
-    readonly property Action pasteScene: Action {
-        text: qsTr("Paste scene")
-        shortcut: "Ctrl+V"
-        onTriggered: root.app.document.paste()
-    }
-    readonly property Action copyPicture: Action {
-        text: qsTr("Copy picture")
-        shortcut: "Ctrl+Shift+C"
-        onTriggered: root.app.exporter.copyPicture()
-    }
+    ]
 
-    // These need a dialog or the window, and are carried out there.
-    readonly property Action open: Action {
-        text: qsTr("Open…")
-        shortcut: "Ctrl+O"
-        onTriggered: root.leaveField()
-    }
-    readonly property Action saveAs: Action {
-        text: qsTr("Save as…")
-        shortcut: "Ctrl+Shift+S"
-        onTriggered: root.leaveField()
-    }
-    readonly property Action exportRun: Action {
-        text: qsTr("Export")
-        shortcut: "Ctrl+E"
-        onTriggered: root.leaveField()
-    }
-    readonly property Action screenshot: Action {
-        text: qsTr("Screenshot")
-        shortcut: "F12"
-    }
-    readonly property Action preferences: Action {
-        text: qsTr("Preferences…")
-        shortcut: "Ctrl+,"
-    }
-    readonly property Action help: Action {
-        text: qsTr("Help and keys")
-        shortcut: "F1"
-    }
-    readonly property Action quit: Action {
-        text: qsTr("Quit")
-        shortcut: "Ctrl+Q"
-        onTriggered: root.leaveField()
-    }
+    // A digit or a minus sign, typed at a lesson's question.
+    signal answerBegun(string key)
 
     // What is half typed counts, so it is taken before the scene is saved or left.
     function leaveField(): void {
         if (root.Window.activeFocusItem instanceof TextInput)
             root.forceActiveFocus();
-    }
-
-    Shortcut {
-        sequence: "S"
-        enabled: root.app.showsTools && root.app.controls.parameter("stopwatch").checked
-        onActivated: root.app.meters.startOrStopStopwatch()
-    }
-    Shortcut {
-        sequence: "?"
-        onActivated: root.help.trigger()
-    }
-
-    Shortcut {
-        sequence: "Ctrl+Y"
-        onActivated: root.redo.trigger()
-    }
-
-    Shortcut {
-        sequence: "T"
-        onActivated: root.app.controls.parameter("trail").chooseNext()
-    }
-
-    Shortcut {
-        sequences: ["+", "="]
-        onActivated: root.app.stage.zoom(1.25, root.app.stage.pivot)
-    }
-
-    Shortcut {
-        sequence: "-"
-        onActivated: root.app.stage.zoom(0.8, root.app.stage.pivot)
-    }
-
-    Repeater {
-        model: root.app.controls.parameter("links").choices.length
-
-        Item {
-            id: digit
-
-            required property int index
-
-            Shortcut {
-                sequence: String(digit.index + 1)
-                onActivated: root.app.controls.parameter("links").choose(digit.index)
-            }
-        }
-    }
-
-    Repeater {
-        model: ["Left", "Right", "Up", "Down"]
-
-        Item {
-            id: arrow
-
-            required property int index
-            required property string modelData
-
-            Shortcut {
-                sequence: "Ctrl+" + arrow.modelData
-                onActivated: root.app.stage.pan(Qt.point([-40, 40, 0, 0][arrow.index], [0, 0, -40, 40][arrow.index]))
-            }
-        }
     }
 }

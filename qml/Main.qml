@@ -30,6 +30,11 @@ ApplicationWindow {
         app: root.app
     }
 
+    Shortcuts {
+        app: root.app
+        commands: commands
+    }
+
     Connections {
         function onTriggered(): void {
             if (!root.presenting && root.visibility === Window.FullScreen)

@@ -12,9 +12,8 @@ Item {
     readonly property bool wide: width >= 940 && width > height
     readonly property bool hasChaosChart: app.chaos.shown && !app.chaos.showsCloud
     readonly property bool hasPlots: app.chaos.shown ? hasChaosChart : app.controls.parameter("show_phase").checked
-    readonly property bool hasProse: app.viewKey === "lessons" || app.viewKey === "read"
     readonly property real headerHeight: app.presenting ? 0 : header.height
-    readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round((1 + 0.7 * (Theme.textScale - 1)) * (hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width))))
+    readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round((1 + 0.7 * (Theme.textScale - 1)) * (app.hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width))))
     readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round((hasChaosChart ? 0.46 : 0.39) * height)
     readonly property real mainWidth: width - sideWidth
     readonly property real plotsRoom: hasChaosChart ? Math.min(Math.round(0.56 * mainWidth), mainWidth - 340) : Math.min(Math.round(0.35 * mainWidth * Math.sqrt(Theme.textScale)), mainWidth - 440)
@@ -90,6 +89,7 @@ Item {
         width: root.wide ? root.sideWidth : root.width
         height: root.height - y
         app: root.app
+        commands: root.commands
         narrow: !root.plotsBeside && (!root.wide || root.hasPlots)
         hasPlots: root.hasPlots
         chartWidth: root.sheetChartWidth

@@ -25,6 +25,7 @@ pendula_add_tests(app pendula_model)
 pendula_add_tests(ui pendula_gui)
 pendula_add_tests(cli)
 add_dependencies(test-cli pendula pendula-cli)
+add_dependencies(test-ui pendula-cli)
 target_compile_definitions(test-cli PRIVATE
     PENDULA_BUILD_DIR="${PROJECT_BINARY_DIR}" PENDULA_CMAKE="${CMAKE_COMMAND}"
 )

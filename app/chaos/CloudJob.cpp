@@ -4,9 +4,6 @@
 #include "app/scene/Text.h"
 
 #include <QElapsedTimer>
-#include <QtConcurrentMap>
-
-#include <numeric>
 
 namespace pendula {
 
@@ -21,16 +18,18 @@ void checkCloud(const CloudRequest &request)
 
 bool advanceCloud(Cloud &cloud, double time, const Stop &stop, QThreadPool *pool)
 {
-    std::vector<int> blocks(cloud.blocks());
-    std::iota(blocks.begin(), blocks.end(), 0);
-    QtConcurrent::blockingMap(pool, blocks, [&](int block) {
-        if (!stop())
+    std::atomic<int> taken = 0;
+    const auto work = [&] {
+        for (int block = taken++; block < cloud.blocks() && !stop(); block = taken++)
             cloud.advanceBlock(block, time, stop);
-    });
+    };
+    inParallel(
+        std::min(cloud.blocks(), QThread::idealThreadCount()), work, [&] { stop(); }, *pool);
     return cloud.time() >= time;
 }
 
-/// One cloud. Only the frame in hand touches it.
+/// One cloud on its way through time, and how far a frame can take it. Only the frame in hand
+/// touches it.
 struct CloudJob::Flight {
     /// s. A frame takes about this long at most, and moves the cloud at least as far.
     static constexpr double slowFrame = 0.05;
@@ -38,9 +37,8 @@ struct CloudJob::Flight {
     CloudRequest request;
     std::optional<Cloud> cloud;
     double stride = slowFrame; ///< s that the next frame may move on
-    std::atomic<bool> isCancelled = false;
 
-    CloudFrame makeFrame(const Wish &wish, QThreadPool &pool)
+    CloudFrame makeFrame(const Wish &wish, const BackgroundJob::Report &report)
     {
         if (!cloud || wish.time < cloud->time()) {
             cloud.emplace(request);
@@ -49,9 +47,9 @@ struct CloudJob::Flight {
         const double time = std::min(wish.time, cloud->time() + stride);
         QElapsedTimer timer;
         timer.start();
-        if (!advanceCloud(
-                *cloud, time, [this] { return isCancelled.load(); }, &pool))
-            return {};
+        Tether tether([&] { report(0); });
+        advanceCloud(*cloud, time, [&] { return tether.shouldStop(); });
+        tether.rethrow();
         const double spare = slowFrame * 1e9 / double(timer.nsecsElapsed() + 1);
         if (time < wish.time || spare < 1)
             stride = std::max(slowFrame, stride * std::min(spare, 4.0));
@@ -59,11 +57,6 @@ struct CloudJob::Flight {
                 cloud->failures()};
     }
 };
-
-CloudJob::~CloudJob()
-{
-    cancel();
-}
 
 void CloudJob::start(const CloudRequest &request)
 {
@@ -75,12 +68,10 @@ void CloudJob::start(const CloudRequest &request)
 
 void CloudJob::cancel()
 {
-    if (m_flight)
-        m_flight->isCancelled = true;
+    m_job.cancel();
     m_flight.reset();
     m_wish.reset();
     m_frame = {};
-    m_isBusy = false;
 }
 
 void CloudJob::show(double time, const Viewport &viewport, QSize size)
@@ -91,23 +82,17 @@ void CloudJob::show(double time, const Viewport &viewport, QSize size)
 
 void CloudJob::beginFrame()
 {
-    if (m_isBusy || !m_flight || !m_wish)
+    if (isBusy() || !m_flight || !m_wish)
         return;
-    m_isBusy = true;
-    m_pool.start([this, flight = m_flight, wish = *std::exchange(m_wish, std::nullopt)] {
-        if (flight->isCancelled)
-            return;
-        const auto deliver = [this, flight, wish, frame = flight->makeFrame(wish, m_pool)] {
-            if (flight != m_flight)
-                return;
+    const Wish wish = *std::exchange(m_wish, std::nullopt);
+    m_job.start([this, flight = m_flight, wish](const BackgroundJob::Report &report) {
+        return [this, wish, frame = flight->makeFrame(wish, report)] {
             m_frame = frame;
-            m_isBusy = false;
             if (frame.isBehind && !m_wish)
                 m_wish = wish;
             beginFrame();
             emit frameChanged();
         };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
     });
 }
 

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/chaos/CloudPicture.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "app/jobs/BackgroundJob.h"
+#include "app/jobs/WorkPool.h"
 
 namespace pendula {
 
@@ -13,7 +12,7 @@ void checkCloud(const CloudRequest &request);
 /// Moves a cloud on to `time` in s, on the calling thread and all others that `pool` can spare.
 /// They ask `stop` side by side. False if it was stopped.
 bool advanceCloud(Cloud &cloud, double time, const Stop &stop = neverStop,
-                  QThreadPool *pool = QThreadPool::globalInstance());
+                  QThreadPool *pool = &workPool());
 
 struct CloudFrame {
     QImage image;
@@ -29,7 +28,6 @@ class CloudJob : public QObject
 
 public:
     using QObject::QObject;
-    ~CloudJob() override;
 
     /// Replaces the cloud in hand with one at t = 0. Throws InputError as checkCloud does.
     void start(const CloudRequest &request);
@@ -40,13 +38,14 @@ public:
     /// from the start.
     void show(double time, const Viewport &viewport, QSize size);
 
-    [[nodiscard]] bool isBusy() const { return m_isBusy; }
+    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
     [[nodiscard]] const CloudFrame &frame() const { return m_frame; }
 
 signals:
     void frameChanged();
 
 private:
+    /// The frame that was last asked for.
     struct Wish {
         double time;
         Viewport viewport;
@@ -59,8 +58,7 @@ private:
     std::shared_ptr<Flight> m_flight;
     std::optional<Wish> m_wish; ///< Until a frame has been begun for it.
     CloudFrame m_frame;
-    bool m_isBusy = false;
-    QThreadPool m_pool; ///< Last, so that it waits for the work before the rest goes.
+    BackgroundJob m_job;
 };
 
 } // namespace pendula

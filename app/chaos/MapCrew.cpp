@@ -1,10 +1,9 @@
 #include "app/chaos/MapCrew.h"
 
+#include "app/jobs/WorkPool.h"
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
-
-#include <QScopeGuard>
 
 namespace pendula {
 
@@ -33,42 +32,30 @@ void checkMap(const MapRequest &request)
 }
 
 MapCrew::MapCrew(const MapRequest &request, int threads, std::function<void(double)> progress)
-    : m_request(request), m_progress(std::move(progress))
+    : m_request(request), m_threads(threads > 0 ? threads : QThread::idealThreadCount()),
+      m_progress(std::move(progress))
 {
     checkMap(request);
-    if (threads > 0)
-        m_pool.setMaxThreadCount(threads);
 }
 
 std::vector<double> MapCrew::compute(std::span<const Cell> cells)
 {
-    constexpr int millisecondsBetweenReports = 10;
     std::vector<double> values(cells.size());
     std::atomic<std::size_t> taken = 0;
-    std::atomic<bool> cancelled = false;
-
-    const auto work = [&] {
-        computeCells(
-            m_request, cells, [&] { return taken++; },
-            [&](std::size_t index, double value) {
-                values[index] = value;
-                ++m_done;
-            },
-            [&] { return cancelled.load(); });
-        m_finished.release();
-    };
-    const int threads = m_pool.maxThreadCount();
-    m_progress(share());
-    for (int thread = 0; thread < threads; ++thread)
-        m_pool.start(work);
-    auto abandon = qScopeGuard([&] {
-        cancelled = true;
-        m_finished.acquire(threads);
-    });
-    while (!m_finished.tryAcquire(threads, millisecondsBetweenReports))
-        m_progress(share());
-    abandon.dismiss();
-
+    Tether tether([this] { m_progress(share()); });
+    inParallel(
+        m_threads,
+        [&] {
+            computeCells(
+                m_request, cells, [&] { return taken++; },
+                [&](std::size_t index, double value) {
+                    values[index] = value;
+                    ++m_done;
+                },
+                [&] { return tether.shouldStop(); });
+        },
+        [&] { tether.shouldStop(); });
+    tether.rethrow();
     m_failures += std::ranges::count(values, failedCell);
     return values;
 }

@@ -2,10 +2,10 @@
 
 #include "core/chaos/Map.h"
 
-#include <QSemaphore>
-#include <QThreadPool>
-
+#include <atomic>
+#include <cstdint>
 #include <span>
+#include <vector>
 
 namespace pendula {
 
@@ -21,7 +21,7 @@ public:
     MapCrew(const MapRequest &request, int threads, std::function<void(double share)> progress);
 
     /// Enough cells to keep every thread busy, and few enough for some tens of ms.
-    [[nodiscard]] int batchSize() const { return 2048 * m_pool.maxThreadCount(); }
+    [[nodiscard]] int batchSize() const { return 2048 * m_threads; }
     /// The values in the same order.
     [[nodiscard]] std::vector<double> compute(std::span<const Cell> cells);
     [[nodiscard]] double share() const;
@@ -30,11 +30,10 @@ public:
 
 private:
     MapRequest m_request;
+    int m_threads;
     std::function<void(double)> m_progress;
     std::atomic<std::int64_t> m_done = 0;
     std::int64_t m_failures = 0;
-    QSemaphore m_finished; ///< It outlives the threads, which touch it even after releasing it.
-    QThreadPool m_pool;
 };
 
 } // namespace pendula

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/chaos/MapPicture.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "app/jobs/BackgroundJob.h"
 
 namespace pendula {
 
@@ -14,15 +12,14 @@ class MapJob : public QObject
 
 public:
     explicit MapJob(QObject *parent = nullptr);
-    ~MapJob() override;
 
     /// Replaces the map in hand, whose picture stays until the new one has its first. Throws
     /// InputError as checkMap does.
     void start(const MapRequest &request);
     /// The threads stop within about 10 ms, and the picture stays as it is.
-    void cancel();
+    void cancel() { m_job.cancel(); }
 
-    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+    [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
     [[nodiscard]] const MapPicture &picture() const { return m_picture; }
 
 signals:
@@ -32,12 +29,8 @@ signals:
     void failed(const QString &message);
 
 private:
-    void draw(const MapRequest &request, int generation);
-
     MapPicture m_picture;
-    bool m_isRunning = false;
-    std::atomic<int> m_generation = 0; ///< Work for an earlier one is dropped.
-    QThreadPool m_pool; ///< Last, so that it waits for the work before the rest goes.
+    BackgroundJob m_job;
 };
 
 } // namespace pendula

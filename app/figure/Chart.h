@@ -3,6 +3,7 @@
 #include "app/figure/Axis.h"
 #include "app/figure/ColorLegend.h"
 #include "app/figure/Curve.h"
+#include "app/scene/Hiding.h"
 
 #include <QImage>
 
@@ -68,5 +69,18 @@ struct Chart {
         return curve;
     }
 };
+
+/// `chart`, or only its title if an axis would give away a value that `scene` hides. Every chart of
+/// the run passes through here on its way to the screen or a page.
+[[nodiscard]] inline Chart shownChart(const Scene &scene, Chart chart)
+{
+    // Without its ticks, an axis of length says nothing.
+    const auto isSafe = [&](const Axis &axis) {
+        return axis.ticks.empty() || mayShow(scene, axis.unit);
+    };
+    if (isSafe(chart.x) && isSafe(chart.y) && (!chart.legend || isSafe(chart.legend->scale)))
+        return chart;
+    return {.title = chart.title, .message = withheldText()};
+}
 
 } // namespace pendula

@@ -1,6 +1,7 @@
 #include "app/figure/Curve.h"
 
 #include "app/figure/Axis.h"
+#include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
@@ -88,13 +89,20 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
            const std::function<void(const Stroke &)> &draw)
 {
     std::array<std::optional<Point>, maxPendulums> previous;
+    const Simulation *earlier = nullptr;
     recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
+        const Simulation *before = std::exchange(earlier, &conditions);
         for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
             if (curve.pens[pendulum].width == 0)
                 continue;
             const Point end = locate(curve, {sample, conditions, pendulum});
             const std::optional<Point> start = std::exchange(previous[pendulum], end);
             if (!start)
+                continue;
+            // A live change, such as of a length, may have put it elsewhere without its moving.
+            if (before != &conditions
+                && before->run(pendulum).chain() != conditions.run(pendulum).chain()
+                && locate(curve, {sample, *before, pendulum}).value != end.value)
                 continue;
 
             const QRgb color = curve.topSpeed > 0
@@ -167,7 +175,7 @@ Curve trailCurve(const Scene &scene, const Palette &palette, double width)
 
 QString topSpeedText(const Curve &curve, const Scene &scene)
 {
-    if (curve.topSpeed > 0 && scene.assignment.hidesAnything())
+    if (curve.topSpeed > 0 && !mayShowTheory(scene))
         return Text::tr("fast"); // The number comes from the energy.
     // The plus sign, because the tip can pass the top of the scale.
     return curve.topSpeed > 0

@@ -174,7 +174,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
 
     if (m_options.legend)
         paintLegend(sketch, keyLeft, trail);
-    if (m_options.scaleBar && !m_scene.conceals(Unit::Length)) {
+    if (m_options.scaleBar && mayShow(m_scene, Unit::Length)) {
         const double metres = viewport.scaleBarLength(100);
         const QLineF bar(room.right() - metres * viewport.scale, keyLeft.y(), room.right(),
                          keyLeft.y());
@@ -192,9 +192,8 @@ void Figure::paintPlot(Sketch &sketch, int graph, const QRectF &frame, const Rec
     const Chart chart =
         m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees);
     sketch.chart(frame, chart);
-    if (!chart.summary.isEmpty())
-        sketch.paragraph(Sketch::plotArea(frame).adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
-                         Sketch::font(Sketch::textSize, true));
+    sketch.note(Sketch::plotArea(frame).adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
+                Sketch::font(Sketch::textSize, true));
     if (!chart.hasCurve())
         return;
     Curve path = chart.placed(plainCurve(m_scene, m_palette, 1.6), Sketch::plotArea(frame));

@@ -142,17 +142,14 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
     const Quantity &y = quantities()[m_settings.y];
     if (m_settings.kind == GraphKind::Notebook)
         return notebookChart(scene, m_settings, degrees);
-    if (scene.conceals(y.unit) || (m_settings.kind == GraphKind::Run && scene.conceals(x.unit)))
-        return {.title = titleOf(x, y, scene.a.chain.links),
-                .message = Text::tr("This graph would give the hidden value away.")};
     if (m_settings.kind == GraphKind::Spectrum)
-        return spectrumChart(recording, m_settings, scene.leader(), degrees);
+        return shownChart(scene, spectrumChart(recording, m_settings, scene.leader(), degrees));
 
     Chart chart{.title = titleOf(x, y, scene.a.chain.links), .xQuantity = &x, .yQuantity = &y};
     if (kept.x == &x && kept.y == &y)
         chart.marks = {kept.marks.begin(), kept.marks.end()};
     if (m_settings.theory && x.stem == "theta" && y.stem == "omega" && scene.a.chain.links == 1
-        && !scene.assignment.hidesAnything())
+        && mayShowTheory(scene))
         chart.marks.push_back(separatrix(scene.a.chain));
 
     Extent across = m_x;
@@ -160,7 +157,7 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
     addMarks(chart.marks, across, up);
     chart.x = axisOf(x, across, m_settings.logX, degrees);
     chart.y = axisOf(y, up, m_settings.logY, degrees);
-    return chart;
+    return shownChart(scene, chart);
 }
 
 Axis Graph::axisOf(const Quantity &quantity, const Extent &extent, bool log, bool degrees) const

@@ -120,7 +120,6 @@ void Ink::drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth)
         return;
     const QPointF along = line.p2() - line.p1();
     const double perLengthSquared = 1 / std::max(QPointF::dotProduct(along, along), 1e-12);
-    const double opacity = m_curve.opacity(secondsBetween(birth, m_now));
 
     for (int row = box.top() / tileSize; row <= box.bottom() / tileSize; ++row) {
         for (int column = box.left() / tileSize; column <= box.right() / tileSize; ++column) {
@@ -141,21 +140,41 @@ void Ink::drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth)
                     const auto coverage =
                         static_cast<int>(255 * std::min(1.0, edge - std::sqrt(distanceSquared)));
 
-                    // The stronger ink keeps the pixel, and of two alike the newer. So the order
-                    // of drawing does not matter, and no speck outlives its stroke.
                     const int i = (y - tile.origin.y()) * tileSize + x - tile.origin.x();
-                    const auto incoming = static_cast<int>(coverage * opacity);
-                    const int held = strength(qAlpha(tile.color[i]), tile.birth[i]);
-                    if (incoming < held
-                        || (incoming == held && m_now - birth > m_now - tile.birth[i]))
-                        continue;
-                    tile.color[i] = withAlpha(color, coverage);
-                    tile.birth[i] = birth;
-                    pixels[i] = qPremultiply(withAlpha(color, incoming));
+                    if (const int shown = addDab(tile, i, {withAlpha(color, coverage), birth});
+                        shown >= 0)
+                        pixels[i] = qPremultiply(withAlpha(color, shown));
                 }
             }
         }
     }
+}
+
+int Ink::addDab(Tile &tile, int pixel, Dab dab) const
+{
+    // The stronger ink keeps the pixel, and of two alike the newer. So the order of drawing does
+    // not matter, and no speck outlives its stroke.
+    const auto isNewer = [this](Dab first, Dab second) {
+        return m_now - first.birth < m_now - second.birth;
+    };
+    const Dab held{tile.color[pixel], tile.birth[pixel]};
+    const int incoming = strength(qAlpha(dab.color), dab.birth);
+    const int present = strength(qAlpha(held.color), held.birth);
+    const bool wins = incoming > present || (incoming == present && !isNewer(held, dab));
+    const auto [top, loser] = wins ? std::pair(dab, held) : std::pair(held, dab);
+    tile.color[pixel] = top.color;
+    tile.birth[pixel] = top.birth;
+
+    // Strokes of one pass overlap at their ends, and go together. Of two passes, the stronger is
+    // the worse loss.
+    constexpr std::uint32_t onePass = History::samplesPerSecond / 10;
+    const auto outlasts = [&, birth = top.birth](Dab other) {
+        return other.color != 0 && m_now - other.birth + onePass < m_now - birth;
+    };
+    Dab &beneath = tile.beneath[pixel];
+    if (outlasts(loser) && (!outlasts(beneath) || qAlpha(loser.color) >= qAlpha(beneath.color)))
+        beneath = loser;
+    return wins ? incoming : -1;
 }
 
 Ink::Tile &Ink::tileAt(int column, int row)
@@ -166,6 +185,7 @@ Ink::Tile &Ink::tileAt(int column, int row)
         tile.image.fill(0);
         tile.color.assign(pixelsPerTile, 0);
         tile.birth.assign(pixelsPerTile, 0);
+        tile.beneath.assign(pixelsPerTile, {});
         tile.oldestBirth = tile.agedAt = m_now;
     }
     return tile;
@@ -179,7 +199,14 @@ void Ink::age(Tile &tile)
     for (int i = 0; i < pixelsPerTile; ++i) {
         if (tile.color[i] == 0)
             continue;
-        const int alpha = strength(qAlpha(tile.color[i]), tile.birth[i]);
+        int alpha = strength(qAlpha(tile.color[i]), tile.birth[i]);
+        if (const Dab next = tile.beneath[i];
+            next.color != 0 && strength(qAlpha(next.color), next.birth) >= alpha) {
+            tile.color[i] = next.color;
+            tile.birth[i] = next.birth;
+            tile.beneath[i] = {};
+            alpha = strength(qAlpha(next.color), next.birth);
+        }
         pixels[i] = qPremultiply(withAlpha(tile.color[i], alpha));
         if (alpha == 0) {
             tile.color[i] = 0;

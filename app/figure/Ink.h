@@ -16,11 +16,21 @@ class Ink
 public:
     static constexpr int tileSize = 128; ///< px
 
+    /// One stroke's share of a pixel.
+    struct Dab {
+        QRgb color = 0;          ///< With the stroke's coverage as alpha.
+        std::uint32_t birth = 0; ///< A sample index, which may wrap round.
+    };
+
     struct Tile {
         QPoint origin; ///< px
         QImage image;  ///< Null while the tile is empty. Its cache key changes with its pixels.
-        std::vector<QRgb> color;          ///< With the stroke's coverage as alpha.
-        std::vector<std::uint32_t> birth; ///< A sample index, which may wrap round.
+
+        std::vector<QRgb> color; ///< With `birth`, the Dab that each pixel shows.
+        std::vector<std::uint32_t> birth;
+        /// Newer but weaker ink, which shows once that has gone. Else a thin line would have a gap
+        /// wherever it had crossed a thick one.
+        std::vector<Dab> beneath;
         std::uint32_t oldestBirth = 0;
         std::uint32_t agedAt = 0;
     };
@@ -40,6 +50,8 @@ private:
     void reset(const Curve &curve, double pixelRatio, const Recording &recording);
     void draw(const Stroke &stroke);
     void drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth);
+    /// Gives the strength with which it now shows, or −1 if other ink does.
+    int addDab(Tile &tile, int pixel, Dab dab) const;
     Tile &tileAt(int column, int row);
     void age(Tile &tile);
     /// From 0 to 255: how strongly ink of this coverage and birth shows now.

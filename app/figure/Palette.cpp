@@ -22,7 +22,8 @@ const Palette &paletteOf(ThemeName theme)
          0x2fd3f0,
          0xff6b6b,
          {0x4473ff, 0xa35cf2, 0xf055b4, 0xff4a3d},
-         {0x5ed67e, 0xf2dc5d, 0xc39bff, 0xffa347}},
+         {0x5ed67e, 0xf2dc5d, 0xc39bff, 0xffa347},
+         0x6b7b90},
         {0xfbfaf7,
          0xf0eee8,
          0xffffff,
@@ -32,7 +33,8 @@ const Palette &paletteOf(ThemeName theme)
          0x00708f,
          0xc22a2a,
          {0x122a8c, 0x6a24b8, 0xc4207f, 0xee3b10},
-         {0x1b7435, 0x1f56c9, 0x7a3db3, 0xa14f00}},
+         {0x1b7435, 0x1f56c9, 0x7a3db3, 0xa14f00},
+         0x858176},
         {QRgb(0x000000),
          QRgb(0x000000),
          0x141414,
@@ -42,7 +44,8 @@ const Palette &paletteOf(ThemeName theme)
          0x4de8ff,
          0xff8a8a,
          {0x6b9bff, 0xc08bff, 0xff7ad0, 0xff5c4d},
-         {0x6dff96, 0xffee66, 0xd4b3ff, 0xffb266}},
+         {0x6dff96, 0xffee66, 0xd4b3ff, 0xffb266},
+         0x9a9a9a},
     }};
     return table.at(static_cast<std::size_t>(theme));
 }

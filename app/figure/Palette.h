@@ -32,6 +32,7 @@ struct Palette {
     /// For velocity and kinetic energy; acceleration; weight and potential energy; tension and
     /// heat.
     std::array<QRgb, 4> measures;
+    QColor edge; ///< Of a field or a button, and a slider's track. `line` is only decoration.
 
     [[nodiscard]] QColor pendulum(int index) const { return index == 0 ? a : b; }
 };

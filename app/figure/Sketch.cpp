@@ -4,12 +4,16 @@
 #include <QPainterPath>
 #include <QTextLayout>
 
+#include "app/figure/SvgText.h"
+#include "app/scene/Text.h"
+
 namespace pendula {
 namespace {
 
-/// Breaks `layout` into lines, and returns their height.
+/// Breaks `layout` into lines, and returns their height. Its characters keep their places.
 double wrap(QTextLayout &layout, double width)
 {
+    layout.setText(withUnitsAttached(layout.text()).replace(u'\n', QChar::LineSeparator));
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setUseDesignMetrics(true);
@@ -96,7 +100,10 @@ void Sketch::label(QPointF point, Qt::Alignment anchor, const QString &text, con
         anchor & Qt::AlignTop ? height : (anchor & Qt::AlignBottom ? 0 : height / 2);
     painter.setFont(font);
     painter.setPen(color);
-    painter.drawText(point + QPointF(-left, below), text);
+    if (painter.paintEngine()->type() == QPaintEngine::SVG)
+        painter.drawText(point + QPointF(0, below), svgStandIn(text, anchor));
+    else
+        painter.drawText(point + QPointF(-left, below), text);
 }
 
 void Sketch::paragraph(const QRectF &area, const QString &text, const QColor &color,
@@ -109,6 +116,15 @@ void Sketch::paragraph(const QRectF &area, const QString &text, const QColor &co
         label(area.topLeft() + QPointF(0, row.y() + row.ascent()), Qt::AlignBottom,
               text.mid(row.textStart(), row.textLength()).trimmed(), color, font);
     }
+}
+
+void Sketch::note(const QRectF &area, const QString &text, const QColor &color, const QFont &font)
+{
+    QTextLayout layout(text, font);
+    wrap(layout, area.width());
+    for (int index = 0; index < layout.lineCount() && !text.isEmpty(); ++index)
+        painter.fillRect(layout.lineAt(index).naturalTextRect().translated(area.topLeft()), ground);
+    paragraph(area, text, color, font);
 }
 
 void Sketch::line(const QLineF &line, const QColor &color, double width)
@@ -166,7 +182,8 @@ void Sketch::specks(const QPolygonF &centres, const QColor &color)
 
 QRectF Sketch::plotArea(const QRectF &frame)
 {
-    return frame.adjusted(62, 28, -16, -44);
+    // The left has room for the title and a label such as −1.5×10⁻¹².
+    return frame.adjusted(84, 28, -16, -44);
 }
 
 void Sketch::chart(const QRectF &frame, const Chart &chart)
@@ -186,7 +203,9 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
         label({across, area.bottom() + 8}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
               palette.dimText);
     }
+    double widestLabel = 0;
     for (const Axis::Tick &tick : y.ticks) {
+        widestLabel = std::max(widestLabel, widthOf(tick.label));
         const double down = std::lerp(area.bottom(), area.top(), y.shareOf(tick.place));
         line({area.left(), down, area.right(), down}, palette.line);
         label({area.left() - 6, down}, Qt::AlignRight, tick.label, palette.dimText);
@@ -194,7 +213,8 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
     label({area.center().x(), frame.bottom() - 4}, Qt::AlignBottom | Qt::AlignHCenter, x.title(),
           palette.text);
     painter.save();
-    painter.translate(frame.left() + 2, area.center().y());
+    painter.translate(std::max(frame.left() + 2, area.left() - widestLabel - 28),
+                      area.center().y());
     painter.rotate(-90);
     label({}, Qt::AlignTop | Qt::AlignHCenter, y.title(), palette.text);
     painter.restore();
@@ -204,7 +224,7 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
 void Sketch::marks(const QRectF &area, const Chart &chart)
 {
     const Curve placed = chart.placed({}, area);
-    QList<QRectF> labels;
+    std::vector<std::pair<const Mark *, QPointF>> tops;
     for (const Mark &mark : chart.marks) {
         const QColor color = colorOf(mark, palette);
         QPolygonF points;
@@ -228,22 +248,28 @@ void Sketch::marks(const QRectF &area, const Chart &chart)
                                     Qt::BevelJoin));
         }
 
-        // Beside its highest point, kept within the plot, and below any label that is in the way.
         points.removeIf([&](QPointF point) { return !isInside(point, generous); });
-        if (mark.label.isEmpty() || points.isEmpty())
-            continue;
-        const QPointF top = std::ranges::min(points, {}, &QPointF::y);
-        QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark.label),
+        if (!mark.label.isEmpty() && !points.isEmpty())
+            tops.emplace_back(&mark, std::ranges::min(points, {}, &QPointF::y));
+    }
+
+    // Last, and each on a patch of the ground, so that no line runs through one. It stands beside
+    // its mark's highest point, within the plot, and below any label that is in the way.
+    QList<QRectF> labels;
+    for (const auto &[mark, top] : tops) {
+        QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark->label),
                    lineHeight - 4);
+        const bool fitsRight = top.x() + box.width() + 8 < area.right();
         const double left =
-            mark.style == Mark::Style::Fit ? top.x() - box.width() - 6 : top.x() + 6;
-        box.moveLeft(std::max(area.left(), std::min(left, area.right() - box.width() - 2)));
+            mark->style == Mark::Style::Fit || !fitsRight ? top.x() - box.width() - 6 : top.x() + 6;
+        box.moveLeft(std::max(area.left(), left));
         while (
             std::ranges::any_of(labels, [&](const QRectF &other) { return other.intersects(box); }))
             box.translate(0, 4);
         labels << box;
-        label({box.left(), box.center().y()}, Qt::AlignLeft, mark.label,
-              mark.style == Mark::Style::Dots ? palette.text : color);
+        painter.fillRect(box.adjusted(-2, 0, 2, 0), ground);
+        label({box.left(), box.center().y()}, Qt::AlignLeft, mark->label,
+              mark->style == Mark::Style::Dots ? palette.text : colorOf(*mark, palette));
     }
 }
 

@@ -26,6 +26,8 @@ public:
     void label(QPointF point, Qt::Alignment anchor, const QString &text, const QColor &color,
                const QFont &font = Sketch::font());
     void paragraph(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
+    /// A paragraph on a patch of the ground, so that no line runs through it.
+    void note(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
     void line(const QLineF &line, const QColor &color, double width = 1);
     /// Solid for A and hollow for B, with an optional letter.
     void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
@@ -41,6 +43,7 @@ public:
 
     QPainter &painter;
     const Palette &palette;
+    QColor ground = palette.background; ///< What it is drawn on.
 };
 
 } // namespace pendula

@@ -1,6 +1,7 @@
 #include "app/figure/Viewport.h"
 
 #include "app/figure/Axis.h"
+#include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
 #include "core/Kinematics.h"
 
@@ -58,8 +59,9 @@ double sceneReach(const Scene &scene)
 
 double bobRadius(const Scene &scene, const Chain &chain, int link)
 {
-    const bool hidden = scene.assignment.hides("mass" + QString::number(link + 1));
-    return std::clamp(15 * std::cbrt(hidden ? 1 : chain.mass[link]), 5.0, 36.0);
+    const bool isShown =
+        shownSetting(scene, parameter("mass" + QString::number(link + 1))).has_value();
+    return std::clamp(15 * std::cbrt(isShown ? chain.mass[link] : 1), 5.0, 36.0);
 }
 
 } // namespace pendula

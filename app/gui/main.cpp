@@ -1,4 +1,5 @@
 #include "app/gui/Launch.h"
+#include "app/gui/LogOut.h"
 #include "app/gui/MainWindow.h"
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
@@ -25,6 +26,18 @@ bool hasDisplay()
     return QSysInfo::kernelType() != "linux" || qEnvironmentVariableIsSet("QT_QPA_PLATFORM")
            || !qEnvironmentVariableIsEmpty("DISPLAY")
            || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
+}
+
+/// A window that would not fit with its frame, whose size is not known yet, is maximised.
+void fitOnScreen(QWindow &window)
+{
+    constexpr QMargins usualFrame(8, 40, 8, 8);
+    const QRect room = window.screen()->availableGeometry() - usualFrame;
+    const QSize wanted = window.size();
+    if (wanted.boundedTo(room.size()) == wanted)
+        return;
+    window.setGeometry({room.topLeft(), wanted.boundedTo(room.size())});
+    window.setWindowState(Qt::WindowMaximized);
 }
 
 void applyLaunch(const Launch &launch, Workspace &workspace)
@@ -61,6 +74,7 @@ int takeScreenshot(const Launch &launch, Workspace &workspace)
 
 int runWindow(const Launch &launch, Workspace &workspace)
 {
+    endQuietlyOnSignals();
     const MainWindow main(workspace);
     QQuickWindow &window = main.window();
     window.resize(defaultSize);
@@ -72,7 +86,12 @@ int runWindow(const Launch &launch, Workspace &workspace)
     if (workspace.preferences.reducesMotion())
         workspace.playback.setPlaying(false);
 
-    window.resize(launch.size.value_or(window.size().boundedTo(window.screen()->availableSize())));
+    if (launch.size)
+        window.resize(*launch.size);
+    else
+        fitOnScreen(window);
+    QObject::connect(&window, &QQuickWindow::frameSwapped, &stored, &StoredState::noteFirstFrame,
+                     Qt::SingleShotConnection);
     if (launch.fullScreen)
         window.showFullScreen();
     else

@@ -1,14 +1,8 @@
 #include "app/io/ChartPage.h"
 
 #include "app/figure/ChartPainter.h"
-#include "app/io/Files.h"
 #include "app/scene/Descriptions.h"
-#include "app/scene/Error.h"
 #include "app/scene/Text.h"
-
-#include <QBuffer>
-#include <QPdfWriter>
-#include <QSvgGenerator>
 
 namespace pendula {
 namespace {
@@ -28,7 +22,8 @@ double ChartPage::Words::heightIn(double width) const
 }
 
 ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
-    : m_chart(std::move(chart)), m_scene(std::move(scene)), m_palette(options.palette()),
+    : m_chart(shownChart(scene, std::move(chart))), m_scene(std::move(scene)),
+      m_palette(options.palette()),
       m_isTransparent(options.background == FigureOptions::Background::Transparent),
       m_size(options.size),
       m_scale(sketchScaleOf(m_size)), m_caption{printable(options.caption), Sketch::font(20, true),
@@ -41,8 +36,6 @@ ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
 {
     if (!options.legend)
         m_chart.legend.reset();
-    m_scene.notebook.trials.clear(); // A picture is passed on more freely than a pupil's notes.
-    m_scene.progress.replies.clear();
 }
 
 QSize ChartPage::plotSizeFor(const FigureOptions &options)
@@ -68,46 +61,18 @@ void ChartPage::fitToRaster()
     m_size = (room.grownBy(chartPageMargins) * m_scale).toSize();
 }
 
-QImage ChartPage::picture() const
+Page ChartPage::page() const
 {
-    QImage image(m_size,
-                 m_isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
-    if (image.isNull())
-        throw Error(Text::tr("There is not enough memory for a picture of that size"));
-    image.fill(0);
-    paint(image);
-    image.setText(sceneTextKey, formatScene({.scene = m_scene}));
-    return image;
+    return {.size = m_size,
+            .isTransparent = m_isTransparent,
+            .title = m_chart.title,
+            .description = m_chart.title,
+            .paint = [copy = *this](QPainter &painter, bool) { copy.paint(painter); },
+            .scene = m_scene};
 }
 
-void ChartPage::write(QIODevice &device, Format format) const
+void ChartPage::paint(QPainter &painter) const
 {
-    if (format == Format::Png) {
-        writePng(device, picture());
-        return;
-    }
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    if (format == Format::Svg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(96);
-        svg.setSize(m_size);
-        svg.setViewBox(QRect({}, m_size));
-        svg.setTitle("Pendula");
-        svg.setDescription(m_chart.title.toHtmlEscaped()); // Qt 6.4 does not escape it.
-        paint(svg);
-    } else {
-        QPdfWriter pdf(&buffer);
-        setUpPdf(pdf, m_size, m_chart.title);
-        paint(pdf);
-    }
-    writeAll(device, buffer.data());
-}
-
-void ChartPage::paint(QPaintDevice &device) const
-{
-    QPainter painter(&device);
     if (!m_isTransparent)
         painter.fillRect(QRect({}, m_size), m_palette.background);
     painter.setRenderHint(QPainter::Antialiasing);

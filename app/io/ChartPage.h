@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/io/Export.h"
+#include "app/io/Page.h"
 
 namespace pendula {
 
@@ -17,10 +17,9 @@ public:
     /// Takes the size at which each pixel of a square raster is a whole number of the page's.
     void fitToRaster();
 
-    /// With the scene embedded. Throws Error.
-    [[nodiscard]] QImage picture() const;
-    /// As PNG, SVG or PDF. Throws Error.
-    void write(QIODevice &device, Format format) const;
+    [[nodiscard]] Page page() const;
+    [[nodiscard]] QImage picture() const { return page().picture(); }
+    void write(QIODevice &device, Format format) const { page().write(device, format); }
 
 private:
     struct Words {
@@ -31,7 +30,7 @@ private:
         [[nodiscard]] double heightIn(double width) const;
     };
 
-    void paint(QPaintDevice &device) const;
+    void paint(QPainter &painter) const;
 
     Chart m_chart;
     Scene m_scene;

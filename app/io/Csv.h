@@ -1,38 +1,13 @@
 #pragma once
 
+#include "app/io/CsvTable.h"
+#include "app/scene/Quantity.h"
 #include "app/scene/Scene.h"
 #include "core/Simulation.h"
 
 #include <functional>
 
-class QIODevice;
-class QLocale;
-
 namespace pendula {
-
-struct CsvStyle {
-    bool degrees = false;
-    char separator = ',';
-    char decimalMark = '.';
-
-    /// What a spreadsheet opens directly in `locale`: semicolons where the decimal mark is a comma.
-    [[nodiscard]] static CsvStyle forSpreadsheet(const QLocale &locale);
-};
-
-/// Streams a table of numbers. `names` ends an angle's name in _rad, and its values are in rad.
-class CsvTable
-{
-public:
-    CsvTable(QIODevice &device, QByteArrayList names, CsvStyle style);
-
-    /// What is not finite leaves its cell empty.
-    void addRow(std::initializer_list<double> values);
-
-private:
-    QIODevice &m_device;
-    QByteArrayList m_names;
-    CsvStyle m_style;
-};
 
 /// From `start` to `end` seconds: both of them, and each multiple of `interval` between.
 struct Timetable {
@@ -46,8 +21,30 @@ struct Timetable {
 /// Gives the simulation at each time asked for, in rising order. It may throw Error.
 using Player = std::function<const Simulation &(double time)>;
 
+/// A table of the motion, with a row for each moment that it is given.
+class MotionTable
+{
+public:
+    /// Columns that would give away a value that `scene` hides are left out.
+    MotionTable(QIODevice &device, const Scene &scene, const Simulation &start, CsvStyle style);
+
+    void addRow(const Simulation &moment);
+
+private:
+    struct Column {
+        const Quantity *quantity;
+        int pendulum;
+    };
+
+    [[nodiscard]] static std::vector<Column> columnsFor(const Scene &scene,
+                                                        const Simulation &start);
+    [[nodiscard]] QByteArrayList names() const;
+
+    std::vector<Column> m_columns;
+    CsvTable m_table;
+};
+
 /// Streams the motion, a row for each time. Every cell below the header is a number.
-/// Columns that would give away a value that `scene` hides are left out.
 void writeCsv(QIODevice &device, const Scene &scene, const Player &player, const Timetable &times,
               CsvStyle style = {});
 

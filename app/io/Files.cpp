@@ -50,21 +50,26 @@ SceneFile openScene(const QString &path)
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    const auto fill = [&](QFileDevice &file) {
-        if (!file.open(QIODevice::WriteOnly))
+    const auto fill = [&](QFileDevice &file, QIODevice::OpenMode mode) {
+        if (!file.open(mode))
             throwWriteError(file);
         write(file);
         if (!file.flush())
             throwWriteError(file);
     };
-    // A pipe or a device such as /dev/null must be written to, and never replaced.
-    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+    // A pipe or a device must be written to, and never replaced. /dev/stdout and its like may stand
+    // for a log, to which the shell has been told to add.
+    static const QRegularExpression descriptor(R"(^/(dev/std(out|err)|(dev|proc/\w+)/fd/\d+)$)");
+    if (const QFileInfo existing(path);
+        existing.exists()
+        && (!existing.isFile() || existing.absoluteFilePath().contains(descriptor))) {
         QFile device(path);
-        fill(device);
+        fill(device, existing.isFile() ? QIODevice::Append : QIODevice::WriteOnly);
         return;
     }
     QSaveFile file(path);
-    fill(file);
+    file.setDirectWriteFallback(true);
+    fill(file, QIODevice::WriteOnly);
     if (!file.commit())
         throwWriteError(file);
 }

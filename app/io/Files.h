@@ -16,8 +16,9 @@ inline constexpr QLatin1StringView sceneTextKey("pendula-scene");
 /// Throws InputError, naming the file and the cause.
 [[nodiscard]] SceneFile openScene(const QString &path);
 
-/// Replaces the file at `path` with what `write` produces, whole or not at all. Throws Error,
-/// naming the file and the cause, and lets through whatever `write` throws.
+/// Replaces the file at `path` with what `write` produces, whole or not at all; in a folder that
+/// takes no new file, it is written in place. Throws Error, naming the file and the cause, and lets
+/// through whatever `write` throws.
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write);
 
 /// Throws Error unless every byte was accepted.

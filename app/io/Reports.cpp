@@ -12,6 +12,8 @@
 namespace pendula {
 namespace {
 
+constexpr int tableTextSize = 12;
+
 /// Upright pages that are filled from the top.
 class Pages
 {
@@ -51,13 +53,12 @@ public:
     void table(const QList<QStringList> &rows, const QList<double> &weights)
     {
         const double share = width() / std::accumulate(weights.begin(), weights.end(), 0.0);
-        const int textSize = weights.size() > 10 ? 8 : 12;
         const auto heightOf = [&](const QStringList &cells, bool isHeader) {
             double height = 0;
             for (int column = 0; column < cells.size(); ++column)
                 height = std::max(height, Sketch::heightOf(printable(cells[column]),
                                                            weights[column] * share - 6,
-                                                           Sketch::font(textSize, isHeader)));
+                                                           Sketch::font(tableTextSize, isHeader)));
             return height + 6;
         };
         const auto draw = [&](const QStringList &cells, bool isHeader) {
@@ -67,7 +68,7 @@ public:
             for (int column = 0; column < cells.size(); ++column) {
                 cell.setWidth(weights[column] * share);
                 m_sketch.paragraph(cell.adjusted(0, 3, -6, 0), printable(cells[column]),
-                                   m_palette.text, Sketch::font(textSize, isHeader));
+                                   m_palette.text, Sketch::font(tableTextSize, isHeader));
                 cell.moveLeft(cell.right());
             }
         };
@@ -101,17 +102,6 @@ private:
     double m_top = margin;
 };
 
-QByteArray textCell(QString text, char separator)
-{
-    if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front()))
-        text.prepend(u'\'');
-    const bool needsQuotes = std::ranges::any_of(text, [&](QChar c) {
-        return c == separator || c == u',' || c == u';' || c == u'"'
-               || c.category() == QChar::Other_Control;
-    });
-    return (needsQuotes ? u'"' + text.replace("\"", "\"\"") + u'"' : text).toUtf8();
-}
-
 void addAnswers(Pages &pages, const Scene &scene)
 {
     for (const auto &[step, reply] : scene.progress.replies.asKeyValueRange()) {
@@ -127,21 +117,46 @@ void addAnswers(Pages &pages, const Scene &scene)
     }
 }
 
+/// Columns that do not fit beside each other go into a further table, so that no number breaks.
 void addTrials(Pages &pages, const Notebook &notebook, bool degrees)
 {
-    QList<QStringList> rows(notebook.trials.size() + 1);
-    QList<double> weights{0.45};
-    for (int row = 0; row < rows.size(); ++row)
-        rows[row] << (row == 0 ? "#" : QString::number(row));
+    const qsizetype trials = notebook.trials.size();
+    QList<QStringList> rows;
+    QList<double> widths;
+    const auto beginTable = [&] {
+        rows = {{"#"}};
+        for (int trial = 1; trial <= trials; ++trial)
+            rows << QStringList(QString::number(trial));
+        widths = {40};
+    };
+    const auto add = [&](const QStringList &cells, double width) {
+        if (std::accumulate(widths.begin(), widths.end(), width) > pages.width()) {
+            pages.table(rows, widths);
+            pages.take(16);
+            beginTable();
+        }
+        for (int row = 0; row <= trials; ++row)
+            rows[row] << cells[row];
+        widths << width;
+    };
+
+    beginTable();
     for (const NotebookColumn &column : notebookColumns(notebook, degrees)) {
-        weights << 1;
-        for (int row = 0; row < rows.size(); ++row)
-            rows[row] << (row == 0 ? column.title() : column.textAt(row - 1));
+        QStringList cells{column.title()};
+        double width =
+            std::min(130.0, Sketch::widthOf(cells[0], Sketch::font(tableTextSize, true)));
+        for (int trial = 0; trial < trials; ++trial) {
+            cells << column.textAt(trial);
+            width = std::max(width, Sketch::widthOf(cells.last(), Sketch::font(tableTextSize)));
+        }
+        add(cells, width + 12);
     }
-    weights << 2;
-    for (int row = 0; row < rows.size(); ++row)
-        rows[row] << (row == 0 ? Text::tr("Note") : notebook.trials[row - 1].note);
-    pages.table(rows, weights);
+    QStringList notes{Text::tr("Note")};
+    for (const Trial &trial : notebook.trials)
+        notes << trial.note;
+    if (notes.count(QString()) < trials)
+        add(notes, 160);
+    pages.table(rows, widths);
 }
 
 } // namespace
@@ -149,25 +164,24 @@ void addTrials(Pages &pages, const Notebook &notebook, bool degrees)
 QByteArray notebookCsv(const Notebook &notebook, CsvStyle style)
 {
     const std::vector<NotebookColumn> columns = notebookColumns(notebook, style.degrees);
-    QByteArrayList header{"trial"};
+    QByteArrayList names{"trial"};
     for (const NotebookColumn &column : columns)
-        header << textCell(column.title(), style.separator);
-    QByteArray csv = (header << "note").join(style.separator) + '\n';
-
+        names << column.title().toUtf8();
+    QBuffer csv;
+    csv.open(QIODevice::WriteOnly);
+    style.degrees = false; // The columns are in their own units.
+    CsvTable table(csv, names << "note", style);
     for (int trial = 0; trial < notebook.trials.size(); ++trial) {
-        QByteArrayList cells{QByteArray::number(trial + 1)};
+        std::vector<CsvTable::Cell> cells{trial + 1.0};
         for (const NotebookColumn &column : columns) {
-            const std::optional<double> value = column.values[trial];
             // Fifteen digits, so that 30° does not come back from radians as 29.999999999999996.
-            cells << (value ? QByteArray::number(column.unit.fromSi(*value), 'g', 15)
-                                  .replace('.', style.decimalMark)
-                            : QByteArray());
+            const double value = column.unit.fromSi(column.values[trial].value_or(NAN));
+            cells.emplace_back(QString::number(value, 'g', 15).toDouble());
         }
-        csv +=
-            (cells << textCell(notebook.trials[trial].note, style.separator)).join(style.separator)
-            + '\n';
+        cells.emplace_back(notebook.trials[trial].note);
+        table.addCells(cells);
     }
-    return csv;
+    return csv.data();
 }
 
 void writeNotebookReport(QIODevice &device, const QString &title, Export job, Paper paper)
@@ -191,8 +205,7 @@ void writeNotebookReport(QIODevice &device, const QString &title, Export job, Pa
     const Chart chart = notebookChart(scene, shown == scene.graphs.end() ? GraphSettings() : *shown,
                                       job.figure.degrees);
     pages.sketch().chart(pages.take(chart.message.isEmpty() ? 300 : 80), chart);
-    pages.paragraph(QString(chart.summary).replace(u'\n', ", "),
-                    Sketch::font(Sketch::textSize + 1, true));
+    pages.paragraph(chart.summary, Sketch::font(Sketch::textSize + 1, true));
     addTrials(pages, scene.notebook, job.figure.degrees);
     pages.take(16);
     addAnswers(pages, scene);

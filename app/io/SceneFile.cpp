@@ -2,6 +2,7 @@
 
 #include "app/io/SceneSections.h"
 #include "app/scene/Error.h"
+#include "app/scene/Hiding.h"
 #include "app/scene/KeyValue.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
@@ -11,6 +12,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+
+#include <cmath>
 
 namespace pendula {
 namespace {
@@ -26,7 +29,7 @@ void checkVersion(double version)
                                   "Pendula to open it")
                              .arg(version));
     }
-    if (version != sceneFormatVersion)
+    if (version < 1 || version != std::floor(version))
         throw InputError(Text::tr("there is no scene version %1").arg(version));
 }
 
@@ -35,8 +38,9 @@ template <typename Write>
 void forEachSetting(const Scene &scene, Write write)
 {
     for (const Parameter &row : parameters()) {
-        if (!scene.assignment.hides(row.key))
-            write(row.key, row, row.field.get(scene));
+        const std::optional<double> value = shownSetting(scene, row);
+        if (value && (row.since == 1 || value != row.field.get(Scene())))
+            write(row.key, row, *value);
     }
     for (const auto &[key, value] : scene.overrides)
         write(overridePrefix + key, parameter(key), value);
@@ -59,7 +63,7 @@ SceneFile parseScene(const QByteArray &json)
             Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
     checkVersion(root.number("version"));
     root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
-                           "assignment", "lesson", "progress"});
+                           "assignment", "lesson", "progress", "draft"});
 
     SceneFile file{.title = root.text("title")};
     if (root.has("time"))
@@ -75,6 +79,8 @@ SceneFile parseScene(const QByteArray &json)
     within(Text::tr("assignment"), [&] { scene.assignment = readAssignment(root["assignment"]); });
     if (!scene.assignment.revealed)
         drawHiddenValues(scene);
+    if (root.has("draft"))
+        within(Text::tr("draft"), [&] { file.draft = readDraft(root["draft"]); });
     if (root.has("lesson"))
         within(Text::tr("lesson"), [&] { scene.lesson = readLesson(root["lesson"]); });
     if (root.has("progress"))
@@ -83,6 +89,23 @@ SceneFile parseScene(const QByteArray &json)
     else if (!scene.lesson.isEmpty())
         scene = sceneAtStep(scene, 0);
     return file;
+}
+
+int versionNeededBy(const SceneFile &file)
+{
+    const Scene &scene = file.scene;
+    int version = file.draft || !scene.assignment.groups.isEmpty() ? 2 : 1;
+    const auto use = [&](const Parameter &row) { version = std::max(version, row.since); };
+    forEachSetting(scene, [&](const QString &, const Parameter &row, double) { use(row); });
+    for (const QString &key : scene.assignment.locked)
+        use(parameter(key));
+    for (const LessonStep &step : scene.lesson.steps) {
+        for (const QString &setting : step.settings.value_or(QStringList()))
+            use(findParameter(setting.section(u'=', 0, 0).section(u'.', -1)));
+        if (step.question && !step.question->answerKey.isEmpty())
+            use(parameter(step.question->answerKey));
+    }
+    return version;
 }
 
 QByteArray formatScene(const SceneFile &file)
@@ -96,7 +119,7 @@ QByteArray formatScene(const SceneFile &file)
     });
 
     QByteArray json = "{\n  \"format\": " + jsonString(formatName) + ",\n";
-    json += "  \"version\": " + QByteArray::number(sceneFormatVersion) + ",\n";
+    json += "  \"version\": " + QByteArray::number(versionNeededBy(file)) + ",\n";
     if (!file.title.isEmpty())
         json += "  \"title\": " + jsonString(file.title) + ",\n";
     if (file.time)
@@ -110,6 +133,8 @@ QByteArray formatScene(const SceneFile &file)
     const Scene &scene = file.scene;
     if (!scene.assignment.isEmpty())
         addSection("assignment", toJson(scene.assignment));
+    if (file.draft)
+        addSection("draft", toJson(*file.draft));
     if (!scene.lesson.isEmpty()) {
         addSection("lesson", scene.lesson.source);
         addSection("progress", toJson(scene.progress));
@@ -119,10 +144,12 @@ QByteArray formatScene(const SceneFile &file)
     return json + "\n}\n";
 }
 
-QString formatShortScene(const Scene &scene)
+QString formatShortScene(const Scene &whole)
 {
+    Scene scene = whole.forPassingOn();
+    scene.lesson = {};
     // No quotes, spaces or asterisks, which chat programs rewrite; the closing word shows a cut.
-    QString text = shortPrefix + QString::number(sceneFormatVersion) + u';';
+    QString text = shortPrefix + QString::number(versionNeededBy({scene})) + u';';
     forEachSetting(scene, [&](const QString &key, const Parameter &row, double value) {
         if (key == row.key && value == row.field.get(Scene()))
             return;

@@ -102,12 +102,16 @@ QJsonObject toJson(const Notebook &notebook)
 
 Assignment readAssignment(const QJsonValue &json)
 {
-    const JsonFields fields(json, {"instructions", "locked", "hidden", "group", "revealed"});
+    const JsonFields fields(json,
+                            {"instructions", "locked", "hidden", "group", "revealed", "groups"});
     Assignment assignment{.instructions = fields.text("instructions", maxInstructionsLength),
                           .group = fields.text("group", maxGroupCodeLength),
                           .revealed = fields.flag("revealed")};
     for (const QString &key : fields.texts("locked", static_cast<int>(parameters().size())))
         assignment.locked << findParameter(key).key;
+    within(quoted("groups"), [&] {
+        assignment.groups = readGroupCodes(fields.texts("groups", maxGroups).join(u'\n'));
+    });
     const JsonFields hidden(fields["hidden"]);
     for (const QString &key : hidden.keys())
         assignment.hidden << readHiddenValue(hidden, key);
@@ -119,11 +123,41 @@ QJsonObject toJson(const Assignment &assignment)
     QJsonObject hidden;
     for (const HiddenValue &value : assignment.hidden)
         hidden.insert(value.key, QJsonArray{value.min, value.max});
-    return {{"instructions", assignment.instructions},
-            {"locked", QJsonArray::fromStringList(assignment.locked)},
-            {"hidden", hidden},
-            {"group", assignment.group},
-            {"revealed", assignment.revealed}};
+    QJsonObject json{{"instructions", assignment.instructions},
+                     {"locked", QJsonArray::fromStringList(assignment.locked)},
+                     {"hidden", hidden},
+                     {"group", assignment.group},
+                     {"revealed", assignment.revealed}};
+    if (!assignment.groups.isEmpty())
+        json.insert("groups", QJsonArray::fromStringList(assignment.groups));
+    return json;
+}
+
+AssignmentDraft readDraft(const QJsonValue &json)
+{
+    constexpr int anyLength = std::numeric_limits<int>::max(); // It is checked when it is applied.
+    const JsonFields fields(json, {"instructions", "groups", "locked", "hidden"});
+    AssignmentDraft draft;
+    draft.instructions = fields.text("instructions", anyLength);
+    draft.groups = fields.text("groups", anyLength);
+    draft.locked = fields.texts("locked", anyLength);
+    const JsonFields hidden(fields["hidden"]);
+    for (const QString &key : hidden.keys()) {
+        const QStringList ends = hidden.texts(key, 2);
+        draft.hidden[key] = {ends.value(0), ends.value(1)};
+    }
+    return draft;
+}
+
+QJsonObject toJson(const AssignmentDraft &draft)
+{
+    QJsonObject hidden;
+    for (const auto &[key, range] : draft.hidden.asKeyValueRange())
+        hidden.insert(key, QJsonArray{range.from, range.to});
+    return {{"instructions", draft.instructions},
+            {"groups", draft.groups},
+            {"locked", QJsonArray::fromStringList(draft.locked)},
+            {"hidden", hidden}};
 }
 
 LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson)

@@ -15,6 +15,9 @@ namespace pendula {
 /// Holds the ranges and the group code, and never a value drawn from them.
 [[nodiscard]] QJsonObject toJson(const Assignment &assignment);
 
+[[nodiscard]] AssignmentDraft readDraft(const QJsonValue &json);
+[[nodiscard]] QJsonObject toJson(const AssignmentDraft &draft);
+
 [[nodiscard]] LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson);
 [[nodiscard]] QJsonObject toJson(const LessonProgress &progress);
 

@@ -42,6 +42,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         painter->scale(emphasis, emphasis);
         Sketch sketch(*painter, m_plot->preferences().palette());
+        sketch.ground = sketch.palette.panel;
         const QRectF area = boundingRect().marginsRemoved(QMarginsF(1, 1, 1, 1) * m_overhang);
         draw(sketch, {area.topLeft() / emphasis, area.size() / emphasis}, m_plot->chart());
     }

@@ -1,6 +1,7 @@
 #include "app/items/FilePicker.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QQuickWindow>
 
 namespace pendula {
@@ -18,23 +19,40 @@ void FilePicker::askToSave(const QString &suggestedPath)
     const QString suffix = QFileInfo(suggestedPath).suffix();
     auto *dialog = new QFileDialog(nullptr, tr("Save"), suggestedPath, "*." + suffix);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
     connect(dialog, &QFileDialog::fileSelected, this, [this, suffix](const QString &path) {
-        // In a name such as "L = 1.5" the dialog takes ".5" for a suffix, and adds none.
+        // The suffix is added here, since a system's dialog asks about the name without it.
         const QString whole = path + u'.' + suffix;
         if (path.endsWith(u'.' + suffix, Qt::CaseInsensitive))
             emit picked(path);
         else if (QFileInfo::exists(whole))
-            askToSave(whole); // So that overwriting is asked about under the name that is meant.
+            askToReplace(whole);
         else
             emit picked(whole);
     });
     show(dialog);
 }
 
-void FilePicker::show(QFileDialog *dialog)
+void FilePicker::askToReplace(const QString &path)
 {
-    connect(dialog, &QFileDialog::rejected, this, &FilePicker::cancelled);
+    auto *question = new QMessageBox(
+        QMessageBox::Warning, tr("Save"),
+        tr("%1 already exists. Do you want to replace it?").arg(QFileInfo(path).fileName()),
+        QMessageBox::Yes | QMessageBox::No);
+    question->setTextFormat(Qt::PlainText);
+    question->setDefaultButton(QMessageBox::No);
+    connect(question, &QDialog::finished, this, [this, path](int answer) {
+        if (answer == QMessageBox::Yes)
+            emit picked(path);
+        else
+            askToSave(path);
+    });
+    show(question);
+}
+
+void FilePicker::show(QDialog *dialog)
+{
+    if (qobject_cast<QFileDialog *>(dialog))
+        connect(dialog, &QDialog::rejected, this, &FilePicker::cancelled);
     connect(this, &QObject::destroyed, dialog, &QObject::deleteLater);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowModality(Qt::ApplicationModal);

@@ -2,7 +2,7 @@
 
 #include <QQuickItem>
 
-class QFileDialog;
+class QDialog;
 
 namespace pendula {
 
@@ -23,7 +23,8 @@ signals:
     void cancelled();
 
 private:
-    void show(QFileDialog *dialog);
+    void askToReplace(const QString &path);
+    void show(QDialog *dialog);
 };
 
 } // namespace pendula

@@ -8,27 +8,36 @@ namespace pendula {
 class Document::Step : public QUndoCommand
 {
 public:
-    Step(Document &document, Content other, bool replacesAll)
-        : m_document(document), m_other(std::move(other)), m_replacesAll(replacesAll)
+    /// Without a kind it replaces the whole content.
+    Step(Document &document, Content other, std::optional<EditKind> kind,
+         const QObject *joiner = nullptr)
+        : m_document(document), m_other(std::move(other)), m_kind(kind), m_joiner(joiner)
     {
+    }
+
+    [[nodiscard]] int id() const override { return m_joiner ? 0 : -1; }
+    bool mergeWith(const QUndoCommand *next) override
+    {
+        return static_cast<const Step *>(next)->m_joiner == m_joiner;
     }
 
     void undo() override { redo(); }
     void redo() override
     {
         if (std::exchange(m_justMade, false))
-            return; // QUndoStack::push calls this for a change that has been made already.
+            return; // QUndoStack::push calls this for a change that is made apart from it.
         const Content wanted = std::exchange(m_other, m_document.m_content);
-        if (m_replacesAll)
-            m_document.setContent(wanted);
+        if (m_kind)
+            m_document.apply(*m_kind, wanted.scene);
         else
-            m_document.bringBack(wanted.scene);
+            m_document.setContent(wanted);
     }
 
 private:
     Document &m_document;
     Content m_other;
-    bool m_replacesAll;
+    std::optional<EditKind> m_kind;
+    const QObject *m_joiner;
     bool m_justMade = true;
 };
 
@@ -45,31 +54,66 @@ Document::Document()
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::statusChanged);
 }
 
+void Document::edit(EditKind kind, const Scene &scene, const QObject *author)
+{
+    if (author != m_gesture.author)
+        endGesture();
+    const Content before = m_content;
+    m_gesture.kind = std::max(m_gesture.kind, kind);
+    apply(kind, scene);
+    if (!m_gesture.author && before.scene != m_content.scene)
+        m_undoStack.push(new Step(*this, before, kind));
+}
+
 void Document::edit(const Scene &scene, const QObject *author)
 {
-    if (author != m_gestureAuthor)
-        endGesture();
-    Scene latest = scene;
-    if (scene.hasPhysicsOf(m_shown))
-        latest.takePhysicsFrom(m_content.scene);
-    if (!m_gestureAuthor && latest != m_content.scene)
-        m_undoStack.push(new Step(*this, m_content, false));
-    setScene(latest, scene);
+    const bool isLook = scene.hasPhysicsOf(m_derived) && scene.startsLike(m_derived);
+    edit(isLook ? EditKind::Look : EditKind::Live, scene, author);
+}
+
+void Document::adjust(const Scene &scene, const QObject *author)
+{
+    endGesture();
+    if (scene != m_derived)
+        m_undoStack.push(new Step(*this, m_content, EditKind::Look, author));
+    apply(EditKind::Look, scene);
 }
 
 void Document::replace(const Content &content)
 {
     endGesture();
     if (content != m_content)
-        m_undoStack.push(new Step(*this, m_content, true));
+        m_undoStack.push(new Step(*this, m_content, std::nullopt));
     setContent(content);
 }
 
 void Document::followPhysics(const Scene &scene)
 {
-    Scene followed = m_content.scene;
+    Scene followed = m_derived;
     followed.takePhysicsFrom(scene);
-    setScene(m_content.scene, followed);
+    apply(EditKind::Live, followed);
+}
+
+void Document::restart()
+{
+    apply(EditKind::Start, m_content.scene);
+}
+
+void Document::setTime(double time, double earliest)
+{
+    m_time = time;
+    if (std::exchange(m_changeWaits, false)) {
+        m_timeline.changeAt(time, m_content.scene);
+        m_timeline.forgetBefore(earliest);
+    }
+    if (!m_derived.hasPhysicsOf(m_timeline.at(time)) && derive())
+        emit sceneChanged();
+}
+
+void Document::setDraft(const std::optional<AssignmentDraft> &draft)
+{
+    if (std::exchange(m_content.draft, draft) != draft)
+        emit statusChanged();
 }
 
 void Document::markSaved(const QString &path)
@@ -82,23 +126,22 @@ void Document::markSaved(const QString &path)
 void Document::beginGesture(const QObject *author)
 {
     endGesture();
-    m_gestureAuthor = author;
-    m_beforeGesture = m_content.scene;
+    m_gesture = {author, m_content.scene};
 }
 
 void Document::endGesture()
 {
-    if (!std::exchange(m_gestureAuthor, nullptr))
+    if (!std::exchange(m_gesture.author, nullptr))
         return;
-    if (m_beforeGesture != m_content.scene)
-        m_undoStack.push(new Step(*this, {.scene = m_beforeGesture}, false));
+    if (m_gesture.before != m_content.scene)
+        m_undoStack.push(new Step(*this, {.scene = m_gesture.before}, m_gesture.kind));
     emit gestureEnded();
 }
 
 void Document::cancelGesture()
 {
-    if (m_gestureAuthor)
-        bringBack(m_beforeGesture);
+    if (m_gesture.author)
+        apply(m_gesture.kind, m_gesture.before);
     endGesture();
 }
 
@@ -114,31 +157,48 @@ void Document::redo()
     m_undoStack.redo();
 }
 
-void Document::bringBack(const Scene &latest)
+void Document::apply(EditKind kind, Scene scene)
 {
-    Scene shown = latest;
-    if (latest.hasPhysicsOf(m_content.scene))
-        shown.takePhysicsFrom(m_shown);
-    setScene(latest, shown);
-}
+    if (kind == EditKind::Look)
+        scene.takePhysicsFrom(m_content.scene);
+    const bool restarts =
+        kind == EditKind::Start || (kind == EditKind::Live && !scene.startsLike(m_derived));
+    // Choosing what holds already is a change too, if something else was to follow it.
+    const bool changesLive = kind == EditKind::Live && !restarts
+                             && (!scene.hasPhysicsOf(m_derived) || m_timeline.changesAfter(m_time));
+    const bool isModified = std::exchange(m_content.scene, scene) != scene;
+    if (restarts) {
+        m_timeline = Timeline(scene);
+        m_time = 0;
+    }
+    m_changeWaits = !restarts && (m_changeWaits || changesLive);
+    const bool isShown = derive();
 
-void Document::setScene(const Scene &latest, const Scene &shown)
-{
-    if (latest == m_content.scene && shown == m_shown)
-        return;
-    m_content.scene = latest;
-    m_shown = shown;
-    emit sceneChanged();
-    emit statusChanged();
+    if (restarts)
+        emit restarted();
+    if (changesLive)
+        emit changeWaiting();
+    if (isShown)
+        emit sceneChanged();
+    if (isModified)
+        emit statusChanged();
 }
 
 void Document::setContent(const Content &content)
 {
+    emit displacing(m_content);
     m_content = content;
-    m_shown = content.scene;
-    emit sceneChanged();
+    restart();
     emit replaced();
     emit statusChanged();
+}
+
+bool Document::derive()
+{
+    Scene scene = m_content.scene;
+    if (!m_changeWaits)
+        scene.takePhysicsFrom(m_timeline.at(m_time));
+    return std::exchange(m_derived, scene) != scene;
 }
 
 } // namespace pendula

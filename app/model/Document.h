@@ -1,13 +1,20 @@
 #pragma once
 
-#include "app/scene/Scene.h"
+#include "app/model/Timeline.h"
 
 #include <QObject>
 #include <QUndoStack>
 
 namespace pendula {
 
-/// The open scene, where it came from, and its undo history.
+/// What an edit does to the run, from the least to the most.
+enum class EditKind {
+    Look,  ///< Nothing. Whatever physics the edited scene has is ignored.
+    Live,  ///< Its physics holds from the present on. It is a new start if the start differs.
+    Start, ///< The run begins again, even if nothing differs.
+};
+
+/// The only owner of the open scene over time, with where it came from and its undo history.
 class Document : public QObject
 {
     Q_OBJECT
@@ -15,30 +22,43 @@ class Document : public QObject
 public:
     /// What one undo step brings back.
     struct Content {
-        Scene scene;
+        Scene scene;   ///< With the latest physics. This is what is saved, and restarted from.
         Scene saved;   ///< The scene as it was opened or last saved.
         QString title; ///< Kept from the file, or a preset's.
         QString path;  ///< Empty until it is saved.
+        std::optional<AssignmentDraft> draft;
 
         [[nodiscard]] QString name() const;
         [[nodiscard]] bool isModified() const { return scene != saved; }
-
         bool operator==(const Content &) const = default;
     };
 
     Document();
 
     [[nodiscard]] const Content &content() const { return m_content; }
-    /// As it is shown. After a rewind it has the physics of that moment, while the content keeps
-    /// the latest.
-    [[nodiscard]] const Scene &scene() const { return m_shown; }
+    /// The content with the physics of the present, which after a rewind is not the latest.
+    [[nodiscard]] const Scene &scene() const { return m_derived; }
+    [[nodiscard]] const Timeline &timeline() const { return m_timeline; }
+    /// A live change takes effect at the next time that is reported, since the run may be on its
+    /// way there already.
+    [[nodiscard]] bool hasWaitingChange() const { return m_changeWaits; }
 
     /// One undo step, unless it is part of the gesture that `author` has begun.
+    void edit(EditKind kind, const Scene &scene, const QObject *author = nullptr);
+    /// For a caller that does not know the kind: it is live if the physics differs from scene()'s.
     void edit(const Scene &scene, const QObject *author = nullptr);
+    /// A change of look that joins the last undo step if `author` made that too, as in a zoom.
+    void adjust(const Scene &scene, const QObject *author);
     /// Opens another scene, as one undo step. The run restarts even if nothing differs.
     void replace(const Content &content);
-    /// Shows the settings of another moment of the run. That is no edit, so there is no undo step.
+    /// A live change to the physics of `scene` that is no undo step.
     void followPhysics(const Scene &scene);
+    /// Goes back to t = 0, with the latest physics.
+    void restart();
+    /// Is told the present, and the earliest time that can still be reached, in s.
+    void setTime(double time, double earliest = 0);
+
+    void setDraft(const std::optional<AssignmentDraft> &draft);
     void markSaved(const QString &path);
     void forgetUndoSteps() { m_undoStack.clear(); }
 
@@ -48,7 +68,7 @@ public:
     void endGesture();
     /// Ends the gesture, if there is one, and takes back its edits.
     void cancelGesture();
-    [[nodiscard]] const QObject *gestureAuthor() const { return m_gestureAuthor; }
+    [[nodiscard]] const QObject *gestureAuthor() const { return m_gesture.author; }
 
     [[nodiscard]] bool canUndo() const { return m_undoStack.canUndo(); }
     [[nodiscard]] bool canRedo() const { return m_undoStack.canRedo(); }
@@ -56,24 +76,38 @@ public:
     void redo();
 
 signals:
+    /// The timeline begins afresh. This and changeWaiting come before sceneChanged.
+    void restarted();
+    void changeWaiting();
     void sceneChanged();
+    /// `content` is about to give way to another.
+    void displacing(const pendula::Document::Content &content);
     /// Another scene was opened. It follows sceneChanged.
     void replaced();
-    /// Anything else: the path, the saved state, or what can be undone.
+    /// The content has changed in any way, or what can be undone.
     void statusChanged();
     void gestureEnded();
 
 private:
     class Step;
+    struct Gesture {
+        const QObject *author = nullptr;
+        Scene before;
+        EditKind kind = EditKind::Look; ///< The most that any of its edits did.
+    };
 
-    void setScene(const Scene &latest, const Scene &shown);
-    void bringBack(const Scene &latest);
+    void apply(EditKind kind, Scene scene);
     void setContent(const Content &content);
+    /// True if scene() has changed.
+    bool derive();
 
     Content m_content;
-    Scene m_shown;
-    const QObject *m_gestureAuthor = nullptr;
-    Scene m_beforeGesture;
+    Timeline m_timeline;
+    double m_time = 0; ///< s
+    bool m_changeWaits = false;
+    Scene m_derived; ///< From the four above, by derive() alone.
+
+    Gesture m_gesture;
     QUndoStack m_undoStack;
 };
 

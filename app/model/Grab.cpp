@@ -41,7 +41,6 @@ void Grab::begin(int pendulum, int link)
 
     m_workspace.document.beginGesture(this);
     writePose();
-    m_workspace.playback.restart();
 }
 
 void Grab::turnTo(double angle, bool snapToDegrees)
@@ -49,8 +48,9 @@ void Grab::turnTo(double angle, bool snapToDegrees)
     if (!isActive())
         return;
     angle = wrapAngle(angle - m_offset);
-    m_pose[m_link] = snapToDegrees ? fromDegrees(std::round(toDegrees(angle))) + 0.0 : angle;
-    writePose();
+    angle = snapToDegrees ? fromDegrees(std::round(toDegrees(angle))) + 0.0 : angle;
+    if (std::exchange(m_pose[m_link], angle) != angle)
+        writePose();
 }
 
 void Grab::release()
@@ -82,7 +82,7 @@ void Grab::writePose()
         if (ownRate != scene.overrides.end() && (!apart || m_pendulum == pendulumB))
             ownRate->second = 0;
     }
-    m_workspace.document.edit(scene, this);
+    m_workspace.document.edit(EditKind::Start, scene, this);
 }
 
 } // namespace pendula

@@ -13,6 +13,7 @@ Instruments::Instruments(const Playback &playback) : m_playback(playback)
             m_banked = 0;
             m_runningSince = 0;
         }
+        emit changed();
     });
 }
 
@@ -24,6 +25,7 @@ double Instruments::stopwatch() const
 void Instruments::startOrStopStopwatch()
 {
     m_banked = stopwatch();
+    m_isRead = false;
     m_runningSince = m_runningSince ? std::nullopt : std::optional(m_playback.time());
     emit changed();
 }
@@ -32,6 +34,7 @@ void Instruments::resetStopwatch()
 {
     m_banked = 0;
     m_runningSince.reset();
+    m_isRead = false;
     emit changed();
 }
 
@@ -48,6 +51,12 @@ void Instruments::setRuler(const std::optional<QLineF> &ruler)
         emit changed();
 }
 
+double Instruments::arm() const
+{
+    const Run &start = m_playback.recording().history.checkpointAt(0).run(pendulumA);
+    return m_arm.value_or(wrapAngle(start.baseline().state.angle[0]));
+}
+
 void Instruments::setArm(double angle)
 {
     m_arm = wrapAngle(angle) + 0.0;
@@ -58,7 +67,7 @@ void Instruments::reset()
 {
     kept = {};
     m_ruler.reset();
-    m_arm = usualArm;
+    m_arm.reset();
     resetStopwatch();
 }
 

@@ -29,21 +29,16 @@ Playback::Playback(Document &document) : m_document(document)
     m_thread.setObjectName("simulation");
     m_thread.start();
 
-    connect(&document, &Document::sceneChanged, this, &Playback::onSceneChanged);
-    connect(&document, &Document::replaced, this, &Playback::restart);
+    connect(&document, &Document::restarted, this, &Playback::startAfresh);
+    connect(&document, &Document::changeWaiting, this, &Playback::takeLiveChange);
     connect(&document, &Document::gestureEnded, this, [this] { setHeld(false); });
-    restart();
+    startAfresh();
 }
 
 Playback::~Playback()
 {
     m_thread.quit();
     m_thread.wait();
-}
-
-bool Playback::followsLiveEdits() const
-{
-    return std::prev(m_edits.upper_bound(time()))->first > 0;
 }
 
 void Playback::setPlaying(bool playing)
@@ -61,30 +56,10 @@ void Playback::setHeld(bool held)
         setPlaying(m_playing);
 }
 
-void Playback::restart()
-{
-    m_scene = m_latest = m_document.content().scene;
-    const int edition = m_recording.edition + 1;
-    m_recording = Recording(Simulation(m_scene.setups()));
-    m_recording.edition = edition;
-    m_edits = {{0, m_scene}};
-
-    ++m_generation;
-    m_editPending = false;
-    m_seekTarget.reset();
-    m_failure.clear();
-    // While a finger is changing the start, the pendulum shows that start.
-    m_held = m_document.gestureAuthor() != nullptr;
-    m_document.followPhysics(m_scene);
-    emit restarted();
-    emit moved();
-    setPlaying(m_playing);
-}
-
 void Playback::step(int direction)
 {
     setPlaying(false);
-    const double stride = std::max(shortestStep, m_scene.a.method.stepSize());
+    const double stride = std::max(shortestStep, scene().a.method.stepSize());
     const double strides = m_seekTarget.value_or(time()) / stride + direction * 1e-6;
     seek(tickTime(std::llround(direction > 0 ? std::ceil(strides) : std::floor(strides)), stride));
 }
@@ -121,53 +96,52 @@ void Playback::waitUntilIdle() const
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-void Playback::onSceneChanged()
+void Playback::startAfresh()
 {
-    const Scene before = std::exchange(m_scene, m_document.scene());
-    const Scene latestBefore = std::exchange(m_latest, m_document.content().scene);
-    if (!m_scene.startsLike(before)) {
-        restart();
-    } else if (m_scene.setups() != before.setups() || m_latest.setups() != latestBefore.setups()) {
-        // A reply on its way is kept: dropping one at each move of a slider would freeze the
-        // motion.
-        m_editPending = true;
-        m_seekTarget.reset();
-        if (!m_inFlight) {
-            applyLiveEdit();
-            announceMove(false);
-        }
+    const int edition = m_recording.edition + 1;
+    m_recording = Recording(Simulation(m_document.timeline().at(0).setups()));
+    m_recording.edition = edition;
+    ++m_generation;
+    m_seekTarget.reset();
+    m_failure.clear();
+    // While a finger is changing the start, the pendulum shows that start.
+    m_held = m_document.gestureAuthor() != nullptr;
+    emit restarted();
+    emit moved();
+    setPlaying(m_playing);
+}
+
+void Playback::takeLiveChange()
+{
+    // A reply on its way is kept: dropping one at each move of a slider would freeze the motion.
+    m_seekTarget.reset();
+    if (!m_inFlight) {
+        reportTime();
+        announceMove(false);
     }
 }
 
-void Playback::applyLiveEdit()
+void Playback::reportTime()
 {
-    m_editPending = false;
-    m_recording.present.retune(m_scene.setups());
+    const bool changesHere = m_document.hasWaitingChange();
+    m_document.setTime(time(), m_recording.history.startTime());
+    if (!changesHere)
+        return;
+    m_recording.present.retune(m_document.timeline().at(time()).setups());
     m_recording.history.branch(m_recording.present);
     if (m_recording.clearedAt > time())
         m_recording.clearedAt = 0;
-    m_edits.erase(m_edits.lower_bound(time()), m_edits.end());
-    m_edits.emplace(time(), m_scene);
-    m_edits.erase(m_edits.begin(), std::prev(m_edits.upper_bound(m_recording.history.startTime())));
     if (!std::exchange(m_failure, {}).isEmpty())
         emit statusChanged();
-}
-
-/// Makes the panels show the settings that held at the present, which a rewind may have changed.
-void Playback::followEdits()
-{
-    const Scene &inForce = std::prev(m_edits.upper_bound(time()))->second;
-    m_scene.takePhysicsFrom(inForce);
-    m_document.followPhysics(inForce);
 }
 
 void Playback::request()
 {
     if (m_inFlight || (!m_seekTarget && m_owed == 0))
         return;
-    double target = m_seekTarget.value_or(time() + m_owed * m_scene.warp);
-    if (!m_seekTarget && time() < m_scene.stop)
-        target = std::min(target, m_scene.stop);
+    double target = m_seekTarget.value_or(time() + m_owed * scene().warp);
+    if (!m_seekTarget && time() < scene().stop)
+        target = std::min(target, scene().stop);
     m_owed = 0;
     m_inFlight = true;
     emit requested(m_recording.resumePoint(target), target, m_generation);
@@ -182,10 +156,7 @@ void Playback::receive(const Batch &batch, double target, int generation)
         const QString failure = batch.failure ? failureText(batch.end, *batch.failure) : QString();
         if (std::exchange(m_failure, failure) != failure)
             emit statusChanged();
-        if (m_editPending)
-            applyLiveEdit();
-        else
-            followEdits();
+        reportTime();
 
         const bool seeking = m_seekTarget.has_value();
         if (m_seekTarget == time() || batch.failure)
@@ -195,10 +166,10 @@ void Playback::receive(const Batch &batch, double target, int generation)
             seek(*event);
             return;
         }
-        if (!m_failure.isEmpty() || (!seeking && m_scene.stop > 0 && time() == m_scene.stop))
+        if (!m_failure.isEmpty() || (!seeking && scene().stop > 0 && time() == scene().stop))
             setPlaying(false);
         else if (!seeking && isRunning())
-            m_owed += (target - time()) / m_scene.warp;
+            m_owed += (target - time()) / scene().warp;
         announceMove(seeking);
     }
     if (m_seekTarget)
@@ -209,11 +180,11 @@ std::optional<double> Playback::eventSince(double before) const
 {
     // Playing on from an event must not find that same event again.
     constexpr double margin = 1e-6; // s
-    if (!m_pausesAtEvents || m_scene.tools.pauseAt == PauseAt::Never)
+    if (!m_pausesAtEvents || scene().tools.pauseAt == PauseAt::Never)
         return std::nullopt;
-    const auto find = m_scene.tools.pauseAt == PauseAt::Bottom ? bottomCrossings : turningPoints;
+    const auto find = scene().tools.pauseAt == PauseAt::Bottom ? bottomCrossings : turningPoints;
     const std::vector<Crossing> events =
-        find(m_recording, m_scene.leader(), before + margin, time());
+        find(m_recording, scene().leader(), before + margin, time());
     return events.empty() ? std::nullopt : std::optional(events.front().time);
 }
 
@@ -225,7 +196,7 @@ void Playback::measurePace(double elapsed)
         return;
     const double share =
         std::max(0.0, 1 - std::exchange(m_paceLost, 0) / std::exchange(m_paceElapsed, 0));
-    const auto slowMotion = share < 0.9 ? std::optional(share * m_scene.warp) : std::nullopt;
+    const auto slowMotion = share < 0.9 ? std::optional(share * scene().warp) : std::nullopt;
     if (std::exchange(m_slowMotion, slowMotion) != slowMotion)
         emit statusChanged();
 }

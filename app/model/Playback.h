@@ -7,7 +7,8 @@
 
 namespace pendula {
 
-/// Runs the document's scene, and moves the present through what has been recorded.
+/// Runs the document's timeline, and moves the present through what has been recorded. All that it
+/// tells the document is the time.
 ///
 /// Playing, stepping and seeking are one act: asking the worker for the simulation at another
 /// time. One request is in flight at most, so nothing queues up on a slow machine.
@@ -29,14 +30,17 @@ public:
     /// The warp that is really reached, when it falls short of the scene's.
     [[nodiscard]] std::optional<double> slowMotion() const { return m_slowMotion; }
     /// True if the present cannot be reached by replaying the scene from t = 0.
-    [[nodiscard]] bool followsLiveEdits() const;
+    [[nodiscard]] bool followsLiveEdits() const
+    {
+        return m_document.timeline().hasChangedBy(time());
+    }
 
     void setPlaying(bool playing);
     /// Keeps time still under a finger, without pausing.
     void setHeld(bool held);
     /// Whether the scene's `pause_at` is obeyed, which it is only where its control can be seen.
     void setPausesAtEvents(bool pauses) { m_pausesAtEvents = pauses; }
-    void restart();
+    void restart() { m_document.restart(); }
     /// Pauses, and goes one step on for +1 or back for −1.
     void step(int direction);
     /// Goes to `time` in s. A time that has not been recorded yet is run to.
@@ -52,27 +56,27 @@ signals:
     /// The present has changed.
     void moved();
     void restarted();
-    /// As moved, but only as often as a number can be read while running.
+    /// Time for a fresh glance at the numbers: as moved, but while running only as often as a
+    /// person can read them.
     void glanced();
     /// Any of playing, running, the failure and slow motion.
     void statusChanged();
     void requested(const pendula::Simulation &from, double target, int generation);
 
 private:
-    void onSceneChanged();
-    void applyLiveEdit();
-    void followEdits();
+    void startAfresh();
+    void takeLiveChange();
+    void reportTime();
     void request();
     void receive(const Batch &batch, double target, int generation);
     [[nodiscard]] std::optional<double> eventSince(double before) const;
     void measurePace(double elapsed);
     void announceMove(bool jumped);
 
+    [[nodiscard]] const Scene &scene() const { return m_document.scene(); }
+
     Document &m_document;
-    Scene m_scene;  ///< As last seen, to tell what an edit changed.
-    Scene m_latest; ///< Likewise, but with the last physics and not that of the present.
     Recording m_recording;
-    std::map<double, Scene> m_edits; ///< The scene in force from each time on.
     QString m_failure;
     bool m_playing = false;
     bool m_held = false;
@@ -81,7 +85,6 @@ private:
     QThread m_thread;
     int m_generation = 0; ///< Rises at a restart, so that an older reply is dropped.
     bool m_inFlight = false;
-    bool m_editPending = false;
     std::optional<double> m_seekTarget; ///< s
     double m_owed = 0;                  ///< Real seconds that have yet to be simulated.
 

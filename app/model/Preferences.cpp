@@ -6,11 +6,6 @@
 
 namespace pendula {
 
-QStringList viewKeys()
-{
-    return {"explore", "measure", "chaos", "lessons", "read"};
-}
-
 QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older)
 {
     constexpr int mostRecentFiles = 6;

@@ -1,15 +1,11 @@
 #pragma once
 
 #include "app/figure/Palette.h"
+#include "app/model/Views.h"
 
 #include <QObject>
 
 namespace pendula {
-
-enum class ViewName { Explore, Measure, Chaos, Lessons, Read };
-
-/// In the order of ViewName. They are stored in users' settings; never rename one.
-[[nodiscard]] QStringList viewKeys();
 
 [[nodiscard]] QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older);
 
@@ -22,10 +18,7 @@ public:
     [[nodiscard]] ThemeName theme() const { return m_theme; }
     [[nodiscard]] const Palette &palette() const { return paletteOf(m_theme); }
     [[nodiscard]] ViewName view() const { return m_view; }
-    [[nodiscard]] bool showsTools() const
-    {
-        return m_view == ViewName::Measure || m_view == ViewName::Lessons;
-    }
+    [[nodiscard]] bool showsTools() const { return infoOf(m_view).showsTools(); }
     [[nodiscard]] bool degrees() const { return m_degrees; }
     [[nodiscard]] int textPercent() const { return m_textPercent; }
     /// Nothing moves until the user presses Play.

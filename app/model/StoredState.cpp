@@ -1,11 +1,21 @@
 #include "app/model/StoredState.h"
 
+#include "app/model/Work.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
 #include <QDir>
 
 namespace pendula {
+namespace {
+
+// A start adds 2 to its place's suspicion, and its first frame takes 1 off. An edit, a proper end,
+// or running for a while clears it. So a scene is set aside after one start that showed nothing,
+// or after two in a row that ended soon.
+constexpr int suspicionOfAStart = 2;
+constexpr std::chrono::seconds provingTime(10);
+
+} // namespace
 
 // The keys in this file are stored on users' machines; never rename one.
 
@@ -14,21 +24,6 @@ StoredState::StoredState(Workspace &workspace, QWindow &window, const QString &f
       m_settings(file.isEmpty() ? std::make_unique<QSettings>()
                                 : std::make_unique<QSettings>(file, QSettings::IniFormat))
 {
-    m_writer.setMaxThreadCount(1);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(std::chrono::milliseconds(500));
-    connect(&m_delay, &QTimer::timeout, this, &StoredState::store);
-}
-
-StoredState::~StoredState()
-{
-    if (m_delay.isActive())
-        store();
-}
-
-void StoredState::restore(bool sceneWillBeReplaced)
-{
-    Preferences &preferences = m_workspace.preferences;
     // What cannot be read is about to be replaced. QSettings only finds it by reading every key.
     std::ignore = m_settings->allKeys();
     if (m_settings->status() == QSettings::FormatError)
@@ -36,7 +31,77 @@ void StoredState::restore(bool sceneWillBeReplaced)
                     m_settings->fileName()
                         + QDateTime::currentDateTime().toString(".'damaged'-yyyyMMdd-hhmmss"));
     claimAPlace();
+    m_writer = std::make_shared<SettingsWriter>(*m_settings, m_place->number());
 
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds(500));
+    connect(&m_delay, &QTimer::timeout, this, &StoredState::store);
+}
+
+StoredState::~StoredState()
+{
+    m_suspicion = 0;
+    if (m_isKeepingUp) {
+        handOver();
+        m_writer->write();
+    }
+}
+
+void StoredState::restore(bool sceneWillBeReplaced)
+{
+    const bool lastStartDied = m_place->suspicion() >= suspicionOfAStart;
+    m_suspicion = (lastStartDied ? 0 : m_place->suspicion()) + suspicionOfAStart;
+    m_place->setSuspicion(m_suspicion);
+    if (lastStartDied) {
+        for (const char *key : {"view", "window"})
+            m_settings->remove(key);
+    }
+    m_settings->sync();
+
+    m_workspace.recovery.setFolder(QFileInfo(m_settings->fileName()).dir().filePath("recovered"));
+    connect(&m_workspace.recovery, &Recovery::aboutToList, this,
+            &StoredState::collectAbandonedWork);
+    restorePreferences();
+    restoreScene(sceneWillBeReplaced, lastStartDied);
+    collectAbandonedWork();
+}
+
+void StoredState::keepUpToDate()
+{
+    m_isKeepingUp = true;
+    m_content = m_workspace.document.content();
+    connect(&m_workspace.document, &Document::statusChanged, this, &StoredState::noteChange);
+    connect(&m_workspace.preferences, &Preferences::changed, this, &StoredState::storeSoon);
+    connect(&m_workspace.preferences, &Preferences::filesChanged, this, &StoredState::storeSoon);
+    connect(&m_window, &QWindow::widthChanged, this, &StoredState::storeSoon);
+    connect(&m_window, &QWindow::heightChanged, this, &StoredState::storeSoon);
+    QTimer::singleShot(provingTime, this, [this] {
+        m_suspicion = 0;
+        store();
+    });
+    storeSoon();
+}
+
+void StoredState::noteFirstFrame()
+{
+    m_suspicion = std::max(0, m_suspicion - 1);
+    store();
+}
+
+void StoredState::claimAPlace()
+{
+    using Claim = StoredScene::Claim;
+    QDir().mkpath(QFileInfo(m_settings->fileName()).path());
+    Claim claim = Claim::AnotherWindow;
+    for (int number = 1; claim != Claim::Ours && claim != Claim::Impossible; ++number)
+        claim = m_place.emplace(*m_settings, number).claim();
+    m_workspace.isRemembered =
+        m_place->number() == 1 && claim == Claim::Ours && m_settings->isWritable();
+}
+
+void StoredState::restorePreferences()
+{
+    Preferences &preferences = m_workspace.preferences;
     const auto theme = themeKeys().indexOf(m_settings->value("theme").toString());
     preferences.setTheme(static_cast<ThemeName>(std::max<qsizetype>(theme, 0)));
     const auto view = viewKeys().indexOf(m_settings->value("view").toString());
@@ -53,63 +118,112 @@ void StoredState::restore(bool sceneWillBeReplaced)
     if (m_settings->value("window/maximised").toBool())
         m_window.setWindowState(Qt::WindowMaximized);
     m_stored = preferenceValues();
-    if (m_settings->contains(m_place + "/current"))
-        restoreScene(sceneWillBeReplaced);
 }
 
-void StoredState::keepUpToDate()
+void StoredState::restoreScene(bool sceneWillBeReplaced, bool lastStartDied)
 {
-    connect(&m_workspace.document, &Document::statusChanged, this, &StoredState::storeSoon);
-    connect(&m_workspace.preferences, &Preferences::changed, this, &StoredState::storeSoon);
-    connect(&m_workspace.preferences, &Preferences::filesChanged, this, &StoredState::storeSoon);
-    connect(&m_window, &QWindow::widthChanged, this, &StoredState::storeSoon);
-    connect(&m_window, &QWindow::heightChanged, this, &StoredState::storeSoon);
-    storeSoon();
-}
-
-void StoredState::claimAPlace()
-{
-    const QString file = m_settings->fileName();
-    QDir().mkpath(QFileInfo(file).path());
-    for (int copy = 1;; ++copy) {
-        m_place = copy == 1 ? "scene" : "scene" + QString::number(copy);
-        m_claim.emplace(file + u'.' + m_place);
-        m_claim->setStaleLockTime(0); // It is stale only once its process has gone.
-        if (m_claim->tryLock() || m_claim->error() != QLockFile::LockFailedError)
-            break;
-    }
-    m_workspace.isRemembered =
-        m_place == "scene" && m_claim->isLocked() && m_settings->isWritable();
-}
-
-void StoredState::restoreScene(bool sceneWillBeReplaced)
-{
-    const QByteArray current = m_settings->value(m_place + "/current").toString().toUtf8();
+    Notices &notices = m_workspace.notices;
+    std::optional<Document::Content> content;
     try {
-        const SceneFile file = parseScene(current);
-        const Scene saved =
-            parseScene(m_settings->value(m_place + "/saved").toString().toUtf8()).scene;
-        const Document::Content content{file.scene, saved, file.title,
-                                        m_settings->value(m_place + "/path").toString()};
-        if (sceneWillBeReplaced && !content.isModified())
-            return;
-        m_workspace.document.replace(content);
-        m_workspace.document.forgetUndoSteps();
-        if (sceneWillBeReplaced)
-            emit m_workspace.notices.done(
-                Text::tr("Undo brings back the unsaved scene from last time"));
+        content = m_place->read();
     } catch (const InputError &error) {
-        m_settings->setValue(m_place + "/unreadable", QString::fromUtf8(current));
-        emit m_workspace.notices.failed(
-            Text::tr("Cannot bring back the scene from last time: %1. It is kept in %2")
-                .arg(error.message(), m_settings->fileName()));
+        m_place->setAsideUnreadable();
+        emit notices.failed(Text::tr("Cannot bring back the scene from last time: %1. It is kept "
+                                     "in %2")
+                                .arg(error.message(), m_settings->fileName()));
     }
+    if (!content)
+        return;
+
+    if (lastStartDied) {
+        if (m_workspace.setAside(*content, m_place->time()))
+            emit notices.failed(Text::tr("Pendula did not start properly last time, so “%1” has "
+                                         "been set aside under Recover work")
+                                    .arg(content->name()));
+        return;
+    }
+    const bool isStale = !content->isModified() && hasChangedOnDisk(*content);
+    const std::optional<SceneFile> newer = isStale ? sceneOnDisk(content->path) : std::nullopt;
+    if (newer || (sceneWillBeReplaced && !content->isModified())) {
+        if (hasWorkInNoFile(*content))
+            m_workspace.setAside(*content, m_place->time());
+        if (sceneWillBeReplaced)
+            return;
+        content = {newer->scene, newer->scene, newer->title, content->path};
+        emit notices.done(Text::tr("“%1” has changed on the disk, and is opened as it now is")
+                              .arg(content->name()));
+    }
+    m_workspace.document.replace(*content);
+    m_workspace.document.forgetUndoSteps();
+    if (sceneWillBeReplaced && !hasWorkInNoFile(*content))
+        emit notices.done(Text::tr("Undo brings back the unsaved scene from last time"));
+}
+
+void StoredState::collectAbandonedWork()
+{
+    m_settings->sync();
+    for (const int number : StoredScene::numbersIn(*m_settings)) {
+        // There is no telling whether another computer is still at work. If it is, it writes its
+        // place again.
+        StoredScene place(*m_settings, number);
+        if (number == m_place->number() || place.claim() == StoredScene::Claim::AnotherWindow)
+            continue;
+        try {
+            const std::optional<Document::Content> content = place.read();
+            if (content && hasWorkInNoFile(*content)
+                && m_workspace.setAside(*content, place.time())) {
+                place.clear();
+                m_settings->sync();
+            }
+        } catch (const InputError &) {
+            continue; // The window that next takes this place says so.
+        }
+    }
+}
+
+void StoredState::noteChange()
+{
+    const Document::Content &now = m_workspace.document.content();
+    if (now == m_content)
+        return;
+    const bool isWork = now.scene.notebook.trials != m_content.scene.notebook.trials
+                        || now.scene.progress != m_content.scene.progress
+                        || now.scene.assignment != m_content.scene.assignment
+                        || now.draft != m_content.draft || now.saved != m_content.saved;
+    m_content = now;
+    m_suspicion = 0;
+    if (isWork)
+        store();
+    else
+        storeSoon();
 }
 
 void StoredState::storeSoon()
 {
     if (!m_delay.isActive())
         m_delay.start();
+}
+
+void StoredState::store()
+{
+    handOver();
+    m_writing.start([this, writer = m_writer](const BackgroundJob::Report &) {
+        return [this, hasWritten = writer->write()] {
+            if (!hasWritten && std::exchange(m_workspace.isRemembered, false))
+                emit m_workspace.notices.failed(
+                    Text::tr("Cannot write %1, so unsaved work will not come back after a crash")
+                        .arg(m_settings->fileName()));
+        };
+    });
+}
+
+void StoredState::handOver()
+{
+    // So that one copy does not put back what another has changed.
+    QVariantMap changes = preferenceValues();
+    const QVariantMap before = std::exchange(m_stored, changes);
+    changes.removeIf([&](const auto &entry) { return before.value(entry.key()) == entry.value(); });
+    m_writer->hand({changes, m_workspace.document.content(), m_suspicion});
 }
 
 QVariantMap StoredState::preferenceValues() const
@@ -125,34 +239,6 @@ QVariantMap StoredState::preferenceValues() const
     if (m_window.windowState() == Qt::WindowNoState)
         values["window/size"] = m_window.size();
     return values;
-}
-
-void StoredState::store()
-{
-    // So that one copy does not put back what another has changed.
-    QVariantMap changes = preferenceValues();
-    const QVariantMap before = std::exchange(m_stored, changes);
-    changes.removeIf([&](const auto &entry) { return before.value(entry.key()) == entry.value(); });
-
-    m_writer.start([this, changes, content = m_workspace.document.content(),
-                    file = m_settings->fileName(), format = m_settings->format()] {
-        QSettings settings(file, format);
-        for (auto [key, value] : changes.asKeyValueRange()) {
-            if (key == "recentFiles")
-                settings.setValue(key, mergedRecentFiles(value.toStringList(),
-                                                         settings.value(key).toStringList()));
-            else
-                settings.setValue(key, value);
-        }
-        settings.beginGroup(m_place);
-        settings.setValue("path", content.path);
-        settings.setValue("current",
-                          QString::fromUtf8(formatScene({content.scene, content.title})));
-        settings.setValue("saved", QString::fromUtf8(formatScene({content.saved})));
-        settings.sync();
-        if (settings.status() == QSettings::AccessError)
-            QMetaObject::invokeMethod(this, [this] { m_workspace.isRemembered = false; });
-    });
 }
 
 } // namespace pendula

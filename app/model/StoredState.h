@@ -1,47 +1,60 @@
 #pragma once
 
+#include "app/jobs/BackgroundJob.h"
+#include "app/model/SettingsWriter.h"
+#include "app/model/StoredScene.h"
 #include "app/model/Workspace.h"
 
-#include <QLockFile>
-#include <QSettings>
-#include <QThreadPool>
 #include <QTimer>
 #include <QWindow>
 
 namespace pendula {
 
-/// Lets the app reopen as it was left. It writes the user's settings soon after each change, so
-/// a crash loses next to nothing. Only the interactive app makes one.
+/// Lets the app reopen as it was left. It writes the user's settings at once after any work, and
+/// soon after any other change, so a crash loses next to nothing. Only the interactive app makes
+/// one.
 ///
-/// Each running copy stores its scene in a place of its own. Only the first place is read at every
-/// start, so in a later copy, or where nothing can be written, quitting asks about unsaved work.
+/// Each running copy stores its scene in a place of its own, and takes the first that is free. Work
+/// that is left in any other goes to the workspace's Recovery.
 class StoredState : public QObject
 {
 public:
     /// `file` stands in for the user's own settings, in tests.
     StoredState(Workspace &workspace, QWindow &window, const QString &file = {});
+    /// Writes once more, since the program is ending.
     ~StoredState() override;
 
     /// Brings back the preferences, and the scene. If that is about to be replaced, it is brought
-    /// back only when it is unsaved work, which Undo can then still reach.
+    /// back only when it has unsaved changes, which Undo can then still reach. After a start that
+    /// died, the scene goes to Recovery instead.
     void restore(bool sceneWillBeReplaced);
     void keepUpToDate();
+    /// Call once the window has been drawn.
+    void noteFirstFrame();
 
 private:
-    void restoreScene(bool sceneWillBeReplaced);
     void claimAPlace();
+    void restorePreferences();
+    void restoreScene(bool sceneWillBeReplaced, bool lastStartDied);
+    void collectAbandonedWork();
+
+    void noteChange();
     void storeSoon();
     void store();
+    void handOver();
     [[nodiscard]] QVariantMap preferenceValues() const;
 
     Workspace &m_workspace;
     QWindow &m_window;
     std::unique_ptr<QSettings> m_settings;
-    std::optional<QLockFile> m_claim;
-    QString m_place = "scene"; ///< The group of keys that holds this copy's scene.
-    QVariantMap m_stored;      ///< Preferences are written only when they differ from these.
+    std::optional<StoredScene> m_place;
+    std::shared_ptr<SettingsWriter> m_writer;
+    BackgroundJob m_writing;     ///< A full notebook takes several frames to write.
+    QVariantMap m_stored;        ///< Preferences are written only when they differ from these.
+    Document::Content m_content; ///< As last noted.
+    int m_suspicion = 0;
+    bool m_isKeepingUp = false;
     QTimer m_delay;
-    QThreadPool m_writer; ///< A full notebook takes several frames to write.
 };
 
 } // namespace pendula

@@ -1,5 +1,6 @@
 #include "app/model/Trials.h"
 
+#include "app/scene/Hiding.h"
 #include "app/scene/NotebookColumn.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Crossings.h"
@@ -13,7 +14,7 @@ void addSettings(Trial &trial, const Scene &scene, bool afterLiveEdits)
 {
     for (const Parameter &row : parameters()) {
         const bool isStart = row.section == Section::Angles || row.section == Section::Rates;
-        if (!isRecorded(row) || row.link >= scene.a.chain.links || scene.assignment.hides(row.key)
+        if (!isRecorded(row) || row.link >= scene.a.chain.links || !shownSetting(scene, row)
             || (isStart && afterLiveEdits))
             continue;
         trial.values[row.key] = row.field.get(scene);
@@ -26,39 +27,78 @@ void addSettings(Trial &trial, const Scene &scene, bool afterLiveEdits)
         trial.values["b_step"] = scene.setups().back().method.stepSize();
 }
 
+void addQuantities(Trial &trial, const Scene &scene, const Simulation &present)
+{
+    for (const Recordable &row : recordables()) {
+        if (row.quantity.isEmpty())
+            continue;
+        const Quantity &source = quantity(row.quantity).onChainOf(scene.a.chain.links);
+        if (const auto value = shownValue(scene, source, {present.sample(), present, pendulumA}))
+            trial.values[row.key] = source.wraps() ? wrapAngle(*value) : *value;
+    }
+}
+
+double rounded(double value, int decimals)
+{
+    return QString::number(value, 'f', decimals).toDouble();
+}
+
+void addInstruments(Trial &trial, const Workspace &workspace)
+{
+    const Scene &scene = workspace.document.scene();
+    const Instruments &instruments = workspace.instruments;
+    for (int pendulum = 0; pendulum < maxPendulums && scene.tools.gate; ++pendulum) {
+        if (!scene.shows(pendulum))
+            continue;
+        if (const Period period = measurePeriod(workspace.playback.recording(), pendulum);
+            period.exists())
+            trial.values[pendulum == pendulumA ? "period" : "b_period"] = period.seconds;
+    }
+
+    const double watch = rounded(instruments.stopwatch(), stopwatchDecimals);
+    const bool isRecorded =
+        instruments.isStopwatchRead()
+        && std::ranges::any_of(scene.notebook.trials, [&](const Trial &earlier) {
+               return earlier.values.value("stopwatch") == watch;
+           });
+    if (scene.tools.stopwatch && watch > 0 && !isRecorded)
+        trial.values["stopwatch"] = watch;
+    if (scene.tools.ruler && mayShow(scene, Unit::Length))
+        trial.values["ruler"] = rounded(instruments.ruler(scene).length(), rulerDecimals);
+    if (scene.tools.protractor) {
+        const double arm = instruments.arm();
+        trial.values["protractor"] = workspace.preferences.degrees()
+                                         ? fromDegrees(rounded(toDegrees(arm), 1))
+                                         : rounded(arm, 3);
+    }
+}
+
 } // namespace
 
 Trial takeTrial(const Workspace &workspace)
 {
     const Scene &scene = workspace.document.scene();
     const Recording &recording = workspace.playback.recording();
-    const Run &run = recording.present.run(pendulumA);
-    const State state = run.state();
-    Trial trial{{{"t", run.time()},
-                 {"angle", wrapAngle(state.angle[0])},
-                 {"energy_error", run.energyError(state)}}};
+    Trial trial;
     addSettings(trial, scene, workspace.playback.followsLiveEdits());
-
-    for (int pendulum = 0; pendulum < recording.present.pendulums(); ++pendulum) {
-        if (const Period period = measurePeriod(recording, pendulum); period.exists())
-            trial.values[pendulum == pendulumA ? "period" : "b_period"] = period.seconds;
-    }
+    addQuantities(trial, scene, recording.present);
+    addInstruments(trial, workspace);
     if (scene.hasB() && recording.history.startTime() == 0) {
-        if (const auto split = splitTime(recording, 0, run.time()))
+        if (const auto split = splitTime(recording, 0, recording.present.time()))
             trial.values["split"] = *split;
     }
-    if (!scene.conceals(Unit::Speed))
-        trial.values["speed"] = tipMotion(run.chain(), state).speed();
-    if (!scene.conceals(Unit::Energy))
-        trial.values["energy"] = run.dynamics().energy(state);
+    return trial;
+}
 
-    const Instruments &instruments = workspace.instruments;
-    if (scene.tools.stopwatch && instruments.stopwatch() > 0)
-        trial.values["stopwatch"] = instruments.stopwatch();
-    if (scene.tools.ruler && !scene.conceals(Unit::Length))
-        trial.values["ruler"] = instruments.ruler(scene).length();
-    if (scene.tools.protractor)
-        trial.values["protractor"] = instruments.arm();
+Trial recordTrial(Workspace &workspace)
+{
+    Trial trial = takeTrial(workspace);
+    Scene edited = workspace.document.scene();
+    if (edited.notebook.trials.isEmpty() && edited.lesson.isEmpty())
+        edited.plotNotebook();
+    edited.notebook.trials << trial;
+    workspace.document.edit(EditKind::Look, edited);
+    workspace.instruments.markStopwatchRead();
     return trial;
 }
 

@@ -4,9 +4,13 @@
 
 namespace pendula {
 
-/// The settings and the measurements of the present, less all that an assignment hides.
+/// The settings and the measurements of the present, less all that an assignment hides. An
+/// instrument gives what it shows, if it is out, and a stopped watch gives that only once.
 /// After a change in mid-swing the starting angles and rates no longer describe the motion, and are
 /// left out too.
 [[nodiscard]] Trial takeTrial(const Workspace &workspace);
+
+/// Adds that to the notebook, as one undo step, and gives it. The first goes on a graph as well.
+Trial recordTrial(Workspace &workspace);
 
 } // namespace pendula

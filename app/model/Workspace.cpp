@@ -1,5 +1,6 @@
 #include "app/model/Workspace.h"
 #include "app/io/Files.h"
+#include "app/model/Work.h"
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
@@ -12,6 +13,23 @@ Workspace::Workspace()
 {
     QObject::connect(&preferences, &Preferences::changed, &playback,
                      [this] { playback.setPausesAtEvents(preferences.showsTools()); });
+    QObject::connect(&document, &Document::displacing, &recovery,
+                     [this](const Document::Content &content) {
+                         if (hasWorkInNoFile(content))
+                             setAside(content);
+                     });
+}
+
+bool Workspace::setAside(const Document::Content &content, const QDateTime &time)
+{
+    try {
+        recovery.keep(keepsakeOf(content), time);
+        return true;
+    } catch (const Error &error) {
+        emit notices.failed(
+            Text::tr("Cannot keep “%1” for recovery. %2").arg(content.name(), error.message()));
+        return false;
+    }
 }
 
 void Workspace::save(const QString &path, const std::function<void(QIODevice &)> &write)
@@ -48,8 +66,7 @@ bool Workspace::startFrom(const State &start)
         edited.a.angle[link] = start.angle[link];
         edited.a.rate[link] = start.rate[link];
     }
-    document.edit(edited);
-    playback.restart();
+    document.edit(EditKind::Start, edited);
     return true;
 }
 
@@ -66,36 +83,50 @@ void Workspace::goToStep(int step)
     const LessonStep wanted = document.scene().lesson.steps.at(step);
     if (wanted.settings)
         instruments.reset();
-    document.edit(sceneAtStep(document.scene(), step));
-    if (wanted.settings)
-        playback.restart();
+    document.edit(wanted.settings ? EditKind::Start : EditKind::Look,
+                  sceneAtStep(document.scene(), step));
     if (wanted.settings || wanted.paused)
         playback.setPlaying(!wanted.paused && !preferences.reducesMotion());
 }
 
 void Workspace::open(const SceneFile &file, const QString &path, const std::optional<Scene> &saved)
 {
-    const bool isFirst = document.content() == Document::Content();
     // Save must never write a scene over the picture that it came from.
     const QFileInfo source(path);
     const bool isSceneFile = !path.isEmpty() && !file.isFromPicture;
-    instruments.reset();
-    document.replace({.scene = file.scene,
-                      .saved = isSceneFile ? saved.value_or(file.scene) : file.scene,
-                      .title = file.isFromPicture ? source.completeBaseName() : file.title,
-                      .path = isSceneFile ? source.absoluteFilePath() : QString()});
-    if (isFirst)
-        document.forgetUndoSteps();
+    show({.scene = file.scene,
+          .saved = isSceneFile ? saved.value_or(file.scene) : file.scene,
+          .title = file.isFromPicture ? source.completeBaseName() : file.title,
+          .path = isSceneFile ? source.absoluteFilePath() : QString(),
+          .draft = file.draft},
+         file.time);
     if (!path.isEmpty())
         preferences.noteOpened(path);
+}
 
-    const Lesson &lesson = file.scene.lesson;
-    if (!lesson.isEmpty() || !file.scene.assignment.isEmpty())
+void Workspace::recover(const SceneFile &file)
+{
+    show({.scene = file.scene, .title = file.title, .draft = file.draft}, std::nullopt);
+    if (file.draft)
         preferences.setView(ViewName::Lessons);
-    playback.setPlaying(!file.time && !preferences.reducesMotion()
-                        && !lesson.steps.value(file.scene.progress.step).paused);
-    if (file.time)
-        playback.seek(*file.time);
+    else if (!file.scene.notebook.trials.isEmpty() && !preferences.showsTools())
+        preferences.setView(ViewName::Measure);
+}
+
+void Workspace::show(const Document::Content &content, std::optional<double> time)
+{
+    const bool isFirst = document.content() == Document::Content();
+    instruments.reset();
+    document.replace(content);
+    if (isFirst)
+        document.forgetUndoSteps();
+    const Scene &scene = document.scene();
+    if (!scene.lesson.isEmpty() || !scene.assignment.isEmpty())
+        preferences.setView(ViewName::Lessons);
+    playback.setPlaying(!time && !preferences.reducesMotion()
+                        && !scene.lesson.steps.value(scene.progress.step).paused);
+    if (time)
+        playback.seek(*time);
 }
 
 } // namespace pendula

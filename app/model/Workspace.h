@@ -4,6 +4,7 @@
 #include "app/model/Instruments.h"
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
+#include "app/model/Recovery.h"
 #include "app/model/chaos/ChaosLab.h"
 
 #include <QFileInfo>
@@ -30,6 +31,7 @@ struct Workspace {
     Preferences preferences;
     Instruments instruments{playback};
     Notices notices;
+    Recovery recovery;
     ChaosLab chaos{*this};
     /// False if the next start would not bring the open scene back.
     bool isRemembered = true;
@@ -40,6 +42,11 @@ struct Workspace {
     /// `path` is where it was read from, if anywhere, and `saved` what is there, if that differs.
     void open(const SceneFile &file, const QString &path = {},
               const std::optional<Scene> &saved = {});
+    /// Opens work from the recovery. It has no file, so saving it overwrites nothing unasked.
+    void recover(const SceneFile &file);
+    /// Keeps `content` for recovery, or tells the user why it cannot.
+    bool setAside(const Document::Content &content,
+                  const QDateTime &time = QDateTime::currentDateTime());
     /// Writes a small file, and tells the user how that ended.
     void save(const QString &path, const std::function<void(QIODevice &)> &write);
     /// Whether the start may be changed. If not, it tells the user why.
@@ -50,6 +57,9 @@ struct Workspace {
     void launch(const State &start);
     /// Sets up a step of the open lesson.
     void goToStep(int step);
+
+private:
+    void show(const Document::Content &content, std::optional<double> time);
 };
 
 } // namespace pendula

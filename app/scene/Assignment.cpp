@@ -1,17 +1,27 @@
 #include "app/scene/Assignment.h"
 
+#include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
+#include "app/scene/Text.h"
 
 #include <QCryptographicHash>
+#include <QSet>
 #include <QtEndian>
 
 namespace pendula {
+namespace {
+
+QString plainCode(const QString &group)
+{
+    return group.normalized(QString::NormalizationForm_KC).toLower().simplified().remove(u' ');
+}
+
+} // namespace
 
 double HiddenValue::drawnFor(const QString &group) const
 {
     // Pupils' saved work and teachers' printed keys rest on this recipe; never change it.
-    const QString code =
-        group.normalized(QString::NormalizationForm_KC).toLower().simplified().remove(u' ');
+    const QString code = plainCode(group);
     const QByteArray hash =
         QCryptographicHash::hash(QString(key + u':' + code).toUtf8(), QCryptographicHash::Sha256);
     const double exact = min + (max - min) * (qFromBigEndian<quint32>(hash.constData()) / 0x1p32);
@@ -29,6 +39,26 @@ bool Assignment::hidesALength() const
     return !revealed && std::ranges::any_of(hidden, [](const HiddenValue &value) {
         return parameter(value.key).unit == Unit::Length;
     });
+}
+
+QStringList readGroupCodes(const QString &text)
+{
+    static const QRegularExpression separator(R"([,;\t\v])");
+    QStringList codes;
+    QSet<QString> seen{QString()};
+    for (const QString &part : text.split(separator)) {
+        const QString code = part.simplified();
+        if (code.size() > maxGroupCodeLength)
+            throw InputError(Text::tr("%1 is longer than %2 characters")
+                                 .arg(quoted(code))
+                                 .arg(maxGroupCodeLength));
+        if (!seen.contains(plainCode(code)))
+            codes << code;
+        seen << plainCode(code);
+    }
+    if (codes.size() > maxGroups)
+        throw InputError(Text::tr("there are more than %1").arg(maxGroups));
+    return codes;
 }
 
 bool canBeHidden(const Parameter &row)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 namespace pendula {
@@ -8,6 +9,7 @@ struct Scene;
 struct Parameter;
 
 inline constexpr int maxGroupCodeLength = 40;
+inline constexpr int maxGroups = 1000;
 inline constexpr int maxInstructionsLength = 4000;
 
 /// A parameter whose value each group has to find.
@@ -30,6 +32,7 @@ struct Assignment {
     QList<HiddenValue> hidden;
     QString group;
     bool revealed = false;
+    QStringList groups; ///< The codes of the class, for the teacher's key.
 
     [[nodiscard]] bool isEmpty() const { return *this == Assignment(); }
     [[nodiscard]] bool hidesAnything() const { return !revealed && !hidden.isEmpty(); }
@@ -44,6 +47,26 @@ struct Assignment {
 
     bool operator==(const Assignment &) const = default;
 };
+
+/// An assignment as a teacher has typed it so far, which need not make sense yet.
+struct AssignmentDraft {
+    struct Range {
+        QString from;
+        QString to;
+        bool operator==(const Range &) const = default;
+    };
+
+    QString instructions;
+    QString groups;
+    QStringList locked;
+    QMap<QString, Range> hidden;
+
+    bool operator==(const AssignmentDraft &) const = default;
+};
+
+/// The codes in a typed list, or in a row or column from a spreadsheet. Those that draw the same
+/// values count once. Throws InputError past the limits.
+[[nodiscard]] QStringList readGroupCodes(const QString &text);
 
 /// A length, a mass, gravity or damping. A hidden angle would be in plain sight.
 [[nodiscard]] bool canBeHidden(const Parameter &row);

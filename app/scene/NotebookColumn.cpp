@@ -4,6 +4,7 @@
 #include "app/scene/KeyValue.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
+#include "app/scene/Quantity.h"
 #include "app/scene/Text.h"
 
 #include <QRegularExpression>
@@ -15,17 +16,22 @@ namespace {
 
 std::vector<Recordable> makeRecordables()
 {
+    const auto ofQuantity = [](const char *key, const char *source, const QString &symbol,
+                               const QString &label) {
+        const Quantity &row = quantity(source);
+        return Recordable{key, symbol, label, row.unit, row.wraps(), -1, false, row.key};
+    };
     std::vector<Recordable> table{
         {"period", "T", Text::tr("Period"), Unit::Time},
         {"b_period", Text::tr("T of B"), Text::tr("Period of B"), Unit::Time},
         {"stopwatch", Text::tr("Watch"), Text::tr("Stopwatch"), Unit::Time},
         {"ruler", Text::tr("Ruler"), Text::tr("Ruler"), Unit::Length},
         {"protractor", Text::tr("Arm"), Text::tr("Protractor"), Unit::Angle, true},
-        {"t", "t", Text::tr("Time"), Unit::Time},
-        {"angle", Text::tr("θ₁ now"), Text::tr("Present angle of rod 1"), Unit::Angle, true},
-        {"speed", "v", Text::tr("Tip speed"), Unit::Speed},
-        {"energy", "E", Text::tr("Energy"), Unit::Energy},
-        {"energy_error", Text::tr("Error"), Text::tr("Energy error"), Unit::None},
+        ofQuantity("t", "t", "t", Text::tr("Time")),
+        ofQuantity("angle", "theta1", Text::tr("θ₁ now"), Text::tr("Present angle of rod 1")),
+        ofQuantity("speed", "speed5", "v", Text::tr("Tip speed")),
+        ofQuantity("energy", "energy", "E", Text::tr("Energy")),
+        ofQuantity("energy_error", "energy_error", Text::tr("Error"), Text::tr("Energy error")),
         {"split", Text::tr("Split"), Text::tr("Split time of A and B"), Unit::Time},
     };
     for (const bool ofB : {false, true}) {
@@ -154,6 +160,11 @@ QString NotebookColumn::textAt(int trial) const
     if (!values[trial])
         return QStringLiteral("—");
     const double shown = unit.fromSi(*values[trial]);
+    // With the digits of the instrument, and no zeros that it never showed.
+    static const QMap<QString, int> decimals{
+        {"stopwatch", stopwatchDecimals}, {"ruler", rulerDecimals}, {"protractor", 1}};
+    if (decimals.contains(name))
+        return settingText(shown, decimals[name]);
     return isSetting ? settingText(shown) : measuredText(shown, 6);
 }
 

@@ -15,6 +15,8 @@ struct Recordable {
     bool followsAngleUnit = false;
     int link = -1;
     bool isSetting = false;
+    /// The key of the quantity whose present value it is, if any; see Quantity::onChainOf.
+    QString quantity;
 };
 
 /// The measurements, then the settings of A, then those in which B may differ.

@@ -67,6 +67,7 @@ struct Parameter {
     int link = -1;                 ///< The link it belongs to, from 0; −1 for none.
     bool followsAngleUnit = false; ///< Shown in degrees unless the user has chosen radians.
     bool overridable = false;      ///< B may have a value of its own, as `b.KEY`.
+    int since = 1;                 ///< The first version of the scene format that has it.
 
     /// Reads a name or a typed number. Throws InputError with the reason if it is not valid.
     [[nodiscard]] double read(const QString &text, NumberStyle style = {}) const;

@@ -1,3 +1,4 @@
+#include "app/scene/ChaosTools.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Quantity.h"
@@ -293,16 +294,15 @@ void addGraph(std::vector<Parameter> &table, int graph)
 
 void addChaos(std::vector<Parameter> &table)
 {
+    std::vector<NamedValue> tools;
+    for (const ChaosToolInfo &row : chaosTools())
+        tools.push_back({row.key, row.label, static_cast<double>(row.tool)});
     table.push_back({.key = "chaos_tool",
                      .label = Text::tr("Chaos tool"),
                      .section = Section::ChaosTool,
                      .field = FIELD(chaos.tool),
                      .kind = Kind::Choice,
-                     .names = {{"separation", Text::tr("Separation"), 0},
-                               {"lyapunov", Text::tr("Lyapunov"), 1},
-                               {"section", Text::tr("Section"), 2},
-                               {"cloud", Text::tr("Cloud"), 3},
-                               {"map", Text::tr("Map"), 4}}});
+                     .names = tools});
     table.push_back({.key = "section_energy",
                      .label = Text::tr("Energy (1 lifts both rods level)"),
                      .section = Section::PoincareSection,
@@ -339,6 +339,25 @@ void addChaos(std::vector<Parameter> &table)
                      .unit = Unit::Time,
                      .valid = {0.1, 1000},
                      .slider = {1, 60, Shape::Linear, 59}});
+
+    const auto addWindow = [&](const char *key, const QString &label, const Parameter::Field &field,
+                               Parameter::Range valid, const SliderScale &slider) {
+        table.push_back({.key = key,
+                         .label = label,
+                         .section = Section::Map,
+                         .field = field,
+                         .unit = Unit::Angle,
+                         .valid = valid,
+                         .slider = slider,
+                         .followsAngleUnit = true,
+                         .since = 2});
+    };
+    addWindow("map_theta1", Text::tr("θ₁ in the middle of the map"), FIELD(chaos.mapWindow.theta1),
+              {-pi, pi}, {-180, 180, Shape::Linear, 360});
+    addWindow("map_theta2", Text::tr("θ₂ in the middle of the map"), FIELD(chaos.mapWindow.theta2),
+              {-pi, pi}, {-180, 180, Shape::Linear, 360});
+    addWindow("map_width", Text::tr("Width of the map"), FIELD(chaos.mapWindow.width),
+              {MapWindow::narrowest, 2 * pi}, {1, 360, Shape::Linear, 359});
 }
 
 #undef FIELD

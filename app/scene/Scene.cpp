@@ -1,5 +1,6 @@
 #include "app/scene/Scene.h"
 
+#include "app/scene/Hiding.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Quantity.h"
 
@@ -53,12 +54,26 @@ void Scene::takeWorkFrom(const Scene &other)
     progress = other.progress;
 }
 
+void Scene::plotNotebook()
+{
+    if (std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind) != graphs.end())
+        return;
+    graphs.back().kind = GraphKind::Notebook;
+    graphs.back().logX = graphs.back().logY = false;
+}
+
+Scene Scene::forPassingOn() const
+{
+    Scene scene = *this;
+    scene.notebook.trials.clear();
+    scene.progress.replies.clear();
+    scene.assignment.groups.clear();
+    return scene;
+}
+
 bool Scene::conceals(Unit unit) const
 {
-    if (unit == Unit::Length || unit == Unit::Speed)
-        return assignment.hidesALength();
-    return assignment.hidesAnything()
-           && (unit == Unit::Energy || unit == Unit::Force || unit == Unit::Acceleration);
+    return !mayShow(*this, unit);
 }
 
 bool Scene::canBePosed() const

@@ -60,6 +60,12 @@ struct Scene {
     void takePhysicsFrom(const Scene &other);
     /// Copies from `other` all that is not a parameter.
     void takeWorkFrom(const Scene &other);
+    /// Gives the last graph to the notebook, unless one shows that already.
+    void plotNotebook();
+    /// Without the trials, the replies and the class's codes, for a picture or a line of text,
+    /// which travels more freely than a file.
+    [[nodiscard]] Scene forPassingOn() const;
+
     /// Whether a value in this unit, worked out from the settings, would give a hidden one away.
     [[nodiscard]] bool conceals(Unit unit) const;
     /// Whether the starting angles and rates may be changed.

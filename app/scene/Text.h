@@ -18,6 +18,24 @@ class Text
     return text.replace(unprintable, " ").simplified();
 }
 
+/// With no-break spaces, so that no line ends between a number and its unit, around ±, or within a
+/// sum. It has as many characters as `text`.
+[[nodiscard]] inline QString withUnitsAttached(QString text)
+{
+    static const QRegularExpression gap(
+        R"((?<=[\d⁰¹²³⁴-⁹]) (?=%|(kg|[cm]?m|m?s|J|N|Hz|rad|MB|px|per s)\b)|(?<=\bper) (?=s\b))"
+        R"(|(?<=\S) (?=[±=×÷+−≈/] )|(?<= [±=×÷+−≈/]) |(?<=\b(?:sin|cos)) )");
+    return text.replace(gap, QChar(QChar::Nbsp));
+}
+
+/// The same for the screen, with invisible joiners too, so that m/s² and 2π√(L/g) stay whole.
+[[nodiscard]] inline QString unbroken(const QString &text)
+{
+    static const QRegularExpression inWord(
+        R"((?<=[\w)²π]/)(?=(s|g|L|rad|kg|m)(?![a-z/.])|[\d(])|(?<=√)(?=\S)|(?<=[\dπ)])(?=[√(]))");
+    return withUnitsAttached(text).replace(inWord, QChar(0x2060));
+}
+
 [[nodiscard]] inline QString toQString(std::string_view text)
 {
     return QString::fromUtf8(text.data(), std::ssize(text));

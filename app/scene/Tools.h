@@ -2,7 +2,13 @@
 
 #include "core/chaos/Map.h"
 
+#include <algorithm>
+
 namespace pendula {
+
+// The decimals that the instruments show, of s and of m.
+inline constexpr int stopwatchDecimals = 2;
+inline constexpr int rulerDecimals = 3;
 
 enum class PauseAt { Never, Bottom, TurningPoint };
 
@@ -26,6 +32,27 @@ struct Tools {
 
 enum class ChaosTool { Separation, Lyapunov, Section, Cloud, Map };
 
+/// The square of starts that the map shows. All in rad.
+struct MapWindow {
+    static constexpr double narrowest = 2 * pi / 1e4;
+
+    double theta1 = 0; ///< With theta2, its middle.
+    double theta2 = 0;
+    double width = 2 * pi;
+
+    /// Moved, if need be, to lie within ±π.
+    [[nodiscard]] AngleRange across() const { return about(theta1); }
+    [[nodiscard]] AngleRange up() const { return about(theta2); }
+    bool operator==(const MapWindow &) const = default;
+
+private:
+    [[nodiscard]] AngleRange about(double middle) const
+    {
+        middle = std::clamp(middle, width / 2 - pi, pi - width / 2);
+        return {middle - width / 2, middle + width / 2};
+    }
+};
+
 /// What the Chaos view shows.
 struct ChaosSettings {
     ChaosTool tool = ChaosTool::Separation;
@@ -34,6 +61,7 @@ struct ChaosSettings {
     double cloudSpread = 1e-3; ///< rad
     MapMeasure mapMeasure = MapMeasure::Flip;
     double mapDuration = 10; ///< s
+    MapWindow mapWindow;
 
     bool operator==(const ChaosSettings &) const = default;
 };

@@ -10,6 +10,7 @@
 #include "app/viewmodels/NotebookViewModel.h"
 #include "app/viewmodels/PlotViewModel.h"
 #include "app/viewmodels/ReadoutsViewModel.h"
+#include "app/viewmodels/RecoveryViewModel.h"
 #include "app/viewmodels/ScreenshotViewModel.h"
 #include "app/viewmodels/StageViewModel.h"
 #include "app/viewmodels/TransportViewModel.h"
@@ -33,10 +34,14 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::PlotViewModel *firstPlot MEMBER m_firstPlot CONSTANT)
     Q_PROPERTY(pendula::PlotViewModel *secondPlot MEMBER m_secondPlot CONSTANT)
     Q_PROPERTY(pendula::ReadoutsViewModel *readouts MEMBER m_readouts CONSTANT)
+    Q_PROPERTY(pendula::RecoveryViewModel *recovery MEMBER m_recovery CONSTANT)
     Q_PROPERTY(pendula::ScreenshotViewModel *screenshot MEMBER m_screenshot CONSTANT)
     Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage CONSTANT)
     Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
     Q_PROPERTY(int view READ view WRITE setView NOTIFY preferencesChanged)
+    Q_PROPERTY(QList<QString> viewTitles READ viewTitles CONSTANT)
+    Q_PROPERTY(QList<QString> pages READ pages NOTIFY preferencesChanged)
+    Q_PROPERTY(bool hasProse READ hasProse NOTIFY preferencesChanged)
     Q_PROPERTY(QString viewKey READ viewKey NOTIFY preferencesChanged)
     Q_PROPERTY(bool showsTools READ showsTools NOTIFY preferencesChanged)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
@@ -55,7 +60,16 @@ public:
     }
 
     [[nodiscard]] int view() const { return static_cast<int>(preferences().view()); }
-    [[nodiscard]] QString viewKey() const { return viewKeys().at(view()); }
+    [[nodiscard]] static QStringList viewTitles()
+    {
+        QStringList titles;
+        for (const ViewInfo &row : views())
+            titles << row.title;
+        return titles;
+    }
+    [[nodiscard]] QStringList pages() const { return infoOf(preferences().view()).pages; }
+    [[nodiscard]] bool hasProse() const { return infoOf(preferences().view()).hasProse; }
+    [[nodiscard]] QString viewKey() const { return infoOf(preferences().view()).key; }
     [[nodiscard]] bool showsTools() const { return preferences().showsTools(); }
     [[nodiscard]] int theme() const { return static_cast<int>(preferences().theme()); }
     [[nodiscard]] bool degrees() const { return preferences().degrees(); }
@@ -86,6 +100,7 @@ private:
     PlotViewModel *m_firstPlot = new PlotViewModel(workspace(), 0, this);
     PlotViewModel *m_secondPlot = new PlotViewModel(workspace(), 1, this);
     ReadoutsViewModel *m_readouts = new ReadoutsViewModel(workspace(), this);
+    RecoveryViewModel *m_recovery = new RecoveryViewModel(workspace(), this);
     ScreenshotViewModel *m_screenshot = new ScreenshotViewModel(workspace(), this);
     StageViewModel *m_stage = new StageViewModel(workspace(), this);
     TransportViewModel *m_transport = new TransportViewModel(workspace(), this);

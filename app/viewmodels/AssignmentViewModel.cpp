@@ -4,14 +4,27 @@
 #include "app/io/Reports.h"
 #include "app/scene/Error.h"
 
-#include <QRegularExpression>
-
 namespace pendula {
+namespace {
+
+AssignmentDraft::Range typedRange(const HiddenValue &value)
+{
+    const Parameter &row = parameter(value.key);
+    return {row.shownText(value.min, false), row.shownText(value.max, false)};
+}
+
+bool isMapWindow(const Parameter &row)
+{
+    return row.section == Section::Map && row.unit == Unit::Angle;
+}
+
+} // namespace
 
 AssignmentViewModel::AssignmentViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
-    connect(&document(), &Document::sceneChanged, this, &AssignmentViewModel::changed);
+    connect(&document(), &Document::statusChanged, this, &AssignmentViewModel::changed);
+    connect(this, &AssignmentViewModel::draftEdited, this, &AssignmentViewModel::keepDraft);
 }
 
 QString AssignmentViewModel::revealedText() const
@@ -42,39 +55,64 @@ void AssignmentViewModel::reveal()
 {
     Scene edited = scene();
     edited.assignment.revealed = true;
-    document().edit(edited);
+    document().edit(EditKind::Look, edited);
+}
+
+QString AssignmentViewModel::groupCount() const
+{
+    try {
+        const qsizetype count = readGroupCodes(m_groups).size();
+        return count == 0 ? QString() : (count == 1 ? tr("1 group") : tr("%1 groups").arg(count));
+    } catch (const InputError &error) {
+        return error.message();
+    }
 }
 
 void AssignmentViewModel::beginDraft()
 {
+    const AssignmentDraft draft = document().content().draft.value_or(draftOfScene());
     for (RuleViewModel *old : std::exchange(m_rules, {}))
         old->deleteLater();
     for (const Parameter &row : parameters()) {
-        const auto hidden = std::ranges::find(assignment().hidden, row.key, &HiddenValue::key);
-        const bool isHidden = hidden != assignment().hidden.end();
-        const bool isLocked = assignment().locked.contains(row.key);
+        const bool isHidden = draft.hidden.contains(row.key) && canBeHidden(row);
+        const bool isLocked = draft.locked.contains(row.key);
         const bool isOfTheExperiment = row.section != Section::Trail && row.section != Section::Show
-                                       && row.section != Section::Graphs;
+                                       && row.section != Section::Graphs && !isMapWindow(row);
         if (!isHidden && !isLocked && (!isOfTheExperiment || row.link >= scene().a.chain.links))
             continue;
+
         auto *rule = new RuleViewModel(row, this);
         rule->rule = isHidden ? RuleViewModel::Hidden
                               : (isLocked ? RuleViewModel::Locked : RuleViewModel::Free);
-        const double usual = row.field.get(scene()) > 0 ? row.field.get(scene()) : 0.2;
-        rule->from =
-            row.shownText(isHidden ? hidden->min : std::max(usual / 2, row.valid.min), false);
-        rule->to =
-            row.shownText(isHidden ? hidden->max : std::min(usual * 2, row.valid.max), false);
+        const double value = shownSetting(scene(), row).value_or(0);
+        const double usual = value > 0 ? value : 0.2;
+        const AssignmentDraft::Range range =
+            draft.hidden.value(row.key, typedRange({row.key, std::max(usual / 2, row.valid.min),
+                                                    std::min(usual * 2, row.valid.max)}));
+        rule->from = range.from;
+        rule->to = range.to;
+        connect(rule, &RuleViewModel::changed, this, &AssignmentViewModel::draftEdited);
         m_rules << rule;
     }
+    m_instructions = draft.instructions;
+    m_groups = draft.groups;
     attempt([] {});
     emit drafted();
+    emit draftEdited();
+}
+
+void AssignmentViewModel::discardDraft()
+{
+    document().setDraft(std::nullopt);
+    beginDraft();
 }
 
 bool AssignmentViewModel::applyDraft(const QString &instructions)
 {
+    setProperty("draftInstructions", instructions);
     return attempt([&] {
-        setAssignment(readDraft(instructions));
+        setAssignment(readDraft());
+        document().setDraft(std::nullopt);
         emit workspace().notices.done(
             tr("The assignment is set. Save the scene, or copy it as text, to hand it out"));
     });
@@ -82,18 +120,14 @@ bool AssignmentViewModel::applyDraft(const QString &instructions)
 
 QString AssignmentViewModel::prepareKey(const QString &groups)
 {
+    setProperty("draftGroups", groups);
     const bool ready = attempt([&] {
-        if (readDraft({}).hidden.isEmpty())
+        const Assignment draft = readDraft();
+        if (draft.hidden.isEmpty())
             throw InputError(tr("A key needs a hidden value."));
-        m_keyGroups =
-            groups.trimmed().split(QRegularExpression(R"(\s*[,;\t]\s*)"), Qt::SkipEmptyParts);
-        if (m_keyGroups.isEmpty())
+        if (draft.groups.isEmpty())
             throw InputError(
                 tr("Group codes: list them with commas between, as in red, green, blue."));
-        if (std::ranges::any_of(
-                m_keyGroups, [](const QString &code) { return code.size() > maxGroupCodeLength; }))
-            throw InputError(
-                tr("Group codes: one is longer than %1 characters.").arg(maxGroupCodeLength));
     });
     return ready ? preferences().suggestedPath(tr("%1 key").arg(document().content().name()), "pdf")
                  : QString();
@@ -102,28 +136,66 @@ QString AssignmentViewModel::prepareKey(const QString &groups)
 void AssignmentViewModel::saveKey(const QString &path)
 {
     workspace().save(path, [&](QIODevice &file) {
-        writeAnswerKey(file, document().content().name(), readDraft({}), m_keyGroups, localPaper());
+        const Assignment draft = readDraft();
+        writeAnswerKey(file, document().content().name(), draft, draft.groups, localPaper());
     });
 }
 
-Assignment AssignmentViewModel::readDraft(const QString &instructions) const
+void AssignmentViewModel::remove()
 {
-    if (instructions.size() > maxInstructionsLength)
-        throw InputError(
-            tr("Instructions: they are longer than %1 characters.").arg(maxInstructionsLength));
-    Assignment draft{.instructions = instructions.trimmed(), .group = group()};
+    setAssignment({});
+    document().setDraft(std::nullopt);
+}
+
+AssignmentDraft AssignmentViewModel::draftOfScene() const
+{
+    AssignmentDraft draft{instructions(), assignment().groups.join(", "), assignment().locked};
+    for (const HiddenValue &value : assignment().hidden)
+        draft.hidden[value.key] = typedRange(value);
+    draft.locked.sort();
+    return draft;
+}
+
+AssignmentDraft AssignmentViewModel::typedDraft() const
+{
+    AssignmentDraft draft{m_instructions, m_groups};
     for (const RuleViewModel *rule : m_rules) {
         if (rule->rule == RuleViewModel::Locked)
             draft.locked << rule->key();
-        if (rule->rule != RuleViewModel::Hidden)
-            continue;
-        draft.hidden << HiddenValue{rule->key(), readField(rule->row, rule->from),
-                                    readField(rule->row, rule->to)};
-        if (draft.hidden.last().min >= draft.hidden.last().max)
-            throw InputError(
-                tr("%1: its range should go from a smaller value to a larger.").arg(rule->label()));
+        else if (rule->rule == RuleViewModel::Hidden)
+            draft.hidden[rule->key()] = {rule->from, rule->to};
     }
-    std::ranges::sort(draft.hidden, {}, &HiddenValue::key); // As a file gives them back.
+    draft.locked.sort();
+    return draft;
+}
+
+void AssignmentViewModel::keepDraft()
+{
+    const AssignmentDraft typed = typedDraft();
+    document().setDraft(typed == draftOfScene() ? std::nullopt : std::optional(typed));
+}
+
+Assignment AssignmentViewModel::readDraft() const
+{
+    const AssignmentDraft typed = typedDraft();
+    if (typed.instructions.size() > maxInstructionsLength)
+        throw InputError(
+            tr("Instructions: they are longer than %1 characters.").arg(maxInstructionsLength));
+    Assignment draft{typed.instructions.trimmed(), typed.locked, {}, group()};
+    try {
+        draft.groups = readGroupCodes(typed.groups);
+    } catch (const InputError &error) {
+        throw InputError(tr("Group codes: %1.").arg(error.message()));
+    }
+    for (const auto &[key, range] : typed.hidden.asKeyValueRange()) {
+        const Parameter &row = parameter(key);
+        const double min = readField(row, range.from);
+        const double max = readField(row, range.to);
+        if (min >= max)
+            throw InputError(
+                tr("%1: its range should go from a smaller value to a larger.").arg(row.label));
+        draft.hidden << HiddenValue{key, min, max};
+    }
     return draft;
 }
 
@@ -144,7 +216,7 @@ void AssignmentViewModel::setAssignment(const Assignment &assignment)
     Scene edited = scene();
     edited.assignment = assignment;
     drawHiddenValues(edited);
-    document().edit(edited);
+    document().edit(EditKind::Live, edited);
 }
 
 } // namespace pendula

@@ -19,6 +19,10 @@ class AssignmentViewModel : public pendula::ViewModel
     Q_PROPERTY(QString revealedText READ revealedText NOTIFY changed)
     Q_PROPERTY(int longestGroup MEMBER m_longestGroup CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::RuleViewModel> rules READ rules NOTIFY drafted)
+    Q_PROPERTY(QString draftInstructions MEMBER m_instructions NOTIFY draftEdited)
+    Q_PROPERTY(QString draftGroups MEMBER m_groups NOTIFY draftEdited)
+    Q_PROPERTY(QString groupCount READ groupCount NOTIFY draftEdited)
+    Q_PROPERTY(bool hasDraft READ hasDraft NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY errorChanged)
 
 public:
@@ -28,7 +32,7 @@ public:
     [[nodiscard]] QString instructions() const { return assignment().instructions; }
     [[nodiscard]] QString group() const { return assignment().group; }
     [[nodiscard]] bool hasHiddenValues() const { return !assignment().hidden.isEmpty(); }
-    [[nodiscard]] bool isHiding() const { return assignment().hidesAnything(); }
+    [[nodiscard]] bool isHiding() const { return hasHiddenValues() && !assignment().revealed; }
     /// The values that were hidden; empty until they are revealed.
     [[nodiscard]] QString revealedText() const;
     [[nodiscard]] QQmlListProperty<RuleViewModel> rules() { return {this, &m_rules}; }
@@ -36,31 +40,43 @@ public:
     Q_INVOKABLE void setGroup(const QString &code);
     Q_INVOKABLE void reveal();
 
-    /// Fills the rules from the scene.
+    /// As in "30 groups"; empty if there are none.
+    [[nodiscard]] QString groupCount() const;
+    /// Something has been typed, and not applied.
+    [[nodiscard]] bool hasDraft() const { return document().content().draft.has_value(); }
+    /// Fills the rules and the texts from the kept draft, or else from the scene.
     Q_INVOKABLE void beginDraft();
+    Q_INVOKABLE void discardDraft();
     // If the draft is refused, these set the error and return false or nothing.
     Q_INVOKABLE bool applyDraft(const QString &instructions);
-    /// `groups` are codes with commas between. Returns a path to suggest for saveKey.
+    /// `groups` are codes with commas between, or one to a line. Returns a path to suggest for
+    /// saveKey.
     Q_INVOKABLE QString prepareKey(const QString &groups);
     Q_INVOKABLE void saveKey(const QString &path);
-    Q_INVOKABLE void remove() { setAssignment({}); }
+    Q_INVOKABLE void remove();
 
 signals:
     void changed();
     void drafted();
+    void draftEdited();
     void errorChanged();
 
 private:
     [[nodiscard]] const Assignment &assignment() const { return scene().assignment; }
+    /// The scene's assignment, as it would be typed.
+    [[nodiscard]] AssignmentDraft draftOfScene() const;
+    [[nodiscard]] AssignmentDraft typedDraft() const;
+    void keepDraft();
     /// Throws InputError.
-    [[nodiscard]] Assignment readDraft(const QString &instructions) const;
+    [[nodiscard]] Assignment readDraft() const;
     /// Shows the InputError that `work` throws, if it does. True if it does not.
     bool attempt(const std::function<void()> &work);
     void setAssignment(const Assignment &assignment);
 
     int m_longestGroup = maxGroupCodeLength;
     QList<RuleViewModel *> m_rules;
-    QStringList m_keyGroups;
+    QString m_instructions;
+    QString m_groups;
     QString m_error;
 };
 

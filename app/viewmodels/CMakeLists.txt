@@ -17,6 +17,7 @@ add_library(pendula_viewmodels STATIC
     ParameterViewModel.cpp
     PlotViewModel.cpp
     ReadoutsViewModel.cpp
+    RecoveryViewModel.cpp
     RuleViewModel.h
     ScreenshotViewModel.cpp
     StageViewModel.cpp

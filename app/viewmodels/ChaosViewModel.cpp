@@ -1,6 +1,7 @@
 #include "app/viewmodels/ChaosViewModel.h"
 
 #include "app/chaos/ChaosText.h"
+#include "app/scene/ChaosTools.h"
 #include "app/scene/NumberText.h"
 
 namespace pendula {
@@ -12,9 +13,9 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
     connect(&workspace.chaos, &ChaosLab::changed, this, &ChaosViewModel::refresh);
     connect(&workspace.chaos.trustWatch(), &TrustWatch::changed, this,
             &ChaosViewModel::trustChanged);
-    connect(&document(), &Document::replaced, this, &ChaosViewModel::fit);
+    connect(&document(), &Document::replaced, this, &ChaosViewModel::onSwitched);
     connect(&playback(), &Playback::restarted, this, [this] { aimAt({}); });
-    connect(this, &ChaosViewModel::axesChanged, this, [this] {
+    connect(this, &ChaosViewModel::windowMoved, this, [this] {
         if (study() && message().isEmpty())
             study()->lookAt(chart().x, chart().y);
     });
@@ -23,23 +24,7 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
 
 QString ChaosViewModel::advice() const
 {
-    switch (scene().chaos.tool) {
-    case ChaosTool::Separation:
-        return tr("The largest difference between an angle of A and of B. On this scale, a "
-                  "straight climb doubles in equal times.");
-    case ChaosTool::Lyapunov:
-        return tr("How fast nearby starts move apart, on average over a long run. Above zero is "
-                  "chaos. The thin lines show the error.");
-    case ChaosTool::Section:
-        return tr(
-            "Raise the energy, and the rings melt into a sea. Tap a point to launch its orbit.");
-    case ChaosTool::Cloud:
-        return tr("Each dot is the tip of one pendulum. They all start almost where A does.");
-    case ChaosTool::Map:
-        break;
-    }
-    return tr("Each point is one start. Tap it to put it on the stage. Pinch, turn the wheel or "
-              "press + to zoom in.");
+    return infoOf(scene().chaos.tool).advice;
 }
 
 QString ChaosViewModel::trust() const
@@ -110,14 +95,15 @@ void ChaosViewModel::onSwitched()
 {
     m_aim.reset();
     setChart({.message = tr("Measuring…")});
-    fit();
+    showWhole();
+    refresh();
     emit switched();
 }
 
 void ChaosViewModel::refresh()
 {
     if (study())
-        setChart(study()->chart());
+        setChart(shownChart(scene(), study()->chart()), study()->window());
 }
 
 } // namespace pendula

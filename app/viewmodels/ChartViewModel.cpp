@@ -86,9 +86,18 @@ void ChartViewModel::fit()
     setWindow({0, 0, 1, 1});
 }
 
-void ChartViewModel::setChart(const Chart &whole)
+void ChartViewModel::showWhole()
+{
+    m_window = {0, 0, 1, 1};
+    place();
+}
+
+void ChartViewModel::setChart(const Chart &whole, std::optional<QRectF> part)
 {
     m_whole = whole;
+    if (part && whole.message.isEmpty())
+        m_window = {QPointF(whole.x.shareOf(part->left()), 1 - whole.y.shareOf(part->bottom())),
+                    QPointF(whole.x.shareOf(part->right()), 1 - whole.y.shareOf(part->top()))};
     place();
 }
 
@@ -114,8 +123,10 @@ void ChartViewModel::setWindow(QRectF window)
         return; // The plot has no size.
     window.moveTo(std::clamp(window.x(), 0.0, 1 - window.width()),
                   std::clamp(window.y(), 0.0, 1 - window.height()));
-    m_window = window;
-    place();
+    if (std::exchange(m_window, window) != window) {
+        place();
+        emit windowMoved();
+    }
 }
 
 void ChartViewModel::place()

@@ -77,6 +77,8 @@ signals:
     void resized();
     void changed();
     void axesChanged();
+    /// The user has zoomed, panned or fitted it.
+    void windowMoved();
     /// Or the raster.
     void marksChanged();
     void legendChanged();
@@ -86,8 +88,11 @@ signals:
     void glanced();
 
 protected:
-    /// Shows `whole`, as far as the zoom lets it be seen.
-    void setChart(const Chart &whole);
+    /// Shows `whole`, as far as the zoom lets it be seen, or else `part` of it, in places on its
+    /// axes.
+    void setChart(const Chart &whole, std::optional<QRectF> part = std::nullopt);
+    /// As fit, but not as something that the user has done.
+    void showWhole();
     /// In SI; none if this pendulum has no cursor.
     [[nodiscard]] virtual std::optional<QPointF> cursor(int pendulum) const = 0;
     [[nodiscard]] QPointF toArea(QPointF value) const

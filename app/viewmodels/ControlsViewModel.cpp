@@ -1,4 +1,5 @@
 #include "app/viewmodels/ControlsViewModel.h"
+#include "app/scene/ChaosTools.h"
 #include "app/scene/NumberText.h"
 #include "core/analysis/Theory.h"
 
@@ -19,17 +20,16 @@ ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
     m_methodTab = add(Section::Method, {});
 
     m_toolsTab = add(Section::Instruments, tr("Instruments")) + add(Section::Arrows, tr("Arrows"));
-    m_chaosControls = {{ChaosTool::Separation, {m_byKey["perturbation"]}},
-                       {ChaosTool::Section, add(Section::PoincareSection, {})},
-                       {ChaosTool::Cloud, add(Section::Cloud, {})},
-                       {ChaosTool::Map, add(Section::Map, {})}};
     connect(&workspace.chaos, &ChaosLab::switched, this, &ControlsViewModel::chaosTabChanged);
-    // These have places of their own: on the stage, in the transport bar, and with the graphs.
-    add(Section::Links, {});
-    add(Section::Warp, {});
-    add(Section::Graphs, {});
-    add(Section::ChaosTool, {});
-
+    // The rest have places of their own: on the stage, in the transport bar, and with the charts.
+    for (const Parameter &row : parameters()) {
+        if (!m_byKey.contains(row.key))
+            add(row.section, {});
+    }
+    for (const ChaosToolInfo &tool : chaosTools()) {
+        for (const QString &key : tool.controls)
+            m_chaosControls[tool.tool] << m_byKey.value(key);
+    }
     for (const auto list : {&ControlsViewModel::listOverrides, &ControlsViewModel::listModes}) {
         connect(&document(), &Document::sceneChanged, this, list);
         (this->*list)();
@@ -88,7 +88,7 @@ void ControlsViewModel::listOverrides()
 
 void ControlsViewModel::listModes()
 {
-    const bool hidden = scene().assignment.hidesAnything();
+    const bool hidden = !mayShowTheory(scene());
     QStringList modes;
     for (const NormalMode &mode : hidden ? std::vector<NormalMode>() : normalModes(scene().a.chain))
         modes << tr("Mode %1: %2 s").arg(modes.size() + 1).arg(measuredText(mode.period(), 6));

@@ -2,6 +2,7 @@
 
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
+#include "app/model/Work.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
 
@@ -34,14 +35,24 @@ QString DocumentViewModel::suggestedPath() const
     return path().isEmpty() ? preferences().suggestedPath(name(), "pendula") : path();
 }
 
+QString DocumentViewModel::pathOfACopy() const
+{
+    for (int number = 2;; ++number) {
+        const QString copy =
+            QFileInfo(path()).dir().filePath(name() + QString(" %1.pendula").arg(number));
+        if (!QFileInfo::exists(copy))
+            return copy;
+    }
+}
+
 void DocumentViewModel::choosePreset(int index)
 {
-    replaceWith(presets().at(index).file, {}, true);
+    afterAsking([this, index] { workspace().open(presets().at(index).file); });
 }
 
 void DocumentViewModel::chooseLesson(int index)
 {
-    replaceWith(lessons().at(index).file, {}, true);
+    afterAsking([this, index] { workspace().open(lessons().at(index).file); });
 }
 
 void DocumentViewModel::setUp(const QString &title, const QString &presetName,
@@ -50,17 +61,24 @@ void DocumentViewModel::setUp(const QString &title, const QString &presetName,
     SceneFile file{preset(presetName).file.scene, title};
     for (const QString &assignment : assignments)
         assign(file.scene, assignment);
-    // The reading invites changes to its scenes, and Undo brings them back.
-    replaceWith(file, {}, holdsWork());
+    afterAsking([this, file] { workspace().open(file); });
 }
 
 void DocumentViewModel::open(const QString &path)
 {
-    try {
-        replaceWith(openScene(path), path, true);
-    } catch (const Error &error) {
-        emit workspace().notices.failed(error.message());
-    }
+    const auto withFile = [this, path](const std::function<void(const SceneFile &)> &use) {
+        try {
+            use(openScene(path));
+        } catch (const Error &error) {
+            emit workspace().notices.failed(error.message());
+        }
+    };
+    // It is read before the question so that a bad one raises none, and again after it, since the
+    // answer may have saved into it.
+    withFile([&](const SceneFile &) {
+        afterAsking(
+            [=, this] { withFile([&](const SceneFile &file) { workspace().open(file, path); }); });
+    });
 }
 
 void DocumentViewModel::openDropped(const QList<QUrl> &urls, const QString &text)
@@ -94,9 +112,26 @@ void DocumentViewModel::save()
 
 void DocumentViewModel::saveAs(const QString &path)
 {
+    const Document::Content &content = document().content();
+    if (!isOwnFile(path) || !hasChangedOnDisk(content))
+        return write(path);
+    const std::optional<SceneFile> other = sceneOnDisk(path);
+    emit fileChanged(other ? tr("The file now has %1. This window has %2.")
+                                 .arg(workText(*other), workText({content.scene}))
+                           : tr("The file now holds something that cannot be opened here."));
+}
+
+void DocumentViewModel::write(const QString &path)
+{
     const std::function<void()> next = std::exchange(m_afterSaving, {});
+    const Document::Content content = document().content();
+    // What is overwritten may be someone else's work.
+    if (const std::optional<SceneFile> other = sceneOnDisk(path);
+        other && hasWorkBeyond(other->scene, content.scene)
+        && (!isOwnFile(path) || hasChangedOnDisk(content)))
+        workspace().setAside({.scene = other->scene, .path = path}, QFileInfo(path).lastModified());
     try {
-        saveScene(path, {document().content().scene, document().content().title});
+        saveScene(path, {content.scene, content.title});
     } catch (const Error &error) {
         emit workspace().notices.failed(error.message());
         return;
@@ -108,17 +143,25 @@ void DocumentViewModel::saveAs(const QString &path)
         next();
 }
 
+bool DocumentViewModel::isOwnFile(const QString &path) const
+{
+    return !this->path().isEmpty() && QFileInfo(path) == QFileInfo(this->path());
+}
+
 bool DocumentViewModel::mayClose()
 {
     // A scene that has no file loses nothing if it comes back at the next start.
-    if (m_closeAllowed || (path().isEmpty() && workspace().isRemembered) || !isModified())
+    if (m_closeAllowed || (path().isEmpty() && workspace().isRemembered)
+        || !isWorthSaving(document().content()))
         return true;
-    m_pending = [this] {
+    afterAsking([this] {
         m_closeAllowed = true;
-        document().edit(document().content().saved);
+        Document::Content saved = document().content();
+        saved.scene = saved.saved;
+        if (isModified())
+            document().replace(saved);
         emit closeAllowed();
-    };
-    emit unsavedWorkAtRisk();
+    });
     return false;
 }
 
@@ -130,29 +173,26 @@ void DocumentViewModel::saveChanges()
 
 void DocumentViewModel::discardChanges()
 {
+    // Even so it is kept, but whoever has just let it go needs no news of that.
+    const bool hadNews = workspace().recovery.hasNews();
     if (const std::function<void()> next = std::exchange(m_pending, {}))
         next();
+    if (!hadNews)
+        workspace().recovery.markSeen();
 }
 
-bool DocumentViewModel::holdsWork() const
+void DocumentViewModel::afterAsking(const std::function<void()> &replace)
 {
-    return !path().isEmpty() || !scene().notebook.trials.isEmpty() || !scene().assignment.isEmpty()
-           || !scene().progress.replies.isEmpty();
-}
-
-void DocumentViewModel::replaceWith(const SceneFile &file, const QString &path, bool ask)
-{
-    m_pending = [this, file, path] { workspace().open(file, path); };
-    if (ask && isModified())
-        emit unsavedWorkAtRisk();
-    else
-        discardChanges();
+    if (!isWorthSaving(document().content()))
+        return replace();
+    m_pending = replace;
+    emit unsavedWorkAtRisk();
 }
 
 void DocumentViewModel::openText(const QString &text)
 {
     try {
-        replaceWith(parsePastedScene(text), {}, true);
+        afterAsking([this, file = parsePastedScene(text)] { workspace().open(file); });
     } catch (const Error &error) {
         emit workspace().notices.failed(tr("Cannot use that text: %1").arg(error.message()));
     }

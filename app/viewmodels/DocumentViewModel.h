@@ -43,6 +43,8 @@ public:
     Q_INVOKABLE void openDropped(const QList<QUrl> &urls, const QString &text);
     Q_INVOKABLE void paste();
     Q_INVOKABLE void copy();
+    /// Beside the file, under a name that is free.
+    Q_INVOKABLE QString pathOfACopy() const;
     Q_INVOKABLE void save();
     Q_INVOKABLE void saveAs(const QString &path);
     /// True if the window may close now. Otherwise the user is asked first.
@@ -54,6 +56,8 @@ public:
     Q_INVOKABLE void saveChanges();
     Q_INVOKABLE void discardChanges();
     Q_INVOKABLE void cancelSaving() { m_afterSaving = {}; }
+    /// The answer to fileChanged that saves all the same. The others are saveAs and cancelSaving.
+    Q_INVOKABLE void overwrite() { write(path()); }
 
 signals:
     void changed();
@@ -61,13 +65,15 @@ signals:
     void unsavedWorkAtRisk();
     /// Save needs a name. Answer with saveAs, or with cancelSaving.
     void pathNeeded();
+    /// Save has found that the file is no longer as it was opened; `comparison` says how.
+    void fileChanged(const QString &comparison);
     void closeAllowed();
 
 private:
-    /// True for a file, or a scene with trials, answers or an assignment.
-    [[nodiscard]] bool holdsWork() const;
-    /// Opens a scene, asking first if `ask` is set and there are unsaved changes.
-    void replaceWith(const SceneFile &file, const QString &path, bool ask);
+    /// Does `replace`, asking first if there is something worth saving.
+    void afterAsking(const std::function<void()> &replace);
+    void write(const QString &path);
+    [[nodiscard]] bool isOwnFile(const QString &path) const;
     void openText(const QString &text);
 
     std::function<void()> m_pending; ///< What waits for the answer to unsavedWorkAtRisk.

@@ -95,7 +95,7 @@ void ExportViewModel::save(const QString &path)
 {
     preferences().noteFolderOf(path);
     m_job.start([this, path, format = m_format,
-                 makeJob = plan(m_moment, m_chaos)](const Progress &progress) {
+                 makeJob = plan(m_moment, m_chaos, m_format)](const Progress &progress) {
         writeFile(path, [&](QIODevice &file) { writeExport(file, format, makeJob(), progress); });
         return [this, path] { workspace().notices.saved(path); };
     });
@@ -111,13 +111,14 @@ bool ExportViewModel::mayClose()
 void ExportViewModel::copyPicture()
 {
     try {
-        m_copyJob.start([this, makeJob = plan(m_moment ? m_moment : snapshot(),
-                                              m_chaos || !m_moment)](const Progress &progress) {
-            return [this, picture = renderPicture(makeJob(), progress)] {
-                QGuiApplication::clipboard()->setImage(picture);
-                emit workspace().notices.done(tr("Copied the picture"));
-            };
-        });
+        m_copyJob.start(
+            [this, makeJob = plan(m_moment ? m_moment : snapshot(), m_chaos || !m_moment,
+                                  isTable() ? Format::Png : m_format)](const Progress &progress) {
+                return [this, picture = renderPicture(makeJob(), progress)] {
+                    QGuiApplication::clipboard()->setImage(picture);
+                    emit workspace().notices.done(tr("Copied the picture"));
+                };
+            });
     } catch (const InputError &error) {
         emit workspace().notices.failed(
             tr("Cannot copy with the options in Export. %1").arg(error.message()));
@@ -137,8 +138,9 @@ std::shared_ptr<const Export> ExportViewModel::snapshot() const
 }
 
 std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export> &moment,
-                                              bool chaos) const
+                                              bool chaos, Format format) const
 {
+    const bool table = format == Format::Csv;
     chaos = chaos && moment->source;
     FigureOptions figure{.view = static_cast<FigureOptions::View>(m_view),
                          .background = static_cast<FigureOptions::Background>(m_background),
@@ -152,28 +154,28 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
     style.degrees = m_csvDegrees;
     double interval = 0;
 
-    if (isTable()) {
+    if (table) {
         if (!chaos)
             interval = readField({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
                                  m_interval);
-    } else if (isVector()) {
+    } else if (pendula::isVector(format)) {
         figure.size = paperSize(static_cast<Paper>(m_paper), m_portrait);
     } else {
-        const auto side = [this](const QString &label, const QString &text) {
+        const auto side = [format](const QString &label, const QString &text) {
             return static_cast<int>(
                 readField({.label = label,
                            .kind = Parameter::Kind::WholeNumber,
                            .unit = Unit::Pixels,
-                           .valid = {smallestPictureSide, double(largestPictureSide(m_format))}},
+                           .valid = {smallestPictureSide, double(largestPictureSide(format))}},
                           text));
         };
         figure.size = {side(tr("Width"), m_width), side(tr("Height"), m_height)};
     }
-    if (!isTable() && m_caption.size() > FigureOptions::maxCaptionLength)
+    if (!table && m_caption.size() > FigureOptions::maxCaptionLength)
         throw InputError(
             tr("Caption: it is longer than %1 characters.").arg(FigureOptions::maxCaptionLength));
 
-    return [moment, figure, style, interval, chaos, table = isTable(), wholeRun = m_wholeRun] {
+    return [moment, figure, style, interval, chaos, table, wholeRun = m_wholeRun] {
         Export job = *moment;
         if (!chaos) {
             job.source.reset();
@@ -234,7 +236,7 @@ void ExportViewModel::refreshPreview()
         m_problem = tr("This chart does not move. Choose another format.");
     try {
         m_previewJob.start([this, table = isTable(), video = isVideo(),
-                            makeJob = plan(m_moment, m_chaos)](const Progress &progress) {
+                            makeJob = plan(m_moment, m_chaos, m_format)](const Progress &progress) {
             Export job = makeJob();
             QString text;
             QImage picture;

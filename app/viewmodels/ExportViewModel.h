@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/io/Export.h"
-#include "app/model/BackgroundJob.h"
+#include "app/jobs/BackgroundJob.h"
 #include "app/viewmodels/ViewModel.h"
 
 namespace pendula {
@@ -76,7 +76,7 @@ private:
     /// Reads the options, and returns what makes the job from `moment`, which is a large copy and
     /// so is left to the background. Throws InputError.
     [[nodiscard]] std::function<Export()> plan(const std::shared_ptr<const Export> &moment,
-                                               bool chaos) const;
+                                               bool chaos, Format format) const;
     [[nodiscard]] QString describe() const;
     void refreshPreview();
 

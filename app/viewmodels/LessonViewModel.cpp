@@ -3,8 +3,6 @@
 #include "app/io/Presets.h"
 #include "app/scene/Error.h"
 
-#include <QRegularExpression>
-
 namespace pendula {
 
 LessonViewModel::LessonViewModel(Workspace &workspace, QObject *parent)
@@ -13,12 +11,6 @@ LessonViewModel::LessonViewModel(Workspace &workspace, QObject *parent)
     connect(&document(), &Document::sceneChanged, this, &LessonViewModel::refresh);
     connect(&document(), &Document::replaced, this, &LessonViewModel::stepChanged);
     refresh();
-}
-
-QString LessonViewModel::withUnitsAttached(QString text)
-{
-    static const QRegularExpression gap("(?<=\\d) (?=%|(kg|m|s|J|N|Hz|rad)\\b)");
-    return text.replace(gap, QChar(QChar::Nbsp));
 }
 
 QStringList LessonViewModel::titles()
@@ -51,7 +43,7 @@ void LessonViewModel::answer(const QString &reply)
     if (judge(reply)) {
         Scene edited = scene();
         edited.progress.replies[step()] = reply.trimmed();
-        document().edit(edited);
+        document().edit(EditKind::Look, edited);
     }
     emit replied();
 }

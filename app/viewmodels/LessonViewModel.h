@@ -40,9 +40,9 @@ public:
     [[nodiscard]] QStringList tabs() const;
     [[nodiscard]] QString tab() const { return current().tab; }
     [[nodiscard]] QString stepTitle() const { return current().title; }
-    [[nodiscard]] QString stepText() const { return withUnitsAttached(current().text); }
+    [[nodiscard]] QString stepText() const { return current().text; }
     [[nodiscard]] bool offersReveal() const { return current().offersReveal; }
-    [[nodiscard]] QString ask() const { return withUnitsAttached(question().ask); }
+    [[nodiscard]] QString ask() const { return question().ask; }
     [[nodiscard]] QStringList options() const { return question().options; }
     [[nodiscard]] QString unit() const { return question().unit; }
     /// A typed number, or the place of an option from 1.
@@ -56,8 +56,6 @@ signals:
     void replied();
 
 private:
-    /// So that no line ends between "4" and "kg".
-    [[nodiscard]] static QString withUnitsAttached(QString text);
     [[nodiscard]] LessonStep current() const { return m_lesson.steps.value(step()); }
     [[nodiscard]] Question question() const { return current().question.value_or(Question()); }
     /// False if the reply is no number.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/Simulation.h"
+
 #include <QLineF>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
@@ -13,6 +15,7 @@ class LinkViewModel : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Comes from StageViewModel")
     Q_PROPERTY(int pendulum MEMBER m_pendulum CONSTANT)
+    Q_PROPERTY(bool ofB READ isOfB CONSTANT)
     Q_PROPERTY(int link MEMBER m_link CONSTANT)
     Q_PROPERTY(bool shown READ isShown NOTIFY restyled)
     Q_PROPERTY(double length READ length NOTIFY restyled)
@@ -40,6 +43,7 @@ public:
     {
     }
 
+    [[nodiscard]] bool isOfB() const { return m_pendulum == pendulumB; }
     [[nodiscard]] bool isShown() const { return m_style.shown; }
     [[nodiscard]] double length() const { return m_style.length; }
     [[nodiscard]] double radius() const { return m_style.radius; }

@@ -17,7 +17,8 @@ MetersViewModel::MetersViewModel(Workspace &workspace, QObject *parent)
 
 QString MetersViewModel::stopwatch() const
 {
-    return withUnit(fixedText(workspace().instruments.stopwatch(), 2), unitSymbol(Unit::Time));
+    return withUnit(fixedText(workspace().instruments.stopwatch(), stopwatchDecimals),
+                    unitSymbol(Unit::Time));
 }
 
 QString MetersViewModel::energyTitle() const
@@ -31,9 +32,8 @@ QList<double> MetersViewModel::joules() const
     const Simulation &present = recording().present;
     QList<double> values;
     for (const char *key : {"kinetic", "potential", "heat", "total"})
-        values << (isEnergyHidden()
-                       ? 0
-                       : quantity(key).value({present.sample(), present, scene().leader()}));
+        values << shownValue(scene(), quantity(key), {present.sample(), present, scene().leader()})
+                      .value_or(0);
     return values;
 }
 

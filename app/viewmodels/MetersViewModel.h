@@ -16,6 +16,7 @@ class MetersViewModel : public pendula::ViewModel
     Q_PROPERTY(QString stopwatch READ stopwatch NOTIFY glanced)
     Q_PROPERTY(bool stopwatchRunning READ isStopwatchRunning NOTIFY glanced)
     Q_PROPERTY(bool energyHidden READ isEnergyHidden NOTIFY glanced)
+    Q_PROPERTY(QString withheld MEMBER m_withheld CONSTANT)
     Q_PROPERTY(QString energyTitle READ energyTitle NOTIFY glanced)
     Q_PROPERTY(QList<QString> energies MEMBER m_energies NOTIFY glanced)
     Q_PROPERTY(QList<double> energyShares MEMBER m_energyShares NOTIFY moved)
@@ -31,7 +32,7 @@ public:
     {
         return workspace().instruments.isStopwatchRunning();
     }
-    [[nodiscard]] bool isEnergyHidden() const { return scene().conceals(Unit::Energy); }
+    [[nodiscard]] bool isEnergyHidden() const { return !mayShow(scene(), Unit::Energy); }
     [[nodiscard]] QString energyTitle() const;
 
     Q_INVOKABLE void startOrStopStopwatch() { workspace().instruments.startOrStopStopwatch(); }
@@ -50,6 +51,7 @@ private:
 
     std::array<QString, maxPendulums> m_periods;
     QString m_periodNote;
+    QString m_withheld = withheldText();
     QStringList m_energies{4};
     QList<double> m_energyShares{0, 0, 0, 0}; ///< Of the bars' full height.
 };

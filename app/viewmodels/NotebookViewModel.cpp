@@ -27,9 +27,7 @@ void NotebookViewModel::record()
             tr("The notebook is full: it holds %1 trials").arg(maxTrials));
         return;
     }
-    const Trial trial = takeTrial(workspace());
-    change([&](Notebook &notebook) { notebook.trials << trial; },
-           count() == 0 && scene().lesson.isEmpty());
+    const Trial trial = recordTrial(workspace());
     emit workspace().notices.done(tr("Recorded trial %1.").arg(count()) + remarkOn(trial));
     emit recorded();
 }
@@ -132,6 +130,13 @@ QString NotebookViewModel::remarkOn(const Trial &trial) const
                       return column.uses(key);
                   });
     };
+    if (scene().tools.stopwatch && workspace().instruments.stopwatch() > 0
+        && !trial.values.contains("stopwatch"))
+        return u' ' + tr("The stopwatch’s reading is in an earlier one.");
+    if (lacks("period") && !scene().tools.gate)
+        return u' ' + tr("The period gate is off, so it has no period.");
+    if (lacks("period") && !scene().shows(pendulumA))
+        return u' ' + tr("A is not shown, so the gate has not timed it.");
     if (lacks("period"))
         return u' ' + periodText(measurePeriod(recording(), pendulumA));
     if (lacks("split"))
@@ -145,13 +150,9 @@ void NotebookViewModel::change(const std::function<void(Notebook &)> &edit, bool
 {
     Scene edited = scene();
     edit(edited.notebook);
-    if (andPlot
-        && std::ranges::find(edited.graphs, GraphKind::Notebook, &GraphSettings::kind)
-               == edited.graphs.end()) {
-        edited.graphs.back().kind = GraphKind::Notebook;
-        edited.graphs.back().logX = edited.graphs.back().logY = false;
-    }
-    document().edit(edited);
+    if (andPlot)
+        edited.plotNotebook();
+    document().edit(EditKind::Look, edited);
 }
 
 bool NotebookViewModel::add(const QString &column)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/BackgroundJob.h"
+#include "app/jobs/BackgroundJob.h"
 #include "app/viewmodels/TrialList.h"
 #include "app/viewmodels/ViewModel.h"
 

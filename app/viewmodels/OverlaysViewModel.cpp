@@ -28,13 +28,17 @@ struct Vector {
     bool isNegative = false;
 };
 
-/// Just past the arrow's head, and further on if other labels are there already.
-QRectF labelBox(QPointF head, QPointF direction, const QSizeF &size, const QList<QRectF> &taken)
+/// Just past the arrow's head but within `room`, and moved up or down if other labels are there.
+QRectF labelBox(QPointF head, QPointF direction, const QSizeF &size, const QRectF &room,
+                const QList<QRectF> &taken)
 {
     QRectF box({}, size);
     box.moveCenter(head + QPointF(direction.x() * size.width(), direction.y() * size.height()) / 2);
+    box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - size.width())),
+               std::max(room.top(), std::min(box.top(), room.bottom() - size.height())));
+    const double step = box.center().y() < room.center().y() ? 2 : -2;
     while (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(box); }))
-        box.translate(0, direction.y() < 0 ? -2 : 2);
+        box.translate(0, step);
     return box;
 }
 
@@ -48,6 +52,7 @@ OverlaysViewModel::OverlaysViewModel(Workspace &workspace, QObject *parent)
     for (int link = 0; link < maxLinks; ++link)
         m_ghost << new LinkViewModel(pendulumB, link, this);
     connect(&instruments(), &Instruments::changed, this, &OverlaysViewModel::changed);
+    connect(this, &OverlaysViewModel::roomChanged, this, [this] { placeArrows(true); });
     connect(&playback(), &Playback::glanced, this, [this] { placeArrows(true); });
     connect(&playback(), &Playback::moved, this, [this] {
         placeArrows(false);
@@ -73,7 +78,7 @@ QString OverlaysViewModel::armText() const
 
 QString OverlaysViewModel::rulerText() const
 {
-    return hasRuler() ? withUnit(fixedText(instruments().ruler(scene()).length(), 3),
+    return hasRuler() ? withUnit(fixedText(instruments().ruler(scene()).length(), rulerDecimals),
                                  unitSymbol(Unit::Length))
                       : QString();
 }
@@ -160,7 +165,7 @@ void OverlaysViewModel::placeArrows(bool relabel)
     QList<QRectF> labels;
     for (int index = 0; index < m_arrows.size(); ++index) {
         const Vector &vector = vectors[index];
-        if (!vector.wanted || scene().conceals(vector.unit)) {
+        if (!vector.wanted || !mayShow(scene(), vector.unit)) {
             m_arrows[index]->setLabel({});
             continue;
         }
@@ -170,7 +175,9 @@ void OverlaysViewModel::placeArrows(bool relabel)
                                       : QPointF(1, 0);
         const QLineF line(centre + direction * rim,
                           centre + direction * (rim + std::min(size * vector.scale, longestArrow)));
-        labels << labelBox(line.p2(), direction, arrowLabelSize * preferences().emphasis(), labels);
+        labels << labelBox(line.p2(), direction,
+                           arrowLabelSize * preferences().emphasis() * preferences().textScale(),
+                           m_room, labels);
         m_arrows[index]->place(line, labels.last().center());
         if (relabel)
             m_arrows[index]->setLabel(

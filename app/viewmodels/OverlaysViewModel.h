@@ -15,6 +15,7 @@ class OverlaysViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Comes from StageViewModel")
     Q_PROPERTY(QQmlListProperty<pendula::ArrowViewModel> arrows READ arrows CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> ghost READ ghost CONSTANT)
+    Q_PROPERTY(QRectF room MEMBER m_room NOTIFY roomChanged)
     Q_PROPERTY(double arm READ arm NOTIFY changed)
     Q_PROPERTY(QString armText READ armText NOTIFY changed)
     Q_PROPERTY(bool hasRuler READ hasRuler NOTIFY changed)
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] QString armText() const;
     [[nodiscard]] bool hasRuler() const
     {
-        return scene().tools.ruler && !scene().conceals(Unit::Length);
+        return scene().tools.ruler && mayShow(scene(), Unit::Length);
     }
     [[nodiscard]] QPointF rulerStart() const { return ruler().p1(); }
     [[nodiscard]] QPointF rulerEnd() const { return ruler().p2(); }
@@ -58,6 +59,7 @@ public:
 
 signals:
     void changed();
+    void roomChanged();
 
 private:
     [[nodiscard]] Instruments &instruments() const { return workspace().instruments; }
@@ -77,6 +79,7 @@ private:
     void placeGhost();
 
     Viewport m_viewport;
+    QRectF m_room;         ///< The part of the stage that no button covers.
     double m_topSpeed = 1; ///< m/s
     QList<ArrowViewModel *> m_arrows;
     QList<LinkViewModel *> m_ghost;

@@ -4,6 +4,14 @@
 #include "app/scene/Error.h"
 
 namespace pendula {
+namespace {
+
+bool decidesMotion(const Parameter &row)
+{
+    return row.overridable || row.section == Section::Links || row.section == Section::Twin;
+}
+
+} // namespace
 
 ParameterViewModel::ParameterViewModel(Workspace &workspace, const Parameter &row, int pendulum,
                                        QString heading, QObject *parent)
@@ -78,6 +86,12 @@ bool ParameterViewModel::enter(const QString &typed)
     }
 }
 
+void ParameterViewModel::clearError()
+{
+    m_error.clear();
+    emit changed();
+}
+
 void ParameterViewModel::choose(int index)
 {
     set(m_row.names.at(index).value);
@@ -92,7 +106,7 @@ void ParameterViewModel::removeOverride()
 {
     Scene edited = scene();
     edited.overrides.erase(m_row.key);
-    document().edit(edited);
+    document().edit(EditKind::Live, edited);
 }
 
 double ParameterViewModel::value() const
@@ -117,9 +131,8 @@ void ParameterViewModel::set(double value)
         edited.overrides[m_row.key] = value;
     else
         m_row.field.set(edited, value);
-    document().edit(edited, this);
-    m_error.clear();
-    emit changed();
+    document().edit(decidesMotion(m_row) ? EditKind::Live : EditKind::Look, edited, this);
+    clearError();
 }
 
 void ParameterViewModel::refresh()

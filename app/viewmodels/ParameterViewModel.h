@@ -61,6 +61,7 @@ public:
     Q_INVOKABLE void nudge(int steps);
     /// Takes typed text. If it is refused, this sets the error and returns false.
     Q_INVOKABLE bool enter(const QString &typed);
+    Q_INVOKABLE void clearError();
     Q_INVOKABLE void choose(int index);
     Q_INVOKABLE void chooseNext();
     /// Gives B a value of its own, which starts as A's.
@@ -72,7 +73,7 @@ signals:
 
 private:
     [[nodiscard]] double value() const;
-    [[nodiscard]] bool isHidden() const { return scene().assignment.hides(m_row.key); }
+    [[nodiscard]] bool isHidden() const { return !shownSetting(scene(), m_row); }
     [[nodiscard]] UnitSpelling sliderUnit() const;
     void set(double value);
     void refresh();

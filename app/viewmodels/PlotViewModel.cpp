@@ -172,7 +172,7 @@ void PlotViewModel::setGraph(const GraphSettings &settings)
 {
     Scene edited = scene();
     edited.graphs[m_index] = settings;
-    document().edit(edited);
+    document().edit(EditKind::Look, edited);
 }
 
 void PlotViewModel::pauseAt(double time)

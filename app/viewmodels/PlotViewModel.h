@@ -15,16 +15,25 @@ class PlotViewModel : public pendula::ChartViewModel
     Q_PROPERTY(QString key READ key CONSTANT)
     Q_PROPERTY(QList<QString> suggestions READ suggestions NOTIFY choicesChanged)
     Q_PROPERTY(QList<QString> quantityLabels READ quantityLabels NOTIFY choicesChanged)
+    Q_PROPERTY(Kind kind READ kind NOTIFY changed)
     Q_PROPERTY(int across READ across NOTIFY changed)
     Q_PROPERTY(int up READ up NOTIFY changed)
     Q_PROPERTY(bool canKeep READ canKeep NOTIFY changed)
     Q_PROPERTY(bool hasKept READ hasKept NOTIFY changed)
 
 public:
+    enum Kind {
+        Run = static_cast<int>(GraphKind::Run),
+        Spectrum = static_cast<int>(GraphKind::Spectrum),
+        Notebook = static_cast<int>(GraphKind::Notebook),
+    };
+    Q_ENUM(Kind)
+
     PlotViewModel(Workspace &workspace, int index, QObject *parent);
 
     /// Starts the keys of its parameters.
     [[nodiscard]] QString key() const { return "graph" + QString::number(m_index + 1); }
+    [[nodiscard]] Kind kind() const { return static_cast<Kind>(scene().graphs[m_index].kind); }
     /// The graphs that are one tap away.
     [[nodiscard]] QStringList suggestions() const;
     [[nodiscard]] QStringList quantityLabels() const;

@@ -7,9 +7,13 @@
 namespace pendula {
 namespace {
 
-QString readingText(const Quantity &quantity, const Moment &moment, bool degrees)
+QString readingText(const Scene &scene, const Quantity &quantity, const Moment &moment,
+                    bool degrees)
 {
-    const double value = quantity.value(moment);
+    const std::optional<double> shown = shownValue(scene, quantity, moment);
+    if (!shown)
+        return hiddenText();
+    const double value = *shown;
     if (quantity.unit == Unit::Angle)
         return angleText(value, degrees);
     if (quantity.unit == Unit::None)
@@ -63,7 +67,7 @@ void ReadoutsViewModel::refresh()
     for (int link = 0; link < a.chain().links; ++link)
         rows[link] = &quantity("theta", link);
     rows.push_back(&quantity("energy"));
-    if (scene().assignment.hides("damping")
+    if (!shownSetting(scene(), parameter("damping"))
         || a.chain().damping + last.chain().damping + a.baseline().earlierHeat
                    + last.baseline().earlierHeat
                > 0)
@@ -76,10 +80,8 @@ void ReadoutsViewModel::refresh()
         labels << row->symbol;
         for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
             if (scene().shows(pendulum))
-                m_values[pendulum]
-                    << (scene().conceals(row->unit) ? hiddenText()
-                                                    : readingText(*row, {sample, present, pendulum},
-                                                                  preferences().degrees()));
+                m_values[pendulum] << readingText(scene(), *row, {sample, present, pendulum},
+                                                  preferences().degrees());
         }
     }
     m_mode = modeText(a.chain().links);

@@ -16,12 +16,13 @@ class RuleViewModel : public QObject
     Q_PROPERTY(QString key READ key CONSTANT)
     Q_PROPERTY(QString label READ label CONSTANT)
     Q_PROPERTY(bool canHide READ canHide CONSTANT)
-    Q_PROPERTY(int rule MEMBER rule NOTIFY changed)
+    Q_PROPERTY(Rule rule MEMBER rule NOTIFY changed)
     Q_PROPERTY(QString from MEMBER from NOTIFY changed)
     Q_PROPERTY(QString to MEMBER to NOTIFY changed)
 
 public:
     enum Rule { Free, Locked, Hidden };
+    Q_ENUM(Rule)
 
     RuleViewModel(const Parameter &row, QObject *parent) : QObject(parent), row(row) {}
 
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] bool canHide() const { return canBeHidden(row); }
 
     const Parameter &row;
-    int rule = Free;
+    Rule rule = Free;
     QString from; ///< The range of a hidden value, as typed.
     QString to;
 

@@ -36,8 +36,8 @@ double StageViewModel::scaleBarWidth() const
 
 QString StageViewModel::scaleBarLabel() const
 {
-    return scene().conceals(Unit::Length) ? QString()
-                                          : scaleBarText(m_viewport.scaleBarLength(scaleBarRoom));
+    return mayShow(scene(), Unit::Length) ? scaleBarText(m_viewport.scaleBarLength(scaleBarRoom))
+                                          : QString();
 }
 
 QString StageViewModel::topSpeed() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/Preferences.h"
+#include "app/scene/Text.h"
 
 #include <QQmlEngine>
 
@@ -16,6 +17,7 @@ class ThemeViewModel : public QObject
     Q_PROPERTY(QColor panel READ panel NOTIFY changed)
     Q_PROPERTY(QColor field READ field NOTIFY changed)
     Q_PROPERTY(QColor line READ line NOTIFY changed)
+    Q_PROPERTY(QColor edge READ edge NOTIFY changed)
     Q_PROPERTY(QColor text READ text NOTIFY changed)
     Q_PROPERTY(QColor dimText READ dimText NOTIFY changed)
     Q_PROPERTY(QColor a READ a NOTIFY changed)
@@ -55,6 +57,7 @@ public:
     [[nodiscard]] QColor panel() const { return palette().panel; }
     [[nodiscard]] QColor field() const { return palette().field; }
     [[nodiscard]] QColor line() const { return palette().line; }
+    [[nodiscard]] QColor edge() const { return palette().edge; }
     [[nodiscard]] QColor text() const { return palette().text; }
     [[nodiscard]] QColor dimText() const { return palette().dimText; }
     [[nodiscard]] QColor a() const { return palette().a; }
@@ -81,6 +84,9 @@ public:
     {
         return {palette().measures.begin(), palette().measures.end()};
     }
+
+    /// For text that wraps, so that no line ends within a quantity or a formula.
+    Q_INVOKABLE static QString unbroken(const QString &text) { return pendula::unbroken(text); }
 
 signals:
     void changed();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/Workspace.h"
+#include "app/scene/Hiding.h"
 
 #include <QQmlListProperty>
 #include <QtQml/qqmlregistration.h>

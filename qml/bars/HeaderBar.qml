@@ -44,7 +44,7 @@ Rectangle {
             Layout.preferredWidth: implicitWidth + 360 < root.width ? implicitWidth : 130 * Theme.textScale
             padding: Theme.gap
             label: qsTr("View")
-            options: [qsTr("Explore"), qsTr("Measure"), qsTr("Chaos"), qsTr("Lessons"), qsTr("Read")]
+            options: root.app.viewTitles
             current: root.app.view
             onChosen: index => root.app.view = index
         }

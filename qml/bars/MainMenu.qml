@@ -11,7 +11,6 @@ DropMenu {
 
     MenuEntry {
         action: root.commands.open
-        keys: "Ctrl+O"
     }
 
     DropMenu {
@@ -32,51 +31,45 @@ DropMenu {
     }
 
     MenuEntry {
+        action: root.commands.recover
+    }
+
+    MenuEntry {
         action: root.commands.save
-        keys: "Ctrl+S"
     }
 
     MenuEntry {
         action: root.commands.saveAs
-        keys: "Ctrl+Shift+S"
     }
 
     MenuEntry {
         action: root.commands.copyScene
-        keys: "Ctrl+C"
     }
 
     MenuEntry {
         action: root.commands.pasteScene
-        keys: "Ctrl+V"
     }
 
     MenuEntry {
         action: root.commands.exportRun
-        keys: "Ctrl+E"
     }
 
     MenuEntry {
         action: root.commands.copyPicture
-        keys: "Ctrl+Shift+C"
     }
 
     MenuEntry {
         action: root.commands.present
-        keys: "F11"
     }
 
     MenuEntry {
         action: root.commands.preferences
-        keys: "Ctrl+,"
     }
     MenuEntry {
         action: root.commands.help
-        keys: "F1"
     }
 
     MenuEntry {
         action: root.commands.quit
-        keys: "Ctrl+Q"
     }
 }

@@ -36,7 +36,7 @@ PlotCard {
             // Steady while the words change, or the chart would jump.
             height: Math.max(implicitHeight, root.chaos.square ? 0 : 3 * Math.ceil(1.37 * font.pixelSize))
             visible: text !== "" || !root.chaos.square
-            text: root.chaos.summary
+            text: Theme.unbroken(root.chaos.summary)
             font.pixelSize: (root.height > 440 * Theme.textScale ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis
             wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop

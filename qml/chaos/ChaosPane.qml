@@ -42,7 +42,7 @@ ScrollPane {
     Note {
         Layout.fillWidth: true
         topPadding: 6
-        text: root.app.chaos.advice
+        text: Theme.unbroken(root.app.chaos.advice)
     }
     ParameterList {
         model: root.app.controls.chaosTab
@@ -55,13 +55,13 @@ ScrollPane {
     PlainText {
         objectName: "trust"
         Layout.fillWidth: true
-        text: root.app.chaos.trust
+        text: Theme.unbroken(root.app.chaos.trust)
         wrapMode: Text.Wrap
         Accessible.role: Accessible.StaticText
         Accessible.name: text
     }
     Note {
         Layout.fillWidth: true
-        text: qsTr("A much finer shadow run follows the pendulum. The horizon is where they are 0.1 rad apart.")
+        text: Theme.unbroken(qsTr("A much finer shadow run follows the pendulum. The horizon is where they are 0.1 rad apart."))
     }
 }

@@ -37,7 +37,7 @@ KeyButton {
         radius: root.primary && !root.showsText ? height / 2 : Theme.radius
         color: root.primary ? Theme.accent : root.down ? Theme.pressed : root.framed || root.hovered ? Theme.field : "transparent"
         opacity: root.primary && root.down ? 0.75 : 1
-        border.color: Theme.line
+        border.color: Theme.edge
         border.width: root.framed ? 1 : 0
     }
 

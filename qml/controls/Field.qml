@@ -21,7 +21,7 @@ TextField {
     background: Rectangle {
         radius: Theme.radius
         color: root.enabled ? Theme.field : "transparent"
-        border.color: root.refused ? Theme.error : root.activeFocus ? Theme.text : Theme.line
+        border.color: root.refused ? Theme.error : root.activeFocus ? Theme.text : Theme.edge
         border.width: root.refused || root.activeFocus ? 2 : 1
     }
 }

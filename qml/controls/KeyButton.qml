@@ -20,6 +20,11 @@ AbstractButton {
             root.clicked();
     }
 
+    // A key that is held presses the button once, unless it is one for stepping.
+    function isHeld(event: KeyEvent): bool {
+        return event.isAutoRepeat && !root.autoRepeat && [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
+    }
+
     // Qt 6.4 ignores a button's role, and speaks its state only if it is checkable.
     checkable: role !== Accessible.Button && role !== Accessible.ComboBox
     checked: selected
@@ -32,8 +37,13 @@ AbstractButton {
     Accessible.onToggleAction: activate()
     onToggled: checked = Qt.binding(() => root.selected)
     Keys.onShortcutOverride: event => event.accepted = root.visualFocus && event.key === Qt.Key_Space
-    Keys.onReturnPressed: activate()
-    Keys.onEnterPressed: activate()
+    Keys.onPressed: event => {
+        const isEnter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        event.accepted = isEnter || root.isHeld(event);
+        if (isEnter && !root.isHeld(event))
+            root.activate();
+    }
+    Keys.onReleased: event => event.accepted = root.isHeld(event)
 
     FocusRing {
         z: 1

@@ -6,8 +6,7 @@ import Pendula.Views
 MenuItem {
     id: root
 
-    // The keys that do the same, for display.
-    property string keys
+    readonly property Command command: action as Command
 
     implicitHeight: Math.max(Theme.target, implicitContentHeight)
     horizontalPadding: Theme.gap
@@ -33,6 +32,6 @@ MenuItem {
         anchors.right: parent.right
         anchors.rightMargin: Theme.gap
         anchors.verticalCenter: parent.verticalCenter
-        text: root.subMenu ? "›" : root.keys
+        text: root.subMenu ? "›" : root.command ? root.command.keysText : ""
     }
 }

@@ -18,7 +18,7 @@ KeyButton {
     contentItem: Column {
         PlainText {
             width: parent.width
-            text: root.text
+            text: Theme.unbroken(root.text)
             wrapMode: Text.Wrap
             color: root.selected ? Theme.background : Theme.text
             font.bold: root.selected || root.detail !== ""
@@ -26,12 +26,12 @@ KeyButton {
         Note {
             width: parent.width
             visible: text !== ""
-            text: root.detail
+            text: Theme.unbroken(root.detail)
         }
     }
     background: Rectangle {
         radius: Theme.radius
         color: root.selected ? Theme.accent : root.down ? Theme.pressed : Theme.field
-        border.color: Theme.line
+        border.color: Theme.edge
     }
 }

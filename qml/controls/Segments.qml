@@ -16,7 +16,7 @@ Choice {
         visible: !root.folded
         radius: Theme.radius
         color: Theme.field
-        border.color: Theme.line
+        border.color: Theme.edge
     }
     Repeater {
         model: root.options

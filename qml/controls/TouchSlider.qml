@@ -29,7 +29,7 @@ Slider {
         width: root.availableWidth - 22
         height: 5
         radius: 2
-        color: Theme.line
+        color: Theme.edge
 
         Rectangle {
             width: Math.round(root.visualPosition * parent.width)

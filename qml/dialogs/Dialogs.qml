@@ -18,23 +18,14 @@ Item {
     signal closeAllowed
 
     Component.onCompleted: {
-        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes and pictures (*.pendula *.png);;All files (*)"), root.document.suggestedPath));
-        commands.saveAs.triggered.connect(() => saver.askToSave(root.document.suggestedPath));
         commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
         commands.exportRun.triggered.connect(() => exportDialog.open());
+        commands.recover.triggered.connect(() => recovery.open());
         commands.help.triggered.connect(() => help.open());
         commands.preferences.triggered.connect(() => preferences.open());
     }
 
     Connections {
-        function onUnsavedWorkAtRisk(): void {
-            unsaved.open();
-        }
-
-        function onPathNeeded(): void {
-            root.commands.saveAs.trigger();
-        }
-
         function onCloseAllowed(): void {
             root.closeAllowed();
         }
@@ -54,17 +45,9 @@ Item {
         target: root.app
     }
 
-    FilePicker {
-        id: opener
-
-        onPicked: path => root.document.open(path)
-    }
-
-    FilePicker {
-        id: saver
-
-        onPicked: path => root.document.saveAs(path)
-        onCancelled: root.document.cancelSaving()
+    FileDialogs {
+        document: root.document
+        commands: root.commands
     }
 
     FilePicker {
@@ -89,6 +72,8 @@ Item {
 
     HelpDialog {
         id: help
+
+        commands: root.commands
     }
 
     Sheet {
@@ -112,15 +97,16 @@ Item {
         focused: root.Window.activeFocusItem
         keys: touchKeys
     }
-    UnsavedDialog {
-        id: unsaved
+    RecoveryDialog {
+        id: recovery
 
-        document: root.document
+        recovery: root.app.recovery
     }
 
     ExportDialog {
         id: exportDialog
 
+        copyCommand: root.commands.copyPicture
         exporter: root.app.exporter
     }
 
@@ -129,13 +115,22 @@ Item {
         parent: T.Overlay.overlay
         z: 10
         x: Math.max(Theme.gap, Math.round(root.newsAt.x - width / 2))
-        y: root.newsAt.y - height
+        y: Math.max(root.newsAt.y - height, 60)
         spacing: 6
 
         Toast {
             id: toast
 
             maximumWidth: Math.min(640, root.width - 2 * Theme.gap)
+        }
+
+        Banner {
+            objectName: "recoveryNews"
+            visible: root.app.recovery.hasNews && !root.app.presenting
+            maximumWidth: toast.maximumWidth
+            words: qsTr("Work that is in no file has been kept.")
+            action: root.commands.recover
+            onDismissed: root.app.recovery.dismissNews()
         }
 
         ExportProgress {

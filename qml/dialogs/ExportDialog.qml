@@ -8,6 +8,7 @@ Sheet {
     id: root
 
     required property ExportViewModel exporter
+    required property Command copyCommand
     readonly property bool wide: width >= 760
 
     title: qsTr("Export")
@@ -69,7 +70,8 @@ Sheet {
         }
 
         Shortcut {
-            sequence: "Ctrl+Shift+C"
+            sequences: Array.from(root.copyCommand.keys)
+            autoRepeat: false
             enabled: root.opened
             onActivated: root.exporter.copyPicture()
         }
@@ -84,7 +86,7 @@ Sheet {
         Note {
             objectName: "exportNote"
             Layout.fillWidth: true
-            text: root.exporter.problem || (root.exporter.running ? qsTr("Another export is still under way.") : root.exporter.note)
+            text: Theme.unbroken(root.exporter.problem || (root.exporter.running ? qsTr("Another export is still under way.") : root.exporter.note))
             color: root.exporter.problem === "" ? Theme.dimText : Theme.error
         }
 

@@ -16,10 +16,7 @@ Sheet {
     title: qsTr("Assignment")
     preferredWidth: 620
     closePolicy: Popup.CloseOnEscape
-    onAboutToShow: {
-        assignment.beginDraft();
-        instructions.text = assignment.instructions;
-    }
+    onAboutToShow: assignment.beginDraft()
 
     ScrollPane {
         id: pane
@@ -30,25 +27,16 @@ Sheet {
         Heading {
             text: qsTr("Instructions for the pupils")
         }
-        TextArea {
+        TextBox {
             id: instructions
 
             objectName: "instructions"
-            Layout.fillWidth: true
             Layout.minimumHeight: 88
-            color: Theme.text
-            font.pixelSize: Theme.textSize
-            textFormat: TextEdit.PlainText
-            wrapMode: TextEdit.Wrap
-            selectByMouse: true
+            text: root.assignment.draftInstructions
             Accessible.name: qsTr("Instructions for the pupils")
-            Keys.onTabPressed: nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
-
-            background: Card {
-                color: Theme.field
-                border.color: instructions.activeFocus ? Theme.text : Theme.line
-            }
+            onTextChanged: root.assignment.draftInstructions = text
         }
+
         Note {
             Layout.fillWidth: true
             text: qsTr("A hidden value is drawn from its range by the group code that pupils type in. This keeps honest pupils honest; it is no secrecy.")
@@ -67,23 +55,40 @@ Sheet {
                 }
             }
         }
+
+        Heading {
+            Layout.fillWidth: true
+            topPadding: 10
+            text: qsTr("Group codes for the key") + (root.assignment.groupCount === "" ? "" : " · " + root.assignment.groupCount)
+        }
+
+        TextBox {
+            id: groups
+
+            objectName: "groups"
+            text: root.assignment.draftGroups
+            placeholderText: qsTr("red, blue… or paste a column")
+            Accessible.name: qsTr("Group codes for the key")
+            onTextChanged: root.assignment.draftGroups = text
+        }
     }
     ErrorNote {
         objectName: "assignmentError"
         Layout.margins: 8
         text: root.assignment.error
     }
-    RowLayout {
+    Flow {
+        Layout.fillWidth: true
         Layout.margins: 8
+        spacing: 6
 
-        Field {
-            id: groups
-
-            objectName: "groups"
-            Layout.fillWidth: true
-            placeholderText: qsTr("Group codes: red, blue…")
-            Accessible.name: qsTr("Group codes for the key")
+        ActionButton {
+            visible: root.assignment.hasDraft
+            text: qsTr("Discard draft")
+            framed: true
+            onClicked: root.assignment.discardDraft()
         }
+
         ActionButton {
             text: qsTr("Save key…")
             framed: true
@@ -91,6 +96,8 @@ Sheet {
                 const path = root.assignment.prepareKey(groups.text);
                 if (path !== "")
                     picker.askToSave(path);
+                else if (groups.text.trim() === "")
+                    groups.forceActiveFocus();
             }
 
             FilePicker {

@@ -14,6 +14,10 @@ Item {
 
     signal listWanted
 
+    function beginAnswer(key: string): void {
+        question.begin(key);
+    }
+
     objectName: "lessonCard"
     implicitHeight: pane.implicitHeight + footer.height + 6
 
@@ -43,10 +47,10 @@ Item {
             font.pixelSize: Theme.titleSize - 2
         }
         Prose {
-            text: root.assignment.instructions
+            words: root.assignment.instructions
         }
         Prose {
-            text: root.lesson.stepText
+            words: root.lesson.stepText
         }
         RowLayout {
             visible: root.assignment.hasHiddenValues && root.lesson.step === 0
@@ -66,6 +70,8 @@ Item {
             }
         }
         Question {
+            id: question
+
             lesson: root.lesson
             onAnswered: showFeedback.restart()
         }
@@ -73,7 +79,7 @@ Item {
             id: feedback
 
             objectName: "feedback"
-            text: root.lesson.feedback
+            words: root.lesson.feedback
             color: root.lesson.wrong ? Theme.error : Theme.measures[0]
             Accessible.role: Accessible.AlertMessage
         }
@@ -84,7 +90,7 @@ Item {
         }
         Prose {
             objectName: "revealed"
-            text: root.assignment.revealedText
+            words: root.assignment.revealedText
             font.bold: true
         }
     }
@@ -149,7 +155,7 @@ Item {
 
             Prose {
                 objectName: "teacherNote"
-                text: root.lesson.teacherNote
+                words: root.lesson.teacherNote
             }
         }
     }

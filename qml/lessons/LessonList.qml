@@ -38,7 +38,7 @@ ScrollPane {
         text: qsTr("For teachers")
     }
     WideButton {
-        text: root.app.assignment.exists ? qsTr("Edit the assignment…") : qsTr("Make an assignment of this scene…")
+        text: root.app.assignment.hasDraft ? qsTr("Go on with the assignment’s draft…") : root.app.assignment.exists ? qsTr("Edit the assignment…") : qsTr("Make an assignment of this scene…")
         onClicked: root.assignmentWanted()
     }
 }

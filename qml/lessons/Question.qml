@@ -17,6 +17,18 @@ Column {
         root.answered();
     }
 
+    // Takes a key that was typed with the focus elsewhere.
+    function begin(key: string): void {
+        if (!root.visible)
+            return;
+        if (root.lesson.options.length === 0) {
+            field.forceActiveFocus();
+            field.text = key;
+        } else if (Number(key) >= 1 && Number(key) <= root.lesson.options.length) {
+            root.answer(key);
+        }
+    }
+
     Layout.fillWidth: true
     visible: lesson.ask !== ""
     spacing: 4
@@ -30,7 +42,7 @@ Column {
     }
     Prose {
         width: root.width
-        text: root.lesson.ask
+        words: root.lesson.ask
         font.bold: true
     }
     Repeater {

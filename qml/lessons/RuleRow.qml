@@ -28,7 +28,7 @@ Column {
         }
     }
     RowLayout {
-        visible: root.rule.rule === 2
+        visible: root.rule.rule === RuleViewModel.Hidden
         width: root.width
 
         Note {

@@ -17,7 +17,7 @@ Meter {
     StageLabel {
         visible: root.meters.energyHidden
         width: root.innerWidth
-        text: qsTr("It would give the hidden value away.")
+        text: root.meters.withheld
     }
     Row {
         id: bars
@@ -33,7 +33,7 @@ Meter {
 
                 required property int index
 
-                width: Math.max(name.width, 3 * name.font.pixelSize)
+                width: Math.max(name.implicitWidth, 0.6 * name.font.pixelSize * String(root.meters.energies[3]).length)
                 Accessible.role: Accessible.StaticText
                 Accessible.name: `${root.names[index]} ${root.meters.energies[index]} J`
 

@@ -19,7 +19,7 @@ Meter {
     }
     StageLabel {
         width: root.innerWidth
-        text: root.meters.periodNote
+        text: Theme.unbroken(root.meters.periodNote)
         Accessible.role: Accessible.StaticText
         Accessible.name: text
     }

@@ -10,7 +10,7 @@ Item {
     required property AppViewModel app
     required property list<string> pages
     property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab
-    readonly property string page: pages.includes(wanted) ? wanted : pages[0]
+    readonly property string page: pages.includes(wanted) ? wanted : pages.length > 0 ? pages[0] : ""
     // The room to the left of the page that the owner fills.
     property real indent: 0
     readonly property real tabsHeight: 50

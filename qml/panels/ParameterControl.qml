@@ -83,6 +83,6 @@ Column {
     ErrorNote {
         objectName: root.parameter.key + "Error"
         width: root.width
-        text: root.parameter.error
+        text: Theme.unbroken(root.parameter.error)
     }
 }

@@ -50,7 +50,7 @@ Field {
     Keys.onReturnPressed: finish()
     Keys.onEnterPressed: finish()
     Keys.onEscapePressed: {
-        parameter.enter(parameter.text);
+        parameter.clearError();
         showValue();
         focus = false;
     }

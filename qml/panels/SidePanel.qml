@@ -8,6 +8,7 @@ Rectangle {
     id: root
 
     required property AppViewModel app
+    required property Commands commands
     required property bool narrow
     required property bool hasPlots
     // The width of a chart that stands beside every page, instead of having a tab.
@@ -16,7 +17,7 @@ Rectangle {
     readonly property bool inLessons: app.viewKey === "lessons"
     readonly property bool inChaos: app.viewKey === "chaos"
     readonly property bool hasCard: inLessons && !browsing && (app.lesson.stepCount > 0 || app.assignment.exists)
-    readonly property bool hasControls: inLessons ? hasCard : app.viewKey !== "read"
+    readonly property bool hasControls: inLessons ? hasCard : app.pages.length > 0
     readonly property bool showsPlots: hasControls && controls.page === "plots"
     readonly property real tabsHeight: controls.tabsHeight
 
@@ -28,15 +29,8 @@ Rectangle {
             return root.narrow && root.hasPlots && root.chartWidth === 0;
         case "chaos":
             return root.app.chaos.shown;
-        case "look":
-            return root.inLessons ? root.app.lesson.tabs.includes(page) : root.app.viewKey === "explore";
-        case "method":
-            return root.inLessons ? root.app.lesson.tabs.includes(page) : !root.app.showsTools;
-        case "tools":
-        case "notes":
-            return root.app.showsTools;
         default:
-            return true;
+            return root.app.pages.includes(page) || (root.inLessons && root.app.lesson.tabs.includes(page));
         }
     }
 
@@ -55,6 +49,17 @@ Rectangle {
 
         target: root.app.lesson
     }
+    Connections {
+        function onAnswerBegun(key: string): void {
+            root.browsing = false;
+            if (root.narrow)
+                controls.wanted = "lesson";
+            card.beginAnswer(key);
+        }
+
+        target: root.commands
+    }
+
     LessonCard {
         id: card
 

@@ -8,7 +8,6 @@ Sheet {
 
     required property ControlsViewModel controls
     required property PlotViewModel graph
-    readonly property int kind: controls.parameter(graph.key).choice
 
     component Setting: ParameterControl {
         Layout.fillWidth: true
@@ -25,14 +24,14 @@ Sheet {
             parameter: root.controls.parameter(root.graph.key)
         }
         LabelledChooser {
-            visible: root.kind !== 2
-            label: root.kind === 0 ? qsTr("Up") : qsTr("Of")
+            visible: root.graph.kind !== PlotViewModel.Notebook
+            label: root.graph.kind === PlotViewModel.Run ? qsTr("Up") : qsTr("Of")
             options: root.graph.quantityLabels
             current: root.graph.up
             onChosen: index => root.graph.chooseAxes(root.graph.across, index)
         }
         LabelledChooser {
-            visible: root.kind === 0
+            visible: root.graph.kind === PlotViewModel.Run
             label: qsTr("Across")
             options: root.graph.quantityLabels
             current: root.graph.across
@@ -45,13 +44,13 @@ Sheet {
             parameter: root.controls.parameter(root.graph.key + "_log_x")
         }
         Setting {
-            visible: root.kind !== 1
+            visible: root.graph.kind !== PlotViewModel.Spectrum
             parameter: root.controls.parameter(root.graph.key + "_theory")
         }
         Note {
             Layout.fillWidth: true
-            visible: root.kind !== 1
-            text: root.kind === 0 ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns in Notes. The exact period appears where a single pendulum’s period is plotted up.")
+            visible: root.graph.kind !== PlotViewModel.Spectrum
+            text: root.graph.kind === PlotViewModel.Run ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns in Notes. The exact period appears where a single pendulum’s period is plotted up.")
         }
     }
 }

@@ -131,7 +131,7 @@ Item {
         x: area.x + 6
         y: area.y + 2
         width: area.width - 8
-        text: root.plot.summary
+        text: Theme.unbroken(root.plot.summary)
         color: Theme.b
         font.bold: true
 

@@ -78,7 +78,7 @@ Card {
         anchors.margins: 20
         anchors.topMargin: title.height
         visible: text !== ""
-        text: root.plot.message
+        text: Theme.unbroken(root.plot.message)
         horizontalAlignment: Text.AlignHCenter
         Accessible.role: Accessible.StaticText
         Accessible.name: text

@@ -1,10 +1,12 @@
 import QtQuick
-import QtQuick.Layouts
 import Pendula.ViewModels
 
 // Prose of our own, so it may hold markup.
 Text {
-    Layout.fillWidth: true
+    property string words
+
+    width: parent.width
+    text: Theme.unbroken(words)
     color: Theme.text
     font.pixelSize: Theme.textSize + 1
     lineHeight: 1.05

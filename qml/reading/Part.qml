@@ -4,7 +4,7 @@ import Pendula.ViewModels
 import Pendula.Views
 
 // One part of the reading, and the button that sets up its scene.
-ColumnLayout {
+Column {
     id: root
 
     required property DocumentViewModel document
@@ -14,25 +14,27 @@ ColumnLayout {
     property list<string> settings
     default property alias prose: body.data
 
-    Layout.bottomMargin: 20
+    Layout.fillWidth: true
+    bottomPadding: 20
     spacing: 10
 
     Heading {
-        Layout.fillWidth: true
+        width: root.width
         text: root.title
         color: Theme.text
         font.pixelSize: Theme.titleSize
     }
 
-    ColumnLayout {
+    Column {
         id: body
 
+        width: root.width
         spacing: 10
     }
 
     ActionButton {
         objectName: "setUp"
-        Layout.fillWidth: true
+        width: root.width
         text: qsTr("Set up: %1").arg(root.sceneTitle)
         primary: true
         onClicked: root.document.setUp(root.sceneTitle, root.preset, root.settings)

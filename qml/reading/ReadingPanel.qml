@@ -25,7 +25,7 @@ Rectangle {
             settings: ["theta1=10deg", "b.mass1=5"]
 
             Paragraph {
-                text: qsTr("For small swings, the time to go there and back depends only on the length <i>L</i> and on gravity <i>g</i>:")
+                words: qsTr("For small swings, the time to go there and back depends only on the length <i>L</i> and on gravity <i>g</i>:")
             }
 
             Equation {
@@ -33,11 +33,11 @@ Rectangle {
             }
 
             Paragraph {
-                text: qsTr("Mass is not in it. A heavier bob is pulled harder, but is harder to move by just as much. Here B has five times the mass of A, and both take 2.84 s.")
+                words: qsTr("Mass is not in it. A heavier bob is pulled harder, but is harder to move by just as much. Here B has five times the mass of A, and both take 2.84 s.")
             }
 
             Paragraph {
-                text: qsTr("Wider swings take longer than the formula says: by 0.2 % from 10°, by 4 % from 45° and by 18 % from 90°. From 179° a swing takes almost four times as long. Drag the bob and see.")
+                words: qsTr("Wider swings take longer than the formula says: by 0.2 % from 10°, by 4 % from 45° and by 18 % from 90°. From 179° a swing takes almost four times as long. Drag the bob and see.")
             }
         }
 
@@ -48,11 +48,11 @@ Rectangle {
             preset: "butterfly"
 
             Paragraph {
-                text: qsTr("Nothing in a double pendulum is left to chance. Restart it, and it draws the same path every time: it is <b>deterministic</b>.")
+                words: qsTr("Nothing in a double pendulum is left to chance. Restart it, and it draws the same path every time: it is <b>deterministic</b>.")
             }
 
             Paragraph {
-                text: qsTr("Yet here B starts one millionth of a radian from A, far less than the width of a hair. The gap doubles roughly once a second. For a while you see one pendulum; then there are two, and they never fall into step again. That is <b>chaos</b>: no start is known well enough to predict far ahead.")
+                words: qsTr("Yet here B starts one millionth of a radian from A, far less than the width of a hair. The gap doubles roughly once a second. For a while you see one pendulum; then there are two, and they never fall into step again. That is <b>chaos</b>: no start is known well enough to predict far ahead.")
             }
         }
 
@@ -64,11 +64,11 @@ Rectangle {
             settings: ["persistence=all"]
 
             Paragraph {
-                text: qsTr("Energy passes from rod to rod, so the tip drifts, then whips round. Its path slowly shades in all the places that its energy lets it reach.")
+                words: qsTr("Energy passes from rod to rod, so the tip drifts, then whips round. Its path slowly shades in all the places that its energy lets it reach.")
             }
 
             Paragraph {
-                text: qsTr("The phase plot shows the last rod’s rate <i>ω</i> against its angle <i>θ</i>. A motion that repeats draws one closed loop. This one never repeats, and since it loses no energy it never settles. A line that leaves at 180° and returns at −180° is the rod going over the top.")
+                words: qsTr("The phase plot shows the last rod’s rate <i>ω</i> against its angle <i>θ</i>. A motion that repeats draws one closed loop. This one never repeats, and since it loses no energy it never settles. A line that leaves at 180° and returns at −180° is the rod going over the top.")
             }
         }
 
@@ -79,11 +79,11 @@ Rectangle {
             preset: "damped"
 
             Paragraph {
-                text: qsTr("Damping is a torque −<i>bω</i> that always opposes the motion, and turns its energy into heat. Watch the readouts: what the energy loses, the heat gains.")
+                words: qsTr("Damping is a torque −<i>bω</i> that always opposes the motion, and turns its energy into heat. Watch the readouts: what the energy loses, the heat gains.")
             }
 
             Paragraph {
-                text: qsTr("In the phase plot each loop is smaller than the last. Wherever you let go, and with any number of links, the orbit is drawn in to the origin: hanging straight down, at rest.")
+                words: qsTr("In the phase plot each loop is smaller than the last. Wherever you let go, and with any number of links, the orbit is drawn in to the origin: hanging straight down, at rest.")
             }
         }
 
@@ -95,7 +95,7 @@ Rectangle {
             settings: ["theta1=130deg", "theta2=130deg", "step=0.02", "guard=off", "b.integrator=rk4", "warp=60", "trail=fading"]
 
             Paragraph {
-                text: qsTr("Rod <i>j</i> has an angle <i>θ<sub>j</sub></i> from straight down, a rate <i>ω<sub>j</sub></i> and an angular acceleration <i>α<sub>j</sub></i>. Each rod obeys one equation:")
+                words: qsTr("Rod <i>j</i> has an angle <i>θ<sub>j</sub></i> from straight down, a rate <i>ω<sub>j</sub></i> and an angular acceleration <i>α<sub>j</sub></i>. Each rod obeys one equation:")
             }
 
             Equation {
@@ -103,7 +103,7 @@ Rectangle {
             }
 
             Paragraph {
-                text: qsTr("Its parts are the inertia, the pull of the other whirling rods, and the weight:")
+                words: qsTr("Its parts are the inertia, the pull of the other whirling rods, and the weight:")
             }
 
             Equation {
@@ -119,19 +119,19 @@ Rectangle {
             }
 
             Paragraph {
-                text: qsTr("<i>B<sub>j</sub></i> is the mass of bob <i>j</i> and all below it, and <i>a<sub>jk</sub></i> is <i>L<sub>j</sub> L<sub>k</sub></i> times the smaller of <i>B<sub>j</sub></i> and <i>B<sub>k</sub></i>.")
+                words: qsTr("<i>B<sub>j</sub></i> is the mass of bob <i>j</i> and all below it, and <i>a<sub>jk</sub></i> is <i>L<sub>j</sub> L<sub>k</sub></i> times the smaller of <i>B<sub>j</sub></i> and <i>B<sub>k</sub></i>.")
             }
 
             Paragraph {
-                text: qsTr("An <b>integrator</b> follows these equations in short steps. <b>Euler</b> goes straight along the present slope, and soon gains energy. <b>RK4</b> blends four slopes, so halving its step makes its error 16 times smaller. <b>DOP853</b> blends twelve, for 256 times. <b>GLRK4</b> solves for two slopes that agree with each other.")
+                words: qsTr("An <b>integrator</b> follows these equations in short steps. <b>Euler</b> goes straight along the present slope, and soon gains energy. <b>RK4</b> blends four slopes, so halving its step makes its error 16 times smaller. <b>DOP853</b> blends twelve, for 256 times. <b>GLRK4</b> solves for two slopes that agree with each other.")
             }
 
             Paragraph {
-                text: qsTr("RK4’s tiny errors lean one way, so its energy drifts down for ever. GLRK4 is <b>symplectic</b>: like the true motion, each step keeps areas in the space of angles and momenta. It therefore follows a very slightly different pendulum almost exactly, and that pendulum keeps its energy. So its energy error wobbles, but stays bounded.")
+                words: qsTr("RK4’s tiny errors lean one way, so its energy drifts down for ever. GLRK4 is <b>symplectic</b>: like the true motion, each step keeps areas in the space of angles and momenta. It therefore follows a very slightly different pendulum almost exactly, and that pendulum keeps its energy. So its energy error wobbles, but stays bounded.")
             }
 
             Paragraph {
-                text: qsTr("Here A uses GLRK4 and B uses RK4, with long steps, no guard, and a minute to each second. Watch the two energy errors.")
+                words: qsTr("Here A uses GLRK4 and B uses RK4, with long steps, no guard, and a minute to each second. Watch the two energy errors.")
             }
         }
     }

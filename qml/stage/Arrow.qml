@@ -46,8 +46,8 @@ Item {
         }
     }
     PlainText {
-        x: Math.round(Math.max(0, Math.min(root.arrow.labelCentre.x - width / 2, root.parent.width - width)))
-        y: Math.round(Math.max(0, Math.min(root.arrow.labelCentre.y - height / 2, root.parent.height - height)))
+        x: Math.round(root.arrow.labelCentre.x - width / 2)
+        y: Math.round(root.arrow.labelCentre.y - height / 2)
         text: root.arrow.label
         color: root.color
         font.pixelSize: Theme.textSize * Theme.emphasis

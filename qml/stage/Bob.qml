@@ -8,7 +8,7 @@ Item {
 
     required property StageViewModel stage
     required property LinkViewModel link
-    readonly property bool hollow: link.pendulum === 1
+    readonly property bool hollow: link.ofB
     readonly property bool held: link.heldAngle !== ""
     readonly property color color: hollow ? Theme.b : Theme.a
 

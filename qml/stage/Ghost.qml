@@ -11,7 +11,7 @@ Item {
     visible: link.shown
 
     Rod {
-        opacity: 0.6
+        dashed: true
         link: root.link
     }
     Rectangle {

@@ -6,8 +6,9 @@ Canvas {
     id: root
 
     required property LinkViewModel link
-    readonly property color color: link.pendulum === 0 ? Theme.text : Theme.dimText
-    readonly property real thickness: (link.pendulum === 0 ? 4 : 3) * Theme.emphasis
+    property bool dashed: false
+    readonly property color color: link.ofB ? Theme.dimText : Theme.text
+    readonly property real thickness: (link.ofB ? 3 : 4) * Theme.emphasis
 
     x: link.joint.x
     y: link.joint.y - height / 2
@@ -29,6 +30,8 @@ Canvas {
         const pen = getContext("2d");
         pen.reset();
         pen.fillStyle = root.color;
-        pen.fillRect(0, (height - root.thickness) / 2, width, root.thickness);
+        const dash = root.dashed ? 3 : width;
+        for (let left = 0; left < width; left += 2 * dash)
+            pen.fillRect(left, (height - root.thickness) / 2, dash, root.thickness);
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
@@ -12,7 +11,6 @@ Item {
     required property AppViewModel app
     required property Commands commands
     readonly property StageViewModel stage: app.stage
-    readonly property ParameterViewModel links: app.controls.parameter("links")
     readonly property real margin: 24 * Theme.emphasis
     readonly property real toolsHeight: app.presenting ? 0 : tools.y + tools.height
     // Arrows and the ghost's name hang below the lowest bob.
@@ -38,6 +36,12 @@ Item {
         target: root.stage
         property: "arena"
         value: Qt.rect(root.margin, root.toolsHeight + root.margin, root.width - 2 * root.margin, root.height - root.toolsHeight - root.footroom - 2 * root.margin)
+    }
+
+    Binding {
+        target: root.stage.overlays
+        property: "room"
+        value: Qt.rect(0, tools.y + tools.height, root.width, root.height - tools.y - tools.height)
     }
 
     PanZoomArea {
@@ -99,54 +103,15 @@ Item {
         label: root.stage.scaleBarLabel
     }
 
-    RowLayout {
+    StageTools {
         id: tools
 
         z: 4
         x: Theme.gap
         y: Theme.gap
         width: parent.width - 2 * Theme.gap
-        spacing: 0
-
-        Segments {
-            objectName: "linksChoices"
-            Layout.preferredWidth: Math.min(implicitWidth, tools.width - (root.app.showsTools ? record.width : Theme.target) - 2 * Theme.target - 4)
-            visible: !root.app.presenting
-            enabled: !root.links.locked
-            label: root.links.label
-            options: root.links.choices
-            current: root.links.choice
-            onChosen: index => root.links.choose(index)
-        }
-
-        Item {
-            Layout.fillWidth: true
-        }
-
-        ActionButton {
-            id: record
-
-            objectName: "record"
-            visible: root.app.showsTools
-            action: root.commands.record
-            iconName: root.width > 560 * Theme.textScale ? "" : "record"
-            primary: true
-        }
-        ActionButton {
-            visible: !root.app.showsTools
-            action: root.commands.randomStart
-            iconName: "dice"
-        }
-
-        ActionButton {
-            action: root.commands.clearTrails
-            iconName: "eraser"
-        }
-
-        ActionButton {
-            action: root.commands.fit
-            iconName: "fit"
-        }
+        app: root.app
+        commands: root.commands
     }
 
     Protractor {
@@ -155,27 +120,14 @@ Item {
         stage: root.stage
     }
     // At the top, where a swinging pendulum never comes, and under the bobs of one that does.
-    Column {
+    Meters {
         x: Theme.gap
-        y: tools.y + (root.app.presenting ? 0 : tools.height + 8)
-        spacing: 6
-
-        EnergyBars {
-            visible: root.isOut("energy_bars")
-            barHeight: Math.round(0.13 * root.height)
-            meters: root.app.meters
-        }
-        Stopwatch {
-            visible: root.isOut("stopwatch")
-            meters: root.app.meters
-        }
-    }
-    PeriodGate {
-        x: root.width - width - Theme.gap
         y: tools.y + tools.height + 8
-        visible: root.isOut("gate")
-        meters: root.app.meters
+        width: root.width - 2 * Theme.gap
+        barHeight: Math.round(0.13 * root.height)
+        app: root.app
     }
+
     Repeater {
         model: root.stage.overlays.ghost
 

@@ -21,7 +21,7 @@ Card {
         objectName: "stageMessage"
         anchors.centerIn: parent
         width: Math.min(implicitWidth, root.maximumWidth - 2 * Theme.gap)
-        text: root.transport.failure || root.transport.remark
+        text: Theme.unbroken(root.transport.failure || root.transport.remark)
         color: root.failed ? Theme.text : Theme.dimText
         horizontalAlignment: Text.AlignHCenter
         Accessible.role: Accessible.AlertMessage

@@ -87,10 +87,11 @@ private slots:
         job.start({hopelesslyStiff(), CloudRequest::maxCount});
         QSignalSpy frames(&job, &CloudJob::frameChanged);
         job.show(1, m_viewport, m_size);
-        QTest::qSleep(100);
+        QTRY_VERIFY(workPool().activeThreadCount() > 0);
         job.cancel();
         QVERIFY(!job.isBusy() && fallsIdle());
-        QVERIFY(!frames.wait(10) && job.frame().image.isNull());
+        QCoreApplication::processEvents();
+        QVERIFY(frames.isEmpty() && job.frame().image.isNull());
 
         job.start({hopelesslyStiff(), 30});
         job.show(0.01, m_viewport, m_size);

@@ -109,6 +109,42 @@ private slots:
         QCOMPARE(imageOf(piecemeal), imageOf(whole));
     }
 
+    void aThinLineStaysWholeWhereAThickOneHasGone()
+    {
+        const Scene scene = sceneOf("links=3 perturbation=pi/1000 trail=speed");
+        Curve curve = trailOf(scene);
+        curve.toCanvas = Viewport{canvas.center(), 28}.toCanvas();
+        curve.pens[pendulumB].width = 1.25;
+        Recording recording{Simulation(scene.setups())};
+        Ink live;
+        for (int frame = 1; frame <= 25 * 20; ++frame) {
+            recording.append(record(recording.present, frame / 20.0));
+            live.update(curve, 1, recording);
+        }
+        const QImage image = imageOf(live);
+        int gaps = 0;
+        trace(curve, recording, 3.1, 25, [&](const Stroke &stroke) {
+            const QPointF middle = stroke.line.center();
+            gaps += qAlpha(image.pixel(int(middle.x()), int(middle.y()))) < 64 ? 1 : 0;
+        });
+        QCOMPARE(gaps, 0);
+    }
+
+    void aTrailBreaksWhereARodIsShortenedAndNotWhereGravityChanges()
+    {
+        const auto pieces = [](const QString &change) {
+            const Scene scene = unitScene("links=1 theta1=60deg");
+            Recording recording = recordingOf(scene, 0.333);
+            recording.present.retune(sceneOf(change, scene).setups());
+            recording.history.branch(recording.present);
+            recording.append(record(recording.present, 1));
+            const QPolygonF line = polylineOf(trailOf(scene), recording, pendulumA, 0, 1);
+            return 1 + std::ranges::count_if(line, [](QPointF point) { return qIsNaN(point.x()); });
+        };
+        QCOMPARE(pieces("length1=0.5"), 2);
+        QCOMPARE(pieces("gravity=moon"), 1);
+    }
+
     void thePhasePathBreaksAtHalfATurn()
     {
         const Scene scene = unitScene("links=1 theta1=0 omega1=7");
@@ -155,6 +191,7 @@ private slots:
             for (const QColor &ground : {palette.background, palette.panel, palette.field}) {
                 for (const QColor &text : {palette.text, palette.dimText, palette.a, palette.b})
                     QVERIFY(contrast(text, ground) >= 4.5);
+                QVERIFY(contrast(palette.edge, ground) >= 3);
                 for (const QRgb text : palette.measures)
                     QVERIFY(contrast(text, ground) >= 4.5);
                 for (int percent = 0; percent <= 100; ++percent)

@@ -112,7 +112,8 @@ private slots:
         changes.clear();
         job.cancel();
         QVERIFY(!job.isRunning() && fallsIdle());
-        QVERIFY(!changes.wait(10));
+        QCoreApplication::processEvents();
+        QVERIFY(changes.isEmpty());
         QCOMPARE(job.picture().image, shown);
     }
 
@@ -120,7 +121,7 @@ private slots:
     {
         MapJob job;
         job.start(m_endless);
-        QVERIFY(!fallsIdle());
+        QTRY_VERIFY(workPool().activeThreadCount() > 0);
         job.cancel();
         QVERIFY(fallsIdle());
     }
@@ -130,7 +131,6 @@ private slots:
         const MapRequest wanted{.size = 40, .duration = 3};
         MapJob job;
         job.start(m_endless);
-        QTest::qWait(20);
         job.start({.size = 8});
         job.start(wanted);
         connect(&job, &MapJob::changed, [&] { QVERIFY(job.picture().request == wanted); });

@@ -74,7 +74,7 @@ private slots:
         QTest::newRow("line 6") << with("0.5", "0.5.5");
         QTest::newRow("8 MB") << m_clean + QByteArray(maxSceneBytes, ' ');
         QTest::newRow("deeply nested") << "{\"a\":" + QByteArray(100'000, '[');
-        QTest::newRow("Update Pendula") << with("\"version\": 1", "\"version\": 2, \"more\": 1");
+        QTest::newRow("Update Pendula") << with("\"version\": 1", "\"version\": 99, \"more\": 1");
         QTest::newRow("not a scene") << QByteArray("[1]");
         QTest::newRow("nearest is \"length1\"") << with("length1", "lenght1");
         QTest::newRow("nearest is \"parameters\"") << with("parameters", "params");

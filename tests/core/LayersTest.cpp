@@ -7,32 +7,61 @@ class LayersTest : public QObject
 {
     Q_OBJECT
 
+    /// The text of every source file, by its path within the project.
+    static QMap<QString, QString> sources()
+    {
+        const QDir project(PENDULA_SOURCE_DIR);
+        QMap<QString, QString> texts;
+        for (const char *folder : {"core", "app"}) {
+            QDirIterator files(project.filePath(folder), {"*.h", "*.cpp"}, QDir::Files,
+                               QDirIterator::Subdirectories);
+            while (files.hasNext()) {
+                const QString path = files.next();
+                texts[project.relativeFilePath(path)] = readAll(path);
+            }
+        }
+        return texts;
+    }
+
+    /// −1 for a file that is in no layer.
+    static qsizetype layerOf(const QString &path)
+    {
+        // Each layer may include itself and those before it. Nothing includes a program.
+        static const QStringList layers{"core/",           "app/scene/", "app/jobs/", "app/figure/",
+                                        "app/chaos/",      "app/io/",    "app/cli/",  "app/model/",
+                                        "app/viewmodels/", "app/items/", "app/gui/"};
+        return layers.indexOf(path.section(u'/', 0, path.startsWith("core/") ? 0 : 1) + u'/');
+    }
+
 private slots:
     void noIncludeRunsBackwards()
     {
-        // Each layer may include itself and those before it.
-        const QStringList layers{"core",      "app/scene",      "app/figure", "app/io", "app/cli",
-                                 "app/model", "app/viewmodels", "app/items",  "app/gui"};
-        const QRegularExpression own("#include \"([a-z/]+)/\\w+\\.h\"");
-        int checked = 0;
-        for (const QString &layer : layers) {
-            QDirIterator files(PENDULA_SOURCE_DIR "/" + layer, {"*.h", "*.cpp"}, QDir::Files,
-                               QDirIterator::Subdirectories);
-            while (files.hasNext()) {
-                const QString source = readAll(files.next());
-                QVERIFY2(layer != "core" || !source.contains("#include <Q"),
-                         qPrintable(files.filePath()));
-                for (const QRegularExpressionMatch &include : own.globalMatch(source)) {
-                    const QString used =
-                        include.captured(1).startsWith("core") ? "core" : include.captured(1);
-                    QVERIFY2(layers.indexOf(used) <= layers.indexOf(layer)
-                                 && (used != "app/cli" || used == layer),
-                             qPrintable(files.filePath() + ": " + include.captured()));
-                    ++checked;
-                }
+        const QRegularExpression include("#include\\s*(?:\"([^\"]+)\"|<((?:core|app|tests)/.+)>)");
+        const QMap<QString, QString> texts = sources();
+        QVERIFY(texts.size() > 200);
+        for (const auto &[path, text] : texts.asKeyValueRange()) {
+            QVERIFY2(layerOf(path) >= 0, qPrintable(path + " is in no layer"));
+            QVERIFY2(layerOf(path) > 0 || !text.contains("#include <Q"), qPrintable(path));
+            for (const QRegularExpressionMatch &match : include.globalMatch(text)) {
+                const QString used = match.captured(1) + match.captured(2);
+                const bool isAllowed =
+                    texts.contains(used) && layerOf(used) <= layerOf(path)
+                    && (!used.startsWith("app/cli/") || layerOf(used) == layerOf(path));
+                QVERIFY2(isAllowed, qPrintable(path + ": " + match.captured()));
             }
         }
-        QVERIFY(checked > 100);
+    }
+
+    void onePlaceDecidesWhatIsHidden()
+    {
+        const QRegularExpression question(R"(\.(hides|hidesAnything|hidesALength|conceals)\()");
+        const QMap<QString, QString> texts = sources();
+        QStringList askers;
+        for (const auto &[path, text] : texts.asKeyValueRange()) {
+            if (text.contains(question))
+                askers << path;
+        }
+        QCOMPARE(askers, QStringList("app/scene/Hiding.cpp"));
     }
 };
 

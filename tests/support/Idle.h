@@ -1,14 +1,9 @@
 #pragma once
 
-#include <QTest>
+#include "app/jobs/WorkPool.h"
 
-#include <ctime>
-
-/// Whether all threads of this program together use next to no processor time from 100 ms on.
+/// Whether all background work comes to an end. The limit only keeps a failing test from hanging.
 inline bool fallsIdle()
 {
-    QTest::qSleep(100);
-    const std::clock_t before = std::clock();
-    QTest::qSleep(200);
-    return std::clock() - before < CLOCKS_PER_SEC / 200;
+    return pendula::workPool().waitForDone(60'000);
 }

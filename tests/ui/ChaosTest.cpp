@@ -155,7 +155,7 @@ private slots:
     {
         show("theta1=120deg theta2=120deg", 20);
         click("Cloud");
-        QCOMPARE(playback().time(), 0);
+        QCOMPARE(playback().time(), 20);
         enter("cloud_sizeField", "500");
         goTo(1);
         const QRect early = cloudBox();
@@ -185,6 +185,29 @@ private slots:
         press(Qt::SHIFT | Qt::Key_Up);
         press(Qt::Key_Return);
         VERIFY_NEAR(scene().a.angle[1], -pi / 4 + 30 / plot().height() * pi, 0.03);
+    }
+
+    void theMapsZoomIsPartOfTheScene()
+    {
+        show("chaos_tool=map map_duration=0.5");
+        tabTo(plot());
+        for (const auto key : {Qt::Key_Plus, Qt::Key_Plus})
+            press(key);
+        finish();
+        const QRectF zoomed = workspace().chaos.study()->chart().raster.extent;
+        VERIFY_NEAR(zoomed.width(), pi / 2, 1e-9);
+        const QString description =
+            plot().property("plot").value<QObject *>()->property("description").toString();
+
+        const QByteArray saved = formatScene({scene()});
+        press(QKeySequence::Undo);
+        QVERIFY(!find("Fit the graph"));
+        open(parseScene(saved).scene, false);
+        finish();
+        QCOMPARE(workspace().chaos.study()->chart().raster.extent, zoomed);
+        QCOMPARE(plot().property("plot").value<QObject *>()->property("description"), description);
+        click("Fit the graph");
+        QVERIFY(scene().chaos.mapWindow == MapWindow());
     }
 
     void leavingTheViewStopsTheWork()

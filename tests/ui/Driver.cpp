@@ -22,6 +22,8 @@ void Driver::init()
     m_hand = Hand::Mouse;
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     m_workspace = std::make_unique<Workspace>();
+    m_recovered = std::make_unique<QTemporaryDir>();
+    m_workspace->recovery.setFolder(m_recovered->path());
     m_workspace->open({});
     m_main = std::make_unique<MainWindow>(*m_workspace);
     window()->resize(1366, 768);
@@ -94,8 +96,7 @@ QQuickItem *Driver::find(const QString &name, QQuickItem *root)
     const QStringList spellings{name, shown(name)};
     const auto found = std::find_if(items.rbegin(), items.rend(), [&](QQuickItem *item) {
         return spellings.contains(item->objectName())
-               || (item->inherits("QQuickAbstractButton")
-                   && spellings.contains(item->property("text").toString()));
+               || (item->inherits("QQuickAbstractButton") && spellings.contains(plainText(*item)));
     });
     return found == items.rend() ? nullptr : *found;
 }
@@ -110,12 +111,12 @@ QQuickItem &Driver::item(const QString &name, QQuickItem *root)
     return *found;
 }
 
-QString Driver::textsIn(const QString &name)
+QString Driver::textsBelow(QQuickItem &root)
 {
     QStringList texts;
-    for (const QQuickItem *child : visibleItems(&item(name))) {
+    for (const QQuickItem *child : visibleItems(&root)) {
         if (child->inherits("QQuickText") && !child->property("text").toString().isEmpty())
-            texts << child->property("text").toString();
+            texts << plainText(*child);
     }
     return texts.join(u'|');
 }

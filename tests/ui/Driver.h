@@ -4,6 +4,7 @@
 #include "tests/support/Scenes.h"
 
 #include <QQuickItem>
+#include <QTemporaryDir>
 
 namespace pendula {
 
@@ -45,9 +46,15 @@ protected:
     QQuickItem *find(const QString &name, QQuickItem *root = nullptr);
     /// The same, but a missing item ends the test.
     QQuickItem &item(const QString &name, QQuickItem *root = nullptr);
-    QString textOf(const QString &name) { return item(name).property("text").toString(); }
+    /// An item's text, without the marks that keep it from breaking.
+    static QString plainText(const QQuickItem &item)
+    {
+        return item.property("text").toString().replace(QChar::Nbsp, u' ').remove(QChar(0x2060));
+    }
+    QString textOf(const QString &name) { return plainText(item(name)); }
     /// Every visible text below an item, joined by |.
-    QString textsIn(const QString &name);
+    QString textsIn(const QString &name) { return textsBelow(item(name)); }
+    QString textsOnScreen() { return textsBelow(*window()->contentItem()); }
     /// The number that follows `lead` among those texts; NaN if there is none.
     double numberIn(const QString &name, const QString &lead = {});
     /// A point of an item in the window, by shares of its width and height.
@@ -76,12 +83,14 @@ private slots:
     void cleanup();
 
 private:
+    QString textsBelow(QQuickItem &root);
     void savePictureOfFailure();
     void activate(QQuickItem &target);
     void pickEntry(const QString &entry);
     void typeOnScreen(const QString &text);
 
     Hand m_hand = Hand::Mouse;
+    std::unique_ptr<QTemporaryDir> m_recovered;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_main;
     QPointingDevice *m_touchScreen = QTest::createTouchDevice();

@@ -101,6 +101,21 @@ private slots:
         QTRY_COMPARE(QGuiApplication::clipboard()->image().size(), QSize(1600, 1200));
     }
 
+    void aCopyIsOfThePresentWhateverFormatWasChosen()
+    {
+        play(2);
+        press(Qt::CTRL | Qt::Key_E);
+        click("CSV");
+        press(Qt::Key_Escape);
+        playback().setPlaying(false);
+        goTo(0.5);
+        QGuiApplication::clipboard()->clear();
+        press(Qt::CTRL | Qt::SHIFT | Qt::Key_C);
+        QTRY_VERIFY(!QGuiApplication::clipboard()->image().isNull());
+        QCOMPARE(parseScene(QGuiApplication::clipboard()->image().text(sceneTextKey).toUtf8()).time,
+                 0.5);
+    }
+
     void aCancelledExportLeavesNoFile()
     {
         const QTemporaryDir folder;

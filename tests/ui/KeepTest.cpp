@@ -1,12 +1,12 @@
 #include "app/io/Files.h"
 #include "tests/ui/Driver.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QTemporaryDir>
-#include <QTimer>
 
 using namespace pendula;
 
@@ -26,6 +26,18 @@ class KeepTest : public Driver
         QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(window(), &release);
         settle();
+    }
+
+    void recordTrials(int count)
+    {
+        click("Measure");
+        while (count-- > 0)
+            press(Qt::Key_M);
+    }
+
+    static qsizetype trialsIn(const QString &path)
+    {
+        return openScene(path).scene.notebook.trials.size();
     }
 
 private slots:
@@ -51,28 +63,149 @@ private slots:
     {
         writeBytes(m_folder.filePath("taken.pendula"), "old");
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
-        bool asked = false;
-        QTimer::singleShot(0, [&] {
-            if (auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
-                asked = question->close();
-        });
         pickFile(m_folder.filePath("taken"));
-        QVERIFY(asked);
+        auto *question = qobject_cast<QMessageBox *>(QApplication::activeModalWidget());
+        QVERIFY(question);
+        VERIFY_CONTAINS(question->text(), "taken.pendula");
         QCOMPARE(readAll(m_folder.filePath("taken.pendula")), "old");
+        question->button(QMessageBox::Yes)->click();
+        QVERIFY(openScene(m_folder.filePath("taken.pendula")).scene == Scene());
+    }
+
+    void openingAFileAgainReadsWhatTheQuestionSaved()
+    {
+        const QString lab = m_folder.filePath("again.pendula");
+        saveScene(lab, {});
+        drop(lab);
+        recordTrials(3);
+        drop(lab);
+        click("Save");
+        recordTrials(1);
+        press(QKeySequence::Save);
+        QCOMPARE(trialsIn(lab), 4);
+    }
+
+    void aFileThatChangedIsNotOverwrittenUnasked()
+    {
+        const QString lab = m_folder.filePath("shared.pendula");
+        saveScene(lab, {});
+        drop(lab);
+        recordTrials(2);
+        Scene theirs;
+        theirs.notebook.trials.resize(10);
+        saveScene(lab, {theirs});
+
+        press(QKeySequence::Save);
+        VERIFY_CONTAINS(textsOnScreen(), "The file now has 10 trials. This window has 2 trials.");
+        click("Cancel");
+        QCOMPARE(trialsIn(lab), 10);
+        press(QKeySequence::Save);
+        click("Replace it");
+        QCOMPARE(trialsIn(lab), 2);
+
+        click("Recover work…", "recoveryNews");
+        VERIFY_CONTAINS(textsIn("recovered1"), "shared|");
+        VERIFY_CONTAINS(textsIn("recovered1"), "10 trials");
+        click("recovered1");
+        QVERIFY(scene() == theirs && !find("recoveryNews"));
+    }
+
+    void recoveredWorkCanBeCleared()
+    {
+        recordTrials(1);
+        click("presets");
+        click("Damped spiral");
+        click("Don’t save");
+        QVERIFY(!find("recoveryNews"));
+        click("Menu");
+        click("Recover work…");
+        VERIFY_CONTAINS(textsIn("recovered1"), "1 trial");
+        click("Delete all…");
+        click("Delete all");
+        VERIFY_CONTAINS(textsIn("recovered"), "nothing to recover");
+        QVERIFY(workspace().recovery.entries().isEmpty());
+    }
+
+    void aDraftOutlastsItsDialogAndItsScene()
+    {
+        click("Lessons");
+        click("Make an assignment of this scene…");
+        click("instructions");
+        type("Find g");
+        click("Hidden", "gravityRule");
+        press(Qt::Key_Escape);
+        click("presets");
+        click("Damped spiral");
+        click("Recover work…", "recoveryNews");
+        click("recovered1");
+        click("Go on with the assignment’s draft…");
+        QCOMPARE(textOf("instructions"), "Find g");
+
+        QString column;
+        for (int group = 1; group <= 30; ++group)
+            column += QString("team %1\r\n").arg(group);
+        QGuiApplication::clipboard()->setText(column);
+        click("groups");
+        press(QKeySequence::Paste);
+        click("Apply");
+        const Assignment saved = parseScene(formatScene({scene()})).scene.assignment;
+        QVERIFY(saved.hides("gravity") && saved.groups.size() == 30);
+        QCOMPARE(saved.groups.last(), "team 30");
+        QVERIFY(!workspace().document.content().draft);
+        QVERIFY(formatShortScene(scene()).startsWith("pendula:1;"));
+    }
+
+    void aQuestionKeepsItsButtonsAfterTheTextSizeHasChanged()
+    {
+        recordTrials(1);
+        for (const int percent : {100, 150, 100}) {
+            workspace().preferences.setTextPercent(150);
+            settle();
+            workspace().preferences.setTextPercent(percent);
+            settle();
+            click("presets");
+            click("Damped spiral");
+            const QQuickItem *sheet = &item("Don’t save");
+            while (!sheet->inherits("QQuickPopupItem"))
+                sheet = sheet->parentItem();
+            for (const char *name : {"Don’t save", "Cancel", "Save"})
+                QVERIFY(sheet->boundingRect().contains(
+                    item(name).mapRectToItem(sheet, item(name).boundingRect())));
+            click("Cancel");
+        }
+    }
+
+    void aHeldKeyActsOnce()
+    {
+        click("Measure");
+        const auto hold = [&](Qt::Key key) {
+            for (int event = 0; event < 8; ++event)
+                QTest::simulateEvent(window(), event % 2 == 0, key, {}, {}, event > 0 && event < 7);
+            settle();
+        };
+        hold(Qt::Key_M);
+        hold(Qt::Key_Space);
+        QVERIFY(!playback().isPlaying());
+        tabTo("record");
+        hold(Qt::Key_Return);
+        hold(Qt::Key_Space);
+        QCOMPARE(scene().notebook.trials.size(), 3);
     }
 
     void droppingUnsavedWorkAsksFirst()
     {
         saveScene(m_folder.filePath("one.pendula"), {sceneOf("links=1")});
         click("Moon");
+        recordTrials(1);
+        const Scene mine = scene();
         drop(m_folder.filePath("one.pendula"));
         click("Cancel");
-        QVERIFY(scene() == sceneOf("gravity=moon"));
+        QVERIFY(scene() == mine);
 
         drop(m_folder.filePath("one.pendula"));
         click("Save");
         pickFile(m_folder.filePath("moon"));
-        QVERIFY(openScene(m_folder.filePath("moon.pendula")).scene == sceneOf("gravity=moon"));
+        QVERIFY(openScene(m_folder.filePath("moon.pendula")).scene == mine);
         QVERIFY(scene() == sceneOf("links=1"));
 
         click("Mars");
@@ -114,7 +247,6 @@ private slots:
         scenes << scene();
         click("presets");
         click("Damped spiral");
-        click("Don’t save");
         scenes << scene();
 
         for (auto step = scenes.size() - 2; step >= 0; --step) {

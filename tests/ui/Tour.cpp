@@ -108,6 +108,8 @@ void Tour::tour()
     visitDialog("Make an assignment of this scene…");
     visitDialog("lesson2"); // It asks about the trial.
     workspace().open(lessons()[1].file);
+    settle();
+    visitDialog("Recover work…"); // The trial has been displaced.
     for (const int step : {0, 3, 4}) {
         workspace().goToStep(step);
         inspect(QString("Lesson step %1").arg(step + 1));

@@ -11,17 +11,16 @@
 namespace pendula {
 
 ChaosLab::ChaosLab(Workspace &workspace)
-    : m_workspace(workspace), m_cloud(workspace),
-      m_separation(std::make_unique<SeparationStudy>(workspace)),
-      m_lyapunov(std::make_unique<LyapunovStudy>(workspace)),
-      m_section(std::make_unique<SectionStudy>(workspace)),
-      m_map(std::make_unique<MapStudy>(workspace)), m_studies{m_separation.get(), m_lyapunov.get(),
-                                                              m_section.get(), &m_cloud,
-                                                              m_map.get()},
-      m_trustWatch(workspace.document, workspace.playback)
+    : m_workspace(workspace), m_trustWatch(workspace.document, workspace.playback)
 {
-    for (const Study *study : m_studies)
-        connect(study, &Study::changed, this, &ChaosLab::changed);
+    m_studies[ChaosTool::Separation] = std::make_unique<SeparationStudy>(workspace);
+    m_studies[ChaosTool::Lyapunov] = std::make_unique<LyapunovStudy>(workspace);
+    m_studies[ChaosTool::Section] = std::make_unique<SectionStudy>(workspace);
+    m_studies[ChaosTool::Cloud] = std::make_unique<CloudStudy>(workspace);
+    m_studies[ChaosTool::Map] = std::make_unique<MapStudy>(workspace);
+
+    for (const auto &[tool, study] : m_studies)
+        connect(study.get(), &Study::changed, this, &ChaosLab::changed);
     connect(&workspace.document, &Document::sceneChanged, this, &ChaosLab::refresh);
     connect(&workspace.preferences, &Preferences::changed, this, &ChaosLab::refresh);
 }
@@ -38,8 +37,7 @@ Study *ChaosLab::wantedStudy() const
     const ViewName view = m_workspace.preferences.view();
     const bool isAskedFor =
         view == ViewName::Lessons && scene.lesson.steps.value(scene.progress.step).tab == "chaos";
-    return view == ViewName::Chaos || isAskedFor ? m_studies[static_cast<int>(scene.chaos.tool)]
-                                                 : nullptr;
+    return view == ViewName::Chaos || isAskedFor ? m_studies.at(scene.chaos.tool).get() : nullptr;
 }
 
 void ChaosLab::refresh()
@@ -49,11 +47,6 @@ void ChaosLab::refresh()
         before->rest();
     if (m_study)
         m_study->pursue();
-    // A new cloud is worth seeing from its start, while it still moves as one.
-    if (const ChaosSettings &settings = m_workspace.document.scene().chaos;
-        std::exchange(m_settings, settings) != settings && m_study == &m_cloud)
-        m_workspace.playback.restart();
-
     if (before != m_study)
         emit switched();
     if (before || m_study) {

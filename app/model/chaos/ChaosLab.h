@@ -15,7 +15,10 @@ public:
 
     /// Null unless the Chaos view is open, or a lesson's step asks for it.
     [[nodiscard]] Study *study() const { return m_study; }
-    [[nodiscard]] CloudStudy &cloud() { return m_cloud; }
+    [[nodiscard]] CloudStudy &cloud()
+    {
+        return static_cast<CloudStudy &>(*m_studies.at(ChaosTool::Cloud));
+    }
     [[nodiscard]] const TrustWatch &trustWatch() const { return m_trustWatch; }
     /// Handles events until the work on show is done.
     void waitUntilIdle() const;
@@ -31,14 +34,8 @@ private:
     void refresh();
 
     Workspace &m_workspace;
-    CloudStudy m_cloud;
-    std::unique_ptr<Study> m_separation;
-    std::unique_ptr<Study> m_lyapunov;
-    std::unique_ptr<Study> m_section;
-    std::unique_ptr<Study> m_map;
-    std::array<Study *, 5> m_studies; ///< In the order of ChaosTool.
+    std::map<ChaosTool, std::unique_ptr<Study>> m_studies;
     Study *m_study = nullptr;
-    ChaosSettings m_settings;
     TrustWatch m_trustWatch;
 };
 

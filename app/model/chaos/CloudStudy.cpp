@@ -50,7 +50,7 @@ Chart CloudStudy::chart() const
 
 ChartSource CloudStudy::source() const
 {
-    const bool hidesLengths = scene().conceals(Unit::Length);
+    const bool hidesLengths = !mayShow(scene(), Unit::Length);
     const auto chart = [cloud = Cloud(*m_request), hidesLengths](double time, QSize pixels,
                                                                  const Progress &progress) mutable {
         advanceOrCancel(cloud, time, progress);
@@ -63,7 +63,7 @@ ChartSource CloudStudy::source() const
                                                             CsvStyle style,
                                                             const Progress &progress) {
         if (hidesLengths)
-            throw Error(Text::tr("This table would give the hidden value away."));
+            throw Error(withheldText());
         Cloud cloud(request);
         advanceOrCancel(cloud, time, progress);
         CsvTable rows(device, {"t_s", "offset_rad", "x_m", "y_m"}, style);

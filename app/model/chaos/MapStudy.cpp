@@ -94,17 +94,25 @@ void MapStudy::launch(QPointF point)
 
 void MapStudy::lookAt(const Axis &x, const Axis &y)
 {
-    m_across = {x.min, x.max};
-    m_up = {y.min, y.max};
-    pursue();
+    const double width = std::clamp(x.max - x.min, MapWindow::narrowest, 2 * pi);
+    Scene edited = scene();
+    edited.chaos.mapWindow =
+        width < 2 * pi ? MapWindow{(x.min + x.max) / 2, (y.min + y.max) / 2, width} : MapWindow();
+    workspace().document.adjust(edited, this);
+}
+
+std::optional<QRectF> MapStudy::window() const
+{
+    const MapWindow &window = scene().chaos.mapWindow;
+    return QRectF(window.across().from, window.up().from, window.width, window.width);
 }
 
 MapRequest MapStudy::wanted() const
 {
     MapRequest request{.setup = scene().a,
                        .measure = scene().chaos.mapMeasure,
-                       .theta1 = m_across,
-                       .theta2 = m_up,
+                       .theta1 = scene().chaos.mapWindow.across(),
+                       .theta2 = scene().chaos.mapWindow.up(),
                        .duration = scene().chaos.mapDuration};
     // The map does not depend on these, so a change to them must not begin it again.
     request.setup.method = {};

@@ -19,12 +19,11 @@ public:
     [[nodiscard]] std::optional<QPointF> start() const override;
     void launch(QPointF point) override;
     void lookAt(const Axis &x, const Axis &y) override;
+    [[nodiscard]] std::optional<QRectF> window() const override;
 
 private:
     [[nodiscard]] MapRequest wanted() const;
 
-    AngleRange m_across;
-    AngleRange m_up;
     std::optional<MapRequest> m_begun; ///< None if it was stopped short.
     QString m_refusal;
     MapJob m_job;

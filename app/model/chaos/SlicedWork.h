@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/io/Export.h"
-#include "app/model/BackgroundJob.h"
+#include "app/jobs/BackgroundJob.h"
 #include "core/chaos/Stop.h"
 
 namespace pendula {

@@ -16,7 +16,8 @@ class Study : public QObject
 public:
     explicit Study(Workspace &workspace) : m_workspace(workspace) {}
 
-    /// Carries on with the work, or begins it afresh if the scene asks for other work.
+    /// Works towards the result that the scene asks for: it carries on, or begins afresh if that is
+    /// another than before.
     virtual void pursue() = 0;
     /// Stops the work, until it is pursued again.
     virtual void rest() = 0;
@@ -32,8 +33,10 @@ public:
     [[nodiscard]] virtual std::optional<QPointF> start() const { return std::nullopt; }
     /// Puts the start that a point of the chart stands for on the stage, if there is one.
     virtual void launch(QPointF /*point*/) {}
-    /// Is told the part of the chart that is on show.
+    /// Is told the part of the chart that the user has moved to.
     virtual void lookAt(const Axis & /*x*/, const Axis & /*y*/) {}
+    /// That part in places on the axes, if the scene holds it.
+    [[nodiscard]] virtual std::optional<QRectF> window() const { return std::nullopt; }
 
 signals:
     void changed();

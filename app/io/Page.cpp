@@ -1,0 +1,86 @@
+#include "app/io/Page.h"
+
+#include "app/figure/SvgText.h"
+#include "app/io/Files.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace pendula {
+namespace {
+
+constexpr int pixelsPerInch = 96;
+
+QByteArray svgOf(const Page &page)
+{
+    QBuffer buffer;
+    QSvgGenerator svg;
+    svg.setOutputDevice(&buffer);
+    svg.setResolution(pixelsPerInch);
+    svg.setSize(page.size);
+    svg.setViewBox(QRect({}, page.size));
+    svg.setTitle("Pendula");
+    svg.setDescription(page.description.toHtmlEscaped()); // Qt 6.4 does not escape it.
+    QPainter painter(&svg);
+    page.paint(painter, true);
+    painter.end();
+    return withSvgTexts(buffer.data());
+}
+
+QByteArray pdfOf(const Page &page)
+{
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    setUpPdf(pdf, page.size, page.title);
+    QPainter painter(&pdf);
+    page.paint(painter, true);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace
+
+QSize paperSize(Paper paper, bool portrait)
+{
+    const QSize upright = QPageSize::sizePixels(
+        paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter, pixelsPerInch);
+    return portrait ? upright : upright.transposed();
+}
+
+void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title)
+{
+    const bool portrait = size.height() >= size.width();
+    const QPageSize page(QSizeF(portrait ? size : size.transposed()) / pixelsPerInch,
+                         QPageSize::Inch);
+    pdf.setPageLayout({page, portrait ? QPageLayout::Portrait : QPageLayout::Landscape, {}});
+    pdf.setResolution(pixelsPerInch);
+    pdf.setCreator("Pendula");
+    pdf.setTitle(title);
+}
+
+QImage Page::picture() const
+{
+    QImage image(size, isTransparent ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    if (image.isNull())
+        throw Error(Text::tr("There is not enough memory for a picture of that size"));
+    image.fill(0);
+    QPainter painter(&image);
+    paint(painter, false);
+    painter.end();
+    image.setText(sceneTextKey, formatScene({.scene = scene.forPassingOn(), .time = time}));
+    return image;
+}
+
+void Page::write(QIODevice &device, Format format) const
+{
+    if (format == Format::Png)
+        writePng(device, picture());
+    else
+        writeAll(device, format == Format::Svg ? svgOf(*this) : pdfOf(*this));
+}
+
+} // namespace pendula

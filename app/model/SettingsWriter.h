@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/model/Document.h"
+
+#include <QMutex>
+#include <QSettings>
+
+namespace pendula {
+
+/// Writes a window's preferences and scene to the user's settings, from any thread. It always
+/// writes the latest that it has been handed, so it does not matter which thread comes first.
+class SettingsWriter
+{
+public:
+    struct Order {
+        QVariantMap preferences; ///< Only those that have changed.
+        Document::Content content;
+        int suspicion;
+    };
+
+    /// `place` is the number of the window's StoredScene.
+    SettingsWriter(const QSettings &settings, int place);
+
+    void hand(Order order);
+    /// False if the settings cannot be written.
+    bool write();
+
+private:
+    QString m_file;
+    QSettings::Format m_format;
+    int m_place;
+
+    QMutex m_handing;
+    std::optional<Order> m_order;
+    QMutex m_writing;
+    bool m_hasWritten = true;
+};
+
+} // namespace pendula

@@ -1,0 +1,101 @@
+#include "app/model/Work.h"
+
+#include "app/io/Files.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QFileInfo>
+
+namespace pendula {
+namespace {
+
+/// The teacher's part, without the group that a pupil has typed, or a reveal.
+Assignment asSet(Assignment assignment)
+{
+    assignment.group.clear();
+    assignment.revealed = false;
+    return assignment;
+}
+
+bool hasTrialsBeyond(const QList<Trial> &trials, QList<Trial> others)
+{
+    // Two trials may be alike, and then it takes two others to match them.
+    return !std::ranges::all_of(trials,
+                                [&](const Trial &trial) { return others.removeOne(trial); });
+}
+
+/// What would be left without a file: a preset's or a lesson's own assignment, and no more.
+Scene originOf(const Document::Content &content)
+{
+    Scene origin;
+    if (content.path.isEmpty())
+        origin.assignment = content.saved.assignment;
+    return origin;
+}
+
+} // namespace
+
+bool hasWorkBeyond(const Scene &scene, const Scene &other)
+{
+    for (const auto &[step, reply] : scene.progress.replies.asKeyValueRange()) {
+        if (other.progress.replies.value(step) != reply)
+            return true;
+    }
+    const Assignment assignment = asSet(scene.assignment);
+    return (!assignment.isEmpty() && assignment != asSet(other.assignment))
+           || hasTrialsBeyond(scene.notebook.trials, other.notebook.trials);
+}
+
+bool hasWorkInNoFile(const Document::Content &content)
+{
+    const std::optional<SceneFile> onDisk = sceneOnDisk(content.path);
+    return content.draft
+           || hasWorkBeyond(content.scene, onDisk ? onDisk->scene : originOf(content));
+}
+
+bool isWorthSaving(const Document::Content &content)
+{
+    return content.path.isEmpty() ? hasWorkBeyond(content.scene, originOf(content))
+                                  : content.isModified();
+}
+
+bool hasChangedOnDisk(const Document::Content &content)
+{
+    // By what it holds, since a file server's clock cannot be trusted.
+    const std::optional<SceneFile> onDisk = sceneOnDisk(content.path);
+    return onDisk ? formatScene({onDisk->scene, onDisk->title})
+                        != formatScene({content.saved, content.title})
+                  : QFileInfo(content.path).size() > 0;
+}
+
+std::optional<SceneFile> sceneOnDisk(const QString &path)
+{
+    try {
+        if (QFileInfo(path).isFile())
+            return openScene(path);
+    } catch (const InputError &) {
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+SceneFile keepsakeOf(const Document::Content &content)
+{
+    return {.scene = content.scene, .title = content.name(), .draft = content.draft};
+}
+
+QString workText(const SceneFile &file)
+{
+    const qsizetype trials = file.scene.notebook.trials.size();
+    const qsizetype replies = file.scene.progress.replies.size();
+    QStringList parts{trials == 1 ? Text::tr("1 trial") : Text::tr("%1 trials").arg(trials)};
+    if (replies > 0)
+        parts << (replies == 1 ? Text::tr("1 reply") : Text::tr("%1 replies").arg(replies));
+    if (file.draft)
+        parts << Text::tr("an assignment’s draft");
+    else if (file.scene.lesson.isEmpty() && !file.scene.assignment.isEmpty())
+        parts << Text::tr("an assignment");
+    return parts.join(", ");
+}
+
+} // namespace pendula

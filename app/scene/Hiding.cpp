@@ -1,0 +1,61 @@
+#include "app/scene/Hiding.h"
+
+#include "app/scene/Descriptions.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+
+std::optional<double> shownSetting(const Scene &scene, const Parameter &row)
+{
+    return scene.assignment.hides(row.key) ? std::nullopt : std::optional(row.field.get(scene));
+}
+
+QString shownSettingText(const Scene &scene, const Parameter &row, bool degrees)
+{
+    const std::optional<double> value = shownSetting(scene, row);
+    return value ? row.shownText(*value, degrees) : hiddenText();
+}
+
+std::optional<double> shownValue(const Scene &scene, const Quantity &quantity, const Moment &moment)
+{
+    return mayShow(scene, quantity.unit) ? std::optional(quantity.value(moment)) : std::nullopt;
+}
+
+bool mayShow(const Scene &scene, Unit unit)
+{
+    switch (unit) {
+    // What a clock and a protractor would tell anyway.
+    case Unit::None:
+    case Unit::Time:
+    case Unit::Angle:
+    case Unit::Rate:
+    case Unit::Frequency:
+    case Unit::Factor:
+    case Unit::Pixels:
+        return true;
+    case Unit::Length:
+    case Unit::Speed:
+        return !scene.assignment.hidesALength();
+    default:
+        return !scene.assignment.hidesAnything();
+    }
+}
+
+bool mayShow(const Scene &scene, const UnitSpelling &spelling)
+{
+    const Unit unit = spelling.text == "1/s" ? Unit::Frequency : findUnit(spelling.text).first;
+    const bool isKnown = unit != Unit::None || spelling.text.isEmpty();
+    return isKnown ? mayShow(scene, unit) : !scene.assignment.hidesAnything();
+}
+
+bool mayShowTheory(const Scene &scene)
+{
+    return !scene.assignment.hidesAnything();
+}
+
+QString withheldText()
+{
+    return Text::tr("It would give the hidden value away.");
+}
+
+} // namespace pendula

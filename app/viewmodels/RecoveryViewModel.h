@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// The list of work that can be recovered, and the news that there is some.
+class RecoveryViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(bool hasNews READ hasNews NOTIFY newsChanged)
+    Q_PROPERTY(QList<QString> titles READ titles NOTIFY listed)
+    Q_PROPERTY(QList<QString> details READ details NOTIFY listed)
+    Q_PROPERTY(QString terms READ terms CONSTANT)
+
+public:
+    RecoveryViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] bool hasNews() const { return recovery().hasNews(); }
+    [[nodiscard]] QStringList titles() const;
+    /// The time and the number of trials.
+    [[nodiscard]] QStringList details() const;
+    /// What is kept, and for how long.
+    [[nodiscard]] static QString terms();
+
+    /// Fills the list. The user has then had the news.
+    Q_INVOKABLE void list();
+    Q_INVOKABLE void dismissNews() { recovery().markSeen(); }
+    /// What it displaces is kept in turn, so there is nothing to ask.
+    Q_INVOKABLE void recover(int index) { workspace().recover(m_entries.at(index).file); }
+    Q_INVOKABLE void clear();
+
+signals:
+    void newsChanged();
+    void listed();
+
+private:
+    [[nodiscard]] Recovery &recovery() const { return workspace().recovery; }
+
+    QList<Recovery::Entry> m_entries;
+};
+
+} // namespace pendula

@@ -1,0 +1,74 @@
+import QtQuick
+import Pendula.Items
+import Pendula.ViewModels
+import Pendula.Views
+
+// The questions of opening and saving a scene.
+Item {
+    id: root
+
+    required property DocumentViewModel document
+    required property Commands commands
+
+    Component.onCompleted: {
+        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes and pictures (*.pendula *.png);;All files (*)"), root.document.suggestedPath));
+        commands.saveAs.triggered.connect(() => saver.askToSave(root.document.suggestedPath));
+    }
+
+    Connections {
+        function onUnsavedWorkAtRisk(): void {
+            unsaved.open();
+        }
+
+        function onPathNeeded(): void {
+            root.commands.saveAs.trigger();
+        }
+
+        function onFileChanged(comparison: string): void {
+            changed.comparison = comparison;
+            changed.open();
+        }
+
+        target: root.document
+    }
+
+    FilePicker {
+        id: opener
+
+        onPicked: path => root.document.open(path)
+    }
+
+    FilePicker {
+        id: saver
+
+        onPicked: path => root.document.saveAs(path)
+        onCancelled: root.document.cancelSaving()
+    }
+
+    QuestionSheet {
+        id: unsaved
+
+        objectName: "unsaved"
+        title: qsTr("Save your changes?")
+        question: qsTr("“%1” has changes that are not saved.").arg(root.document.name)
+        safeAnswer: qsTr("Save")
+        boldAnswer: qsTr("Don’t save")
+        onChoseSafely: root.document.saveChanges()
+        onChoseBoldly: root.document.discardChanges()
+    }
+
+    QuestionSheet {
+        id: changed
+
+        property string comparison
+
+        objectName: "fileChanged"
+        title: qsTr("The file has changed")
+        question: qsTr("Something else has changed “%1” since it was opened here.").arg(root.document.name) + " " + comparison
+        safeAnswer: qsTr("Save a copy…")
+        boldAnswer: qsTr("Replace it")
+        onChoseSafely: saver.askToSave(root.document.pathOfACopy())
+        onChoseBoldly: root.document.overwrite()
+        onDeclined: root.document.cancelSaving()
+    }
+}
