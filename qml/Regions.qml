@@ -12,7 +12,7 @@ Item {
     readonly property bool wide: width >= 940 && width > height
     readonly property bool hasChaosChart: app.chaos.shown && !app.chaos.showsCloud
     readonly property bool hasPlots: app.chaos.shown ? hasChaosChart : app.controls.parameter("show_phase").checked
-    readonly property real headerHeight: app.presenting ? 0 : header.height
+    readonly property real headerHeight: app.presenting ? 0 : header.height + (news.visible ? news.height : 0)
     readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round((1 + 0.7 * (Theme.textScale - 1)) * (app.hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width))))
     readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round((hasChaosChart ? 0.46 : 0.39) * height)
     readonly property real mainWidth: width - sideWidth
@@ -33,6 +33,19 @@ Item {
         app: root.app
         commands: root.commands
     }
+    Banner {
+        id: news
+
+        objectName: "recoveryNews"
+        visible: root.app.recovery.hasNews && !root.app.presenting
+        y: header.height
+        width: root.width
+        radius: 0
+        words: qsTr("Some work was not saved to a file. It has been kept.")
+        action: root.commands.recover
+        onDismissed: root.app.recovery.dismissNews()
+    }
+
     Stage {
         id: stage
 

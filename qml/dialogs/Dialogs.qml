@@ -115,22 +115,13 @@ Item {
         parent: T.Overlay.overlay
         z: 10
         x: Math.max(Theme.gap, Math.round(root.newsAt.x - width / 2))
-        y: Math.max(root.newsAt.y - height, 60)
+        y: root.newsAt.y - height
         spacing: 6
 
         Toast {
             id: toast
 
             maximumWidth: Math.min(640, root.width - 2 * Theme.gap)
-        }
-
-        Banner {
-            objectName: "recoveryNews"
-            visible: root.app.recovery.hasNews && !root.app.presenting
-            maximumWidth: toast.maximumWidth
-            words: qsTr("Work that is in no file has been kept.")
-            action: root.commands.recover
-            onDismissed: root.app.recovery.dismissNews()
         }
 
         ExportProgress {

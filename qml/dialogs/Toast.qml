@@ -6,6 +6,7 @@ import Pendula.Views
 Banner {
     id: root
 
+    required property real maximumWidth
     property bool failed: false
 
     function show(message: string, isFailure: bool): void {
@@ -16,6 +17,7 @@ Banner {
     }
 
     visible: false
+    width: Math.min(implicitWidth, maximumWidth)
     wordsName: "toast"
     border.color: failed ? Theme.error : Theme.accent
     onDismissed: visible = false

@@ -7,14 +7,13 @@ import Pendula.Views
 Card {
     id: root
 
-    required property real maximumWidth
     property string words
     property string wordsName
     property Command action: null
 
     signal dismissed
 
-    width: Math.min(row.implicitWidth, maximumWidth)
+    implicitWidth: row.implicitWidth
     height: row.implicitHeight
     color: Theme.field
     border.color: Theme.accent
@@ -33,8 +32,6 @@ Card {
         }
 
         ActionButton {
-            Layout.topMargin: 6
-            Layout.bottomMargin: 6
             visible: root.action !== null
             action: root.action
             primary: true
