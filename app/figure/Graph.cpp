@@ -80,6 +80,8 @@ Graph::Graph(const Scene &scene, int index, const Simulation &start)
 {
     // The swing of the chain if it were straight: exact for one link, and a start for more. It
     // spares the axes a run of early jumps.
+    if (!mayShowTheory(scene))
+        return;
     const Run &run = start.run(pendulumA);
     const double energy = run.dynamics().energy(run.state());
     for (const auto &[row, extent] : {std::pair{m_settings.x, &m_x}, {m_settings.y, &m_y}}) {

@@ -23,8 +23,8 @@ QStringList RecoveryViewModel::details() const
 {
     QStringList details;
     for (const Recovery::Entry &entry : m_entries)
-        details << QLocale().toString(entry.time, QLocale::ShortFormat) + " · "
-                       + workText(entry.file);
+        details << tr("%1 · %2").arg(QLocale().toString(entry.time, QLocale::ShortFormat),
+                                     workText(entry.file));
     return details;
 }
 

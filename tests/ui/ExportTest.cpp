@@ -84,9 +84,9 @@ private slots:
         QCOMPARE(lines[0],
                  "t_s;theta1_deg;omega1_deg_s;x1_m;y1_m;kinetic_J;potential_J;heat_J;energy_J");
         const auto cell = [&](int row, int column) {
-            return QLocale().toDouble(QString(lines[row].split(';').value(column)));
+            return QLocale().toDouble(QString(lines[row].split(';').value(column)).remove(u'"'));
         };
-        QVERIFY(lines[2].startsWith("0,5;") && lines[2].count(';') == 8);
+        QVERIFY(lines[2].startsWith("\"0,5\";") && lines[2].count(';') == 8);
         VERIFY_NEAR(cell(1, 1), 30, 1e-12);
         // Each row has the length that held at its time.
         VERIFY_NEAR(std::hypot(cell(2, 3), cell(2, 4)), 0.5, 1e-12);

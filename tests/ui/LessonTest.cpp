@@ -184,8 +184,8 @@ private slots:
         goOnTo(2);
         for (const auto &[rate, kind] : {std::pair{"6.2", "swing"},
                                          {"6.3", "rotation"},
-                                         {"6.2611", "swing"},
-                                         {"6.2613", "rotation"}}) {
+                                         {"6.2609", "swing"},
+                                         {"6.2611", "rotation"}}) {
             enter("omega1Field", rate);
             goTo(40);
             VERIFY_CONTAINS(textsIn("gate"), kind);

@@ -117,7 +117,6 @@ private slots:
         QVERIFY(scene() == sceneOf("links=3 gravity=1.62"));
         click("presets");
         click("Butterfly effect");
-        click("Don’t save");
         QVERIFY(scene() == preset("butterfly").file.scene);
     }
 

@@ -40,9 +40,10 @@ private slots:
         QVERIFY(!playback().isPlaying());
     }
 
-    void quittingAsksIfTheSceneWouldBeForgotten()
+    void quittingAsksIfWorkWouldBeForgotten()
     {
-        click("Moon");
+        click("Measure");
+        click("record");
         workspace().isRemembered = false;
         press(Qt::CTRL | Qt::Key_Q);
         QVERIFY(window()->isVisible() && find("Don’t save"));
