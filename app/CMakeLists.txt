@@ -51,6 +51,7 @@ add_library(pendula_io STATIC
     io/ChartPage.cpp
     io/Csv.cpp
     io/Export.cpp
+    io/Ffmpeg.cpp
     io/Files.cpp
     io/Json.cpp
     io/LessonFile.cpp

@@ -2,6 +2,7 @@
 #include "app/cli/ProgressBar.h"
 #include "app/figure/DataCharts.h"
 #include "app/io/Export.h"
+#include "app/io/Video.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -54,6 +55,8 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
                   .scaleBar = !parser.isSet("no-scale-bar"),
                   .parameterLine = !parser.isSet("no-parameter-line")};
 
+    if (const QString warning = videoWarning(format, job.figure.size); !warning.isEmpty())
+        tell(warning);
     ProgressBar bar;
     writeOutput(parser, [&](QIODevice &device) {
         writeExport(device, format, job, [&](double share) { bar.show(share); });

@@ -1,115 +1,33 @@
 #include "app/io/Video.h"
 
 #include "app/io/ChartPage.h"
-#include "app/io/Files.h"
+#include "app/io/Ffmpeg.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
-#include <QProcess>
-#include <QStandardPaths>
-#include <QTemporaryDir>
+#include <QRegularExpression>
 
 namespace pendula {
 namespace {
 
-/// ffmpeg, taking frames. It works in a folder of its own and never sees the user's file name,
-/// so no name can be mistaken for an option.
-class Encoder
+int framesPerSecond(Format format)
 {
-public:
-    /// A GIF takes its 256 colours from `sample`.
-    Encoder(Format format, int framesPerSecond, const QImage &sample,
-            std::function<void()> whileWaiting)
-        : m_whileWaiting(std::move(whileWaiting))
-    {
-        if (!m_folder.isValid())
-            throw Error(Text::tr("Cannot make a temporary folder: %1").arg(m_folder.errorString()));
-        QString arguments = QStringLiteral("-loglevel error -f rawvideo -pixel_format rgb32 "
-                                           "-video_size %1x%2 -framerate %3 -i - ")
-                                .arg(sample.width())
-                                .arg(sample.height())
-                                .arg(framesPerSecond);
-        if (format == Format::Gif) {
-            writeFile(m_folder.filePath("sample.png"),
-                      [&](QIODevice &file) { writePng(file, sample); });
-            arguments +=
-                "-i sample.png -lavfi [1]palettegen[p];[0][p]paletteuse=dither=none -f gif";
-        } else {
-            // Players expect this pixel format, which needs even sides.
-            arguments +=
-                "-vf scale=ceil(iw/2)*2:ceil(ih/2)*2 -pix_fmt yuv420p -movflags +faststart -f mp4";
-        }
-        m_ffmpeg.setReadChannel(QProcess::StandardError);
-        m_ffmpeg.setWorkingDirectory(m_folder.path());
-        m_ffmpeg.start(QStandardPaths::findExecutable("ffmpeg"), arguments.split(u' ') << "video");
-        if (!m_ffmpeg.waitForStarted())
-            fail();
-    }
-
-    ~Encoder()
-    {
-        m_ffmpeg.kill();
-        m_ffmpeg.waitForFinished();
-    }
-
-    Q_DISABLE_COPY_MOVE(Encoder)
-
-    void add(const QImage &frame)
-    {
-        m_ffmpeg.write(reinterpret_cast<const char *>(frame.constBits()), frame.sizeInBytes());
-        do {
-            m_ffmpeg.waitForBytesWritten(patience);
-            if (m_ffmpeg.state() != QProcess::Running)
-                fail();
-            m_whileWaiting();
-        } while (m_ffmpeg.bytesToWrite() > 0);
-    }
-
-    void finishInto(QIODevice &device)
-    {
-        m_ffmpeg.closeWriteChannel();
-        while (!m_ffmpeg.waitForFinished(patience) && m_ffmpeg.state() == QProcess::Running)
-            m_whileWaiting();
-        QFile video(m_folder.filePath("video"));
-        // ffmpeg 5 can end with status 0 after failing to write, but it does complain.
-        const bool complained = !m_ffmpeg.peek(1).isEmpty();
-        if (m_ffmpeg.exitStatus() != QProcess::NormalExit || m_ffmpeg.exitCode() != 0 || complained
-            || !video.open(QIODevice::ReadOnly))
-            fail();
-        while (!video.atEnd())
-            writeAll(device, video.read(1 << 20));
-    }
-
-private:
-    static constexpr int patience = 50; // ms
-
-    [[noreturn]] void fail()
-    {
-        const QString complaint = QString::fromUtf8(m_ffmpeg.readAll()).simplified();
-        throw Error(Text::tr("ffmpeg could not make the video: %1")
-                        .arg(complaint.isEmpty() ? m_ffmpeg.errorString() : complaint.left(300)));
-    }
-
-    std::function<void()> m_whileWaiting;
-    QTemporaryDir m_folder;
-    QProcess m_ffmpeg;
-};
-
-struct Film {
-    QImage last; ///< It gives a GIF its colours.
-    /// Times in s must rise.
-    std::function<QImage(double time)> frameAt;
-};
-
-Film filmOfSource(const Export &job, const Progress &report)
-{
-    return {renderPicture(job, report),
-            [&job, report](double time) { return sourcePage(job, time, report).picture(); }};
+    return format == Format::Gif ? 25 : 60; // A GIF's frames last whole hundredths of a second.
 }
 
-Film filmOfRun(Export &job, const Progress &report)
+/// Gives the frame at a time in s. Times must rise; a copy goes on apart from its original.
+using Film = std::function<QImage(double time)>;
+
+Film filmOfSource(Export job, const std::function<void()> &stillBusy)
 {
-    const auto onTheWay = [report](double, double) { report(0); };
+    return [job = std::move(job), stillBusy](double time) {
+        return sourcePage(job, time, [&](double) { stillBusy(); }).picture();
+    };
+}
+
+Film filmOfRun(Export job, const std::function<void()> &stillBusy)
+{
+    const auto onTheWay = [stillBusy](double, double) { stillBusy(); };
     runTo(job.recording, job.start, onTheWay);
     job.recording.clearedAt = job.start;
 
@@ -119,37 +37,86 @@ Film filmOfRun(Export &job, const Progress &report)
     figure.include(rehearsal, job.start, job.start);
     runTo(rehearsal, job.end, [&](double from, double to) {
         figure.include(rehearsal, from, to);
-        report(0);
+        stillBusy();
     });
-    QImage frame(job.figure.size, QImage::Format_RGB32);
-    QPainter painter(&frame);
-    figure.paint(painter, rehearsal, paintAsInk);
-    painter.end();
 
-    const auto inks = std::make_shared<std::vector<Ink>>();
-    return {frame, [&job, figure, frame, inks, onTheWay](double time) mutable {
-                runTo(job.recording, time, onTheWay);
-                std::size_t curves = 0;
-                QPainter framePainter(&frame);
-                figure.paint(framePainter, job.recording,
-                             [&](QPainter &on, const Curve &curve, const Recording &recording) {
-                                 inks->resize(std::max(inks->size(), ++curves));
-                                 paintWithInk((*inks)[curves - 1], on, curve, recording);
-                             });
-                framePainter.end();
-                return frame;
-            }};
+    return [run = std::move(job.recording), figure, onTheWay, inks = std::vector<Ink>(),
+            frame = QImage(job.figure.size, QImage::Format_RGB32)](double time) mutable {
+        runTo(run, time, onTheWay);
+        std::size_t curves = 0;
+        QPainter painter(&frame);
+        figure.paint(painter, run,
+                     [&](QPainter &on, const Curve &curve, const Recording &recording) {
+                         inks.resize(std::max(inks.size(), ++curves));
+                         paintWithInk(inks[curves - 1], on, curve, recording);
+                     });
+        painter.end();
+        return frame;
+    };
+}
+
+/// Left to choose, an ffmpeg that lacks these two takes MPEG-4 part 2, which browsers do not play.
+QStringList h264Options(QSize size, const std::function<void()> &stillBusy)
+{
+    const QString encoders = QString::fromUtf8(Ffmpeg({"-encoders"}, stillBusy).finish());
+    // A row has flags, a name and a description, which may mention another encoder.
+    const auto has = [&](const QString &name) {
+        return encoders.contains(QRegularExpression("(?m)^ *\\S+ +" + name + "\\s"));
+    };
+    if (has("libx264"))
+        return {"-c:v", "libx264"};
+    if (has("libopenh264")) {
+        // Its own bit rate is the same for every size, and blurs the larger ones.
+        constexpr int pixelsPerBit = 10;
+        const int bitRate =
+            size.width() * size.height() * framesPerSecond(Format::Mp4) / pixelsPerBit;
+        return {"-c:v", "libopenh264", "-b:v", QString::number(bitRate)};
+    }
+    throw Error(Text::tr("This ffmpeg cannot make an MP4 that browsers play: it has neither "
+                         "libx264 nor libopenh264. Install one that has, or export a GIF"));
+}
+
+QStringList mp4Options(QSize size, const std::function<void()> &stillBusy)
+{
+    // Players expect yuv420p, which needs even sides. Unless told, ffmpeg converts by BT.601, and
+    // players guess the matrix from the size.
+    const QString filters =
+        "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv,format=yuv420p,"
+        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
+    return h264Options(size, stillBusy)
+           + QStringList{"-vf", filters, "-movflags", "+faststart", "-f", "mp4"};
+}
+
+/// ffmpeg's arguments to read frames from its standard input, and write them to `output`. It never
+/// sees the user's file name, so no name can be mistaken for an option.
+QStringList ffmpegArguments(Format format, QSize size, const QStringList &options,
+                            const ScratchFile &output)
+{
+    const QString input = "-y -f rawvideo -pixel_format rgb32 -video_size %1x%2 -framerate %3 -i -";
+    return input.arg(size.width()).arg(size.height()).arg(framesPerSecond(format)).split(u' ')
+           + options + QStringList(output.url());
 }
 
 } // namespace
 
 QString missingFfmpegText()
 {
-    if (!QStandardPaths::findExecutable("ffmpeg").isEmpty())
+    if (!ffmpegPath().isEmpty())
         return {};
     return Text::tr(
         "Video needs the free program ffmpeg. On Debian or Ubuntu, run: sudo apt install "
         "ffmpeg. For other systems, see ffmpeg.org/download.html");
+}
+
+QString videoWarning(Format format, QSize size)
+{
+    // H.264 counts blocks of 16 × 16 px. At our frame rate, their rate is the limit met first.
+    constexpr int level51BlocksPerSecond = 983'040;
+    const int blocks = ((size.width() + 15) / 16) * ((size.height() + 15) / 16);
+    if (format != Format::Mp4 || blocks * framesPerSecond(format) <= level51BlocksPerSecond)
+        return {};
+    return Text::tr("This size is above H.264 level 5.1, so some phones, televisions and browsers "
+                    "will not play the video. 2560 × 1440 is within it");
 }
 
 void writeVideo(QIODevice &device, Format format, Export job, const Progress &progress)
@@ -159,20 +126,39 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
     if (job.figure.background == FigureOptions::Background::Transparent)
         job.figure.background = FigureOptions::Background::Light;
 
-    double share = 0;
-    const auto report = [&](double = 0) { progress(share); };
-    const Film film = job.source ? filmOfSource(job, report) : filmOfRun(job, report);
+    const QSize size = job.figure.size;
+    const double start = job.start;
+    const double interval = job.scene.warp / framesPerSecond(format);
+    const auto frames = std::max(1LL, std::llround((job.end - start) / interval));
+    const auto framesToDraw = static_cast<double>(format == Format::Gif ? 2 * frames : frames);
+    double framesDrawn = 0;
+    const auto stillBusy = [&] { progress(framesDrawn / framesToDraw); };
 
-    // A GIF's frames last whole hundredths of a second.
-    const int framesPerSecond = format == Format::Gif ? 25 : 60;
-    const double interval = job.scene.warp / framesPerSecond;
-    Encoder encoder(format, framesPerSecond, film.last, report);
-    const auto frames = std::max(1LL, std::llround((job.end - job.start) / interval));
-    for (long long index = 0; index < frames; ++index) {
-        share = static_cast<double>(index) / static_cast<double>(frames);
-        encoder.add(film.frameAt(job.start + static_cast<double>(index) * interval));
+    const auto encode = [&](const Film &film, const QStringList &options,
+                            const ScratchFile &output) {
+        Ffmpeg ffmpeg(ffmpegArguments(format, size, options, output), stillBusy);
+        for (long long index = 0; index < frames; ++index) {
+            const QImage frame = film(start + static_cast<double>(index) * interval);
+            ffmpeg.feed({frame.constBits(), frame.sizeInBytes()});
+            ++framesDrawn;
+        }
+        ffmpeg.finish();
+    };
+    const auto makeFilm = job.source ? filmOfSource : filmOfRun;
+
+    ScratchFile video;
+    if (format == Format::Gif) {
+        // The colours must be chosen before the first frame is written. To do both in one pass,
+        // ffmpeg would keep every frame, so they are drawn twice.
+        const Film film = makeFilm(std::move(job), stillBusy);
+        const ScratchFile palette;
+        encode(Film(film), {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"}, palette);
+        encode(film, {"-i", palette.url(), "-lavfi", "paletteuse=dither=none", "-f", "gif"}, video);
+    } else {
+        const QStringList options = mp4Options(size, stillBusy); // It may refuse, so it is first.
+        encode(makeFilm(std::move(job), stillBusy), options, video);
     }
-    encoder.finishInto(device);
+    video.copyTo(device);
 }
 
 } // namespace pendula
