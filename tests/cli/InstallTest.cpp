@@ -1,5 +1,6 @@
 #include "tests/cli/Program.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -28,6 +29,23 @@ private slots:
                             name + " " PENDULA_VERSION);
     }
 
+    void theManualPagesNameEveryOptionAndCommand()
+    {
+        const QRegularExpression optionOrCommand(R"(--[a-z-]+|(?<=\n  )[a-z]+( [a-z]+)?(?=  ))");
+        for (const QString name : {"pendula", "pendula-cli"}) {
+            // As plain text, with every warning, and on lines too long to need hyphens.
+            const Outcome page =
+                runProgram("groff", {"-man", "-ww", "-Tutf8", "-P-cbou", "-rLL=200n",
+                                     installed("share/man/man1/" + name + ".1")});
+            QCOMPARE(page.errors, "");
+            const QString help = runProgram(installed("bin/" + name), {"--help"}).output;
+            const QString usage = help.section("Examples:", 0, 0);
+            QVERIFY(usage.count(optionOrCommand) > 10);
+            for (const auto &match : optionOrCommand.globalMatch(usage))
+                VERIFY_CONTAINS(page.output, match.captured());
+        }
+    }
+
     void theDesktopEntryIsValid()
     {
         const QString path = installed("share/applications/pendula.desktop");
@@ -44,7 +62,7 @@ private slots:
     void theAppStreamDataIsValid()
     {
         QStringList arguments{"validate", "--no-net",
-                              installed("share/metainfo/org.example.pendula.metainfo.xml")};
+                              installed("share/metainfo/invalid.pendula.pendula.metainfo.xml")};
         // From 1.0 it asks for a home page, and Pendula has none.
         if (!runProgram("appstreamcli", {"--version"}).output.contains(": 0."))
             arguments << "--override=url-homepage-missing=info";

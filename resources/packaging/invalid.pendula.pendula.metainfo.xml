@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <!-- An id must start with a domain. The project has none, so this is the one kept for examples. -->
-  <id>org.example.pendula</id>
+  <!-- An id must start with a domain. The project has none, and nobody can own this one. -->
+  <id>invalid.pendula.pendula</id>
   <name>Pendula</name>
   <summary>Pendulums for the classroom, from one link to chaos in five</summary>
   <metadata_license>CC0-1.0</metadata_license>
