@@ -12,7 +12,8 @@ public:
     void add(const QString &name, const QString &script) const
     {
         writeBytes(m_folder.filePath(name), ("#!/bin/sh\nhere=${0%/*}\n" + script).toUtf8());
-        QVERIFY(QFile::setPermissions(m_folder.filePath(name), QFile::ReadOwner | QFile::ExeOwner));
+        QVERIFY(QFile::setPermissions(m_folder.filePath(name),
+                                      QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
     }
 
     [[nodiscard]] QString note(const QString &name) const
