@@ -58,6 +58,7 @@ add_library(pendula_io STATIC
     io/Csv.cpp
     io/CsvTable.cpp
     io/Export.cpp
+    io/Ffmpeg.cpp
     io/Files.cpp
     io/Json.cpp
     io/LessonFile.cpp
