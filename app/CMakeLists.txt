@@ -20,8 +20,10 @@ add_library(pendula_scene STATIC
 )
 target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
 
+add_subdirectory(platform)
+
 add_library(pendula_jobs STATIC jobs/BackgroundJob.cpp jobs/WorkPool.cpp)
-target_link_libraries(pendula_jobs PUBLIC pendula_scene)
+target_link_libraries(pendula_jobs PUBLIC pendula_platform)
 
 add_library(pendula_figure STATIC
     figure/Axis.cpp
@@ -31,6 +33,7 @@ add_library(pendula_figure STATIC
     figure/CurvePainter.cpp
     figure/DataCharts.cpp
     figure/Figure.cpp
+    figure/Fonts.cpp
     figure/Graph.cpp
     figure/Ink.cpp
     figure/Palette.cpp
@@ -58,7 +61,6 @@ add_library(pendula_io STATIC
     io/Csv.cpp
     io/CsvTable.cpp
     io/Export.cpp
-    io/Ffmpeg.cpp
     io/Files.cpp
     io/Json.cpp
     io/LessonFile.cpp
@@ -66,6 +68,7 @@ add_library(pendula_io STATIC
     io/Presets.cpp
     io/Reports.cpp
     io/SceneFile.cpp
+    io/SceneLink.cpp
     io/SceneOptions.cpp
     io/SceneSections.cpp
     io/Translation.cpp
@@ -73,8 +76,10 @@ add_library(pendula_io STATIC
 )
 target_link_libraries(pendula_io PUBLIC pendula_chaos PRIVATE Qt6::Svg)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB resource_files CONFIGURE_DEPENDS ${resources}/presets/* ${resources}/lessons/* ${resources}/icons/*)
-qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files})
+file(GLOB resource_files CONFIGURE_DEPENDS
+    ${resources}/presets/* ${resources}/lessons/* ${resources}/icons/* ${resources}/fonts/*.ttf)
+qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files}
+    OPTIONS --no-compress) # So that a font is used where it lies, and a download packs it better.
 
 add_executable(pendula-cli
     cli/Command.cpp
@@ -120,11 +125,21 @@ target_link_libraries(pendula_model PUBLIC pendula_io)
 add_subdirectory(viewmodels)
 add_subdirectory(items)
 
-add_library(pendula_gui STATIC gui/Launch.cpp gui/LogOut.cpp gui/MainWindow.cpp gui/Renderer.cpp)
+add_library(pendula_gui STATIC gui/Launch.cpp gui/MainWindow.cpp gui/Renderer.cpp gui/Session.cpp)
 target_link_libraries(pendula_gui PUBLIC
     pendula_viewmodelsplugin pendula_itemsplugin pendula_viewsplugin pendula_items
     Qt6::QuickControls2
 )
 
-add_executable(pendula gui/main.cpp)
+if(EMSCRIPTEN)
+    qt_add_executable(pendula gui/WebMain.cpp)
+    # An iPad refuses Qt's 4 GB of shared memory. Two threads must be there at the start: the
+    # simulation's, and the one that loads QML.
+    set_target_properties(pendula PROPERTIES
+        QT_WASM_INITIAL_MEMORY 96MB QT_WASM_MAXIMUM_MEMORY 1GB QT_WASM_PTHREAD_POOL_SIZE 2)
+    target_link_options(pendula PRIVATE -sPTHREAD_POOL_SIZE_STRICT=0)
+    qt_import_plugins(pendula EXCLUDE_BY_TYPE iconengines)
+else()
+    qt_add_executable(pendula gui/main.cpp)
+endif()
 target_link_libraries(pendula PRIVATE pendula_gui)

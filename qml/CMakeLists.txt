@@ -1,4 +1,7 @@
 file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+if(NOT TARGET Qt6::Charts)
+    list(REMOVE_ITEM views plots/ChartViewFrame.qml)
+endif()
 
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW) # Lets a file in a subfolder see the whole module.

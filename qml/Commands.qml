@@ -25,6 +25,7 @@ Item {
     readonly property alias open: open
     readonly property alias save: save
     readonly property alias saveAs: saveAs
+    readonly property alias share: share
     readonly property alias recover: recover
     readonly property alias copyScene: copyScene
     readonly property alias pasteScene: pasteScene
@@ -163,6 +164,12 @@ Item {
             onTriggered: root.leaveField()
         },
         Command {
+            id: share
+
+            text: qsTr("Share…")
+            help: ""
+        },
+        Command {
             id: recover
             text: qsTr("Recover work…")
             help: ""
@@ -210,6 +217,8 @@ Item {
             id: quit
             text: qsTr("Quit")
             keys: ["Ctrl+Q"]
+            enabled: root.app.canQuit
+            help: enabled ? text : ""
             onTriggered: root.leaveField()
         },
         // These keys are taken in Shortcuts, or by what has the focus.

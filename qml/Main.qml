@@ -7,7 +7,6 @@ ApplicationWindow {
     id: root
 
     required property AppViewModel app
-    property int visibilityBeforePresenting: Window.Windowed
     readonly property bool presenting: app.presenting
 
     title: qsTr("%1 – Pendula").arg(app.document.name + (app.document.modified ? " •" : ""))
@@ -17,11 +16,7 @@ ApplicationWindow {
     palette.toolTipBase: Theme.field
     palette.toolTipText: Theme.text
 
-    onPresentingChanged: {
-        if (presenting)
-            visibilityBeforePresenting = visibility;
-        visibility = presenting ? Window.FullScreen : visibilityBeforePresenting;
-    }
+    onPresentingChanged: app.setFullScreen(contentItem, presenting)
     onClosing: close => close.accepted = root.app.exporter.mayClose() && root.app.document.mayClose()
 
     Commands {
@@ -37,8 +32,7 @@ ApplicationWindow {
 
     Connections {
         function onTriggered(): void {
-            if (!root.presenting && root.visibility === Window.FullScreen)
-                root.showNormal();
+            root.app.setFullScreen(root.contentItem, false);
         }
 
         target: commands.leavePresent

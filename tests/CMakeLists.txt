@@ -26,6 +26,7 @@ pendula_add_tests(ui pendula_gui)
 pendula_add_tests(cli)
 add_dependencies(test-cli pendula pendula-cli)
 add_dependencies(test-ui pendula-cli)
+set_tests_properties(cli/RestartTest PROPERTIES TIMEOUT 2400 COST 1000) # Some 400 starts.
 target_compile_definitions(test-cli PRIVATE
     PENDULA_BUILD_DIR="${PROJECT_BINARY_DIR}" PENDULA_CMAKE="${CMAKE_COMMAND}"
 )

@@ -1,5 +1,6 @@
 #include "app/chaos/CloudJob.h"
 
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -24,7 +25,7 @@ bool advanceCloud(Cloud &cloud, double time, const Stop &stop, QThreadPool *pool
             cloud.advanceBlock(block, time, stop);
     };
     inParallel(
-        std::min(cloud.blocks(), QThread::idealThreadCount()), work, [&] { stop(); }, *pool);
+        std::min(cloud.blocks(), usableCores()), work, [&] { stop(); }, *pool);
     return cloud.time() >= time;
 }
 

@@ -1,6 +1,7 @@
 #include "app/chaos/MapCrew.h"
 
 #include "app/jobs/WorkPool.h"
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
@@ -32,7 +33,7 @@ void checkMap(const MapRequest &request)
 }
 
 MapCrew::MapCrew(const MapRequest &request, int threads, std::function<void(double)> progress)
-    : m_request(request), m_threads(threads > 0 ? threads : QThread::idealThreadCount()),
+    : m_request(request), m_threads(threads > 0 ? threads : usableCores()),
       m_progress(std::move(progress))
 {
     checkMap(request);

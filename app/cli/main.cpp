@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/figure/Fonts.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -82,6 +83,7 @@ int run(int &argc, char **argv)
     if (command.draws(parser)) {
         application.reset();
         application = std::make_unique<QGuiApplication>(argc, argv);
+        loadFonts();
     }
 
     SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));

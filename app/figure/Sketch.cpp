@@ -188,8 +188,6 @@ QRectF Sketch::plotArea(const QRectF &frame)
 
 void Sketch::chart(const QRectF &frame, const Chart &chart)
 {
-    const Axis &x = chart.x;
-    const Axis &y = chart.y;
     const QRectF area = plotArea(frame);
     label({area.left(), frame.top() + 4}, Qt::AlignTop, chart.title, palette.text,
           font(textSize + 2, true));
@@ -197,28 +195,38 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
         paragraph(area, chart.message, palette.dimText, font());
         return;
     }
-    for (const Axis::Tick &tick : x.ticks) {
-        const double across = std::lerp(area.left(), area.right(), x.shareOf(tick.place));
-        line({across, area.top(), across, area.bottom()}, palette.line);
-        label({across, area.bottom() + 8}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
-              palette.dimText);
-    }
     double widestLabel = 0;
-    for (const Axis::Tick &tick : y.ticks) {
+    for (const Axis::Tick &tick : chart.y.ticks)
         widestLabel = std::max(widestLabel, widthOf(tick.label));
-        const double down = std::lerp(area.bottom(), area.top(), y.shareOf(tick.place));
-        line({area.left(), down, area.right(), down}, palette.line);
-        label({area.left() - 6, down}, Qt::AlignRight, tick.label, palette.dimText);
-    }
-    label({area.center().x(), frame.bottom() - 4}, Qt::AlignBottom | Qt::AlignHCenter, x.title(),
-          palette.text);
-    painter.save();
-    painter.translate(std::max(frame.left() + 2, area.left() - widestLabel - 28),
-                      area.center().y());
-    painter.rotate(-90);
-    label({}, Qt::AlignTop | Qt::AlignHCenter, y.title(), palette.text);
-    painter.restore();
+    const double left = std::max(frame.left() + 2, area.left() - widestLabel - 28);
+    axes(area, chart, {left, frame.bottom() - 4}, palette.text, font());
     marks(area, chart);
+}
+
+void Sketch::axes(const QRectF &area, const Chart &chart, QPointF titles, const QColor &titleColor,
+                  const QFont &font)
+{
+    for (const Axis::Tick &tick : chart.x.ticks) {
+        const double across = std::lerp(area.left(), area.right(), chart.x.shareOf(tick.place));
+        line({across, area.top(), across, area.bottom() + 3}, palette.line);
+        label({across, area.bottom() + 9}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
+              palette.dimText, font);
+    }
+    for (const Axis::Tick &tick : chart.y.ticks) {
+        const double down = std::lerp(area.bottom(), area.top(), chart.y.shareOf(tick.place));
+        line({area.left() - 3, down, area.right(), down}, palette.line);
+        label({area.left() - 7, down}, Qt::AlignRight, tick.label, palette.dimText, font);
+    }
+    line({area.topLeft(), area.bottomLeft()}, palette.line);
+    line({area.bottomLeft(), area.bottomRight()}, palette.line);
+
+    label({area.center().x(), titles.y()}, Qt::AlignBottom | Qt::AlignHCenter, chart.x.title(),
+          titleColor, font);
+    painter.save();
+    painter.translate(titles.x(), area.center().y());
+    painter.rotate(-90);
+    label({}, Qt::AlignTop | Qt::AlignHCenter, chart.y.title(), titleColor, font);
+    painter.restore();
 }
 
 void Sketch::marks(const QRectF &area, const Chart &chart)

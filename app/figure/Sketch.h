@@ -38,6 +38,9 @@ public:
     [[nodiscard]] static QRectF plotArea(const QRectF &frame);
     /// All of a chart but its curve.
     void chart(const QRectF &frame, const Chart &chart);
+    /// Only its grid, ticks and axis titles. Those reach left and down as far as `titles`.
+    void axes(const QRectF &area, const Chart &chart, QPointF titles, const QColor &titleColor,
+              const QFont &font);
     /// Only its marks, in its plot area.
     void marks(const QRectF &area, const Chart &chart);
 

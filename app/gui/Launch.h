@@ -16,6 +16,8 @@ struct Launch {
     std::optional<SceneFile> file; ///< None: carry on from the last time.
     QString path;                  ///< Of FILE
     Scene unedited;                ///< The file's scene before any --set.
+    QString complaint;             ///< To show once the window is up.
+
     std::optional<QSize> size;
     std::optional<ThemeName> theme;
     std::optional<ViewName> view;

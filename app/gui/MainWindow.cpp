@@ -1,5 +1,6 @@
 #include "app/gui/MainWindow.h"
 
+#include "app/figure/Fonts.h"
 #include "app/items/InkLayer.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
@@ -19,6 +20,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewMod
 {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
+    loadFonts();
     QGuiApplication::setFont(QFont(fontFamily, QGuiApplication::font().pointSize()));
     m_engine.setProperty(ThemeViewModel::preferencesProperty,
                          QVariant::fromValue(&workspace.preferences));

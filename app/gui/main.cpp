@@ -1,57 +1,23 @@
-#include "app/gui/Launch.h"
-#include "app/gui/LogOut.h"
-#include "app/gui/MainWindow.h"
+#include "app/gui/Session.h"
 #include "app/io/Files.h"
-#include "app/io/Presets.h"
 #include "app/io/SceneOptions.h"
 #include "app/io/Translation.h"
-#include "app/model/FrameClock.h"
-#include "app/model/StoredState.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
 #include <QApplication>
 #include <QIcon>
-#include <QScreen>
 #include <QTextStream>
 
 using namespace pendula;
 
 namespace {
 
-constexpr QSize defaultSize(1366, 768);
-
 bool hasDisplay()
 {
     return QSysInfo::kernelType() != "linux" || qEnvironmentVariableIsSet("QT_QPA_PLATFORM")
            || !qEnvironmentVariableIsEmpty("DISPLAY")
            || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY");
-}
-
-/// A window that would not fit with its frame, whose size is not known yet, is maximised.
-void fitOnScreen(QWindow &window)
-{
-    constexpr QMargins usualFrame(8, 40, 8, 8);
-    const QRect room = window.screen()->availableGeometry() - usualFrame;
-    const QSize wanted = window.size();
-    if (wanted.boundedTo(room.size()) == wanted)
-        return;
-    window.setGeometry({room.topLeft(), wanted.boundedTo(room.size())});
-    window.setWindowState(Qt::WindowMaximized);
-}
-
-void applyLaunch(const Launch &launch, Workspace &workspace)
-{
-    if (launch.theme)
-        workspace.preferences.setTheme(*launch.theme);
-    if (launch.textPercent)
-        workspace.preferences.setTextPercent(*launch.textPercent);
-    if (launch.reducedMotion)
-        workspace.preferences.setReducedMotion(true);
-    if (launch.file)
-        workspace.open(*launch.file, launch.path, launch.unedited);
-    if (launch.view)
-        workspace.preferences.setView(*launch.view);
 }
 
 int takeScreenshot(const Launch &launch, Workspace &workspace)
@@ -63,41 +29,13 @@ int takeScreenshot(const Launch &launch, Workspace &workspace)
     workspace.playback.waitUntilIdle();
 
     const MainWindow main(workspace);
-    main.window().resize(launch.size.value_or(defaultSize));
+    main.window().resize(launch.size.value_or(defaultWindowSize));
     main.window().show();
     const QImage picture = main.settledPicture();
     writeFile(launch.screenshotPath, [&](QIODevice &file) { writePng(file, picture); });
     if (!workspace.playback.failure().isEmpty())
         throw Error(workspace.playback.failure());
     return Done;
-}
-
-int runWindow(const Launch &launch, Workspace &workspace)
-{
-    endQuietlyOnSignals();
-    const MainWindow main(workspace);
-    QQuickWindow &window = main.window();
-    window.resize(defaultSize);
-
-    StoredState stored(workspace, window);
-    stored.restore(launch.file.has_value());
-    applyLaunch(launch, workspace);
-    stored.keepUpToDate();
-    if (workspace.preferences.reducesMotion())
-        workspace.playback.setPlaying(false);
-
-    if (launch.size)
-        window.resize(*launch.size);
-    else
-        fitOnScreen(window);
-    QObject::connect(&window, &QQuickWindow::frameSwapped, &stored, &StoredState::noteFirstFrame,
-                     Qt::SingleShotConnection);
-    if (launch.fullScreen)
-        window.showFullScreen();
-    else
-        window.setVisible(true);
-    const FrameClock clock(workspace.playback);
-    return QApplication::exec();
 }
 
 } // namespace
@@ -128,9 +66,9 @@ int main(int argc, char *argv[])
         QApplication::setDesktopFileName("pendula");
         chooseRenderer(launch.renderer);
 
-        Workspace workspace;
-        if (!launch.file)
-            workspace.open(preset("double").file);
-        return screenshot ? takeScreenshot(launch, workspace) : runWindow(launch, workspace);
+        if (screenshot)
+            return takeScreenshot(launch, *firstWorkspace(launch));
+        const Session session(launch);
+        return QApplication::exec();
     });
 }

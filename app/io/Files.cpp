@@ -1,5 +1,6 @@
 #include "app/io/Files.h"
 
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -72,6 +73,7 @@ void writeFile(const QString &path, const std::function<void(QIODevice &)> &writ
     fill(file, QIODevice::WriteOnly);
     if (!file.commit())
         throwWriteError(file);
+    deliverFile(path);
 }
 
 void writeAll(QIODevice &device, QByteArrayView bytes)

@@ -1,11 +1,9 @@
 #include "app/io/Video.h"
 
 #include "app/io/ChartPage.h"
-#include "app/io/Ffmpeg.h"
+#include "app/platform/VideoEncoder.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
-
-#include <QRegularExpression>
 
 namespace pendula {
 namespace {
@@ -55,57 +53,11 @@ Film filmOfRun(Export job, const std::function<void()> &stillBusy)
     };
 }
 
-/// Left to choose, an ffmpeg that lacks these two takes MPEG-4 part 2, which browsers do not play.
-QStringList h264Options(QSize size, const std::function<void()> &stillBusy)
-{
-    const QString encoders = QString::fromUtf8(Ffmpeg({"-encoders"}, stillBusy).finish());
-    // A row has flags, a name and a description, which may mention another encoder.
-    const auto has = [&](const QString &name) {
-        return encoders.contains(QRegularExpression("(?m)^ *\\S+ +" + name + "\\s"));
-    };
-    if (has("libx264"))
-        return {"-c:v", "libx264"};
-    if (has("libopenh264")) {
-        // Its own bit rate is the same for every size, and blurs the larger ones.
-        constexpr int pixelsPerBit = 10;
-        const int bitRate =
-            size.width() * size.height() * framesPerSecond(Format::Mp4) / pixelsPerBit;
-        return {"-c:v", "libopenh264", "-b:v", QString::number(bitRate)};
-    }
-    throw Error(Text::tr("This ffmpeg cannot make an MP4 that browsers play: it has neither "
-                         "libx264 nor libopenh264. Install one that has, or export a GIF"));
-}
-
-QStringList mp4Options(QSize size, const std::function<void()> &stillBusy)
-{
-    // Players expect yuv420p, which needs even sides. Unless told, ffmpeg converts by BT.601, and
-    // players guess the matrix from the size.
-    const QString filters =
-        "scale=ceil(iw/2)*2:ceil(ih/2)*2:out_color_matrix=bt709:out_range=tv,format=yuv420p,"
-        "setparams=colorspace=bt709:color_primaries=bt709:color_trc=bt709:range=tv";
-    return h264Options(size, stillBusy)
-           + QStringList{"-vf", filters, "-movflags", "+faststart", "-f", "mp4"};
-}
-
-/// ffmpeg's arguments to read frames from its standard input, and write them to `output`. It never
-/// sees the user's file name, so no name can be mistaken for an option.
-QStringList ffmpegArguments(Format format, QSize size, const QStringList &options,
-                            const ScratchFile &output)
-{
-    const QString input = "-y -f rawvideo -pixel_format rgb32 -video_size %1x%2 -framerate %3 -i -";
-    return input.arg(size.width()).arg(size.height()).arg(framesPerSecond(format)).split(u' ')
-           + options + QStringList(output.url());
-}
-
 } // namespace
 
 QString missingFfmpegText()
 {
-    if (!ffmpegPath().isEmpty())
-        return {};
-    return Text::tr(
-        "Video needs the free program ffmpeg. On Debian or Ubuntu, run: sudo apt install "
-        "ffmpeg. For other systems, see ffmpeg.org/download.html");
+    return missingEncoderText();
 }
 
 QString videoWarning(Format format, QSize size)
@@ -126,39 +78,20 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
     if (job.figure.background == FigureOptions::Background::Transparent)
         job.figure.background = FigureOptions::Background::Light;
 
-    const QSize size = job.figure.size;
-    const double start = job.start;
     const double interval = job.scene.warp / framesPerSecond(format);
-    const auto frames = std::max(1LL, std::llround((job.end - start) / interval));
-    const auto framesToDraw = static_cast<double>(format == Format::Gif ? 2 * frames : frames);
-    double framesDrawn = 0;
-    const auto stillBusy = [&] { progress(framesDrawn / framesToDraw); };
-
-    const auto encode = [&](const Film &film, const QStringList &options,
-                            const ScratchFile &output) {
-        Ffmpeg ffmpeg(ffmpegArguments(format, size, options, output), stillBusy);
-        for (long long index = 0; index < frames; ++index) {
-            const QImage frame = film(start + static_cast<double>(index) * interval);
-            ffmpeg.feed({frame.constBits(), frame.sizeInBytes()});
-            ++framesDrawn;
-        }
-        ffmpeg.finish();
+    double share = 0;
+    const auto makeFilm = [&]() -> Clip::Film {
+        const double start = job.start;
+        const Film film =
+            (job.source ? filmOfSource : filmOfRun)(std::move(job), [&] { progress(share); });
+        return [=](qint64 frame) { return film(start + static_cast<double>(frame) * interval); };
     };
-    const auto makeFilm = job.source ? filmOfSource : filmOfRun;
-
-    ScratchFile video;
-    if (format == Format::Gif) {
-        // The colours must be chosen before the first frame is written. To do both in one pass,
-        // ffmpeg would keep every frame, so they are drawn twice.
-        const Film film = makeFilm(std::move(job), stillBusy);
-        const ScratchFile palette;
-        encode(Film(film), {"-vf", "palettegen", "-c:v", "png", "-f", "image2pipe"}, palette);
-        encode(film, {"-i", palette.url(), "-lavfi", "paletteuse=dither=none", "-f", "gif"}, video);
-    } else {
-        const QStringList options = mp4Options(size, stillBusy); // It may refuse, so it is first.
-        encode(makeFilm(std::move(job), stillBusy), options, video);
-    }
-    video.copyTo(device);
+    encodeVideo(device, {.form = format == Format::Gif ? VideoForm::Gif : VideoForm::Mp4,
+                         .size = job.figure.size,
+                         .framesPerSecond = framesPerSecond(format),
+                         .frames = std::max(1LL, std::llround((job.end - job.start) / interval)),
+                         .makeFilm = makeFilm,
+                         .progress = [&](double done) { progress(share = done); }});
 }
 
 } // namespace pendula

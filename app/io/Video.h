@@ -11,7 +11,7 @@ namespace pendula {
 [[nodiscard]] QString videoWarning(Format format, QSize size);
 
 /// Renders the run from its start to its end, frame by frame and at the scene's warp, and has
-/// ffmpeg encode it. No frame is kept, so the memory does not grow with the length.
+/// the platform encode it. No frame is kept, so the memory does not grow with the length.
 void writeVideo(QIODevice &device, Format format, Export job, const Progress &progress);
 
 } // namespace pendula

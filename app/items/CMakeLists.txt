@@ -1,5 +1,5 @@
 add_library(pendula_items STATIC
-    ChartFeeder.cpp
+    AxesLayer.cpp
     ChartLayer.h
     CloudLayer.h
     FilePicker.cpp
@@ -9,7 +9,11 @@ add_library(pendula_items STATIC
     PictureView.h
     TouchKeys.h
 )
-target_link_libraries(pendula_items PUBLIC pendula_viewmodels Qt6::Widgets PRIVATE Qt6::Charts)
+target_link_libraries(pendula_items PUBLIC pendula_viewmodels)
+if(TARGET Qt6::Charts)
+    target_sources(pendula_items PRIVATE ChartFeeder.cpp)
+    target_link_libraries(pendula_items PRIVATE Qt6::Charts)
+endif()
 target_include_directories(pendula_items PRIVATE .)
 qt_add_qml_module(pendula_items
     URI Pendula.Items

@@ -2,11 +2,9 @@
 
 #include <QQuickItem>
 
-class QDialog;
-
 namespace pendula {
 
-/// Asks for a file. It uses QFileDialog, since the QML dialog of Qt 6.4 overwrites without asking.
+/// Asks for a file, in the host's own way.
 class FilePicker : public QQuickItem
 {
     Q_OBJECT
@@ -23,8 +21,7 @@ signals:
     void cancelled();
 
 private:
-    void askToReplace(const QString &path);
-    void show(QDialog *dialog);
+    void answer(const QString &path);
 };
 
 } // namespace pendula

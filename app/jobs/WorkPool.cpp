@@ -3,26 +3,9 @@
 #include <QCoreApplication>
 #include <QSemaphore>
 
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#include <unistd.h>
-#endif
+#include "app/platform/System.h"
 
 namespace pendula {
-namespace {
-
-/// Qt's low priority does nothing on Linux, where each thread has a niceness of its own instead.
-/// Threads and programs that this one starts inherit it.
-void giveWay()
-{
-#ifdef Q_OS_LINUX
-    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, getpid()) + 10);
-#else
-    QThread::currentThread()->setPriority(QThread::LowPriority);
-#endif
-}
-
-} // namespace
 
 QThreadPool &workPool()
 {
@@ -30,7 +13,8 @@ QThreadPool &workPool()
     constexpr int spareThreads = 5;
     static QThreadPool pool;
     [[maybe_unused]] static const bool isSetUp = [] {
-        pool.setMaxThreadCount(QThread::idealThreadCount() + spareThreads);
+        pool.setMaxThreadCount(usableCores() + spareThreads);
+        pool.setExpiryTimeout(-1); // In a browser a new thread is slow to come.
         qAddPostRoutine([] { pool.waitForDone(); });
         return true;
     }();
@@ -40,7 +24,7 @@ QThreadPool &workPool()
 void runInBackground(std::function<void()> work)
 {
     workPool().start([work = std::move(work)] {
-        giveWay();
+        giveWayToTheWindow();
         work();
     });
 }

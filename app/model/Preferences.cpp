@@ -4,6 +4,8 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include "app/platform/System.h"
+
 namespace pendula {
 
 QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older)
@@ -28,6 +30,8 @@ QString Preferences::suggestedPath(QString name, const QString &suffix) const
 
 void Preferences::noteOpened(const QString &path)
 {
+    if (!filesStayInReach())
+        return;
     const QString absolute = QFileInfo(path).absoluteFilePath();
     m_recentFiles = mergedRecentFiles({absolute}, m_recentFiles);
     noteFolderOf(absolute);

@@ -30,6 +30,10 @@ public:
     /// How much larger than usual all text is. Present has sizes of its own.
     [[nodiscard]] double textScale() const { return m_presenting ? 1 : m_textPercent / 100.0; }
 
+    /// Where the browser's Pendula is, for links; empty if the user has not said.
+    [[nodiscard]] const QString &siteAddress() const { return m_siteAddress; }
+
+    void setSiteAddress(const QString &address) { assign(m_siteAddress, address); }
     void setTheme(ThemeName theme) { assign(m_theme, theme); }
     void setView(ViewName view) { assign(m_view, view); }
     void setDegrees(bool degrees) { assign(m_degrees, degrees); }
@@ -50,7 +54,7 @@ signals:
 
 private:
     template <typename Value>
-    void assign(Value &member, Value value)
+    void assign(Value &member, const Value &value)
     {
         if (std::exchange(member, value) != value)
             emit changed();
@@ -64,6 +68,7 @@ private:
     bool m_presenting = false;
     QStringList m_recentFiles;
     QString m_folder;
+    QString m_siteAddress;
 };
 
 } // namespace pendula

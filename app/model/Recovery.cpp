@@ -1,48 +1,41 @@
 #include "app/model/Recovery.h"
 
-#include "app/io/Files.h"
 #include "app/scene/Error.h"
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 
 namespace pendula {
 namespace {
 
-// A file is called SECONDS-HASH.pendula: when it was last worked on, and what it holds. Its own
+// An item is called SECONDS-HASH.pendula: when it was last worked on, and what it holds. Its own
 // time is when it was kept, so that work left over the holidays gets its thirty days too.
-// An empty file beside it, with this suffix added, says that the user has not been told of it.
+// An empty one beside it, with this suffix added, says that the user has not been told of it.
 constexpr QLatin1StringView newsSuffix(".new");
-
-void removeKept(const QString &path)
-{
-    QFile::remove(path);
-    QFile::remove(path + newsSuffix);
-}
 
 } // namespace
 
 void Recovery::setFolder(const QString &folder)
 {
-    m_folder = QDir(folder);
+    m_shelf.emplace(folder);
     prune();
     emit changed();
 }
 
 void Recovery::keep(const SceneFile &file, const QDateTime &time)
 {
-    if (!m_folder)
+    if (!m_shelf)
         return;
     const QByteArray json = formatScene(file);
     const QString ending =
         u'-' + QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex().left(16)
         + ".pendula";
-    const QString path = m_folder->filePath(QString::number(time.toSecsSinceEpoch()) + ending);
-    m_folder->mkpath(".");
-    writeFile(path, [&](QIODevice &device) { writeAll(device, json); });
-    writeFile(path + newsSuffix, [](QIODevice &) {});
-    for (const QFileInfo &other : files()) {
-        if (other.fileName().endsWith(ending) && other.filePath() != path)
-            removeKept(other.filePath());
+    const QString name = QString::number(time.toSecsSinceEpoch()) + ending;
+    m_shelf->write(name, json);
+    m_shelf->write(name + newsSuffix, {});
+    for (const Shelf::Item &other : items()) {
+        if (other.name.endsWith(ending) && other.name != name)
+            remove(other.name);
     }
     prune();
     emit changed();
@@ -52,11 +45,11 @@ QList<Recovery::Entry> Recovery::entries()
 {
     emit aboutToList();
     QList<Entry> readable;
-    for (const QFileInfo &file : files()) {
+    for (const Shelf::Item &item : items()) {
         try {
-            const SceneFile scene = openScene(file.filePath());
-            const qint64 seconds = file.fileName().section(u'-', 0, 0).toLongLong();
-            readable << Entry{file.filePath(), QDateTime::fromSecsSinceEpoch(seconds), scene};
+            const SceneFile file = parseScene(m_shelf->read(item.name));
+            const qint64 seconds = item.name.section(u'-', 0, 0).toLongLong();
+            readable << Entry{item.name, QDateTime::fromSecsSinceEpoch(seconds), file};
         } catch (const InputError &) {
             continue; // It may be a newer Pendula's, and so stays where it is.
         }
@@ -67,37 +60,50 @@ QList<Recovery::Entry> Recovery::entries()
 
 void Recovery::clear()
 {
-    for (const QFileInfo &file : files())
-        removeKept(file.filePath());
+    for (const Shelf::Item &item : items())
+        remove(item.name);
     emit changed();
 }
 
 bool Recovery::hasNews() const
 {
-    return m_folder && !m_folder->entryList({u'*' + newsSuffix}, QDir::Files).isEmpty();
+    return m_shelf && std::ranges::any_of(m_shelf->items(), [](const Shelf::Item &item) {
+               return item.name.endsWith(newsSuffix);
+           });
 }
 
 void Recovery::markSeen()
 {
-    for (const QFileInfo &file : files())
-        QFile::remove(file.filePath() + newsSuffix);
+    for (const Shelf::Item &item : items())
+        m_shelf->remove(item.name + newsSuffix);
     emit changed();
 }
 
-QFileInfoList Recovery::files() const
+QList<Shelf::Item> Recovery::items() const
 {
-    return m_folder ? m_folder->entryInfoList({"*-*.pendula"}, QDir::Files, QDir::Time)
-                    : QFileInfoList();
+    static const QRegularExpression kept(R"(^\d+-\w+\.pendula$)");
+    QList<Shelf::Item> items = m_shelf ? m_shelf->items() : QList<Shelf::Item>();
+    items.removeIf([](const Shelf::Item &item) { return !item.name.contains(kept); });
+    std::ranges::sort(items, std::greater(), &Shelf::Item::written);
+    return items;
+}
+
+void Recovery::remove(const QString &name) const
+{
+    m_shelf->remove(name);
+    m_shelf->remove(name + newsSuffix);
 }
 
 void Recovery::prune() const
 {
     const QDateTime oldest = QDateTime::currentDateTime().addDays(-keptDays);
     qint64 bytes = 0;
-    for (const QFileInfo &file : files()) {
-        bytes += file.size();
-        if (bytes > keptBytes || file.lastModified() < oldest)
-            removeKept(file.filePath());
+    for (const Shelf::Item &item : items()) {
+        // The latest stays however large it is.
+        const bool overflows = bytes > 0 && bytes + item.bytes > Shelf::capacity();
+        bytes += item.bytes;
+        if (overflows || item.written < oldest)
+            remove(item.name);
     }
 }
 

@@ -1,25 +1,24 @@
 #pragma once
 
 #include "app/io/SceneFile.h"
+#include "app/platform/Storage.h"
 
 #include <QDateTime>
-#include <QDir>
 #include <QObject>
 
 namespace pendula {
 
-/// Work that was displaced before it reached a file. Each piece is an ordinary scene file in one
-/// folder, so any number of windows and computers can share that without a lock.
+/// Work that was displaced before it reached a file. Each piece is an ordinary scene file on one
+/// shelf, so any number of windows and computers can share that without a lock.
 class Recovery : public QObject
 {
     Q_OBJECT
 
 public:
     static constexpr int keptDays = 30;
-    static constexpr qint64 keptBytes = 100LL * 1000 * 1000;
 
     struct Entry {
-        QString path;
+        QString name;   ///< On the shelf.
         QDateTime time; ///< When it was last worked on.
         SceneFile file;
     };
@@ -27,7 +26,7 @@ public:
     /// Until it has one, it keeps nothing.
     void setFolder(const QString &folder);
 
-    /// Keeps a copy, and drops the oldest past the limits. Throws Error.
+    /// Keeps a copy, and drops the oldest past those days or the shelf's capacity. Throws Error.
     void keep(const SceneFile &file, const QDateTime &time = QDateTime::currentDateTime());
     /// The latest first. A damaged one is left out.
     [[nodiscard]] QList<Entry> entries();
@@ -44,10 +43,11 @@ signals:
 
 private:
     /// The last to be kept first.
-    [[nodiscard]] QFileInfoList files() const;
+    [[nodiscard]] QList<Shelf::Item> items() const;
+    void remove(const QString &name) const;
     void prune() const;
 
-    std::optional<QDir> m_folder;
+    std::optional<Shelf> m_shelf;
 };
 
 } // namespace pendula

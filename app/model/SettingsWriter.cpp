@@ -5,11 +5,6 @@
 
 namespace pendula {
 
-SettingsWriter::SettingsWriter(const QSettings &settings, int place)
-    : m_file(settings.fileName()), m_format(settings.format()), m_place(place)
-{
-}
-
 void SettingsWriter::hand(Order order)
 {
     const QMutexLocker handing(&m_handing);
@@ -29,7 +24,7 @@ bool SettingsWriter::write()
     if (!order)
         return m_hasWritten;
 
-    QSettings settings(m_file, m_format);
+    Settings settings(m_file);
     for (auto [key, value] : order->preferences.asKeyValueRange()) {
         if (key == "recentFiles")
             settings.setValue(
@@ -40,8 +35,7 @@ bool SettingsWriter::write()
     StoredScene place(settings, m_place);
     place.write(order->content);
     place.setSuspicion(order->suspicion);
-    settings.sync();
-    m_hasWritten = settings.status() != QSettings::AccessError;
+    m_hasWritten = settings.sync();
     return m_hasWritten;
 }
 

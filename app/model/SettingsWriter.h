@@ -3,7 +3,7 @@
 #include "app/model/Document.h"
 
 #include <QMutex>
-#include <QSettings>
+#include <QVariantMap>
 
 namespace pendula {
 
@@ -18,8 +18,8 @@ public:
         int suspicion;
     };
 
-    /// `place` is the number of the window's StoredScene.
-    SettingsWriter(const QSettings &settings, int place);
+    /// `file` is as for Settings, and `place` the number of the window's StoredScene.
+    SettingsWriter(QString file, int place) : m_file(std::move(file)), m_place(place) {}
 
     void hand(Order order);
     /// False if the settings cannot be written.
@@ -27,7 +27,6 @@ public:
 
 private:
     QString m_file;
-    QSettings::Format m_format;
     int m_place;
 
     QMutex m_handing;

@@ -8,35 +8,23 @@ namespace pendula {
 
 // The keys in this file are stored on users' machines; never rename one.
 
-StoredScene::StoredScene(QSettings &settings, int number)
-    : m_settings(settings), m_number(number), m_lock(settings.fileName() + u'.' + group())
+StoredScene::StoredScene(Settings &settings, int number)
+    : m_settings(settings), m_number(number), m_lock(settings, number)
 {
-    m_lock.setStaleLockTime(0); // It is stale only once its process has gone.
 }
 
-QList<int> StoredScene::numbersIn(const QSettings &settings)
+QList<int> StoredScene::numbersIn(const Settings &settings)
 {
     static const QRegularExpression place(R"(^scene(\d*)/current$)");
     QList<int> numbers;
-    for (const QString &key : settings.allKeys().filter(place))
+    for (const QString &key : settings.keys().filter(place))
         numbers << std::max(1, place.match(key).captured(1).toInt());
     return numbers;
 }
 
-StoredScene::Claim StoredScene::claim()
-{
-    if (m_lock.tryLock())
-        return Claim::Ours;
-    if (m_lock.error() != QLockFile::LockFailedError)
-        return Claim::Impossible;
-    QString host;
-    m_lock.getLockInfo(nullptr, &host, nullptr);
-    return host == QSysInfo::machineHostName() ? Claim::AnotherWindow : Claim::AnotherComputer;
-}
-
 std::optional<Document::Content> StoredScene::read() const
 {
-    if (!m_settings.contains(key("current")))
+    if (!m_settings.value(key("current")).isValid())
         return std::nullopt;
     const SceneFile current = parseScene(text("current").toUtf8());
     const SceneFile saved = parseScene(text("saved").toUtf8());
@@ -48,8 +36,8 @@ void StoredScene::write(const Document::Content &content)
 {
     const SceneFile current{.scene = content.scene, .title = content.title, .draft = content.draft};
     m_settings.setValue(key("path"), content.path);
-    m_settings.setValue(key("current"), QString::fromUtf8(formatScene(current)));
     m_settings.setValue(key("saved"), QString::fromUtf8(formatScene({content.saved})));
+    m_settings.setValue(key("current"), QString::fromUtf8(formatScene(current)));
     m_settings.setValue(key("time"), QDateTime::currentSecsSinceEpoch());
 }
 
@@ -68,11 +56,6 @@ void StoredScene::clear()
 void StoredScene::setAsideUnreadable()
 {
     m_settings.setValue(key("unreadable"), text("current"));
-}
-
-QString StoredScene::group() const
-{
-    return m_number == 1 ? "scene" : "scene" + QString::number(m_number);
 }
 
 QString StoredScene::text(const char *name) const

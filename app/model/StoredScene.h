@@ -1,26 +1,22 @@
 #pragma once
 
 #include "app/model/Document.h"
-
-#include <QDateTime>
-#include <QLockFile>
-#include <QSettings>
+#include "app/platform/Storage.h"
 
 namespace pendula {
 
 /// A place in the user's settings where one window keeps its open scene, and the lock that says
-/// that the window is still there. The first is the group "scene", the next "scene2", and so on.
+/// that the window is still there.
 class StoredScene
 {
 public:
     /// `number` counts from 1.
-    StoredScene(QSettings &settings, int number);
+    StoredScene(Settings &settings, int number);
     /// The numbers of all places that hold something.
-    [[nodiscard]] static QList<int> numbersIn(const QSettings &settings);
+    [[nodiscard]] static QList<int> numbersIn(const Settings &settings);
 
-    enum class Claim { Ours, AnotherWindow, AnotherComputer, Impossible };
     /// It lasts as long as this does.
-    Claim claim();
+    PlaceLock::Claim claim() { return m_lock.claim(); }
     [[nodiscard]] int number() const { return m_number; }
 
     /// None if the place is empty. Throws InputError.
@@ -37,13 +33,12 @@ public:
     void setSuspicion(int suspicion) { m_settings.setValue(key("suspicion"), suspicion); }
 
 private:
-    [[nodiscard]] QString group() const;
-    [[nodiscard]] QString key(const char *name) const { return group() + u'/' + name; }
+    [[nodiscard]] QString key(const char *name) const { return placeGroup(m_number) + u'/' + name; }
     [[nodiscard]] QString text(const char *name) const;
 
-    QSettings &m_settings;
+    Settings &m_settings;
     int m_number;
-    QLockFile m_lock;
+    PlaceLock m_lock;
 };
 
 } // namespace pendula

@@ -4,8 +4,6 @@
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
-#include <QDir>
-
 namespace pendula {
 namespace {
 
@@ -20,25 +18,17 @@ constexpr std::chrono::seconds provingTime(10);
 // The keys in this file are stored on users' machines; never rename one.
 
 StoredState::StoredState(Workspace &workspace, QWindow &window, const QString &file)
-    : m_workspace(workspace), m_window(window),
-      m_settings(file.isEmpty() ? std::make_unique<QSettings>()
-                                : std::make_unique<QSettings>(file, QSettings::IniFormat))
+    : m_workspace(workspace), m_window(window), m_settings(file)
 {
-    // What cannot be read is about to be replaced. QSettings only finds it by reading every key.
-    std::ignore = m_settings->allKeys();
-    if (m_settings->status() == QSettings::FormatError)
-        QFile::copy(m_settings->fileName(),
-                    m_settings->fileName()
-                        + QDateTime::currentDateTime().toString(".'damaged'-yyyyMMdd-hhmmss"));
     claimAPlace();
-    m_writer = std::make_shared<SettingsWriter>(*m_settings, m_place->number());
+    m_writer = std::make_shared<SettingsWriter>(file, m_place->number());
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(500));
     connect(&m_delay, &QTimer::timeout, this, &StoredState::store);
 }
 
-StoredState::~StoredState()
+void StoredState::storeForGood()
 {
     m_suspicion = 0;
     if (m_isKeepingUp) {
@@ -53,12 +43,12 @@ void StoredState::restore(bool sceneWillBeReplaced)
     m_suspicion = (lastStartDied ? 0 : m_place->suspicion()) + suspicionOfAStart;
     m_place->setSuspicion(m_suspicion);
     if (lastStartDied) {
-        for (const char *key : {"view", "window"})
-            m_settings->remove(key);
+        for (const char *key : {"view", "window/size", "window/maximised"})
+            m_settings.remove(key);
     }
-    m_settings->sync();
+    m_settings.sync();
 
-    m_workspace.recovery.setFolder(QFileInfo(m_settings->fileName()).dir().filePath("recovered"));
+    m_workspace.recovery.setFolder(m_settings.shelfLocation("recovered"));
     connect(&m_workspace.recovery, &Recovery::aboutToList, this,
             &StoredState::collectAbandonedWork);
     restorePreferences();
@@ -90,32 +80,33 @@ void StoredState::noteFirstFrame()
 
 void StoredState::claimAPlace()
 {
-    using Claim = StoredScene::Claim;
-    QDir().mkpath(QFileInfo(m_settings->fileName()).path());
+    using Claim = PlaceLock::Claim;
+    const bool isWritable = m_settings.prepareToWrite();
     Claim claim = Claim::AnotherWindow;
-    for (int number = 1; claim != Claim::Ours && claim != Claim::Impossible; ++number)
-        claim = m_place.emplace(*m_settings, number).claim();
-    m_workspace.isRemembered =
-        m_place->number() == 1 && claim == Claim::Ours && m_settings->isWritable();
+    for (int number = PlaceLock::firstChoice(); claim != Claim::Ours && claim != Claim::Impossible;
+         ++number)
+        claim = m_place.emplace(m_settings, number).claim();
+    m_workspace.isRemembered = m_place->number() == 1 && claim == Claim::Ours && isWritable;
 }
 
 void StoredState::restorePreferences()
 {
     Preferences &preferences = m_workspace.preferences;
-    const auto theme = themeKeys().indexOf(m_settings->value("theme").toString());
+    const auto theme = themeKeys().indexOf(m_settings.value("theme").toString());
     preferences.setTheme(static_cast<ThemeName>(std::max<qsizetype>(theme, 0)));
-    const auto view = viewKeys().indexOf(m_settings->value("view").toString());
+    const auto view = viewKeys().indexOf(m_settings.value("view").toString());
     preferences.setView(static_cast<ViewName>(std::max<qsizetype>(view, 0)));
-    preferences.setDegrees(m_settings->value("degrees", true).toBool());
-    preferences.setTextPercent(m_settings->value("textPercent").toInt());
-    preferences.setReducedMotion(m_settings->value("reducedMotion").toBool());
-    const QStringList recent = m_settings->value("recentFiles").toStringList();
+    preferences.setDegrees(m_settings.value("degrees", true).toBool());
+    preferences.setTextPercent(m_settings.value("textPercent").toInt());
+    preferences.setReducedMotion(m_settings.value("reducedMotion").toBool());
+    preferences.setSiteAddress(m_settings.value("siteAddress").toString());
+    const QStringList recent = m_settings.value("recentFiles").toStringList();
     std::for_each(recent.rbegin(), recent.rend(),
                   [&](const QString &path) { preferences.noteOpened(path); });
 
-    if (const QSize size = m_settings->value("window/size").toSize(); size.isValid())
+    if (const QSize size = m_settings.value("window/size").toSize(); size.isValid())
         m_window.resize(size);
-    if (m_settings->value("window/maximised").toBool())
+    if (m_settings.value("window/maximised").toBool())
         m_window.setWindowState(Qt::WindowMaximized);
     m_stored = preferenceValues();
 }
@@ -130,7 +121,7 @@ void StoredState::restoreScene(bool sceneWillBeReplaced, bool lastStartDied)
         m_place->setAsideUnreadable();
         emit notices.failed(Text::tr("Cannot bring back the scene from last time: %1. It is kept "
                                      "in %2")
-                                .arg(error.message(), m_settings->fileName()));
+                                .arg(error.message(), m_settings.location()));
     }
     if (!content)
         return;
@@ -161,19 +152,19 @@ void StoredState::restoreScene(bool sceneWillBeReplaced, bool lastStartDied)
 
 void StoredState::collectAbandonedWork()
 {
-    m_settings->sync();
-    for (const int number : StoredScene::numbersIn(*m_settings)) {
+    m_settings.sync();
+    for (const int number : StoredScene::numbersIn(m_settings)) {
         // There is no telling whether another computer is still at work. If it is, it writes its
         // place again.
-        StoredScene place(*m_settings, number);
-        if (number == m_place->number() || place.claim() == StoredScene::Claim::AnotherWindow)
+        StoredScene place(m_settings, number);
+        if (number == m_place->number() || place.claim() == PlaceLock::Claim::AnotherWindow)
             continue;
         try {
             const std::optional<Document::Content> content = place.read();
             if (content && hasWorkInNoFile(*content)
                 && m_workspace.setAside(*content, place.time())) {
                 place.clear();
-                m_settings->sync();
+                m_settings.sync();
             }
         } catch (const InputError &) {
             continue; // The window that next takes this place says so.
@@ -207,14 +198,21 @@ void StoredState::storeSoon()
 void StoredState::store()
 {
     handOver();
+    if (!Settings::workInBackground())
+        return noteWritten(m_writer->write());
     m_writing.start([this, writer = m_writer](const BackgroundJob::Report &) {
-        return [this, hasWritten = writer->write()] {
-            if (!hasWritten && std::exchange(m_workspace.isRemembered, false))
-                emit m_workspace.notices.failed(
-                    Text::tr("Cannot write %1, so unsaved work will not come back after a crash")
-                        .arg(m_settings->fileName()));
-        };
+        return [this, hasWritten = writer->write()] { noteWritten(hasWritten); };
     });
+}
+
+void StoredState::noteWritten(bool hasWritten)
+{
+    if (!std::exchange(m_hasWritten, hasWritten) || hasWritten)
+        return;
+    m_workspace.isRemembered = false;
+    emit m_workspace.notices.failed(
+        Text::tr("%1, so your work will not come back by itself. Save it to a file")
+            .arg(m_settings.troubleText()));
 }
 
 void StoredState::handOver()
@@ -234,8 +232,9 @@ QVariantMap StoredState::preferenceValues() const
                        {"degrees", preferences.degrees()},
                        {"textPercent", preferences.textPercent()},
                        {"reducedMotion", preferences.reducesMotion()},
+                       {"siteAddress", preferences.siteAddress()},
                        {"recentFiles", preferences.recentFiles()},
-                       {"window/maximised", m_window.windowState() == Qt::WindowMaximized}};
+                       {"window/maximised", m_window.windowStates().testFlag(Qt::WindowMaximized)}};
     if (m_window.windowState() == Qt::WindowNoState)
         values["window/size"] = m_window.size();
     return values;

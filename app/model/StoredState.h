@@ -21,8 +21,7 @@ class StoredState : public QObject
 public:
     /// `file` stands in for the user's own settings, in tests.
     StoredState(Workspace &workspace, QWindow &window, const QString &file = {});
-    /// Writes once more, since the program is ending.
-    ~StoredState() override;
+    ~StoredState() override { storeForGood(); }
 
     /// Brings back the preferences, and the scene. If that is about to be replaced, it is brought
     /// back only when it has unsaved changes, which Undo can then still reach. After a start that
@@ -31,6 +30,8 @@ public:
     void keepUpToDate();
     /// Call once the window has been drawn.
     void noteFirstFrame();
+    /// Writes at once, and waits for that, since the program is ending well.
+    void storeForGood();
 
 private:
     void claimAPlace();
@@ -42,11 +43,12 @@ private:
     void storeSoon();
     void store();
     void handOver();
+    void noteWritten(bool hasWritten);
     [[nodiscard]] QVariantMap preferenceValues() const;
 
     Workspace &m_workspace;
     QWindow &m_window;
-    std::unique_ptr<QSettings> m_settings;
+    Settings m_settings;
     std::optional<StoredScene> m_place;
     std::shared_ptr<SettingsWriter> m_writer;
     BackgroundJob m_writing;     ///< A full notebook takes several frames to write.
@@ -54,6 +56,7 @@ private:
     Document::Content m_content; ///< As last noted.
     int m_suspicion = 0;
     bool m_isKeepingUp = false;
+    bool m_hasWritten = true;
     QTimer m_delay;
 };
 

@@ -1,6 +1,7 @@
 #include "app/model/Work.h"
 
 #include "app/io/Files.h"
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -49,8 +50,9 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
 bool hasWorkInNoFile(const Document::Content &content)
 {
     const std::optional<SceneFile> onDisk = sceneOnDisk(content.path);
-    return content.draft
-           || hasWorkBeyond(content.scene, onDisk ? onDisk->scene : originOf(content));
+    const bool isDownloaded = !content.path.isEmpty() && !filesStayInReach();
+    const Scene filed = onDisk ? onDisk->scene : (isDownloaded ? content.saved : originOf(content));
+    return content.draft || hasWorkBeyond(content.scene, filed);
 }
 
 bool isWorthSaving(const Document::Content &content)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/Host.h"
 #include "app/viewmodels/AssignmentViewModel.h"
 #include "app/viewmodels/ChaosViewModel.h"
 #include "app/viewmodels/ControlsViewModel.h"
@@ -12,8 +13,11 @@
 #include "app/viewmodels/ReadoutsViewModel.h"
 #include "app/viewmodels/RecoveryViewModel.h"
 #include "app/viewmodels/ScreenshotViewModel.h"
+#include "app/viewmodels/ShareViewModel.h"
 #include "app/viewmodels/StageViewModel.h"
 #include "app/viewmodels/TransportViewModel.h"
+
+#include <QQuickWindow>
 
 namespace pendula {
 
@@ -36,8 +40,10 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::ReadoutsViewModel *readouts MEMBER m_readouts CONSTANT)
     Q_PROPERTY(pendula::RecoveryViewModel *recovery MEMBER m_recovery CONSTANT)
     Q_PROPERTY(pendula::ScreenshotViewModel *screenshot MEMBER m_screenshot CONSTANT)
+    Q_PROPERTY(pendula::ShareViewModel *share MEMBER m_share CONSTANT)
     Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage CONSTANT)
     Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
+    Q_PROPERTY(bool canQuit READ canQuit CONSTANT)
     Q_PROPERTY(int view READ view WRITE setView NOTIFY preferencesChanged)
     Q_PROPERTY(QList<QString> viewTitles READ viewTitles CONSTANT)
     Q_PROPERTY(QList<QString> pages READ pages NOTIFY preferencesChanged)
@@ -57,6 +63,15 @@ public:
         connect(&preferences(), &Preferences::changed, this, &AppViewModel::preferencesChanged);
         connect(&workspace.notices, &Notices::done, this, &AppViewModel::done);
         connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
+        connect(&Host::instance(), &Host::failed, this, &AppViewModel::failed);
+        connect(&Host::instance(), &Host::leftFullScreen, this, [this] { setPresenting(false); });
+    }
+
+    [[nodiscard]] static bool canQuit() { return Host::canQuit(); }
+    /// Of the window that holds `item`.
+    Q_INVOKABLE static void setFullScreen(QQuickItem *item, bool fullScreen)
+    {
+        Host::setFullScreen(*item->window(), fullScreen);
     }
 
     [[nodiscard]] int view() const { return static_cast<int>(preferences().view()); }
@@ -102,6 +117,7 @@ private:
     ReadoutsViewModel *m_readouts = new ReadoutsViewModel(workspace(), this);
     RecoveryViewModel *m_recovery = new RecoveryViewModel(workspace(), this);
     ScreenshotViewModel *m_screenshot = new ScreenshotViewModel(workspace(), this);
+    ShareViewModel *m_share = new ShareViewModel(workspace(), this);
     StageViewModel *m_stage = new StageViewModel(workspace(), this);
     TransportViewModel *m_transport = new TransportViewModel(workspace(), this);
 };

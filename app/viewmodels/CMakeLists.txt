@@ -20,14 +20,16 @@ add_library(pendula_viewmodels STATIC
     RecoveryViewModel.cpp
     RuleViewModel.h
     ScreenshotViewModel.cpp
+    ShareViewModel.cpp
     StageViewModel.cpp
     ThemeViewModel.h
     TransportViewModel.cpp
     TrialList.h
     ViewModel.h
 )
-target_link_libraries(pendula_viewmodels PUBLIC pendula_model Qt6::Quick)
-target_include_directories(pendula_viewmodels PRIVATE .)
+target_link_libraries(pendula_viewmodels PUBLIC pendula_model pendula_host Qt6::Quick
+    PRIVATE ${QRCODEGEN_LIBRARY})
+target_include_directories(pendula_viewmodels PRIVATE . ${QRCODEGEN_HEADERS})
 qt_add_qml_module(pendula_viewmodels
     URI Pendula.ViewModels
     VERSION 1.0

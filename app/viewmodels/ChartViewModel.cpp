@@ -8,7 +8,8 @@ namespace pendula {
 
 namespace {
 
-constexpr double pathWidth = 1.6; // px
+constexpr double pathWidth = 1.6;   // px
+constexpr double recentWidth = 2.6; // px
 constexpr double recentSeconds = 0.5;
 constexpr double deepestZoom = 1e4;
 
@@ -155,6 +156,12 @@ void ChartViewModel::placeCurve()
     const Curve plain =
         plainCurve(scene(), preferences().palette(), pathWidth * preferences().emphasis());
     m_path->setCurve(m_chart.placed(plain, {{}, m_areaSize}));
+
+    Curve recent = curve();
+    recent.life = std::min(recent.life, recentSeconds);
+    for (Curve::Pen &pen : recent.pens)
+        pen.width = isAgainstTime() ? 0 : pen.width * recentWidth / pathWidth;
+    m_recentPath->setCurve(recent);
     emit moved();
 }
 

@@ -5,7 +5,7 @@
 
 namespace pendula {
 
-/// A chart on the screen, with its zoom. The ChartView has the axes and the last moments of the
+/// A chart on the screen, with its zoom. Its frame has the axes and the last moments of the
 /// curve, in bold; the rest is ink and marks, because a ChartView redraws every point at each
 /// change. Points are in px within the plot area.
 class ChartViewModel : public pendula::ViewModel
@@ -15,6 +15,7 @@ class ChartViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QSizeF areaSize MEMBER m_areaSize NOTIFY resized)
     Q_PROPERTY(pendula::CurveViewModel *path MEMBER m_path CONSTANT)
+    Q_PROPERTY(pendula::CurveViewModel *recentPath MEMBER m_recentPath CONSTANT)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
@@ -110,6 +111,7 @@ private:
 
     QSizeF m_areaSize;
     CurveViewModel *m_path;
+    CurveViewModel *m_recentPath = new CurveViewModel(workspace(), this); ///< As recentPoints.
     Chart m_whole;
     Chart m_chart;
     /// The part that is seen, as shares of the whole, from its top left.

@@ -2,13 +2,15 @@
 
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
+#include "app/io/SceneLink.h"
 #include "app/model/Work.h"
+#include "app/platform/Host.h"
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
 
-#include <QClipboard>
+#include <QDir>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace pendula {
 
@@ -17,9 +19,18 @@ DocumentViewModel::DocumentViewModel(Workspace &workspace, QObject *parent)
 {
     connect(&document(), &Document::statusChanged, this, &DocumentViewModel::changed);
     connect(&preferences(), &Preferences::filesChanged, this, &DocumentViewModel::changed);
+    const Host *host = &Host::instance();
+    connect(host, &Host::textPasted, this, &DocumentViewModel::openText);
+    connect(host, &Host::fileDropped, this, &DocumentViewModel::open);
+    connect(host, &Host::linkFollowed, this, &DocumentViewModel::openLink);
     // Queued, because the new list destroys the menu entry that is still being clicked.
     connect(&preferences(), &Preferences::filesChanged, this,
             &DocumentViewModel::recentFilesChanged, Qt::QueuedConnection);
+}
+
+bool DocumentViewModel::hasFolders()
+{
+    return filesStayInReach();
 }
 
 QStringList DocumentViewModel::presetTitles()
@@ -93,18 +104,18 @@ void DocumentViewModel::openDropped(const QList<QUrl> &urls, const QString &text
 
 void DocumentViewModel::paste()
 {
-    openText(QGuiApplication::clipboard()->text());
+    Host::paste();
 }
 
 void DocumentViewModel::copy()
 {
-    QGuiApplication::clipboard()->setText(formatShortScene(document().content().scene));
+    Host::copy(formatShortScene(document().content().scene));
     emit workspace().notices.done(tr("Copied the scene as text"));
 }
 
 void DocumentViewModel::save()
 {
-    if (path().isEmpty())
+    if (path().isEmpty() || !filesStayInReach())
         emit pathNeeded();
     else
         saveAs(path());
@@ -189,10 +200,19 @@ void DocumentViewModel::afterAsking(const std::function<void()> &replace)
     emit unsavedWorkAtRisk();
 }
 
+void DocumentViewModel::openLink(const QString &link)
+{
+    try {
+        afterAsking([this, file = parseLink(link)] { workspace().open(file); });
+    } catch (const Error &error) {
+        emit workspace().notices.failed(brokenLinkText(error.message()));
+    }
+}
+
 void DocumentViewModel::openText(const QString &text)
 {
     try {
-        afterAsking([this, file = parsePastedScene(text)] { workspace().open(file); });
+        afterAsking([this, file = parseSharedText(text)] { workspace().open(file); });
     } catch (const Error &error) {
         emit workspace().notices.failed(tr("Cannot use that text: %1").arg(error.message()));
     }

@@ -14,6 +14,7 @@ class DocumentViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QList<QString> presetTitles READ presetTitles CONSTANT)
+    Q_PROPERTY(bool hasFolders READ hasFolders CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString path READ path NOTIFY changed)
     Q_PROPERTY(QString suggestedPath READ suggestedPath NOTIFY changed)
@@ -26,6 +27,8 @@ public:
     DocumentViewModel(Workspace &workspace, QObject *parent);
 
     [[nodiscard]] static QStringList presetTitles();
+    /// False where saving is a download, so that there is no Save as and no recent file.
+    [[nodiscard]] static bool hasFolders();
     [[nodiscard]] QString name() const { return document().content().name(); }
     [[nodiscard]] QString path() const { return document().content().path; }
     [[nodiscard]] QString suggestedPath() const;
@@ -74,6 +77,7 @@ private:
     void afterAsking(const std::function<void()> &replace);
     void write(const QString &path);
     [[nodiscard]] bool isOwnFile(const QString &path) const;
+    void openLink(const QString &link);
     void openText(const QString &text);
 
     std::function<void()> m_pending; ///< What waits for the answer to unsavedWorkAtRisk.

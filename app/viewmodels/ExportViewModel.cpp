@@ -2,14 +2,14 @@
 
 #include "app/io/Files.h"
 #include "app/io/Video.h"
+#include "app/platform/Host.h"
+#include "app/platform/VideoEncoder.h"
 #include "app/scene/Error.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 
 #include <QBuffer>
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 
 namespace pendula {
 namespace {
@@ -54,6 +54,17 @@ ExportViewModel::ExportViewModel(Workspace &workspace, QObject *parent)
     connect(&m_job, &BackgroundJob::changed, this, &ExportViewModel::progressed);
     for (const BackgroundJob *job : {&m_job, &m_copyJob, &m_previewJob})
         connect(job, &BackgroundJob::failed, &workspace.notices, &Notices::failed);
+}
+
+QStringList ExportViewModel::formats()
+{
+    // The videos come last, and whatever makes a GIF makes an MP4.
+    const int lacking =
+        (offersVideo(VideoForm::Mp4) ? 0 : 1) + (offersVideo(VideoForm::Gif) ? 0 : 1);
+    QStringList names;
+    for (const QString &suffix : formatSuffixes().first(formatSuffixes().size() - lacking))
+        names << suffix.toUpper();
+    return names;
 }
 
 void ExportViewModel::setFormat(int index)
@@ -115,7 +126,7 @@ void ExportViewModel::copyPicture()
             [this, makeJob = plan(m_moment ? m_moment : snapshot(), m_chaos || !m_moment,
                                   isTable() ? Format::Png : m_format)](const Progress &progress) {
                 return [this, picture = renderPicture(makeJob(), progress)] {
-                    QGuiApplication::clipboard()->setImage(picture);
+                    Host::copy(picture);
                     emit workspace().notices.done(tr("Copied the picture"));
                 };
             });
@@ -235,6 +246,9 @@ void ExportViewModel::refreshPreview()
     if (m_chaos && isVideo() && !m_moment->source->moves)
         m_problem = tr("This chart does not move. Choose another format.");
     try {
+        if (const QString warning = videoWarning(m_format, {m_width.toInt(), m_height.toInt()});
+            !warning.isEmpty())
+            m_note += u' ' + warning + u'.';
         m_previewJob.start([this, table = isTable(), video = isVideo(),
                             makeJob = plan(m_moment, m_chaos, m_format)](const Progress &progress) {
             Export job = makeJob();

@@ -13,6 +13,7 @@ class ExportViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(int format READ formatIndex WRITE setFormat NOTIFY optionsChanged)
+    Q_PROPERTY(QList<QString> formats READ formats CONSTANT)
     Q_PROPERTY(int view MEMBER m_view NOTIFY optionsChanged)
     Q_PROPERTY(bool offersChaos READ offersChaos NOTIFY optionsChanged)
     Q_PROPERTY(bool chaos MEMBER m_chaos NOTIFY optionsChanged)
@@ -43,6 +44,8 @@ class ExportViewModel : public pendula::ViewModel
 public:
     ExportViewModel(Workspace &workspace, QObject *parent);
 
+    /// Those that can be made here, in the order of Format.
+    [[nodiscard]] static QStringList formats();
     [[nodiscard]] int formatIndex() const { return static_cast<int>(m_format); }
     void setFormat(int index);
     [[nodiscard]] bool isTable() const { return m_format == Format::Csv; }

@@ -3,12 +3,10 @@
 #include "app/io/Files.h"
 #include "app/io/Reports.h"
 #include "app/model/Trials.h"
+#include "app/platform/Host.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
 
 namespace pendula {
 
@@ -91,7 +89,7 @@ void NotebookViewModel::copyTable()
 {
     const CsvStyle style{preferences().degrees(), '\t',
                          CsvStyle::forSpreadsheet(QLocale()).decimalMark};
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(notebookCsv(scene().notebook, style)));
+    Host::copy(QString::fromUtf8(notebookCsv(scene().notebook, style)));
     emit workspace().notices.done(tr("Copied the table"));
 }
 

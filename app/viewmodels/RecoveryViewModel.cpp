@@ -34,7 +34,7 @@ QString RecoveryViewModel::terms()
               "place. They are kept for %1 days, up to %2 MB in all, and anyone who shares this "
               "login can open them.")
         .arg(Recovery::keptDays)
-        .arg(Recovery::keptBytes / 1'000'000);
+        .arg(Shelf::capacity() / 1'000'000);
 }
 
 void RecoveryViewModel::list()

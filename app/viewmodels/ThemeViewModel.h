@@ -3,6 +3,7 @@
 #include "app/model/Preferences.h"
 #include "app/scene/Text.h"
 
+#include <QFile>
 #include <QQmlEngine>
 
 namespace pendula {
@@ -35,6 +36,7 @@ class ThemeViewModel : public QObject
     Q_PROPERTY(int titleSize READ titleSize NOTIFY changed)
     Q_PROPERTY(int textSize READ textSize NOTIFY changed)
     Q_PROPERTY(int smallTextSize READ smallTextSize NOTIFY changed)
+    Q_PROPERTY(bool usesQtCharts MEMBER m_usesQtCharts CONSTANT)
     Q_PROPERTY(int target MEMBER m_target CONSTANT)
     Q_PROPERTY(int gap MEMBER m_gap CONSTANT)
     Q_PROPERTY(int radius MEMBER m_radius CONSTANT)
@@ -96,6 +98,8 @@ private:
 
     const Preferences &m_preferences;
     QString m_fontFamily = fontFamily;
+    bool m_usesQtCharts = QFile::exists(":/qt/qml/Pendula/Views/plots/ChartViewFrame.qml")
+                          && qgetenv("PENDULA_CHARTS") != "painted";
     // All in px.
 
     int m_target = 44; ///< The least that a finger can hit.

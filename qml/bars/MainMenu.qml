@@ -9,11 +9,22 @@ DropMenu {
     required property DocumentViewModel document
     required property Commands commands
 
+    Component.onCompleted: {
+        if (!commands.quit.enabled)
+            removeItem(quit);
+        if (!document.hasFolders) {
+            removeMenu(recent);
+            removeItem(saveAs);
+        }
+    }
+
     MenuEntry {
         action: root.commands.open
     }
 
     DropMenu {
+        id: recent
+
         title: qsTr("Open recent")
         enabled: root.document.recentFiles.length > 0
         width: 360
@@ -39,7 +50,13 @@ DropMenu {
     }
 
     MenuEntry {
+        id: saveAs
+
         action: root.commands.saveAs
+    }
+
+    MenuEntry {
+        action: root.commands.share
     }
 
     MenuEntry {
@@ -70,6 +87,8 @@ DropMenu {
     }
 
     MenuEntry {
+        id: quit
+
         action: root.commands.quit
     }
 }

@@ -10,6 +10,7 @@ Column {
     property alias text: field.text
 
     signal edited(string text)
+    signal finished(string text)
 
     Layout.fillWidth: true
     Layout.preferredWidth: 100
@@ -28,5 +29,6 @@ Column {
         width: root.width
         Accessible.name: root.label
         onTextEdited: root.edited(text)
+        onEditingFinished: root.finished(text)
     }
 }

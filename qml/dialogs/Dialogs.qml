@@ -20,6 +20,7 @@ Item {
     Component.onCompleted: {
         commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
         commands.exportRun.triggered.connect(() => exportDialog.open());
+        commands.share.triggered.connect(() => shareDialog.open());
         commands.recover.triggered.connect(() => recovery.open());
         commands.help.triggered.connect(() => help.open());
         commands.preferences.triggered.connect(() => preferences.open());
@@ -97,6 +98,12 @@ Item {
         focused: root.Window.activeFocusItem
         keys: touchKeys
     }
+    ShareDialog {
+        id: shareDialog
+
+        share: root.app.share
+    }
+
     RecoveryDialog {
         id: recovery
 

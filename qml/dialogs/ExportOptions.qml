@@ -16,7 +16,7 @@ ScrollPane {
     Segments {
         Layout.fillWidth: true
         label: qsTr("Format")
-        options: ["PNG", "SVG", "PDF", "CSV", "MP4", "GIF"]
+        options: root.exporter.formats
         current: root.exporter.format
         onChosen: index => root.exporter.format = index
     }

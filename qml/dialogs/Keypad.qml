@@ -12,7 +12,7 @@ Popup {
 
     required property Item focused
     required property TouchKeys keys
-    readonly property bool typing: focused instanceof TextInput || focused instanceof TextEdit
+    readonly property bool typing: (focused instanceof TextInput && !(focused as TextInput).readOnly) || focused instanceof TextEdit
     readonly property bool wantsNumbers: focused instanceof TextInput && ((focused as TextInput).inputMethodHints & Qt.ImhPreferNumbers)
     property bool numbers: true
     property bool capitals: false

@@ -1,10 +1,9 @@
 import QtQuick
-import QtCharts
 import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 
-// Qt Charts is deprecated, so this is the only view that uses it.
+// A chart's frame, with its marks, its curve and its cursor over that.
 Item {
     id: root
 
@@ -16,72 +15,19 @@ Item {
             "pixelSize": Math.min(Theme.smallTextSize * Theme.emphasis, Math.max(13, Math.floor((height - 70) / 9)))
         })
 
-    component TickAxis: CategoryAxis {
-        labelsPosition: CategoryAxis.AxisLabelsPositionOnValue
-        truncateLabels: false
-        color: Theme.line
-        gridLineColor: Theme.line
-        labelsColor: Theme.dimText
-    }
-
     // A chart never wipes what it has drawn on its border.
     clip: true
 
-    ChartView {
-        id: chart
+    Loader {
+        id: frame
 
-        // A chart keeps a border of its own, which no margin removes.
+        readonly property rect plotArea: item ? (item as ChartFrame).plotArea : Qt.rect(0, 0, 0, 0)
+
         anchors.fill: parent
-        anchors.margins: -10
-        margins.left: 0
-        margins.right: Math.ceil(1.6 * root.axisFont.pixelSize) // Half of a label such as 30000
-        margins.top: Math.ceil(0.6 * root.axisFont.pixelSize)
-        margins.bottom: 0
-        backgroundColor: Theme.panel
-        backgroundRoundness: 0
-        legend.visible: false
-        antialiasing: true
-
-        TickAxis {
-            id: xAxis
-
-            labelsFont: root.axisFont
-            titleFont: root.axisFont
-        }
-
-        TickAxis {
-            id: yAxis
-
-            labelsFont: root.axisFont
-            titleFont: root.axisFont
-        }
-
-        LineSeries {
-            id: seriesB
-
-            axisX: xAxis
-            axisY: yAxis
-            color: Theme.b
-            width: 1.6 * Theme.emphasis
-        }
-
-        LineSeries {
-            id: seriesA
-
-            objectName: "plotSeriesA"
-            axisX: xAxis
-            axisY: yAxis
-            color: Theme.a
-            width: 2.6 * Theme.emphasis
-        }
-    }
-
-    ChartFeeder {
-        plot: root.plot
-        xAxis: xAxis
-        yAxis: yAxis
-        seriesA: seriesA
-        seriesB: seriesB
+        Component.onCompleted: setSource(Theme.usesQtCharts ? "ChartViewFrame.qml" : "PaintedFrame.qml", {
+                "plot": root.plot,
+                "axisFont": Qt.binding(() => root.axisFont)
+            })
     }
 
     MarkLayer {
@@ -94,10 +40,10 @@ Item {
         id: area
 
         objectName: "plotPath"
-        x: Math.round(chart.x + chart.plotArea.x)
-        y: Math.round(chart.y + chart.plotArea.y)
-        width: chart.plotArea.width
-        height: chart.plotArea.height
+        x: Math.round(frame.plotArea.x)
+        y: Math.round(frame.plotArea.y)
+        width: frame.plotArea.width
+        height: frame.plotArea.height
         source: root.plot.path
 
         Rectangle {

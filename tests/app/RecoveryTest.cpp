@@ -116,7 +116,7 @@ private slots:
         recovery.setFolder(m_home->path());
         const auto keep = [&](int trials, int daysAgo) {
             recovery.keep(fileOf(trials), QDateTime::fromSecsSinceEpoch(trials));
-            QString path = recovery.entries().first().path;
+            QString path = m_home->filePath(recovery.entries().first().name);
             QFile file(path);
             std::ignore = file.open(QIODevice::Append);
             file.setFileTime(QDateTime::currentDateTime().addDays(-daysAgo),
@@ -129,7 +129,7 @@ private slots:
         QVERIFY(!QFile::exists(tooOld) && QFile::exists(old));
 
         QVERIFY(
-            QFile::resize(large, Recovery::keptBytes - 10'000)); // It takes no room: it is sparse.
+            QFile::resize(large, Shelf::capacity() - 10'000)); // It takes no room: it is sparse.
         for (int trials = 4; trials < 12; ++trials)
             keep(trials, 0);
         QVERIFY(!QFile::exists(old) && !QFile::exists(large));

@@ -1,6 +1,5 @@
-#include "app/io/Ffmpeg.h"
+#include "app/platform/desktop/Ffmpeg.h"
 
-#include "app/io/Files.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -21,7 +20,9 @@ constexpr int ffmpegPatience = 50; // ms between chances to cancel
 
 QString ffmpegPath()
 {
-    return QStandardPaths::findExecutable("ffmpeg");
+    const QString beside =
+        QStandardPaths::findExecutable("ffmpeg", {QCoreApplication::applicationDirPath()});
+    return beside.isEmpty() ? QStandardPaths::findExecutable("ffmpeg") : beside;
 }
 
 Ffmpeg::Ffmpeg(const QStringList &arguments, std::function<void()> whileWaiting)
@@ -98,7 +99,8 @@ void ScratchFile::copyTo(QIODevice &device)
         const QByteArray bytes = m_file.read(1 << 20);
         if (bytes.isEmpty())
             throw Error(Text::tr("Cannot read a temporary file: %1").arg(m_file.errorString()));
-        writeAll(device, bytes);
+        if (device.write(bytes) != bytes.size())
+            throw Error(Text::tr("Cannot write: %1").arg(device.errorString()));
     }
 }
 

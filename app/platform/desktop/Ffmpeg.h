@@ -7,7 +7,7 @@
 
 namespace pendula {
 
-/// Empty if ffmpeg is not installed.
+/// Beside this program, or on the PATH. Empty if it is in neither place.
 [[nodiscard]] QString ffmpegPath();
 
 /// One run of ffmpeg, which never outlives this object. Every member throws Error if ffmpeg fails.

@@ -1,0 +1,50 @@
+#include "app/gui/Session.h"
+
+#include "app/io/Presets.h"
+#include "app/platform/Host.h"
+
+namespace pendula {
+
+void applyLaunch(const Launch &launch, Workspace &workspace)
+{
+    if (launch.theme)
+        workspace.preferences.setTheme(*launch.theme);
+    if (launch.textPercent)
+        workspace.preferences.setTextPercent(*launch.textPercent);
+    if (launch.reducedMotion)
+        workspace.preferences.setReducedMotion(true);
+    if (launch.file)
+        workspace.open(*launch.file, launch.path, launch.unedited);
+    if (launch.view)
+        workspace.preferences.setView(*launch.view);
+}
+
+std::unique_ptr<Workspace> firstWorkspace(const Launch &launch)
+{
+    auto workspace = std::make_unique<Workspace>();
+    if (!launch.file)
+        workspace->open(preset("double").file);
+    return workspace;
+}
+
+Session::Session(const Launch &launch) : m_workspace(firstWorkspace(launch))
+{
+    window().resize(defaultWindowSize);
+    m_stored.restore(launch.file.has_value());
+    applyLaunch(launch, *m_workspace);
+    m_stored.keepUpToDate();
+    if (m_workspace->preferences.reducesMotion())
+        m_workspace->playback.setPlaying(false);
+    if (!launch.complaint.isEmpty())
+        emit m_workspace->notices.failed(launch.complaint);
+
+    QObject::connect(&window(), &QQuickWindow::frameSwapped, &m_stored,
+                     &StoredState::noteFirstFrame, Qt::SingleShotConnection);
+    QObject::connect(&Host::instance(), &Host::leaving, &m_stored, &StoredState::storeForGood);
+    Host::show(window(), launch.size);
+    if (launch.fullScreen)
+        Host::setFullScreen(window(), true);
+    m_clock.emplace(m_workspace->playback);
+}
+
+} // namespace pendula

@@ -1,0 +1,122 @@
+#include "app/io/SceneLink.h"
+
+#include "app/io/Presets.h"
+#include "app/scene/Error.h"
+#include "app/scene/Text.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QUrl>
+
+namespace pendula {
+namespace {
+
+constexpr QLatin1StringView lessonPrefix("lesson:");
+constexpr QLatin1StringView packedPrefix("pendula-file:");
+constexpr auto base64ForLinks = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+/// The file's JSON without white space, and without what opening it would fill in anyway.
+QByteArray leanJson(const SceneFile &file)
+{
+    const auto jsonOf = [](const SceneFile &of) {
+        return QJsonDocument::fromJson(formatScene(of)).object();
+    };
+    QJsonObject json = jsonOf(file);
+    QJsonObject settings = json["parameters"].toObject();
+    const QJsonObject usual = jsonOf({})["parameters"].toObject();
+    for (const QString &key : usual.keys()) {
+        if (settings.value(key) == usual[key])
+            settings.remove(key);
+    }
+    json["parameters"] = settings;
+    json.remove("progress");
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+SceneFile builtInLesson(const QString &name)
+{
+    QStringList names;
+    for (const Preset &lesson : lessons()) {
+        if (lesson.name == name)
+            return lesson.file;
+        names << lesson.name;
+    }
+    throw InputError(
+        Text::tr("%1 is not a lesson; there are %2").arg(quoted(name), names.join(", ")));
+}
+
+SceneFile unpacked(const QString &text)
+{
+    const qsizetype end = text.indexOf(";end");
+    if (end < 0)
+        throw InputError(Text::tr("it is cut short: a whole scene ends with \";end\""));
+    const QByteArray packed = QByteArray::fromBase64(text.left(end).toLatin1(), base64ForLinks);
+    // It begins with the size of what it holds, in four bytes, of which the first is 0 up to 16 MB.
+    const QByteArray json = packed.startsWith('\0') ? qUncompress(packed) : QByteArray();
+    if (json.isEmpty())
+        throw InputError(Text::tr("some of its characters have been changed or lost"));
+    return parseScene(json);
+}
+
+} // namespace
+
+QString formatLink(const QString &site, SceneFile file)
+{
+    Scene &scene = file.scene;
+    scene = scene.forPassingOn();
+    // Each group types its own code, and finds its own value.
+    scene.assignment.group.clear();
+    scene.assignment.revealed = false;
+    for (const Preset &lesson : lessons()) {
+        if (scene.lesson == lesson.file.scene.lesson
+            && scene.assignment == lesson.file.scene.assignment)
+            return site + u'#' + lessonPrefix + lesson.name;
+    }
+    if (scene.lesson.isEmpty() && scene.assignment.isEmpty() && scene.notebook == Notebook())
+        return site + u'#' + formatShortScene(scene);
+    return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64ForLinks)
+           + ";end";
+}
+
+SceneFile parseLink(const QString &link)
+{
+    if (link.size() > maxLinkLength)
+        throw InputError(Text::tr("it is longer than %1 characters").arg(maxLinkLength));
+    // Mail programs and learning platforms escape the semicolons, and wrap long lines.
+    static const QRegularExpression blanks(R"([\s\p{Z}\p{Cf}>])");
+    static const QRegularExpression lesson(u'^' + lessonPrefix + "([\\w-]*)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString text = QUrl::fromPercentEncoding(link.mid(link.indexOf(u'#') + 1).toUtf8());
+    if (const QRegularExpressionMatch match = lesson.match(text); match.hasMatch())
+        return builtInLesson(match.captured(1).toLower());
+    if (text.startsWith(packedPrefix, Qt::CaseInsensitive))
+        return unpacked(text.mid(packedPrefix.size()).remove(blanks));
+    return parsePastedScene(text);
+}
+
+SceneFile parseSharedText(const QString &text)
+{
+    static const QRegularExpression link("#(lesson|pendula|pendula-file)(:|%3A)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    const qsizetype start = text.trimmed().startsWith(u'{') ? -1 : text.indexOf(link);
+    return start < 0 ? parsePastedScene(text) : parseLink(text.mid(start));
+}
+
+QString brokenLinkText(const QString &cause)
+{
+    return Text::tr("Cannot open this link: %1").arg(cause);
+}
+
+QString readSiteAddress(const QString &typed)
+{
+    const QString text = typed.trimmed();
+    QUrl url(text.contains("://") ? text : "https://" + text, QUrl::StrictMode);
+    if (!url.isValid() || url.host().isEmpty()
+        || !QStringList{"https", "http"}.contains(url.scheme()))
+        throw InputError(Text::tr("%1 is not the address of a web site").arg(quoted(text)));
+    if (!url.path().endsWith(u'/') && !url.path().endsWith(".html", Qt::CaseInsensitive))
+        url.setPath(url.path() + u'/');
+    return url.toString(QUrl::RemoveFragment | QUrl::RemoveUserInfo | QUrl::FullyEncoded);
+}
+
+} // namespace pendula

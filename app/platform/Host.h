@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QObject>
+#include <QSize>
+
+#include <functional>
+#include <optional>
+
+class QImage;
+class QWindow;
+
+namespace pendula {
+
+/// What lies around the window: a desktop, or a page in a browser.
+class Host : public QObject
+{
+    Q_OBJECT
+
+public:
+    using TakeText = std::function<void(const QString &)>;
+
+    [[nodiscard]] static Host &instance();
+
+    /// Whether the app has a window of its own to close.
+    [[nodiscard]] static bool canQuit();
+    /// The address of the site that the app was loaded from; else empty.
+    [[nodiscard]] static QString siteAddress();
+    /// What OpenGL or Direct3D calls the graphics card. Empty if there is none.
+    [[nodiscard]] static QString graphicsName();
+    /// False where it is known, with no costly probe, that there is no graphics card.
+    [[nodiscard]] static bool mayHaveGraphics();
+
+    /// Shows the window as it suits this host, and sends the signals below from now on. `size` is
+    /// one that the user has asked for.
+    static void show(QWindow &window, std::optional<QSize> size);
+    /// Leaving it goes back to how the window was before.
+    static void setFullScreen(QWindow &window, bool fullScreen);
+
+    // Each answers later with a path, or an empty one for Cancel; not at all if `asker` has gone.
+    /// `filter` is as in "Pictures (*.png)". It starts in the folder of `nearPath`.
+    static void askToOpen(QObject &asker, QWindow &window, const QString &filter,
+                          const QString &nearPath, const TakeText &answer);
+    /// The answer always ends in the suffix of `suggestedPath`, and may be overwritten.
+    static void askToSave(QObject &asker, QWindow &window, const QString &suggestedPath,
+                          const TakeText &answer);
+
+    // The clipboard. A browser may refuse, and failed() then says so.
+    static void copy(const QString &text);
+    static void copy(const QImage &picture);
+    /// Asks for textPasted.
+    static void paste();
+
+signals:
+    void textPasted(const QString &text);
+    /// A file was dropped where the window cannot see it.
+    void fileDropped(const QString &path);
+    /// The user has followed a link to the app; this is all from its #.
+    void linkFollowed(const QString &link);
+    /// Other than by setFullScreen.
+    void leftFullScreen();
+    /// The program may be ended at any moment from now on, and with no further word.
+    void leaving();
+    void failed(const QString &message);
+};
+
+} // namespace pendula

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <QDateTime>
+#include <QVariant>
+
+#include <memory>
+
+namespace pendula {
+
+// What is kept for the user between starts, and shared by all their windows: files in the home
+// folder, or a browser's local storage.
+
+/// Values by key, such as "window/size".
+class Settings
+{
+public:
+    /// `file` stands in for the user's own, in tests.
+    explicit Settings(const QString &file = {});
+    ~Settings();
+    Q_DISABLE_COPY_MOVE(Settings)
+
+    /// Whether a thread other than the window's may have Settings.
+    [[nodiscard]] static bool workInBackground();
+
+    /// Where they are, for a message.
+    [[nodiscard]] QString location() const;
+    /// Why they cannot be written, for a message.
+    [[nodiscard]] QString troubleText() const;
+    /// For the Shelf of this name that goes with them.
+    [[nodiscard]] QString shelfLocation(const QString &name) const;
+    /// Keeps a copy if some of them cannot be read, since writing would drop that. False if nothing
+    /// can be written.
+    bool prepareToWrite();
+
+    [[nodiscard]] QStringList keys() const;
+    [[nodiscard]] QVariant value(const QString &key, const QVariant &otherwise = {}) const;
+    void setValue(const QString &key, const QVariant &value);
+    void remove(const QString &key);
+    /// Stores what was set, and takes in what other windows have. False if something was not
+    /// stored.
+    bool sync();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+/// Says that a window is using one of the numbered places in the settings. It goes with the window,
+/// however that ends.
+class PlaceLock
+{
+public:
+    enum class Claim { Ours, AnotherWindow, AnotherComputer, Impossible };
+
+    PlaceLock(const Settings &settings, int number);
+    ~PlaceLock();
+    Q_DISABLE_COPY_MOVE(PlaceLock)
+
+    /// The first that this window should try to claim, from 1.
+    [[nodiscard]] static int firstChoice();
+    Claim claim();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+/// The group of keys of a place: "scene", then "scene2" and so on.
+[[nodiscard]] inline QString placeGroup(int number)
+{
+    return number == 1 ? "scene" : "scene" + QString::number(number);
+}
+
+/// Whole texts by name, each written at once.
+class Shelf
+{
+public:
+    struct Item {
+        QString name;
+        qint64 bytes;
+        QDateTime written;
+    };
+
+    explicit Shelf(QString location) : m_location(std::move(location)) {}
+
+    /// What it can reasonably be asked to hold, in bytes.
+    [[nodiscard]] static qint64 capacity();
+
+    /// In any order.
+    [[nodiscard]] QList<Item> items() const;
+    /// Empty if it is not there.
+    [[nodiscard]] QByteArray read(const QString &name) const;
+    /// Throws Error.
+    void write(const QString &name, const QByteArray &text) const;
+    void remove(const QString &name) const;
+
+private:
+    QString m_location;
+};
+
+} // namespace pendula

@@ -1,0 +1,166 @@
+#include "app/platform/Host.h"
+
+#include "app/platform/web/ScreenReader.h"
+#include "app/platform/web/Script.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QGuiApplication>
+#include <QImage>
+#include <QInputMethodQueryEvent>
+#include <QPointer>
+#include <QWindow>
+
+#include <emscripten/bind.h>
+
+namespace pendula {
+namespace {
+
+using emscripten::val;
+using web::toScript;
+
+QPointer<QWindow> shownWindow;
+Host::TakeText takeOpenedFile;
+
+/// A copy in memory of a file that the user has handed over, in place of the last one.
+QString receiveFile(const QString &name, const val &bytes)
+{
+    QDir folder("/opened");
+    folder.removeRecursively();
+    folder.mkpath(".");
+    QFile file(folder.filePath(QFileInfo(name).fileName()));
+    if (file.open(QIODevice::WriteOnly))
+        file.write(QByteArray::fromEcmaUint8Array(bytes));
+    return file.fileName();
+}
+
+bool isTyping()
+{
+    QInputMethodQueryEvent query(Qt::ImEnabled);
+    if (QObject *focus = QGuiApplication::focusObject())
+        QCoreApplication::sendEvent(focus, &query);
+    return query.value(Qt::ImEnabled).toBool();
+}
+
+/// All that the page has to tell comes through here.
+void hear(const std::string &event, const val &first, const val &second)
+{
+    Host &host = Host::instance();
+    const QString text = web::fromScript(first);
+    if (event == "opened")
+        takeOpenedFile(first.isNull() ? QString() : receiveFile(text, second));
+    else if (event == "dropped")
+        emit host.fileDropped(receiveFile(text, second));
+    else if (event == "droppedMany")
+        emit host.failed(Host::tr("Drop one file at a time"));
+    else if (event == "pasted")
+        emit host.textPasted(text);
+    else if (event == "copyRefused")
+        emit host.failed(Host::tr("The browser did not allow copying"));
+    else if (event == "pasteRefused")
+        emit host.failed(Host::tr("The browser did not allow pasting from the menu. Press Ctrl+V"));
+    else if (event == "link")
+        emit host.linkFollowed(text);
+    else if (event == "leftFullScreen")
+        emit host.leftFullScreen();
+    else if (event == "leaving")
+        emit host.leaving();
+    else if (event == "describe")
+        web::describeToScreenReader(*shownWindow);
+    else if (event == "act")
+        web::actForScreenReader(second.as<unsigned>(), text.toUtf8().constData());
+}
+
+} // namespace
+
+Host &Host::instance()
+{
+    static Host host;
+    return host;
+}
+
+bool Host::canQuit()
+{
+    return false;
+}
+
+QString Host::siteAddress()
+{
+    return web::fromScript(web::host()["siteAddress"]);
+}
+
+QString Host::graphicsName()
+{
+    return web::fromScript(web::host().call<val>("graphicsName"));
+}
+
+bool Host::mayHaveGraphics()
+{
+    return true;
+}
+
+void Host::show(QWindow &window, std::optional<QSize> /*size*/)
+{
+    shownWindow = &window;
+    const auto showTitle = [&window] {
+        val::global("document").set("title", toScript(window.title()));
+    };
+    connect(&window, &QWindow::windowTitleChanged, showTitle);
+    showTitle();
+    window.setFlag(Qt::FramelessWindowHint);
+    window.setMinimumSize({});
+    window.showFullScreen(); // Of its element, which fills the page.
+    window.requestActivate();
+    web::host().call<void>("attach", val::module_property("hear"),
+                           val::module_property("isTyping"));
+}
+
+void Host::setFullScreen(QWindow & /*window*/, bool fullScreen)
+{
+    web::host().call<void>("setFullScreen", fullScreen);
+}
+
+void Host::askToOpen(QObject &asker, QWindow & /*window*/, const QString & /*filter*/,
+                     const QString & /*nearPath*/, const TakeText &answer)
+{
+    // With no filter, since an iPad greys out every file whose suffix it does not know.
+    takeOpenedFile = [asker = QPointer(&asker), answer](const QString &path) {
+        if (asker)
+            answer(path);
+    };
+    web::host().call<void>("pickFile");
+}
+
+void Host::askToSave(QObject &asker, QWindow & /*window*/, const QString &suggestedPath,
+                     const TakeText &answer)
+{
+    // Whether to ask where a download goes is the browser's own setting.
+    const QString path = QDir::temp().filePath(QFileInfo(suggestedPath).fileName());
+    QMetaObject::invokeMethod(
+        &asker, [answer, path] { answer(path); }, Qt::QueuedConnection);
+}
+
+void Host::copy(const QString &text)
+{
+    web::host().call<void>("copy", toScript("text/plain"), toScript(text));
+}
+
+void Host::copy(const QImage &picture)
+{
+    QBuffer png;
+    picture.save(&png, "png");
+    web::host().call<void>("copy", toScript("image/png"), png.buffer().toEcmaUint8Array());
+}
+
+void Host::paste()
+{
+    web::host().call<void>("paste");
+}
+
+} // namespace pendula
+
+EMSCRIPTEN_BINDINGS(pendula)
+{
+    emscripten::function("hear", &pendula::hear);
+    emscripten::function("isTyping", &pendula::isTyping);
+}
