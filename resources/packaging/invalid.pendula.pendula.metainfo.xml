@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <!-- An id must start with a domain. The project has none, and nobody can own this one. -->
+  <!-- The id and the home page need a domain. The project has none, and nobody can own this one. -->
   <id>invalid.pendula.pendula</id>
   <name>Pendula</name>
   <summary>Pendulums for the classroom, from one link to chaos in five</summary>
@@ -16,6 +16,7 @@
       works by mouse, keyboard or touch, and needs no network.
     </p>
   </description>
+  <url type="homepage">https://pendula.invalid/</url>
   <launchable type="desktop-id">pendula.desktop</launchable>
   <provides>
     <binary>pendula</binary>

@@ -61,12 +61,8 @@ private slots:
 
     void theAppStreamDataIsValid()
     {
-        QStringList arguments{"validate", "--no-net",
-                              installed("share/metainfo/invalid.pendula.pendula.metainfo.xml")};
-        // From 1.0 it asks for a home page, and Pendula has none.
-        if (!runProgram("appstreamcli", {"--version"}).output.contains(": 0."))
-            arguments << "--override=url-homepage-missing=info";
-        const Outcome outcome = runProgram("appstreamcli", arguments);
+        const QString path = installed("share/metainfo/invalid.pendula.pendula.metainfo.xml");
+        const Outcome outcome = runProgram("appstreamcli", {"validate", "--no-net", path});
         QVERIFY2(outcome.status == 0, outcome.output.constData());
     }
 
