@@ -19,6 +19,7 @@ add_library(pendula_analysis STATIC
     analysis/Fit.cpp
     analysis/Forces.cpp
     analysis/PeriodGate.cpp
+    analysis/Rest.cpp
     analysis/Spectrum.cpp
     analysis/Theory.cpp
 )
@@ -31,6 +32,7 @@ target_link_libraries(pendula_vectors PUBLIC pendula_core PRIVATE hwy::hwy)
 set_target_properties(pendula_vectors PROPERTIES AUTOMOC OFF)
 
 add_library(pendula_chaos_core STATIC
+    chaos/AbreastTwins.cpp
     chaos/Cloud.cpp
     chaos/Lyapunov.cpp
     chaos/Map.cpp

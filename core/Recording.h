@@ -11,7 +11,9 @@ struct Recording {
     History history;
     Simulation present;
     double clearedAt = 0; ///< s at which the trails were last cleared
-    int edition = 0;      ///< Rises when what was drawn so far no longer holds.
+    /// A counter that goes up whenever the recorded past is replaced, as by a restart. A painter
+    /// that only adds the newest samples to its picture notes it, and starts afresh if it differs.
+    int edition = 0;
 
     Recording() = default;
     explicit Recording(const Simulation &start, double keptSeconds = History::keptSeconds)

@@ -1,5 +1,6 @@
 #include "core/Run.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
@@ -9,8 +10,9 @@ Run::Run(const Setup &setup) : m_dynamics(setup.chain), m_method(setup.method)
     startBaseline(setup.start());
 }
 
-StepStatus Run::advanceTo(double time)
+StepStatus Run::advanceTo(double time, double *lastGoodTime)
 {
+    assert(std::isfinite(time));
     const double dt = m_method.stepSize();
     // A time that misses a step only by round-off, as 0.175 misses 35 × 0.005, is on that step.
     const double slack = 4 * std::numeric_limits<double>::epsilon() * time;
@@ -19,10 +21,15 @@ StepStatus Run::advanceTo(double time)
     };
 
     Position position = m_position;
+    const auto failWith = [&](StepStatus status) {
+        if (lastGoodTime)
+            *lastGoodTime = timeAfter(position.steps);
+        return status;
+    };
     while (timeAfter(position.steps + 1) <= time + slack) {
         const StepResult result = step(position.state, dt, position.lastRefinement != never);
         if (result.status != StepStatus::Ok)
-            return result.status;
+            return failWith(result.status);
         ++position.steps;
         if (result.refined)
             position.lastRefinement = timeAfter(position.steps);
@@ -39,7 +46,7 @@ StepStatus Run::advanceTo(double time)
     if (const double rest = time - timeAfter(position.steps); rest > slack) {
         const StepResult result = step(present, rest, position.lastRefinement != never);
         if (result.status != StepStatus::Ok)
-            return result.status;
+            return failWith(result.status);
     }
     m_position = position;
     m_present = present;

@@ -28,8 +28,9 @@ class Run
 public:
     explicit Run(const Setup &setup);
 
-    /// Moves on to `time` in s, which is not before time(). On failure nothing changes.
-    [[nodiscard]] StepStatus advanceTo(double time);
+    /// Moves on to `time` in s, which is not before time(). On failure nothing changes, and
+    /// `lastGoodTime`, if given, is set to the time of the last whole step that succeeded.
+    [[nodiscard]] StepStatus advanceTo(double time, double *lastGoodTime = nullptr);
     /// Carries on from the present angles and rates with another chain, of as many links, or
     /// another method.
     void retune(const Chain &chain, const Method &method);

@@ -1,21 +1,36 @@
 #include "core/Simulation.h"
 
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
 
-Simulation::Simulation(const std::vector<Setup> &setups) : m_runs(setups.begin(), setups.end()) {}
+Simulation::Simulation(const std::vector<Setup> &setups) : m_runs(setups.begin(), setups.end())
+{
+    assert(!setups.empty() && setups.size() <= maxPendulums);
+}
 
 std::optional<Failure> Simulation::advanceTo(double time)
 {
+    const auto advance = [time](Run &run, int pendulum) -> std::optional<Failure> {
+        Failure failure{StepStatus::Ok, pendulum};
+        failure.status = run.advanceTo(time, &failure.time);
+        return failure.status == StepStatus::Ok ? std::nullopt : std::optional(failure);
+    };
     const Run earlierA = m_runs[pendulumA];
-    for (int pendulum = 0; pendulum < pendulums(); ++pendulum) {
-        if (const StepStatus status = m_runs[pendulum].advanceTo(time); status != StepStatus::Ok) {
-            m_runs[pendulumA] = earlierA;
-            return Failure{status, pendulum};
-        }
+    const std::optional<Failure> ofA = advance(m_runs[pendulumA], pendulumA);
+    if (pendulums() == 1)
+        return ofA;
+
+    // B is tried even if A has failed, since it may fail sooner.
+    Run b = m_runs[pendulumB];
+    const std::optional<Failure> ofB = advance(b, pendulumB);
+    if (!ofA && !ofB) {
+        m_runs[pendulumB] = b;
+        return std::nullopt;
     }
-    return std::nullopt;
+    m_runs[pendulumA] = earlierA;
+    return ofA && (!ofB || ofA->time <= ofB->time) ? ofA : ofB;
 }
 
 void Simulation::retune(const std::vector<Setup> &setups)

@@ -23,6 +23,8 @@ struct Sample {
 struct Failure {
     StepStatus status;
     int pendulum;
+    /// s: the end of that pendulum's last good step, however far the simulation was asked to go.
+    double time = 0;
 };
 
 /// Pendulum A and its optional twin B, kept at the same time. A plain value, like Run.

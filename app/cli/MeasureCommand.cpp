@@ -28,11 +28,15 @@ void writeJson(const QCommandLineParser &parser, const QJsonObject &result)
 void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
 {
     const double duration = readDuration(parser, file, usualDuration);
-    Recording recording(Simulation({file.scene.a}), gateMemory);
+    Recording recording(Simulation({file.scene.a}), 2);
+    PeriodGate gate(pendulumA);
     ProgressBar bar;
-    runTo(recording, duration, [&](double, double to) { bar.show(to / duration); });
+    runTo(recording, duration, [&](double from, double to) {
+        gate.watch(recording, from, to);
+        bar.show(to / duration);
+    });
 
-    const Period period = measurePeriod(recording, pendulumA);
+    const Period period = gate.read(recording.present);
     if (!period.exists())
         tell(periodText(period));
     const QString kind = period.kind == Period::Kind::Swing ? "swing" : "rotation";

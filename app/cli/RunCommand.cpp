@@ -18,7 +18,7 @@ void writeMotion(const QCommandLineParser &parser, const SceneFile &file)
     Simulation simulation(file.scene.setups());
     ProgressBar progress(wantsProgressBar(parser));
     const Player player = [&](double time) -> const Simulation & {
-        // By the second, so that a failure between two distant rows is reported when it happened.
+        // By the second, so that the progress bar moves between two distant rows.
         while (simulation.time() < time) {
             if (const auto failure =
                     simulation.advanceTo(std::min(time, std::floor(simulation.time()) + 1)))

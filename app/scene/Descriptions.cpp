@@ -96,7 +96,7 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
 
 QString failureText(const Simulation &simulation, Failure failure)
 {
-    const QString time = fixedText(simulation.time(), 3);
+    const QString time = fixedText(failure.time, 3);
     const QString cause = causeText(failure.status, simulation.run(failure.pendulum).method());
     if (simulation.pendulums() == 1)
         return Text::tr("Stopped at %1 s: %2").arg(time, cause);
@@ -116,6 +116,15 @@ QString periodText(const Period &period)
         return Text::tr("No whole swing has passed the gate.");
     case Period::Kind::Unsteady:
         return Text::tr("The motion has no steady period.");
+    case Period::Kind::Unrepeated:
+        return Text::tr("The motion has not repeated often enough to have a period.");
+    case Period::Kind::AtRest:
+        return Text::tr("It is at rest, so it has no period.");
+    case Period::Kind::Balanced:
+        return Text::tr(
+            "It is balanced on top, so it has no period: only round-off can topple it.");
+    case Period::Kind::TooSlow:
+        return Text::tr("No whole swing has passed the gate for as long as it remembers.");
     case Period::Kind::Rotation:
         return period.cycles == 1 ? Text::tr("one rotation")
                                   : Text::tr("mean of %1 rotations").arg(period.cycles);

@@ -23,7 +23,7 @@ namespace pendula {
 [[nodiscard]] QString hiddenText();
 /// What was timed, or a sentence that says why nothing could be.
 [[nodiscard]] QString periodText(const Period &period);
-/// Why `simulation` stopped where it is, and what to change.
+/// When and why `simulation` could not go on, and what to change.
 [[nodiscard]] QString failureText(const Simulation &simulation, Failure failure);
 
 } // namespace pendula

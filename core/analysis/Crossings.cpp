@@ -1,5 +1,10 @@
 #include "core/analysis/Crossings.h"
 
+#include "core/Kinematics.h"
+#include "core/analysis/Rest.h"
+
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
@@ -34,12 +39,13 @@ Crossing locateCrossing(const Knot &first, const Knot &second, double level)
 template <typename Visitor>
 void visitPairs(const Recording &recording, double from, double to, Visitor visitor)
 {
-    std::optional<Sample> previous;
+    // The history's samples stay where they are, and only the last one visited may be a temporary.
+    const Sample *previous = nullptr;
     recording.visit(History::timeOf(History::indexAt(from)), to,
                     [&](const Sample &sample, const Simulation &conditions) {
                         if (previous)
                             visitor(*previous, sample, conditions);
-                        previous = sample;
+                        previous = &sample;
                     });
 }
 
@@ -49,22 +55,20 @@ std::vector<Crossing> notBefore(std::vector<Crossing> crossings, double from)
     return crossings;
 }
 
-int widestLink(const Sample &sample)
-{
-    const auto gap = [&](int link) {
-        return std::abs(sample.states[pendulumA].angle[link]
-                        - sample.states[pendulumB].angle[link]);
-    };
-    int widest = 0;
-    for (int link = 1; link < maxLinks; ++link)
-        widest = gap(link) > gap(widest) ? link : widest;
-    return widest;
-}
-
+/// Of a link's angle in A less that in B. Rods that are whole turns apart point the same way.
 Knot differenceKnot(const Sample &sample, int link)
 {
     const auto &[a, b] = sample.states;
-    return {sample.time, a.angle[link] - b.angle[link], a.rate[link] - b.rate[link]};
+    const double gap = a.angle[link] - b.angle[link];
+    return {sample.time, std::abs(gap) > pi ? wrapAngle(gap) : gap, a.rate[link] - b.rate[link]};
+}
+
+int widestLink(const Sample &sample)
+{
+    PerLink gaps;
+    for (int link = 0; link < maxLinks; ++link)
+        gaps[link] = std::abs(differenceKnot(sample, link).value);
+    return static_cast<int>(std::ranges::max_element(gaps) - gaps.begin());
 }
 
 } // namespace
@@ -77,10 +81,11 @@ std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, 
     };
     std::vector<Crossing> crossings;
     visitPairs(recording, from, to,
-               [&](const Sample &first, const Sample &second, const Simulation &) {
+               [&](const Sample &first, const Sample &second, const Simulation &conditions) {
                    const double before = std::floor(knot(first).value / (2 * pi));
                    const double after = std::floor(knot(second).value / (2 * pi));
-                   if (std::abs(after - before) == 1)
+                   if (std::abs(after - before) == 1
+                       && !isStill(conditions.run(pendulum).chain(), second.states[pendulum], 0))
                        crossings.push_back(locateCrossing(knot(first), knot(second),
                                                           std::max(before, after) * (2 * pi)));
                });
@@ -113,6 +118,7 @@ double separation(const Sample &sample)
 
 std::optional<double> splitTime(const Recording &recording, double from, double to)
 {
+    assert(recording.present.pendulums() == maxPendulums);
     std::optional<double> split;
     visitPairs(recording, from, to,
                [&](const Sample &first, const Sample &second, const Simulation &) {

@@ -12,7 +12,7 @@ struct Crossing {
     bool rising;
 };
 
-/// When the first rod hangs straight down, between two times.
+/// When the first rod passes straight down, between two times. A quiver of round-off is no pass.
 [[nodiscard]] std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum,
                                                     double from, double to);
 
@@ -22,7 +22,7 @@ struct Crossing {
 
 inline constexpr double splitAngle = 0.5; ///< rad
 
-/// The largest difference between an angle of A and the same of B, in rad.
+/// The largest angle between a rod of A and the same rod of B, from 0 to π rad.
 [[nodiscard]] double separation(const Sample &sample);
 
 /// When the separation first reaches splitAngle, between two times. There must be a B.

@@ -1,20 +1,63 @@
 #include "core/analysis/PeriodGate.h"
 
-#include "core/analysis/Crossings.h"
+#include "core/analysis/Rest.h"
 
+#include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
+namespace {
 
-Period measurePeriod(const Recording &recording, int pendulum)
+constexpr double cycleAgreement = 0.01;
+constexpr int convincingCycles = 3;
+constexpr std::size_t convincingPasses = 2 * convincingCycles + 1;
+
+/// How many cycles must agree. A lone undamped rod passes the gate with the same speed each time,
+/// so its first cycle is like all the others. With damping it must be seen to repeat. In a longer
+/// chain, chaos often makes two cycles alike by chance.
+int cyclesNeededBy(const Chain &chain)
 {
-    constexpr double agreement = 0.01;
-    constexpr int convincingCycles = 3;
+    if (chain.links > 1)
+        return convincingCycles;
+    return chain.damping > 0 ? 2 : 1;
+}
 
-    const double now = recording.present.time();
-    const double from = std::max(now - gateMemory, recording.present.run(pendulum).baseline().time);
-    std::vector<Crossing> passes = bottomCrossings(recording, pendulum, from, now);
-    std::ranges::reverse(passes);
+} // namespace
+
+void PeriodGate::watch(const Recording &recording, double from, double to)
+{
+    assert(m_pendulum >= 0 && m_pendulum < recording.present.pendulums());
+    for (const Crossing &pass : bottomCrossings(recording, m_pendulum, from, to))
+        m_passes.push_front(pass);
+    while (m_passes.size() > convincingPasses && m_passes.back().time < to - gateMemory)
+        m_passes.pop_back();
+}
+
+bool PeriodGate::hasSeenEnough() const
+{
+    return m_passes.size() >= convincingPasses;
+}
+
+Period PeriodGate::read(const Simulation &present) const
+{
+    const Run &run = present.run(m_pendulum);
+    const bool wasBalanced = isBalanced(run.dynamics(), run.baseline().state);
+    // With damping, a fall ends in a true swing that owes nothing to the round-off.
+    if (wasBalanced && run.chain().damping == 0)
+        return {Period::Kind::Balanced};
+
+    const Period period = latestCycles(run.chain());
+    if (isAtRest(run.chain(), run.state()))
+        return period.kind == Period::Kind::Swing ? period : Period{Period::Kind::AtRest};
+    if (period.exists() && run.time() - m_passes.front().time > 2 * period.seconds)
+        return {Period::Kind::Unsteady};
+    return wasBalanced && m_passes.empty() ? Period{Period::Kind::Balanced} : period;
+}
+
+Period PeriodGate::latestCycles(const Chain &chain) const
+{
+    const std::deque<Crossing> &passes = m_passes;
     if (passes.size() < 2)
         return {};
 
@@ -25,8 +68,6 @@ Period measurePeriod(const Recording &recording, int pendulum)
     if (available == 0)
         return {};
     const double latest = passes[0].time - passes[stride].time;
-    if (now - passes[0].time > 2 * latest)
-        return {};
 
     int cycles = 0;
     for (int pass = 0; cycles < available; ++cycles, pass += stride) {
@@ -34,14 +75,38 @@ Period measurePeriod(const Recording &recording, int pendulum)
                               && (passes[pass].rising == passes[pass + 1].rising) == rotates;
         if (!sameKind
             || std::abs(passes[pass].time - passes[pass + stride].time - latest)
-                   > agreement * latest)
+                   > cycleAgreement * latest)
             break;
     }
     if (cycles < std::min(available, convincingCycles))
-        return {.kind = Period::Kind::Unsteady};
+        return {Period::Kind::Unsteady};
+    if (cycles < cyclesNeededBy(chain))
+        return {Period::Kind::Unrepeated};
+    // Damping shortens the period as it shrinks the swing, so older cycles would bias the mean.
+    if (chain.links == 1 && chain.damping > 0)
+        cycles = std::min(cycles, convincingCycles);
     const int oldest = cycles * stride;
     return {rotates ? Period::Kind::Rotation : Period::Kind::Swing,
             (passes[0].time - passes[oldest].time) / cycles, cycles};
+}
+
+Period measurePeriod(const Recording &recording, int pendulum)
+{
+    const Run &run = recording.present.run(pendulum);
+    const double now = run.time();
+    const double start = run.baseline().time;
+    PeriodGate gate(pendulum);
+    gate.watch(recording, std::max(now - gateMemory, start), now);
+
+    // The window asks many times a second, so only a slow motion pays for the whole history.
+    if (!gate.hasSeenEnough() && now - gateMemory > start && !isAtRest(run.chain(), run.state())) {
+        gate = PeriodGate(pendulum);
+        gate.watch(recording, start, now);
+    }
+    const Period period = gate.read(recording.present);
+    const bool hasForgotten = recording.history.startTime() > start;
+    return period.kind == Period::Kind::NotYet && hasForgotten ? Period{Period::Kind::TooSlow}
+                                                               : period;
 }
 
 } // namespace pendula

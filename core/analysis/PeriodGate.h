@@ -1,16 +1,22 @@
 #pragma once
 
-#include "core/Recording.h"
+#include "core/analysis/Crossings.h"
+
+#include <deque>
 
 namespace pendula {
 
 /// What a light gate below the pivot makes of the first rod.
 struct Period {
     enum class Kind {
-        NotYet,   ///< Less than one whole cycle has passed the gate, or the motion has died.
+        NotYet,   ///< Less than one whole cycle has passed the gate.
         Unsteady, ///< The cycles differ, as in chaos or a large damped swing.
         Swing,
         Rotation,
+        Unrepeated, ///< The cycles agree so far, but are too few to show that they will go on so.
+        AtRest,
+        Balanced, ///< On top, from where only round-off makes it fall.
+        TooSlow,  ///< Less than one whole cycle is remembered, and what came before is not.
     };
 
     Kind kind = Kind::NotYet;
@@ -20,10 +26,32 @@ struct Period {
     [[nodiscard]] bool exists() const { return cycles > 0; }
 };
 
-/// The gate looks back this far, in s, and never past a live change.
+/// The gate averages over this many seconds, or over three swings if those take longer. It never
+/// looks past a live change.
 inline constexpr double gateMemory = 200;
 
-/// The period at the recording's present: the mean of the latest cycles that agree within 1 %.
+/// Notes the passes of a run as it goes, and so can time cycles that are longer than its history.
+class PeriodGate
+{
+public:
+    explicit PeriodGate(int pendulum) : m_pendulum(pendulum) {}
+
+    /// Adds the passes between two times in s, which follow those watched before.
+    void watch(const Recording &recording, double from, double to);
+    /// It has seen three swings, or as many passes of a rotation.
+    [[nodiscard]] bool hasSeenEnough() const;
+    /// The mean of the latest cycles that agree within 1 %, once they have shown that the motion
+    /// repeats. A swing that has died away keeps its last period.
+    [[nodiscard]] Period read(const Simulation &present) const;
+
+private:
+    [[nodiscard]] Period latestCycles(const Chain &chain) const;
+
+    int m_pendulum;
+    std::deque<Crossing> m_passes; ///< The latest first.
+};
+
+/// What a gate reads at the recording's present.
 [[nodiscard]] Period measurePeriod(const Recording &recording, int pendulum);
 
 } // namespace pendula

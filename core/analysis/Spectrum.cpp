@@ -7,12 +7,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 namespace pendula {
 
 Spectrum spectrumOf(std::vector<double> values, double interval)
 {
+    assert(interval > 0);
     constexpr std::size_t mostPeaks = 5;
     const auto count = static_cast<double>(values.size());
     if (values.size() < 8)
@@ -30,8 +32,10 @@ Spectrum spectrumOf(std::vector<double> values, double interval)
     for (std::size_t i = 0; i < bins.size() / 2; ++i)
         height.push_back(2 * std::sqrt(std::norm(bins[i])) / count);
 
-    // The window's own side lobes reach 2.7 %, and a constant leaves round-off.
-    const double floor = std::max(std::ranges::max(height) / 20, 1e-6 * std::abs(mean));
+    const double noise = 1e-6 * std::abs(mean);
+    spectrum.isConstant = std::ranges::max(height) <= noise;
+    // The window's own side lobes reach 2.7 %.
+    const double floor = std::max(std::ranges::max(height) / 20, noise);
     for (std::size_t i = 1; i + 1 < height.size(); ++i) {
         if (height[i] <= floor || height[i] <= height[i - 1] || height[i] < height[i + 1])
             continue;

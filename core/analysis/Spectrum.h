@@ -15,6 +15,8 @@ struct Spectrum {
     /// The five strongest at most, strongest first. Each lasts three cycles or more, and has at
     /// least a twentieth of the strongest's amplitude.
     std::vector<Peak> peaks;
+    /// No amplitude passes a millionth of the mean, which integration error could explain.
+    bool isConstant = false;
 };
 
 /// Of values taken every `interval` seconds, less their mean, under a Hann window.

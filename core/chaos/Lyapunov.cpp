@@ -1,6 +1,7 @@
 #include "core/chaos/Lyapunov.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -10,6 +11,17 @@ namespace {
 constexpr int readingsPerDoubling = 16;
 constexpr double lyapunovTolerance = 1e-11; ///< rad in one step
 
+/// Damping b slows a rod of inertia I in about I / b seconds. A motion that dies away has no pace
+/// to keep abreast of, but it also leaves any saddle's energy behind, so plain twins serve.
+bool diesAway(const Dynamics &dynamics, double duration)
+{
+    for (int link = 0; link < dynamics.chain().links; ++link) {
+        if (dynamics.chain().damping * duration > dynamics.inertia(link))
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
@@ -17,10 +29,14 @@ LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
       // The first reading comes at about 1 s.
       m_readingsLeft(1 + int(readingsPerDoubling * std::max(1.0, std::log2(duration))))
 {
+    assert(duration >= shortestDuration);
     m_course.twins = true;
+    if (!diesAway(m_course.dynamics, duration))
+        m_twins = AbreastTwins();
     State start = setup.start();
     for (int pair = 0; pair < Twins::pairs; ++pair) {
-        m_twins.launch(m_swarm, pair, m_course, start);
+        std::visit([&](auto &twins) { twins.launch(m_swarm, pair, m_course, start); }, m_twins);
+        m_firstLogPaces[pair] = logPace(m_swarm, pair, m_course);
         start.angle[0] += 1e-9;
     }
 }
@@ -30,7 +46,7 @@ void LyapunovMeter::advance(const Stop &stop)
     while (!isFinished()) {
         m_course.end = m_duration * std::exp2(double(1 - m_readingsLeft) / readingsPerDoubling);
         const LaneReport report = attemptStep(m_course, m_swarm, m_swarm);
-        m_twins.reinIn(m_swarm, m_course);
+        std::visit([&](auto &twins) { twins.reinIn(m_swarm, m_course); }, m_twins);
         m_failed = m_swarm.failures() > 0;
         if (report.stopped == LaneReport::all && !m_failed) {
             m_readings.push_back(read());
@@ -44,7 +60,8 @@ void LyapunovMeter::advance(const Stop &stop)
 LyapunovReading LyapunovMeter::read() const
 {
     const double time = m_course.end;
-    const Twins::PerPair growths = m_twins.growth(m_swarm, m_course);
+    const Twins::PerPair growths =
+        std::visit([&](const auto &twins) { return twins.growth(m_swarm, m_course); }, m_twins);
     const double mean = std::accumulate(growths.begin(), growths.end(), 0.0) / Twins::pairs;
     double squares = 0;
     for (const double growth : growths)
@@ -58,6 +75,11 @@ LyapunovReading LyapunovMeter::read() const
     double bias = std::log1p(m_course.rateUnit * time) / time;
     if (const auto half = std::ssize(m_readings) - readingsPerDoubling; half >= 0)
         bias = std::max(bias, std::abs(exponent - m_readings[half].exponent));
+    // A chain that topples from a balance stretches a nudge as much as it gathers pace, but once.
+    double logGain = 0;
+    for (int pair = 0; pair < Twins::pairs; ++pair)
+        logGain += (logPace(m_swarm, pair, m_course) - m_firstLogPaces[pair]) / Twins::pairs;
+    bias = std::max(bias, logGain / time);
     return {time, exponent, std::hypot(standardError, bias)};
 }
 

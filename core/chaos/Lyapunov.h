@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/Setup.h"
+#include "core/chaos/AbreastTwins.h"
 #include "core/chaos/Stop.h"
-#include "core/chaos/Twins.h"
+
+#include <variant>
 
 namespace pendula {
 
@@ -46,7 +48,8 @@ private:
 
     Swarm m_swarm{};
     Course m_course;
-    Twins m_twins;
+    std::variant<Twins, AbreastTwins> m_twins;
+    Twins::PerPair m_firstLogPaces{};
     double m_duration;
     int m_readingsLeft;
     bool m_failed = false;

@@ -10,7 +10,8 @@ namespace pendula {
 
 inline constexpr int swarmLanes = 16;
 
-/// What the pendulums of a swarm share.
+/// The settings that all pendulums of a swarm share, as runners share a race course: the chain,
+/// how accurately to step it, and the time at which to stop. Only their states differ.
 struct Course {
     /// `tolerance` is roughly the error of one step, in rad.
     Course(const Chain &chain, double tolerance);

@@ -5,11 +5,10 @@
 namespace pendula {
 namespace {
 
-/// rad. A twin's distance stays within `twinLeeway` times of it: linear, yet far above round-off.
-constexpr double twinGap = 1e-7;
+/// A twin's distance stays within this factor of Twins::gap.
 constexpr double twinLeeway = 30;
 
-/// Of each twin's distance, against twinGap.
+/// Of each twin's distance, against Twins::gap.
 Twins::PerPair squaredStretches(const Swarm &swarm, const Course &course)
 {
     Twins::PerPair sums{};
@@ -20,9 +19,9 @@ Twins::PerPair squaredStretches(const Swarm &swarm, const Course &course)
         }
     };
     for (int j = 0; j < course.dynamics.chain().links; ++j) {
-        add(swarm.link[j].sin, 1 / twinGap);
-        add(swarm.link[j].cos, 1 / twinGap);
-        add(swarm.link[j].rate, 1 / twinGap / course.rateUnit);
+        add(swarm.link[j].sin, 1 / Twins::gap);
+        add(swarm.link[j].cos, 1 / Twins::gap);
+        add(swarm.link[j].rate, 1 / Twins::gap / course.rateUnit);
     }
     return sums;
 }
@@ -33,7 +32,7 @@ void Twins::launch(Swarm &swarm, int pair, const Course &course, State start)
 {
     swarm.launch(pair, course, start);
     // Outwards, so that mirrored starts have mirrored twins.
-    start.angle[0] += std::copysign(twinGap, start.angle[0]);
+    start.angle[0] += std::copysign(gap, start.angle[0]);
     swarm.launch(pair + pairs, course, start);
     m_takenOut[pair] = 0;
 }

@@ -10,6 +10,8 @@ class Twins
 {
 public:
     static constexpr int pairs = Swarm::lanes / 2;
+    /// rad from a partner to its twin: near enough to be linear, yet far above round-off.
+    static constexpr double gap = 1e-7;
     using PerPair = std::array<double, pairs>;
 
     /// The twin starts with a nudge to θ₁.

@@ -43,6 +43,57 @@ private slots:
         }
     }
 
+    /// Its phase space is a plane, which leaves no room for chaos (Poincaré–Bendixson).
+    void oneLinkIsNeverChaotic()
+    {
+        const double toTheTop = 2 * std::sqrt(9.81); // rad/s
+        for (const auto &[degrees, rate] : {std::pair{179.0, 0.0},
+                                            {179.9, 0},
+                                            {179.9999, 0},
+                                            {180, 0},
+                                            {-540, 0},
+                                            {180, 1e-3},
+                                            {0, toTheTop},
+                                            {0, 6.2641},
+                                            {0, 6.2643},
+                                            {0, 20},
+                                            {360, 0}}) {
+            for (const double damping : {0.0, 1e-9, 1e-4, 1e-3, 0.1, 100.0}) {
+                Setup setup = unitChain({degrees});
+                setup.rate[0] = rate;
+                setup.chain.damping = damping;
+                const LyapunovMeter meter = finished(setup, damping < 1 ? 2000 : 300);
+                QVERIFY(!meter.hasFailed());
+                for (const LyapunovReading &reading : meter.readings()) {
+                    QVERIFY2(!reading.isChaotic(),
+                             qPrintable(QString("%1° %2 rad/s, b = %3, at %4 s")
+                                            .arg(degrees)
+                                            .arg(rate)
+                                            .arg(damping)
+                                            .arg(reading.time)));
+                }
+                if (damping == 0) // Liouville's theorem
+                    VERIFY_NEAR(meter.readings().back().exponent, 0, 1e-3);
+            }
+        }
+    }
+
+    void anUprightDoubleIsChaoticOnlyOnceItHasFallen()
+    {
+        // A lean of 1e-9 rad grows at √((2 + √2) g / L) = 5.8 per s, so it stands for over 3 s.
+        const LyapunovMeter upright = finished(unitChain({180, 180}));
+        for (const LyapunovReading &reading : upright.readings())
+            QVERIFY(reading.time > 3 || !reading.isChaotic());
+
+        // A start with almost the same energy, far from that saddle, lies in the same chaotic sea.
+        Setup pushed = unitChain({180, 0});
+        pushed.rate[1] = std::sqrt(4 * 9.81);
+        const LyapunovReading fallen = upright.readings().back();
+        const LyapunovReading sea = finished(pushed).readings().back();
+        QVERIFY(fallen.isChaotic());
+        VERIFY_NEAR(fallen.exponent, sea.exponent, 3 * std::hypot(fallen.error, sea.error));
+    }
+
     void aDampedSwingSettlesAtItsDecayRate()
     {
         Setup setup = unitChain({30});

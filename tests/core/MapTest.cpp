@@ -1,8 +1,7 @@
 #include "core/chaos/Map.h"
+#include "core/chaos/Twins.h"
 #include "tests/support/Setups.h"
 #include "tests/support/Test.h"
-
-#include <QElapsedTimer>
 
 using namespace pendula;
 
@@ -204,13 +203,18 @@ private slots:
 
     void aHopelessMapFailsSoon()
     {
-        QElapsedTimer timer;
-        timer.start();
+        // A cell that gets nowhere earns no attempts, and so has only its reserve. A swarm works on
+        // eight cells or more at once, and asks whether to stop after each 64 attempts.
+        constexpr double reserves = 64.0 / Twins::pairs * Swarm::mostCredit;
         for (const auto measure : {MapMeasure::Flip, MapMeasure::Lyapunov, MapMeasure::Angle}) {
             const MapRequest request{hopelesslyStiff(), measure, 8, {}, {}, 1e6};
-            QCOMPARE(std::ranges::count(valuesOf(request, cellsOf(request)), failedCell), 64);
+            int attempts = 0;
+            const auto hasWorkedTooLong = [&] { return (attempts += 64) > 1.1 * reserves; };
+            const std::vector<double> values =
+                valuesOf(request, cellsOf(request), hasWorkedTooLong);
+            QCOMPARE(std::ranges::count(values, failedCell), 64);
+            QVERIFY(attempts >= Swarm::mostCredit);
         }
-        QVERIFY(timer.elapsed() < 5000);
     }
 
     void stopsInTheMiddleOfACell()

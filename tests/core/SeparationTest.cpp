@@ -38,6 +38,18 @@ private slots:
         QVERIFY(separation.points.size() > 400 && separation.points.size() <= 1001);
     }
 
+    void wholeTurnsAreNoSeparation()
+    {
+        for (const int turns : {1, -1, 20}) {
+            const Separation same = separationOf(unitChain({10}), turns * 2 * pi, 20);
+            QVERIFY(!same.split);
+            VERIFY_NEAR(std::ranges::max(same.points, {}, &DataPoint::y).y, 0, 1e-9);
+            const Separation falling = separationOf(unitChain({180}), turns * 2 * pi + 1e-6, 8);
+            VERIFY_NEAR(falling.split.value_or(NAN), std::acosh(0.5 / 1e-6) / std::sqrt(9.81),
+                        0.01);
+        }
+    }
+
     void equalTwinsHaveNoSlope()
     {
         const Separation separation = separationOf(Setup(), 0, 5);
