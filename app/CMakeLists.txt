@@ -2,10 +2,13 @@
 
 add_library(pendula_scene STATIC
     scene/Assignment.cpp
+    scene/ColumnWords.cpp
     scene/Descriptions.cpp
     scene/Formula.cpp
+    scene/FormulaUnit.cpp
     scene/KeyValue.cpp
     scene/Lesson.cpp
+    scene/Notation.cpp
     scene/NotebookColumn.cpp
     scene/NumberReader.cpp
     scene/NumberText.cpp
@@ -14,6 +17,7 @@ add_library(pendula_scene STATIC
     scene/Quantity.cpp
     scene/Scene.cpp
     scene/SliderScale.cpp
+    scene/TypedUnits.cpp
     scene/Unit.cpp
 )
 target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
@@ -50,9 +54,11 @@ add_library(pendula_io STATIC
     io/ChaosCsv.cpp
     io/ChartPage.cpp
     io/Csv.cpp
+    io/EarlierNumbers.cpp
     io/Export.cpp
     io/Files.cpp
     io/Json.cpp
+    io/JsonText.cpp
     io/LessonFile.cpp
     io/Presets.cpp
     io/Reports.cpp

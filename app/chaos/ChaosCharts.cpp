@@ -167,7 +167,7 @@ Chart cloudChart(const Cloud &cloud, int pixels)
     const UnitSpelling metres = shownUnit(Unit::Length, false);
     Chart chart{
         .title =
-            Text::tr("%L1 pendulums after %2 s").arg(request.count).arg(fixedText(cloud.time(), 2)),
+            Text::tr("%1 pendulums after %2 s").arg(request.count).arg(fixedText(cloud.time(), 2)),
         .x = Axis{"x", metres}.between(-radius, radius),
         .y = Axis{"y", metres}.between(-radius, radius),
         .summary = failuresText(cloud.failures()),

@@ -91,7 +91,7 @@ QString failuresText(std::int64_t failures)
     if (failures == 0)
         return {};
     return sentences(
-        {Text::tr("Too stiff to follow: %L1 of the starts.").arg(failures), stiffAdvice()});
+        {Text::tr("Too stiff to follow: %1 of the starts.").arg(failures), stiffAdvice()});
 }
 
 QString cloudText(const CloudFrame &frame)

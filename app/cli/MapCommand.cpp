@@ -35,10 +35,10 @@ AngleRange readAngleRange(const QCommandLineParser &parser, const QString &optio
 {
     const QStringList ends = parser.value(option).split(u':');
     if (ends.size() == 2) {
-        const AngleRange range{readPart(option, ends[0], parameter(option)),
-                               readPart(option, ends[1], parameter(option))};
-        if (range.from < range.to)
-            return range;
+        const double from = readPart(option, ends[0], parameter(option));
+        const double to = readPart(option, ends[1], parameter(option));
+        if (from < to)
+            return {from, to};
     }
     throw InputError(Text::tr("--%1: %2 should be like -90deg:90deg, with the lower angle first")
                          .arg(option, quoted(parser.value(option))));
@@ -46,16 +46,17 @@ AngleRange readAngleRange(const QCommandLineParser &parser, const QString &optio
 
 MapRequest readMapRequest(const QCommandLineParser &parser, const SceneFile &file)
 {
-    MapRequest request{.setup = file.scene.a,
-                       .measure = static_cast<MapMeasure>(
-                           readChoiceOption(parser, "measure", {"flip", "lyapunov", "angle"})),
-                       .size = readCount(parser, "size", Unit::Pixels, MapRequest::maxSize),
-                       .theta1 = readAngleRange(parser, "theta1"),
-                       .theta2 = readAngleRange(parser, "theta2"),
-                       .duration = readDuration(parser, file, MapRequest().duration),
-                       .tolerance = readPart("tolerance", parser.value("tolerance"),
-                                             {.valid = {MapRequest::finestTolerance,
-                                                        MapRequest::coarsestTolerance}})};
+    MapRequest request;
+    request.setup = file.scene.a;
+    request.measure =
+        static_cast<MapMeasure>(readChoiceOption(parser, "measure", {"flip", "lyapunov", "angle"}));
+    request.size = readCount(parser, "size", Unit::Pixels, MapRequest::maxSize);
+    request.theta1 = readAngleRange(parser, "theta1");
+    request.theta2 = readAngleRange(parser, "theta2");
+    request.duration = readDuration(parser, file, request.duration);
+    request.tolerance =
+        readPart("tolerance", parser.value("tolerance"),
+                 {.valid = {MapRequest::finestTolerance, MapRequest::coarsestTolerance}});
     checkMap(request);
     return request;
 }

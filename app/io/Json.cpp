@@ -6,9 +6,6 @@
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 
-#include <QJsonDocument>
-#include <QStringDecoder>
-
 namespace pendula {
 namespace {
 
@@ -69,7 +66,7 @@ bool JsonFields::flag(const QString &key) const
 {
     bool on = false;
     if (has(key))
-        within(quoted(key), [&] { on = parameter("guard").read(text(key)) != 0; });
+        within(quoted(key), [&] { on = readSwitch(text(key)); });
     return on;
 }
 
@@ -97,29 +94,6 @@ QStringList JsonFields::texts(const QString &key, int longest) const
     for (const QJsonValue entry : list(key, longest))
         typed << asTyped(key, entry);
     return typed;
-}
-
-QJsonObject parseJsonObject(const QByteArray &bytes)
-{
-    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    const QByteArray json = QString(QStringDecoder(encoding)(bytes)).toUtf8();
-    if (json.trimmed().isEmpty())
-        throw InputError(Text::tr("it is empty"));
-    if (!json.trimmed().startsWith('{'))
-        throw InputError(Text::tr("it is not a scene, which would start with a curly bracket"));
-
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error == QJsonParseError::NoError)
-        return document.object();
-    const QString line = QString::number(json.left(error.offset - 1).count('\n') + 1);
-    if (json.count('{') > json.count('}') && error.error != QJsonParseError::DeepNesting)
-        throw InputError(
-            Text::tr("it is cut short at line %1 (%2)").arg(line, error.errorString()));
-    if (error.error == QJsonParseError::MissingObject)
-        throw InputError(
-            Text::tr("there is a comma too many before the bracket in line %1").arg(line));
-    throw InputError(Text::tr("line %1 is not valid JSON (%2)").arg(line, error.errorString()));
 }
 
 void within(const QString &place, const std::function<void()> &read)

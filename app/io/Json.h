@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/JsonText.h"
 #include "app/scene/Unit.h"
 
 #include <QJsonArray>
@@ -11,6 +12,9 @@ namespace pendula {
 
 /// An object in a file that people edit. Its keys may be in any letter case, and its numbers may
 /// be typed-number strings. Each reader throws InputError, quoting the key.
+///
+/// Never call a reader inside the braces that initialise a struct: if it throws there, GCC 12
+/// destroys the members before it twice. Assign to the members one by one.
 class JsonFields
 {
 public:
@@ -34,9 +38,6 @@ public:
 private:
     QJsonObject m_object;
 };
-
-/// Reads bytes as editors save them. Throws InputError, with the line if the JSON is broken.
-[[nodiscard]] QJsonObject parseJsonObject(const QByteArray &bytes);
 
 /// Runs `read`, and puts `place` before the message of any InputError from it.
 void within(const QString &place, const std::function<void()> &read);

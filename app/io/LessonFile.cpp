@@ -27,11 +27,12 @@ Question readQuestion(const QJsonValue &json)
 {
     const JsonFields fields(
         json, {"ask", "options", "answer", "unit", "tolerance", "hint", "explanation"});
-    Question question{.ask = fields.text("ask"),
-                      .options = fields.texts("options", maxOptions),
-                      .unit = fields.text("unit", 20).trimmed(),
-                      .hint = fields.text("hint"),
-                      .explanation = fields.text("explanation")};
+    Question question;
+    question.ask = fields.text("ask");
+    question.options = fields.texts("options", maxOptions);
+    question.unit = fields.text("unit", 20).trimmed();
+    question.hint = fields.text("hint");
+    question.explanation = fields.text("explanation");
     if (question.ask.trimmed().isEmpty())
         throw InputError(Text::tr("its question needs \"ask\""));
     if (!fields.has("answer"))
@@ -68,11 +69,12 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
     const JsonFields fields(
         json, {"title", "text", "parameters", "notebook", "question", "tab", "paused", "reveal"});
     const QStringList tabs{"", "set-up", "start", "look", "method", "tools", "notes", "chaos"};
-    LessonStep step{.title = fields.text("title", 200),
-                    .text = fields.text("text"),
-                    .tab = tabs.at(fields.choice("tab", tabs)),
-                    .paused = fields.flag("paused"),
-                    .offersReveal = fields.flag("reveal")};
+    LessonStep step;
+    step.title = fields.text("title", 200);
+    step.text = fields.text("text");
+    step.tab = tabs.at(fields.choice("tab", tabs));
+    step.paused = fields.flag("paused");
+    step.offersReveal = fields.flag("reveal");
     if (step.text.trimmed().isEmpty())
         throw InputError(Text::tr("it needs \"text\""));
     if (fields.has("parameters") || (isFirst && !common.isEmpty()))
@@ -90,8 +92,11 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
 Lesson readLesson(const QJsonValue &json)
 {
     const JsonFields fields(json, {"age", "summary", "teacher", "parameters", "steps"});
-    Lesson lesson{json.toObject(), fields.text("age", 20), fields.text("summary"),
-                  fields.text("teacher")};
+    Lesson lesson;
+    lesson.source = json.toObject();
+    lesson.age = fields.text("age", 20);
+    lesson.summary = fields.text("summary");
+    lesson.teacherNote = fields.text("teacher");
     const QStringList common = readSettings(fields["parameters"]);
     for (const QJsonValue step : fields.list("steps", maxSteps))
         within(Text::tr("step %1").arg(lesson.steps.size() + 1),

@@ -1,5 +1,6 @@
 #include "app/io/SceneFile.h"
 
+#include "app/io/EarlierNumbers.h"
 #include "app/io/SceneSections.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
@@ -47,13 +48,17 @@ QByteArray jsonString(const QString &text)
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
-} // namespace
-
-SceneFile parseScene(const QByteArray &json)
+/// Mail and chat wrap long lines anywhere, may leave invisible marks where they do, and start each
+/// line of a quotation with ">".
+QString packedShortScene(const QString &text)
 {
-    if (json.size() > maxSceneBytes)
-        throw InputError(Text::tr("it is larger than 8 MB, the most that a scene may be"));
-    const JsonFields root(parseJsonObject(json));
+    static const QRegularExpression blanks(R"([\s\p{Z}\p{Cf}>])");
+    return text.toLower().remove(blanks);
+}
+
+SceneFile readSceneObject(const QJsonObject &json)
+{
+    const JsonFields root(json);
     if (root["format"].toString().trimmed().toLower() != formatName)
         throw InputError(
             Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
@@ -61,7 +66,8 @@ SceneFile parseScene(const QByteArray &json)
     root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
                            "assignment", "lesson", "progress"});
 
-    SceneFile file{.title = root.text("title")};
+    SceneFile file;
+    file.title = root.text("title");
     if (root.has("time"))
         within(quoted("time"), [&] { file.time = parameter("stop").read(root.text("time")); });
 
@@ -82,6 +88,22 @@ SceneFile parseScene(const QByteArray &json)
                [&] { scene.progress = readProgress(root["progress"], scene.lesson); });
     else if (!scene.lesson.isEmpty())
         scene = sceneAtStep(scene, 0);
+    return file;
+}
+
+} // namespace
+
+SceneFile parseScene(const QByteArray &json)
+{
+    if (json.size() > maxSceneBytes)
+        throw InputError(Text::tr("it is larger than 8 MB, the most that a scene may be"));
+    if (const QString text = decodeText(json);
+        !text.trimmed().startsWith(u'{') && packedShortScene(text).contains(shortPrefix))
+        return parsePastedScene(text);
+
+    QStringList warnings;
+    SceneFile file = readWithEarlierNumbers(parseJsonObject(json, &warnings), readSceneObject);
+    file.warnings = warnings + file.warnings;
     return file;
 }
 
@@ -144,10 +166,8 @@ SceneFile parsePastedScene(const QString &text)
     if (text.size() > maxSceneBytes || text.trimmed().startsWith(u'{'))
         return parseScene(text.toUtf8());
 
-    // Mail and chat wrap long lines anywhere, and may leave invisible marks where they do.
-    static const QRegularExpression blanks(R"([\s\p{Z}\p{Cf}])");
     static const QRegularExpression opening(shortPrefix + "(\\d+);");
-    const QString packed = text.toLower().remove(blanks);
+    const QString packed = packedShortScene(text);
     const QRegularExpressionMatch start = opening.match(packed);
     if (!start.hasMatch())
         throw InputError(
@@ -159,7 +179,11 @@ SceneFile parsePastedScene(const QString &text)
         throw InputError(Text::tr("it is cut short: a whole scene ends with \";end\""));
     SceneFile file;
     const QString settings = packed.left(end).mid(start.capturedEnd());
+    QMap<QString, int> counts;
     for (const QString &setting : settings.split(u';', Qt::SkipEmptyParts)) {
+        if (const QString key = setting.section(u'=', 0, 0); ++counts[key] == 2)
+            file.warnings
+                << Text::tr("%1 is given twice; the later value is used").arg(quoted(key));
         if (setting.startsWith(assignmentPrefix))
             file.scene.assignment = readAssignment(parseJsonObject(
                 QByteArray::fromHex(setting.mid(assignmentPrefix.size()).toLatin1())));

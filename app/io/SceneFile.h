@@ -15,11 +15,18 @@ struct SceneFile {
     QString title;
     std::optional<double> time; ///< s at which it opens, paused. A picture's scene has one.
     bool isFromPicture = false;
+    /// What reading it lost or had to choose, as clauses like those of an error. They are about the
+    /// text that it came from, and so are neither saved nor compared.
+    QStringList warnings;
 
-    bool operator==(const SceneFile &) const = default;
+    bool operator==(const SceneFile &other) const
+    {
+        return scene == other.scene && title == other.title && time == other.time
+               && isFromPicture == other.isFromPicture;
+    }
 };
 
-/// Reads the JSON of a `.pendula` file. Throws InputError with the cause.
+/// Reads a `.pendula` file: JSON, or the short form. Throws InputError with the cause.
 [[nodiscard]] SceneFile parseScene(const QByteArray &json);
 
 /// Every parameter, as exact numbers, one to a line.

@@ -6,6 +6,7 @@
 #include "app/scene/KeyValue.h"
 #include "app/scene/Text.h"
 
+#include <QDir>
 #include <QRegularExpression>
 #include <QTextStream>
 
@@ -51,9 +52,13 @@ SceneFile readSceneSource(const QCommandLineParser &parser, const QStringList &f
     if (!files.isEmpty() && parser.isSet("preset"))
         throw InputError(Text::tr("Give FILE or --preset, not both"));
 
-    if (!files.isEmpty())
-        return openScene(files.first());
-    return parser.isSet("preset") ? preset(parser.value("preset")).file : SceneFile();
+    if (files.isEmpty())
+        return parser.isSet("preset") ? preset(parser.value("preset")).file : SceneFile();
+    SceneFile file = openScene(files.first());
+    for (const QString &warning : std::as_const(file.warnings))
+        tell(
+            Text::tr("Warning about %1: %2").arg(QDir::toNativeSeparators(files.first()), warning));
+    return file;
 }
 
 void applySetOptions(const QCommandLineParser &parser, Scene &scene)

@@ -15,7 +15,7 @@ enum ExitStatus { Done = 0, CouldNotFinish = 1, BadInput = 2 };
 /// Adds `--preset`, `--set`, `--help` and `--version`.
 void addSceneOptions(QCommandLineParser &parser);
 
-/// The one file among `files`, or the preset, or else the defaults.
+/// The one file among `files`, or the preset, or else the defaults. Tells the file's warnings.
 [[nodiscard]] SceneFile readSceneSource(const QCommandLineParser &parser, const QStringList &files);
 /// Applies each `--set` in turn.
 void applySetOptions(const QCommandLineParser &parser, Scene &scene);

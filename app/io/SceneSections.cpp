@@ -28,7 +28,8 @@ Trial readTrial(const QJsonValue &json)
         return keys;
     }();
     const JsonFields fields(json, known);
-    Trial trial{.note = fields.text("note", maxNoteLength)};
+    Trial trial;
+    trial.note = fields.text("note", maxNoteLength);
     for (const QString &key : fields.keys()) {
         if (const auto place = known.indexOf(key); place > 0)
             trial.values[known[place]] = fields.number(key, recordables()[place - 1].unit);
@@ -74,7 +75,8 @@ NotebookLayout readNotebookLayout(const JsonFields &fields)
 Notebook readNotebook(const QJsonValue &json)
 {
     const JsonFields fields(json, {"columns", "x", "y", "fit", "trials"});
-    Notebook notebook{readNotebookLayout(fields)};
+    Notebook notebook;
+    notebook.layout = readNotebookLayout(fields);
     for (const QJsonValue trial : fields.list("trials", maxTrials))
         within(Text::tr("trial %1").arg(notebook.trials.size() + 1),
                [&] { notebook.trials << readTrial(trial); });
@@ -103,9 +105,10 @@ QJsonObject toJson(const Notebook &notebook)
 Assignment readAssignment(const QJsonValue &json)
 {
     const JsonFields fields(json, {"instructions", "locked", "hidden", "group", "revealed"});
-    Assignment assignment{.instructions = fields.text("instructions", maxInstructionsLength),
-                          .group = fields.text("group", maxGroupCodeLength),
-                          .revealed = fields.flag("revealed")};
+    Assignment assignment;
+    assignment.instructions = fields.text("instructions", maxInstructionsLength);
+    assignment.group = fields.text("group", maxGroupCodeLength);
+    assignment.revealed = fields.flag("revealed");
     for (const QString &key : fields.texts("locked", static_cast<int>(parameters().size())))
         assignment.locked << findParameter(key).key;
     const JsonFields hidden(fields["hidden"]);
@@ -134,7 +137,8 @@ LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson)
         return static_cast<int>(form.read(number)) - 1;
     };
     const JsonFields fields(json, {"step", "replies"});
-    LessonProgress progress{stepIndex(fields.text("step"))};
+    LessonProgress progress;
+    progress.step = stepIndex(fields.text("step"));
     const JsonFields replies(fields["replies"]);
     for (const QString &step : replies.keys())
         progress.replies[stepIndex(step)] = replies.text(step, maxExpressionLength);

@@ -1,6 +1,7 @@
 #include "app/scene/Formula.h"
 
 #include "app/scene/Error.h"
+#include "app/scene/Notation.h"
 #include "app/scene/Text.h"
 #include "core/Chain.h"
 
@@ -11,27 +12,6 @@
 
 namespace pendula {
 namespace {
-
-/// One run of digits, points and commas, rewritten with a decimal point and no thousands marks.
-QString withDecimalPoint(QString digits, bool decimalComma)
-{
-    static const QRegularExpression ambiguous(R"(^[1-9]\d{0,2},\d{3}$)");
-    static const QRegularExpression commaGroups(R"(^[1-9]\d{0,2}(,\d{3})+(\.\d*|,\d{3})$)");
-    static const QRegularExpression pointGroups(R"(^[1-9]\d{0,2}(\.\d{3})+(,\d*|\.\d{3})$)");
-
-    if (!decimalComma && ambiguous.match(digits).hasMatch()) {
-        throw InputError(
-            Text::tr("%1 is ambiguous, as the comma could mark thousands: write %2 or %3")
-                .arg(quoted(digits), QString(digits).replace(u',', u'.'),
-                     QString(digits).remove(u',')));
-    }
-    if (commaGroups.match(digits).hasMatch())
-        digits.remove(u',');
-    else if (pointGroups.match(digits).hasMatch())
-        digits.remove(u'.');
-    digits.replace(u',', u'.');
-    return digits;
-}
 
 /// Typographic signs, as plain ones.
 QString inPlainSigns(QString text)
@@ -44,20 +24,29 @@ QString inPlainSigns(QString text)
         .replace(u'÷', u'/');
 }
 
-QRegularExpressionMatchIterator tokensOf(const QString &text)
+const QRegularExpression &formulaToken()
 {
-    static const QRegularExpression token(
-        R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?|(?<sign>[-+*/^()])|(?<word>\pL[\pL\d_₁-₅]*|\S))");
-    return token.globalMatch(text);
+    static const QRegularExpression token(R"((?<digits>[\d.,]+)(?<exponent>[eE][-+]?\d+)?)"
+                                          R"(|(?<sign>[-+*/^()]))"
+                                          R"(|(?<word>π|\pL(?:(?!π)[\pL\d_₁-₅])*|\S))");
+    return token;
+}
+
+bool isFunctionName(const QString &word)
+{
+    static const QStringList functions{"sqrt", "abs", "sin", "cos", "tan", "exp", "ln", "log10"};
+    return functions.contains(word, Qt::CaseInsensitive);
 }
 
 } // namespace
 
-Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup)
+Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup, const QString &typed)
     : m_parser(std::make_unique<mu::Parser>())
 {
-    checkLength(text);
-    const QString formula = translate(inPlainSigns(text.simplified()), decimalComma, lookup);
+    const QString &original = typed.isEmpty() ? text : typed;
+    checkLength(original);
+    const QString formula = translate(inPlainSigns(withPlainOperators(withPlainCharacters(text))),
+                                      decimalComma, lookup);
     if (formula.isEmpty())
         throw InputError(Text::tr("a number is needed"));
 
@@ -73,7 +62,7 @@ Formula::Formula(const QString &text, bool decimalComma, const Lookup &lookup)
             error.GetCode() == mu::ecUNEXPECTED_EOF || error.GetCode() == mu::ecMISSING_PARENS;
         throw InputError(
             (cutShort ? Text::tr("%1 is unfinished") : Text::tr("%1 cannot be read as a number"))
-                .arg(quoted(text.simplified())));
+                .arg(quoted(original.simplified())));
     }
 }
 
@@ -87,14 +76,20 @@ void Formula::checkLength(const QString &text)
 
 QString Formula::withDecimalPoints(const QString &text, bool decimalComma)
 {
-    QString result = text;
-    for (const QRegularExpressionMatch &match : tokensOf(text)) {
-        if (match.hasCaptured("digits"))
-            result.replace(match.capturedStart() + result.size() - text.size(),
-                           match.capturedLength("digits"),
-                           withDecimalPoint(match.captured("digits"), decimalComma));
-    }
-    return result;
+    return replaced(text, formulaToken(), [&](const QRegularExpressionMatch &match) -> QString {
+        if (!match.hasCaptured("digits"))
+            return match.captured();
+        return withDecimalPoint(match.captured("digits"), decimalComma)
+               + match.captured("exponent");
+    });
+}
+
+QString Formula::withWords(const QString &text, const Lookup &rename)
+{
+    return replaced(text, formulaToken(), [&](const QRegularExpressionMatch &match) {
+        const QString word = match.captured();
+        return match.hasCaptured("word") && !isFunctionName(word) ? rename(word) : word;
+    });
 }
 
 std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
@@ -111,14 +106,12 @@ std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
 /// Rewrites the text as muparser reads it, and refuses all else that muparser would accept.
 QString Formula::translate(const QString &text, bool decimalComma, const Lookup &lookup)
 {
-    static const QStringList functions{"sqrt", "abs", "sin", "cos", "tan", "exp", "ln", "log10"};
-
     QString formula;
     bool afterValue = false;
     QString lastSign;
-    for (const QRegularExpressionMatch &match : tokensOf(text)) {
+    for (const QRegularExpressionMatch &match : formulaToken().globalMatch(text)) {
         QString part = match.captured().toLower();
-        const bool isFunction = functions.contains(part);
+        const bool isFunction = isFunctionName(part);
         if (match.hasCaptured("digits")) {
             part = withDecimalPoint(match.captured("digits"), decimalComma)
                    + match.captured("exponent");

@@ -6,6 +6,7 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace mu {
 class Parser;
@@ -22,8 +23,10 @@ public:
     /// Gives the key of the variable that a word names, or throws InputError.
     using Lookup = std::function<QString(const QString &word)>;
 
-    /// Throws InputError with the reason. `decimalComma` makes `1,000` one, and not ambiguous.
-    Formula(const QString &text, bool decimalComma, const Lookup &lookup);
+    /// Throws InputError with the reason. `decimalComma` makes `1,000` one, and `1.000`
+    /// ambiguous. If `text` was made from what the user `typed`, a message quotes that instead.
+    Formula(const QString &text, bool decimalComma, const Lookup &lookup,
+            const QString &typed = {});
     ~Formula();
     Q_DISABLE_COPY_MOVE(Formula)
 
@@ -32,6 +35,8 @@ public:
     /// `text` with a point in each number and no thousands marks, which reads alike in every
     /// locale.
     [[nodiscard]] static QString withDecimalPoints(const QString &text, bool decimalComma);
+    /// `text` with each word that is no function replaced by what `rename` gives for it.
+    [[nodiscard]] static QString withWords(const QString &text, const Lookup &rename);
 
     [[nodiscard]] const QStringList &variables() const { return m_keys; }
     [[nodiscard]] bool mentionsPi() const { return m_mentionsPi; }

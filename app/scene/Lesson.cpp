@@ -3,28 +3,26 @@
 #include "app/scene/KeyValue.h"
 #include "app/scene/Parameter.h"
 
-#include <QRegularExpression>
+#include <cmath>
 
 namespace pendula {
 
 Question::Verdict Question::judge(const QString &reply, const Scene &scene, NumberStyle style) const
 {
-    QString number = reply.trimmed();
-    if (number.endsWith(unit, Qt::CaseInsensitive))
-        number.chop(unit.size());
-    // Another spelling of the unit will do as well: m/s2 for m/s², or ms for s.
+    // Any spelling of a known unit will do: m/s2 for m/s², or cm for m. A teacher's own unit, such
+    // as "swings", can only be left out or repeated.
     const auto [kind, spelling] = findUnit(unit);
-    style.degrees = kind == Unit::Angle && spelling.divisor != 1;
-    const bool bare =
-        number != reply.trimmed() || !number.contains(QRegularExpression(R"(\pL\S*$)"));
-    const double given = bare ? readNumber(number, Unit::None, style)
-                              : spelling.fromSi(readNumber(number, kind, style));
+    QString number = reply.trimmed();
+    if (kind == Unit::None && number.endsWith(unit, Qt::CaseInsensitive))
+        number.chop(unit.size());
+    const double given = spelling.fromSi(readNumber(number, kind, spelling, style.decimalComma));
 
     if (!answer && answerKey.isEmpty())
         return Verdict::Noted;
     const double right = answer ? *answer : spelling.fromSi(parameter(answerKey).field.get(scene));
     const double allowed = toleranceIsRelative ? tolerance * std::abs(right) : tolerance;
-    return std::abs(given - right) <= allowed * (1 + 1e-9) ? Verdict::Right : Verdict::Wrong;
+    const double roundOff = 1e-9 * allowed + 1e-14 * std::abs(right);
+    return std::abs(given - right) <= allowed + roundOff ? Verdict::Right : Verdict::Wrong;
 }
 
 Scene sceneAtStep(const Scene &scene, int step)

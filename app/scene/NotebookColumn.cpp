@@ -1,14 +1,15 @@
 #include "app/scene/NotebookColumn.h"
 
+#include "app/scene/ColumnWords.h"
 #include "app/scene/Error.h"
-#include "app/scene/KeyValue.h"
+#include "app/scene/FormulaUnit.h"
+#include "app/scene/Notation.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
+#include "app/scene/TypedUnits.h"
 
 #include <QRegularExpression>
-
-#include <cmath>
 
 namespace pendula {
 namespace {
@@ -42,71 +43,36 @@ std::vector<Recordable> makeRecordables()
     return table;
 }
 
-/// A word of a formula is a key, or a symbol with or without its 1: length1, L₁, L1 or L.
-const Recordable &namedRecordable(const QString &word)
-{
-    const QString plain = word.normalized(QString::NormalizationForm_KC);
-    for (const Qt::CaseSensitivity exactness : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
-        for (const Recordable &row : recordables()) {
-            for (const QString &name :
-                 {row.key, row.symbol.normalized(QString::NormalizationForm_KC)}) {
-                if (name.compare(plain, exactness) == 0
-                    || name.compare(plain + u'1', exactness) == 0)
-                    return row;
-            }
-        }
-    }
-    QStringList keys;
-    for (const Recordable &row : recordables())
-        keys << row.key;
-    throw InputError(Text::tr("%1 is not a column; the nearest is %2")
-                         .arg(quoted(word), quoted(nearestWord(word, keys))));
-}
-
 QString keyOfWord(const QString &word)
 {
     return namedRecordable(word).key;
 }
 
-/// The powers of kg, m and s.
-std::array<int, 3> dimensionOf(Unit unit)
+/// A formula as files hold it: alike in every language and locale, and in the notation that the
+/// first release reads. It may be longer than `typed`.
+QString storedFormula(const QString &typed, bool decimalComma)
 {
-    static const std::map<Unit, std::array<int, 3>> table{
-        {Unit::Mass, {1, 0, 0}},    {Unit::Length, {0, 1, 0}},  {Unit::Time, {0, 0, 1}},
-        {Unit::Rate, {0, 0, -1}},   {Unit::Speed, {0, 1, -1}},  {Unit::Acceleration, {0, 1, -2}},
-        {Unit::Energy, {1, 2, -2}}, {Unit::Damping, {1, 2, -1}}};
-    return table.contains(unit) ? table.at(unit) : std::array<int, 3>();
+    // A unit ends its whole term, which is not what θ/1° is meant to say.
+    static const QRegularExpression perAngle(R"([/÷] ?[\d.,]+ ?(°|º|deg))");
+    Formula::checkLength(typed);
+    const QString plain = withPlainCharacters(typed);
+    if (plain.contains(perAngle))
+        throw InputError(Text::tr("it is unclear how much is divided by: add brackets"));
+    const QString arithmetic = withPlainOperators(inRadians(plain));
+    return Formula::withWords(Formula::withDecimalPoints(arithmetic, decimalComma), storedWord);
 }
 
-/// Finds the unit from how the result grows when the kilogram, metre or second is made smaller.
-/// A formula that mixes dimensions has none.
-QString unitOf(Formula &formula)
+/// A stored formula as a heading shows it.
+QString shownFormula(const QString &stored)
 {
-    const auto resultWith = [&](std::size_t base, double scale) {
-        QMap<QString, double> values;
-        for (const QString &key : formula.variables())
-            values[key] = (1.3 + 0.07 * double(formula.variables().indexOf(key)))
-                          * std::pow(scale, dimensionOf(namedRecordable(key).unit)[base]);
-        return formula.evaluate(values).value_or(NAN);
-    };
-    const std::array<QString, 3> bases{"kg", "m", "s"};
-    QStringList above;
-    QStringList below;
-    for (std::size_t base = 0; base < bases.size(); ++base) {
-        const double halves = 2 * std::log2(resultWith(base, 2) / resultWith(base, 1));
-        if (!(std::abs(halves - std::round(halves)) < 1e-6))
-            return {};
-        const auto count = static_cast<int>(std::abs(std::lround(halves)));
-        const bool isRoot = count % 2 == 1;
-        const int power = isRoot ? count : count / 2;
-        if (count > 0)
-            (halves > 0 ? above : below) << (isRoot ? "√" : "") + bases[base]
-                                                + (power > 1 ? superscriptText(power) : QString());
-    }
-    if (below.isEmpty())
-        return above.join(u'·');
-    return (above.isEmpty() ? "1" : above.join(u'·')) + u'/'
-           + (below.size() > 1 ? u'(' + below.join(u'·') + u')' : below.first());
+    static const QRegularExpression power(R"(\^(-?\d{1,3})(?![\d.eE^]))");
+    static const QRegularExpression degrees(R"(\b(\d[\d.]*)/180\*pi\b)");
+    static const QRegularExpression piWord(R"(\bpi\b)");
+    return replaced(Formula::withWords(stored, shownWord), power,
+                    [](const auto &match) { return superscriptText(match.captured(1).toInt()); })
+        .replace(degrees, R"(\1°)")
+        .replace(piWord, "π")
+        .replace(u'.', decimalMark());
 }
 
 } // namespace
@@ -127,13 +93,13 @@ NotebookColumn::NotebookColumn(const QString &given, const QList<Trial> &trials,
     : name(given)
 {
     if (name.startsWith(u'=')) {
-        Formula formula(name.mid(1), false, keyOfWord);
-        symbol = name.mid(1)
-                     .simplified()
-                     .replace(QRegularExpression(R"(\^2(?![\d.]))"), "²")
-                     .replace(QRegularExpression(R"(\bpi\b)"), "π");
+        const QString stored = storedFormula(given.mid(1), false);
+        Formula formula(stored, false, keyOfWord, given.mid(1));
+        if (stored.size() <= maxExpressionLength)
+            name = u'=' + stored;
+        symbol = shownFormula(stored);
         inputs = formula.variables();
-        unit.text = unitOf(formula);
+        unit.text = formulaUnit(formula);
         for (const Trial &trial : trials)
             values.push_back(formula.evaluate(trial.values));
         return;
@@ -170,10 +136,10 @@ QString formulaColumn(const QString &typed)
     QString text = typed.trimmed();
     if (text.startsWith(u'='))
         text.remove(0, 1);
-    Formula::checkLength(text);
-    text = Formula::withDecimalPoints(text.simplified(), NumberStyle::ofField().decimalComma);
-    const Formula checked(text, false, keyOfWord);
-    return u'=' + text;
+    const QString stored = storedFormula(text, NumberStyle::ofField().decimalComma);
+    Formula::checkLength(stored);
+    const Formula checked(stored, false, keyOfWord, text);
+    return u'=' + stored;
 }
 
 } // namespace pendula

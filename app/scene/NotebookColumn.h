@@ -25,7 +25,7 @@ struct Recordable {
 
 /// One column of the notebook, worked out for some trials.
 struct NotebookColumn {
-    QString name;       ///< A key, or `=FORMULA`.
+    QString name;       ///< A key, or `=FORMULA`, as a file holds it.
     QStringList inputs; ///< The keys that it is made from.
     QString symbol;
     UnitSpelling unit;

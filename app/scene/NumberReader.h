@@ -8,7 +8,7 @@ namespace pendula {
 /// What a field knows about its reader's habits. Files and flags use the defaults.
 struct NumberStyle {
     bool degrees = false;      ///< An angle with no unit and no π is in degrees.
-    bool decimalComma = false; ///< `1,000` is one, and not ambiguous.
+    bool decimalComma = false; ///< `1,000` is one, and it is `1.000` that is ambiguous.
 
     /// For a field in the user's locale.
     [[nodiscard]] static NumberStyle ofField(bool degrees = false);
@@ -17,5 +17,8 @@ struct NumberStyle {
 /// Reads a number or a small expression, such as `0,5`, `pi/1000` or `150 cm`, into SI.
 /// Throws InputError with the reason, unless the result is unambiguous and finite.
 [[nodiscard]] double readNumber(const QString &text, Unit unit, NumberStyle style = {});
+/// The same, where a number with no unit is in `bare`, unless it is an angle with π in it.
+[[nodiscard]] double readNumber(const QString &text, Unit unit, const UnitSpelling &bare,
+                                bool decimalComma);
 
 } // namespace pendula

@@ -2,6 +2,8 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 
@@ -10,14 +12,19 @@ namespace {
 
 QString localised(QString number)
 {
-    return number.replace(u'.', QLocale().decimalPoint()).replace(u'-', u'−');
+    return number.replace(u'.', decimalMark()).replace(u'-', u'−');
 }
 
 } // namespace
 
+QChar decimalMark()
+{
+    return QLocale().decimalPoint() == u',' ? u',' : u'.';
+}
+
 QString fixedText(double value, int decimals)
 {
-    if (std::abs(value) >= 1e7)
+    if (!(std::abs(value) < 1e7))
         return scientificText(value, 2);
     const QString digits = QString::number(std::abs(value), 'f', decimals);
     return localised(value < 0 && digits.toDouble() != 0 ? u'-' + digits : digits);
@@ -37,6 +44,8 @@ QString scientificText(double value, int decimals)
 {
     if (value == 0)
         return QStringLiteral("0");
+    if (!std::isfinite(value))
+        return std::isnan(value) ? "—" : localised(value > 0 ? "∞" : "-∞");
     const QStringList parts = QString::number(value, 'e', decimals).split(u'e');
     return localised(parts.first()) + "×10" + superscriptText(parts.last().toInt());
 }

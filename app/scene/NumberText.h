@@ -4,7 +4,12 @@
 
 namespace pendula {
 
-// Numbers for people follow the default locale, and have a true minus sign.
+// Numbers for people follow the default locale, and have a true minus sign. Each reads back in a
+// field, so none has thousands marks.
+
+/// The locale's comma, or else a point. The digits are always ASCII, and the Arabic mark among them
+/// would turn a field right to left.
+[[nodiscard]] QChar decimalMark();
 
 /// With a set number of decimals, for a reading that keeps changing.
 [[nodiscard]] QString fixedText(double value, int decimals);

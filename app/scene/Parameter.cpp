@@ -22,6 +22,18 @@ bool isInRange(const Parameter &row, double value)
     return isNumeric(row) && value >= row.valid.min && value <= row.valid.max;
 }
 
+/// A value in SI as a number in the unit `shown`. At the end of a range, such as 2π, rounding to
+/// six digits may give a number that would be refused. That one is rounded inwards instead.
+QString numberInRange(const Parameter &row, double value, const UnitSpelling &shown, int decimals)
+{
+    double number = QString::number(shown.fromSi(value), 'g', 6).toDouble();
+    if (isInRange(row, value) && !isInRange(row, shown.toSi(number))) {
+        const double lastDigit = std::pow(10, std::floor(std::log10(std::abs(number))) - 5);
+        number -= std::copysign(lastDigit, shown.toSi(number) - value);
+    }
+    return settingText(number, decimals);
+}
+
 } // namespace
 
 double Parameter::read(const QString &text, NumberStyle style) const
@@ -58,7 +70,7 @@ QString Parameter::validText(bool degrees) const
             degrees && followsAngleUnit ? shownUnit(unit, true) : UnitSpelling{unitSymbol(unit)};
         const auto bound = [&](double value) {
             return std::abs(value) == pi ? settingText(value / pi).replace(u'1', u'π')
-                                         : settingText(shown.fromSi(value));
+                                         : numberInRange(*this, value, shown, 0);
         };
         options
             << Text::tr("%1 to %2").arg(bound(valid.min), withUnit(bound(valid.max), shown.text));
@@ -75,13 +87,24 @@ QString Parameter::shownText(double value, bool degrees) const
     if (const NamedValue *word = wordFor(value))
         return word->label;
     const UnitSpelling shown = shownUnit(unit, degrees && followsAngleUnit);
-    return withUnit(settingText(shown.fromSi(value), decimals), shown.text);
+    return withUnit(numberInRange(*this, value, shown, decimals), shown.text);
 }
 
 const NamedValue *Parameter::wordFor(double value) const
 {
     const auto name = std::ranges::find(names, value, &NamedValue::value);
     return name == names.end() || isInRange(*this, value) ? nullptr : &*name;
+}
+
+std::vector<NamedValue> switchNames()
+{
+    return {{"on", Text::tr("On"), 1}, {"off", Text::tr("Off"), 0}};
+}
+
+bool readSwitch(const QString &text)
+{
+    const Parameter form{.kind = Parameter::Kind::Switch, .names = switchNames()};
+    return form.read(text) != 0;
 }
 
 double readField(const Parameter &form, const QString &text)

@@ -78,6 +78,11 @@ struct Parameter {
     [[nodiscard]] const NamedValue *wordFor(double value) const;
 };
 
+/// The two values of a switch.
+[[nodiscard]] std::vector<NamedValue> switchNames();
+/// Reads on or off, yes or no, true or false, 1 or 0. Throws InputError for anything else.
+[[nodiscard]] bool readSwitch(const QString &text);
+
 /// Reads a field that is no parameter of the scene. The error starts with the form's label.
 [[nodiscard]] double readField(const Parameter &form, const QString &text);
 

@@ -35,7 +35,7 @@ Parameter switchRow(const QString &key, const QString &label, Section section,
             .section = section,
             .field = field,
             .kind = Kind::Switch,
-            .names = {{"on", Text::tr("On"), 1}, {"off", Text::tr("Off"), 0}},
+            .names = switchNames(),
             .overridable = section == Section::Method};
 }
 

@@ -96,6 +96,31 @@ private slots:
         QVERIFY(!errorOf([&] { std::ignore = question.judge("9.81 kg", {}); }).isEmpty());
     }
 
+    void anAnswerMayBeInAnySpellingOfItsUnit()
+    {
+        for (const auto &[unit, answer, reply] : {std::tuple{"m", 3.96, "396 cm"},
+                                                  {"m", 3.96, "3960mm"},
+                                                  {"m", 3.96, "3 m + 96 cm"},
+                                                  {"s", 2.006, "2006 ms"},
+                                                  {"cm", 396, "3.96 m"},
+                                                  {"cm", 4, "2*sqrt(4)"},
+                                                  {"cm", 120, "1 m + 20"},
+                                                  {"°", 45, "45"},
+                                                  {"°", 45, "pi/4"},
+                                                  {"°", 45, "45 deg"},
+                                                  {"rad/s", pi, "180°/s"},
+                                                  {"J", 4.905, "9.81*(1-cos(60°))"},
+                                                  {"J", 4.905, "4905 mJ"},
+                                                  {"m/s", 10, "36 km/h"},
+                                                  {"swings", 12, "12 Swings"},
+                                                  {"", 0.5, "sin(30°)"}}) {
+            const Question question{.answer = answer, .unit = unit, .tolerance = 1e-9};
+            QVERIFY2(question.judge(reply, {}) == Question::Verdict::Right, reply);
+        }
+        const Question length{.answer = 3.96, .unit = "m", .tolerance = 0.1};
+        QCOMPARE(length.judge("3.96 cm", {}), Question::Verdict::Wrong);
+    }
+
     void groupsGetTheirOwnValues()
     {
         const HiddenValue gravity{"gravity", 2, 25};

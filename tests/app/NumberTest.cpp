@@ -47,6 +47,37 @@ private slots:
         row("5 ms", Unit::Time, 0.005);
         row("9,81 m/s^2", Unit::Acceleration, 9.81);
         row("2.4×", Unit::Factor, 2.4);
+        row("2×-3", Unit::Factor, -6);
+        row("10⁻3", Unit::None, 1e-3);
+        row("10⁻12", Unit::None, 1e-12);
+        row("10^⁻³", Unit::None, 1e-3);
+        row("10⁴", Unit::None, 1e4);
+        row("2²³", Unit::None, 1 << 23);
+        row("4⁰,5", Unit::None, 2);
+        row("1.2×10⁻³", Unit::None, 1.2 * 1e-3);
+        row("1.5 x 10⁴ g", Unit::Mass, 15);
+        row("√2", Unit::None, std::numbers::sqrt2);
+        row("2π√4", Unit::None, 4 * std::numbers::pi);
+        row("1e\u20115", Unit::None, 1e-5);
+        row("1e⁻5", Unit::None, 1e-5);
+        row("١٫٥", Unit::Length, 1.5);
+        row("\u061c-۲٫۵۰۰ m", Unit::Length, -2.5);
+        row("१.५", Unit::Length, 1.5);
+        row("\U0001e951.\U0001e955", Unit::Length, 1.5);
+        row("－１．５", Unit::Length, -1.5);
+        row("20\u202f000", Unit::None, 20'000);
+        row("1’234.5", Unit::None, 1234.5);
+        row("4.039 ± 0.012 s", Unit::Time, 4.039);
+        row("1 + 20 cm", Unit::Length, 1.2);
+        row("1 m - 25cm", Unit::Length, 0.75);
+        row("(1 + 20) cm", Unit::Length, 0.21);
+        row("2*(1 m + 50 cm)", Unit::Length, 3);
+        row("100 cm / 4", Unit::Length, 0.25);
+        row("1e-2 cm", Unit::Length, 1e-4);
+        row("1 min + 30 s", Unit::Time, 90);
+        row("pi/2 + 90°", Unit::Angle, std::numbers::pi);
+        row("2*sin(90°) cm", Unit::Length, 0.02);
+        row("cos(2*(45 + 45) deg)", Unit::None, -1);
     }
 
     void readsWhatPeopleType()
@@ -73,6 +104,11 @@ private slots:
         row("1 2", "cannot be read");
         row("1,2,3", "cannot be read");
         row("2 kg", "\"2 kg\" is not a number in m");
+        row("60°", "is not a number in m");
+        row("1 m / 50 cm", "is not a number in m");
+        row("1 m 20 cm", "is not a number in m");
+        row("20 cm^2", "is not a number in m");
+        row("1 cm +", "\"1 cm +\" is unfinished");
         row("nan", "\"nan\"");
         row("inf", "\"inf\"");
         row("1<2", "\"1<2\"");
@@ -95,6 +131,13 @@ private slots:
         QCOMPARE(readNumber("pi/2", Unit::Angle, {.degrees = true}), std::numbers::pi / 2);
         QCOMPARE(readNumber("1 rad", Unit::Angle, {.degrees = true}), 1);
         QCOMPARE(readNumber("3,142", Unit::Length, {.decimalComma = true}), 3.142);
+        QCOMPARE(readNumber("0.125", Unit::Length, {.decimalComma = true}), 0.125);
+        VERIFY_CONTAINS(
+            errorOf([] { std::ignore = readNumber("20.000", Unit::None, {.decimalComma = true}); }),
+            "write 20,000 or 20000");
+        QCOMPARE(readNumber("180*cos(60°)", Unit::Angle, {.degrees = true}), std::numbers::pi / 2);
+        QCOMPARE(readNumber("90 + 1 rad", Unit::Angle, {.degrees = true}),
+                 std::numbers::pi / 2 + 1);
     }
 
     void exactDigitsReadBackExactly()

@@ -80,6 +80,16 @@ private slots:
         QTest::newRow("nearest is \"parameters\"") << with("parameters", "params");
         QTest::newRow("given twice") << with("\"links\": 3", R"("links": 3, "Links": 2)");
         QTest::newRow("\"length1\" needs a number") << with("0.5", "null");
+        QTest::newRow("\"title\" needs") << with("\"version\"", R"("title": null, "version")");
+        QTest::newRow("line 6 is not valid JSON at \"“length1”: 0.5,\" (quotation marks")
+            << with("\"length1\"", "“length1”");
+        QTest::newRow("“off”\" (quotation marks") << with("\"off\"", "“off”");
+        QTest::newRow(
+            "line 5 is not valid JSON at \"\"links\": 3, // {triple\" (JSON has no comments")
+            << with("3,", "3, // {triple");
+        QTest::newRow("line 1 has \"// mine\"") << "// mine\n" + m_clean;
+        QTest::newRow("line 7 is not valid JSON at \"\"guard\": \"off\"\" (a comma")
+            << with("0.5,", "0.5");
         QTest::newRow("0.01 to 100 m") << with("0.5", "500");
     }
 
@@ -102,6 +112,54 @@ private slots:
             errorOf([] { std::ignore = parsePastedScene("pendula:1;links=3;theta1=4"); }),
             "cut short");
         VERIFY_CONTAINS(errorOf([] { std::ignore = parsePastedScene("hello"); }), "no scene");
+    }
+
+    void shortTextSurvivesMailAndAFile()
+    {
+        const Scene scene = sceneOf("links=3 theta1=45deg b.mass1=2");
+        for (const char *text :
+             {"pendula:1;links=3;theta1=45deg;b.mass1=2;end\n",
+              "\xef\xbb\xbfpendula:1;links=3;theta1=45deg;b.mass1=2;end\r\n",
+              "Ann wrote:\n> pendula:1;links=3;the\n> ta1=45deg;b.mass1=2;end",
+              ">> pend\r\n>> ula:1;links=3;theta1=4\r\n> > 5deg;b.mass1=2;e\n>nd"}) {
+            QVERIFY(parseScene(text).scene == scene);
+            QVERIFY(parsePastedScene(text).scene == scene);
+        }
+    }
+
+    void whatIsLostInReadingGetsAWarning()
+    {
+        const auto with = [&](const char *before, const char *after) {
+            return parseScene(QByteArray(m_clean).replace(before, after));
+        };
+        QVERIFY(parseScene(m_clean).warnings.isEmpty());
+        QVERIFY(
+            with("\"version\"", R"("title": "é \"links\": {\\", "version")").warnings.isEmpty());
+        QVERIFY(openScene(dataPath("version1-classwork.pendula")).warnings.isEmpty());
+
+        const SceneFile twice = with("\"links\"", R"("length\u0031": 2, "links")");
+        QVERIFY(twice == parseScene(m_clean));
+        QCOMPARE(twice.warnings,
+                 {"\"length1\" is given twice; the later value, in line 6, is used"});
+        const SceneFile deep = with(
+            "\"version\"", R"("notebook": {"trials": [{"t": 1}, {"t": 2, "t": 3}]}, "version")");
+        QCOMPARE(deep.warnings.size(), 1);
+        VERIFY_CONTAINS(parseScene("pendula:1;links=1;links=3;end").warnings.value(0), "twice");
+        VERIFY_CONTAINS(
+            with("\"version\"", "\"title\": \"P\xe9riode\", \"version\"").warnings.value(0),
+            "UTF-8");
+    }
+
+    void aNumberThatWasMisreadStillOpens()
+    {
+        for (const auto &[typed, length, warnings] : {std::tuple{"\"1 + 20 cm\"", 1.2, 1},
+                                                      {"\"150 + 20 cm\"", 1.7, 1},
+                                                      {"\"2²³ cm\"", 2.56, 1},
+                                                      {"\"2*(1 + 20) cm\"", 0.42, 0}}) {
+            const SceneFile file = parseScene(QByteArray(m_clean).replace("0.5", typed));
+            QCOMPARE(file.scene.a.chain.length[0], length);
+            QCOMPARE(file.warnings.size(), warnings);
+        }
     }
 
     void anAbandonedWriteLeavesTheOldFileAlone()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/io/SceneFile.h"
+
+#include <QJsonObject>
+
+#include <functional>
+
+namespace pendula {
+
+/// Gives what `read` makes of a file, with a warning for each typed number that the first release
+/// misread: it took `1 + 20 cm` for (1 + 20) cm, and `2²³` for 2^2^3. If the right values are
+/// refused, the earlier ones are kept, because a file that once opened must always open.
+[[nodiscard]] SceneFile
+readWithEarlierNumbers(const QJsonObject &json,
+                       const std::function<SceneFile(const QJsonObject &)> &read);
+
+} // namespace pendula
