@@ -4,7 +4,9 @@
 #include "core/Chain.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <tuple>
 
 namespace pendula {
 namespace {
@@ -32,21 +34,55 @@ double tickStep(double span, const UnitSpelling &unit)
     return roundStepAbove(least);
 }
 
+/// The power of ten of a number's first digit.
+int decadeOf(double value)
+{
+    return static_cast<int>(std::floor(std::log10(std::abs(value)) + hair));
+}
+
+/// `value` with its digits down to that for 10 to the power `last`.
+QString textDownTo(int last, double value, bool scientific)
+{
+    constexpr int mostDecimals = 15;
+    if (value == 0 || !std::isfinite(value))
+        return scientificText(value);
+    return scientific ? scientificText(value, std::clamp(decadeOf(value) - last, 0, mostDecimals))
+                      : fixedText(value, std::max(0, -last));
+}
+
 /// The bounds and the step are in the unit shown.
 std::vector<Axis::Tick> evenTicks(double low, double high, double step, const UnitSpelling &unit)
 {
     const double largest = std::max(std::abs(low), std::abs(high));
-    const bool scientific = (largest >= 1e6 || largest < 1e-3) && step * 100 > largest;
+    const bool scientific = largest >= 1e6 || largest < 1e-3;
     std::vector<Axis::Tick> ticks;
     for (auto index = std::llround(std::ceil(low / step - hair));
          double(index) <= high / step + hair; ++index) {
         const double value = double(index) * step;
-        const int decimals = std::max(0, -static_cast<int>(std::floor(std::log10(step) + hair)));
-        ticks.push_back({unit.toSi(value), scientific
-                                               ? scientificText(value, step * 10 > largest ? 0 : 1)
-                                               : fixedText(value, value == 0 ? 0 : decimals)});
+        ticks.push_back({unit.toSi(value), textDownTo(decadeOf(step), value, scientific)});
     }
     return ticks;
+}
+
+/// `value` within ±`limit`, and zero for NaN.
+double bounded(double value, double limit)
+{
+    return std::isnan(value) ? 0 : std::clamp(value, -limit, limit);
+}
+
+/// Two places in order, finite, and far enough apart for doubles to tell ticks between them apart.
+std::pair<double, double> usableSpan(double from, double to, bool log)
+{
+    const double limit = Axis::placeOn(log, Axis::largestValue);
+    const auto [low, high] = std::minmax({bounded(from, limit), bounded(to, limit)});
+    const double size = std::max({-low, high, log ? 1.0 : 0.0});
+    if (size < Axis::smallestValue)
+        return {0, 1};
+    const double least = 1e-13 * size;
+    if (high - low >= least)
+        return {low, high};
+    const double margin = low == high && !log ? size / 2 : (low == high ? 0.5 : least);
+    return {low - margin, high + margin};
 }
 
 } // namespace
@@ -75,6 +111,8 @@ void Extent::add(double value)
 {
     // An overshoot far below a pixel is integration error, and no reason for a longer axis.
     constexpr double margin = 1.001;
+    if (!std::isfinite(value))
+        return;
     if (value > max * margin)
         max = value;
     if (value < min * margin)
@@ -87,15 +125,19 @@ Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent
                    Shape shape)
 {
     Axis axis{symbol, unit, shape == Shape::Log};
-    const double largest = std::max(extent.max, -extent.min);
+    const double top = std::max(0.0, bounded(extent.max, largestValue));
+    const double bottom = std::min(0.0, bounded(extent.min, largestValue));
+    const double largest = std::max(top, -bottom);
+    const bool isEmpty = largest < smallestValue;
     if (axis.log) {
         constexpr double mostDecades = 16;
         if (extent.min < 0)
             axis.symbol = u'|' + symbol + u'|';
         const double shift = std::log10(unit.toSi(1));
-        const double high = largest > 0 ? std::ceil(axis.placeOf(largest) - shift - hair) : 0;
-        const double low = std::clamp(std::floor(axis.placeOf(extent.smallest) - shift + hair),
-                                      high - mostDecades, high - 1);
+        const double high = isEmpty ? 0 : std::ceil(axis.placeOf(largest) - shift - hair);
+        const double low =
+            std::clamp(bounded(std::floor(axis.placeOf(extent.smallest) - shift + hair), INFINITY),
+                       high - mostDecades, high - 1);
         return axis.between(low + shift, high + shift);
     }
 
@@ -109,8 +151,8 @@ Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent
         return axis;
     }
 
-    double high = largest > 1e-30 ? unit.fromSi(shape == Shape::Plain ? extent.max : largest) : 1;
-    double low = shape == Shape::Plain ? unit.fromSi(extent.min) : -high;
+    double high = isEmpty ? 1 : unit.fromSi(shape == Shape::Plain ? top : largest);
+    double low = shape == Shape::Plain ? unit.fromSi(bottom) : -high;
     const double step = tickStep(high - low, unit);
     low = std::floor(low / step + hair) * step;
     high = std::ceil(high / step - hair) * step;
@@ -122,6 +164,7 @@ Axis Axis::fitting(const QString &symbol, const UnitSpelling &unit, const Extent
 
 Axis Axis::between(double low, double high) const
 {
+    std::tie(low, high) = usableSpan(low, high, log);
     Axis axis{symbol, unit, log, low, high};
     const double from = unit.fromSi(valueAt(low));
     const double to = unit.fromSi(valueAt(high));
@@ -163,11 +206,17 @@ double Axis::valueAt(double place) const
 
 QString Axis::reading(double value) const
 {
-    // Digits far below a pixel of the axis are round-off, as at the bottom of a swing.
     const double shown = unit.fromSi(log ? std::abs(value) : value);
-    const int decimals = 4 - static_cast<int>(std::floor(std::log10(unit.fromSi(max - min))));
-    const QString number =
-        log || decimals > 9 ? measuredText(shown, 4) : fixedText(shown, std::max(0, decimals));
+    // Digits far below a pixel of the axis are round-off, as at the bottom of a swing. On a log
+    // axis a pixel is a share of the value.
+    const double span = log ? std::abs(shown) * std::min(1.0, max - min) : unit.fromSi(max - min);
+    QString number = measuredText(shown, 4);
+    if (std::isnormal(span) && (!log || max - min < 1)) {
+        const int last = decadeOf(span) - 4;
+        const double size = std::abs(shown);
+        const bool scientific = size >= 1e6 || (last < -7 && size < 1e-3);
+        number = scientific ? textDownTo(last, shown, true) : fixedText(shown, std::max(0, -last));
+    }
     return symbol + " = " + withUnit(number, unit.text);
 }
 

@@ -17,6 +17,7 @@ struct Extent {
     double max = 0;
     double smallest = std::numeric_limits<double>::infinity(); ///< The least size that is not zero.
 
+    /// Ignores a value that is not finite.
     void add(double value);
 
     bool operator==(const Extent &) const = default;
@@ -38,6 +39,11 @@ struct Axis {
         bool operator==(const Tick &) const = default;
     };
 
+    /// The sizes between which no arithmetic on an axis can overflow or underflow. An axis ends at
+    /// the largest, and takes values below the smallest for zero.
+    static constexpr double largestValue = 1e300;
+    static constexpr double smallestValue = 1e-280;
+
     QString symbol;
     UnitSpelling unit;
     bool log = false;
@@ -48,7 +54,8 @@ struct Axis {
     /// With round ticks, from the one below the extent to the one above.
     [[nodiscard]] static Axis fitting(const QString &symbol, const UnitSpelling &unit,
                                       const Extent &extent, Shape shape);
-    /// The same axis between two other places.
+    /// The same axis between two other places, moved apart if doubles could not tell its ticks
+    /// apart.
     [[nodiscard]] Axis between(double low, double high) const;
 
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }

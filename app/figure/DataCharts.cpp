@@ -5,6 +5,7 @@
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Fit.h"
+#include "core/analysis/Rest.h"
 #include "core/analysis/Spectrum.h"
 #include "core/analysis/Theory.h"
 
@@ -52,6 +53,10 @@ void addFit(Chart &chart, FitKind kind, const QPolygonF &points)
     }
 
     const auto [factor, other] = std::get<Fit>(result);
+    if (!std::isfinite(factor.value + factor.error + other.value + other.error)) {
+        chart.summary = Text::tr("These values are too large for a fit.");
+        return;
+    }
     const QString factorText = uncertainText(factor.value, factor.error);
     const QString otherText = uncertainText(other.value, other.error);
     if (kind == FitKind::Line) {
@@ -133,9 +138,17 @@ Chart spectrumChart(const Recording &recording, const GraphSettings &settings, i
                                 const double value = signal.value({sample, conditions, pendulum});
                                 values.push_back(signal.wraps() ? wrapAngle(value) : value);
                             });
+    // At rest, a quantity of one pendulum may quiver by round-off, which is no variation either.
+    const Run &run = recording.present.run(pendulum);
+    const bool hasMoved =
+        signal.ofPair || signal.unit == Unit::Time || !isAtRest(run.chain(), run.baseline().state);
     const Spectrum spectrum = spectrumOf(std::move(values), History::timeOf(1));
+    if (spectrum.isConstant || !hasMoved) {
+        chart.message = Text::tr("This does not vary, so it has no spectrum.");
+        return chart;
+    }
     if (spectrum.peaks.empty()) {
-        chart.message = Text::tr("A spectrum needs at least three whole swings.");
+        chart.message = Text::tr("A spectrum needs at least three whole swings of this quantity.");
         return chart;
     }
 
@@ -180,10 +193,14 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
         return chart;
     }
 
-    chart.marks.push_back(dots);
     Extent x;
     Extent y;
-    addMarks(chart.marks, x, y);
+    addMarks({dots}, x, y);
+    if (std::max({x.max, -x.min, y.max, -y.min}) > Axis::largestValue) {
+        chart.message = Text::tr("These values are too large to plot.");
+        return chart;
+    }
+    chart.marks.push_back(dots);
     chart.x = Axis::fitting(across.symbol, across.unit, x, shapeOf(settings.logX));
     chart.y = Axis::fitting(up.symbol, up.unit, y, shapeOf(settings.logY));
     if (notebook.layout.fit != FitKind::None)

@@ -163,6 +163,66 @@ private slots:
         QCOMPARE(name, "=1000.5*L + 2000.25 + 0.5");
     }
 
+    void aFormulaOfAnglesNamesTheRadian()
+    {
+        for (const auto &[typed, unit] : {std::pair{"theta1^2", "rad²"},
+                                          {"theta1/T", "rad/s"},
+                                          {"omega1^2", "rad²/s²"},
+                                          {"theta1/omega1", "s"},
+                                          {"L*omega1", "m/s"},
+                                          {"L*sin(theta1)", "m"},
+                                          {"cos(theta1)", ""},
+                                          {"theta1/theta2", ""},
+                                          {"theta1*180/pi", ""}})
+            QCOMPARE(NotebookColumn(formulaColumn(typed), {}, true).unit.text, unit);
+    }
+
+    /// The first release reads no other raised digit than a lone ² or ³, no bare √ and no unit.
+    void aFormulaIsStoredWithKeysAndInTheFirstNotation()
+    {
+        const QList<Trial> trials{{{{"length1", 4}, {"period", 2}, {"stopwatch", 30}}}};
+        for (const auto &[typed, stored, heading, value] :
+             {std::tuple{"Watch/10", "=stopwatch/10", "Watch/10", 3.0},
+              {"2πwatch", "=2πstopwatch", "2πWatch", 60 * pi},
+              {"T⁻²", "=T^-2", "T⁻²", 0.25},
+              {"٢*√L", "=2*√(L)", "2*√(L)", 4},
+              {"L*cos(60°)", "=L*cos(60/180*pi)", "L*cos(60°)", 2}}) {
+            QCOMPARE(formulaColumn(typed), stored);
+            const NotebookColumn column(stored, trials, true);
+            QCOMPARE(column.name, stored);
+            QCOMPARE(column.symbol, heading);
+            QCOMPARE(column.values[0].value_or(NAN), value);
+        }
+    }
+
+    void anExtremeColumnGivesAPlotOrASentence()
+    {
+        VERIFY_CONTAINS(chartOf({{1, std::exp(709.7)}}, FitKind::None).message, "too large");
+        const Chart huge = chartOf({{1, 1e299}, {2, -1e299}, {3, 1e299}}, FitKind::Line);
+        QVERIFY(huge.message.isEmpty() && huge.y.min <= -1e299 && huge.y.max >= 1e299);
+        VERIFY_CONTAINS(huge.summary, "too large");
+    }
+
+    void aConstantHasNoSpectrum()
+    {
+        const auto message = [](const char *settings, const char *key, double seconds) {
+            return spectrumChart(recordingOf(unitScene(settings), seconds),
+                                 {.y = quantityIndex(key)}, pendulumA, true)
+                .message;
+        };
+        for (const char *key : {"energy", "total", "heat"})
+            VERIFY_CONTAINS(message("links=1 theta1=30deg", key, 60), "does not vary");
+        VERIFY_CONTAINS(message("links=1 theta1=360deg", "omega1", 60), "does not vary");
+        VERIFY_CONTAINS(message("links=1 theta1=30deg", "theta1", 3), "three whole swings");
+    }
+
+    void aFailureIsToldWithItsOwnTime()
+    {
+        Simulation simulation(sceneOf("links=5 integrator=euler step=0.05").setups());
+        const Failure failure = simulation.advanceTo(10).value();
+        VERIFY_CONTAINS(failureText(simulation, failure), "Stopped at 1.950 s");
+    }
+
     void aNoteNeverBecomesAFormula()
     {
         Notebook notebook{{.columns = {"length1", "=-L"}}};
