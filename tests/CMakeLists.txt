@@ -71,3 +71,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 add_subdirectory(fuzz)
+add_subdirectory(sanitized)

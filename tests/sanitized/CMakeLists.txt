@@ -1,0 +1,26 @@
+# The scene reader once more, under the sanitizers of the compiler that builds the product. A fault
+# in how that compiler unwinds an exception shows nowhere else, and the fuzzers need clang.
+include(CheckCXXSourceRuns)
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+if(MSVC OR PENDULA_FUZZ OR CMAKE_CROSSCOMPILING
+   OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" MATCHES "-fsanitize")
+    return()
+endif()
+list(JOIN sanitizers " " CMAKE_REQUIRED_FLAGS)
+check_cxx_source_runs("int main() {}" PENDULA_HAS_SANITIZERS)
+if(NOT PENDULA_HAS_SANITIZERS)
+    return()
+endif()
+
+set(reader EarlierNumbers Json JsonText LessonFile SceneFile SceneSections)
+list(TRANSFORM reader REPLACE ".+" "${PROJECT_SOURCE_DIR}/app/io/\\0.cpp")
+add_executable(test-wrong-types WrongTypes.cpp ${reader})
+set_target_properties(test-wrong-types PROPERTIES AUTOMOC OFF)
+target_compile_definitions(test-wrong-types PRIVATE PENDULA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test-wrong-types PRIVATE -O0 ${sanitizers})
+target_link_options(test-wrong-types PRIVATE ${sanitizers})
+target_link_libraries(test-wrong-types PRIVATE pendula_scene)
+add_test(NAME sanitized/WrongTypes COMMAND test-wrong-types)
+set_tests_properties(sanitized/WrongTypes PROPERTIES TIMEOUT 600)
