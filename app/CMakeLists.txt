@@ -3,11 +3,14 @@
 add_library(pendula_scene STATIC
     scene/Assignment.cpp
     scene/ChaosTools.cpp
+    scene/ColumnWords.cpp
     scene/Descriptions.cpp
     scene/Formula.cpp
+    scene/FormulaUnit.cpp
     scene/Hiding.cpp
     scene/KeyValue.cpp
     scene/Lesson.cpp
+    scene/Notation.cpp
     scene/NotebookColumn.cpp
     scene/NumberReader.cpp
     scene/NumberText.cpp
@@ -16,6 +19,7 @@ add_library(pendula_scene STATIC
     scene/Quantity.cpp
     scene/Scene.cpp
     scene/SliderScale.cpp
+    scene/TypedUnits.cpp
     scene/Unit.cpp
 )
 target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
@@ -60,9 +64,11 @@ add_library(pendula_io STATIC
     io/ChartPage.cpp
     io/Csv.cpp
     io/CsvTable.cpp
+    io/EarlierNumbers.cpp
     io/Export.cpp
     io/Files.cpp
     io/Json.cpp
+    io/JsonText.cpp
     io/LessonFile.cpp
     io/Page.cpp
     io/Presets.cpp
