@@ -28,6 +28,10 @@ else()
     # Fusing a multiply and an add changes the last bit on some processors only, and a scene must
     # give the same bits on all of them.
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # It takes every look-up in a static table, by a temporary key, for such a reference.
+        add_compile_options(-Wno-dangling-reference)
+    endif()
 endif()
 if(EMSCRIPTEN)
     # Every object needs these, also in the layers that do not link Qt.

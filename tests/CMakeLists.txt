@@ -61,7 +61,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
         HEYOKA_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bench/heyoka_map.py")
     add_dependencies(bench-chaos pendula-cli)
 
-    find_package(Boost QUIET)
+    find_package(Boost QUIET CONFIG)
     if(Boost_FOUND)
         # A peer gets the flags that suit it best. Its steppers copy their unset scratch space.
         add_executable(odeint-map bench/OdeintMap.cpp)

@@ -2,6 +2,7 @@
 
 #include "app/chaos/ChaosText.h"
 #include "app/chaos/CloudPicture.h"
+#include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
@@ -120,8 +121,8 @@ QString sectionRefusal(const Scene &scene)
 {
     if (scene.a.chain.links != 2)
         return Text::tr("A Poincaré section needs the double pendulum: set links to 2.");
-    if (scene.conceals(Unit::Energy))
-        return Text::tr("This graph would give the hidden value away.");
+    if (!mayShow(scene, Unit::Energy))
+        return withheldText();
     return {};
 }
 

@@ -11,7 +11,7 @@ namespace pendula {
 void checkCloud(const CloudRequest &request)
 {
     if (request.count < 1 || request.count > CloudRequest::maxCount)
-        throw InputError(Text::tr("A cloud has 1 to %L1 pendulums").arg(CloudRequest::maxCount));
+        throw InputError(Text::tr("A cloud has 1 to %1 pendulums").arg(CloudRequest::maxCount));
     if (!(request.width >= CloudRequest::narrowest && request.width <= 2 * pi))
         throw InputError(
             Text::tr("A cloud is from %1 rad to a whole turn wide").arg(CloudRequest::narrowest));

@@ -31,8 +31,11 @@ int readCount(const QCommandLineParser &parser, const QString &option, Unit unit
                  {.kind = Parameter::Kind::WholeNumber, .unit = unit, .valid = {1, double(most)}}));
 }
 
-AngleRange readAngleRange(const QCommandLineParser &parser, const QString &option)
+AngleRange readAngleRange(const QCommandLineParser &parser, const QString &option,
+                          AngleRange otherwise)
 {
+    if (!parser.isSet(option))
+        return otherwise;
     const QStringList ends = parser.value(option).split(u':');
     if (ends.size() == 2) {
         const double from = readPart(option, ends[0], parameter(option));
@@ -51,8 +54,8 @@ MapRequest readMapRequest(const QCommandLineParser &parser, const SceneFile &fil
     request.measure =
         static_cast<MapMeasure>(readChoiceOption(parser, "measure", {"flip", "lyapunov", "angle"}));
     request.size = readCount(parser, "size", Unit::Pixels, MapRequest::maxSize);
-    request.theta1 = readAngleRange(parser, "theta1");
-    request.theta2 = readAngleRange(parser, "theta2");
+    request.theta1 = readAngleRange(parser, "theta1", file.scene.chaos.mapWindow.across());
+    request.theta2 = readAngleRange(parser, "theta2", file.scene.chaos.mapWindow.up());
     request.duration = readDuration(parser, file, request.duration);
     request.tolerance =
         readPart("tolerance", parser.value("tolerance"),
@@ -108,8 +111,8 @@ Command mapCommand()
                   .arg(MapRequest::maxSize)
                   .arg(usual.size),
               "N", QString::number(usual.size)},
-             {"theta1", Text::tr("The range across (default: -pi:pi)."), "A:B", "-pi:pi"},
-             {"theta2", Text::tr("The range upwards (default: -pi:pi)."), "A:B", "-pi:pi"},
+             {"theta1", Text::tr("The range across (default: the scene's, or -pi:pi)."), "A:B"},
+             {"theta2", Text::tr("The range upwards (default: the scene's, or -pi:pi)."), "A:B"},
              durationOption(usual.duration),
              {"tolerance",
               Text::tr("Error in one step, from 1e-3 to 1e-13 (default: %1).").arg(usual.tolerance),

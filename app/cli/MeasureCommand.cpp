@@ -5,6 +5,7 @@
 #include "app/io/Files.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Error.h"
+#include "app/scene/Hiding.h"
 #include "app/scene/Text.h"
 #include "core/analysis/Crossings.h"
 #include "core/analysis/Theory.h"
@@ -46,7 +47,7 @@ void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
 
 void listModes(const QCommandLineParser &parser, const SceneFile &file)
 {
-    if (file.scene.assignment.hidesAnything())
+    if (!mayShowTheory(file.scene))
         throw InputError(Text::tr("The modes would give the assignment's hidden value away"));
     const Chain &chain = file.scene.a.chain;
     QJsonArray modes;

@@ -2,6 +2,7 @@
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
 #include "app/scene/Descriptions.h"
+#include "app/scene/Hiding.h"
 #include "app/scene/Quantity.h"
 #include "app/scene/Text.h"
 
@@ -33,7 +34,7 @@ bool isQuantityChoice(const Parameter &row)
 void listParameters(const QCommandLineParser &parser, const SceneFile &file)
 {
     const auto valueText = [](const Parameter &row, const Scene &scene) {
-        if (scene.assignment.hides(row.key))
+        if (!shownSetting(scene, row))
             return hiddenText();
         const NamedValue *word = row.wordFor(row.field.get(scene));
         return word ? word->key : row.shownText(row.field.get(scene), true);

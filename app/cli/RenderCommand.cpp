@@ -37,19 +37,20 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
         throw InputError(Text::tr("--caption: it is longer than %1 characters")
                              .arg(FigureOptions::maxCaptionLength));
 
-    Export job{.scene = file.scene,
-               .recording = Recording(Simulation(file.scene.setups()),
-                                      std::max(file.scene.look.persistence, spectrumSeconds)),
-               .end = readDuration(parser, file)};
+    const double end = readDuration(parser, file);
+    const Recording recording(Simulation(file.scene.setups()),
+                              std::max(file.scene.look.persistence, spectrumSeconds));
+    Export job{.scene = file.scene, .recording = recording, .end = end};
     using View = FigureOptions::View;
     const int view =
         readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
     if (view > static_cast<int>(View::All))
         job.scene.graphs[0] = GraphSettings::usual(0);
-    job.figure = {.size = readPictureSize(parser, format),
+    const auto size = readPictureSize(parser, format);
+    const int background = readChoiceOption(parser, "background", {"light", "dark", "transparent"});
+    job.figure = {.size = size,
                   .view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
-                  .background = static_cast<FigureOptions::Background>(
-                      readChoiceOption(parser, "background", {"light", "dark", "transparent"})),
+                  .background = static_cast<FigureOptions::Background>(background),
                   .caption = parser.value("caption"),
                   .legend = !parser.isSet("no-legend"),
                   .scaleBar = !parser.isSet("no-scale-bar"),

@@ -1,5 +1,6 @@
 #include "app/figure/DataCharts.h"
 
+#include "app/scene/Hiding.h"
 #include "app/scene/NotebookColumn.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
@@ -82,17 +83,30 @@ void addFit(Chart &chart, FitKind kind, const QPolygonF &points)
     chart.marks.insert(chart.marks.begin(), curve);
 }
 
-/// What the columns would show for trials like the last, if each had the exact period and one
+/// The last trial, or before the first one the scene's settings.
+Trial modelTrial(const Scene &scene)
+{
+    if (!scene.notebook.trials.isEmpty())
+        return scene.notebook.trials.last();
+    Trial trial;
+    for (const Parameter &row : parameters()) {
+        if (isRecorded(row))
+            trial.values[row.key] = row.field.get(scene);
+    }
+    return trial;
+}
+
+/// What the columns would show for trials like the model, if each had the exact period and one
 /// setting ran through a range: the setting that the column across depends on.
 std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
 {
     const NotebookLayout &layout = scene.notebook.layout;
-    const Trial &model = scene.notebook.trials.last();
-    if (scene.assignment.hidesAnything() || model.values.value("links") != 1)
+    const Trial model = modelTrial(scene);
+    if (!mayShowTheory(scene) || model.values.value("links") != 1)
         return std::nullopt;
 
     for (const QString key : {"theta1", "length1", "gravity", "mass1"}) {
-        double largest = 0;
+        double largest = std::abs(model.values.value(key));
         for (const Trial &trial : scene.notebook.trials)
             largest = std::max(largest, std::abs(trial.values.value(key)));
         QList<Trial> trials;
@@ -187,7 +201,8 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
         if (across.values[trial] && up.values[trial])
             dots.points << QPointF(*across.values[trial], *up.values[trial]);
     }
-    if (dots.points.isEmpty()) {
+    const auto theory = settings.theory ? exactPeriodCurve(scene, degrees) : std::nullopt;
+    if (dots.points.isEmpty() && !theory) {
         chart.message = notebook.trials.isEmpty() ? Text::tr("Record a trial, and it appears here.")
                                                   : Text::tr("No trial has both of these values.");
         return chart;
@@ -195,7 +210,7 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
 
     Extent x;
     Extent y;
-    addMarks({dots}, x, y);
+    addMarks({dots.points.isEmpty() ? *theory : dots}, x, y);
     if (std::max({x.max, -x.min, y.max, -y.min}) > Axis::largestValue) {
         chart.message = Text::tr("These values are too large to plot.");
         return chart;
@@ -205,7 +220,7 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
     chart.y = Axis::fitting(up.symbol, up.unit, y, shapeOf(settings.logY));
     if (notebook.layout.fit != FitKind::None)
         addFit(chart, notebook.layout.fit, dots.points);
-    if (const auto theory = settings.theory ? exactPeriodCurve(scene, degrees) : std::nullopt)
+    if (theory)
         chart.marks.insert(chart.marks.begin(), *theory);
     return chart;
 }

@@ -42,8 +42,10 @@ std::vector<Preset> readFolder(const QString &folder)
 {
     std::vector<Preset> found;
     // A file is called PLACE-NAME.pendula, where the place orders the menu.
-    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name))
-        found.push_back({file.baseName().section(u'-', 1), readTranslated(file.filePath())});
+    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        const SceneFile scene = readTranslated(file.filePath());
+        found.push_back({file.baseName().section(u'-', 1), scene});
+    }
     return found;
 }
 

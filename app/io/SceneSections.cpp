@@ -104,7 +104,8 @@ QJsonObject toJson(const Notebook &notebook)
 
 Assignment readAssignment(const QJsonValue &json)
 {
-    const JsonFields fields(json, {"instructions", "locked", "hidden", "group", "revealed", "groups"});
+    const JsonFields fields(json,
+                            {"instructions", "locked", "hidden", "group", "revealed", "groups"});
     Assignment assignment;
     assignment.instructions = fields.text("instructions", maxInstructionsLength);
     assignment.group = fields.text("group", maxGroupCodeLength);

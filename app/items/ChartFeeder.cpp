@@ -7,6 +7,7 @@ namespace pendula {
 namespace {
 
 /// Categories stand in for ticks, because a value axis can write neither π nor a true minus sign.
+/// Qt Charts takes a range below 10⁻¹² for an empty one, so it is given shares of each axis.
 void feedAxis(QObject *target, const Axis &axis)
 {
     auto *categories = qobject_cast<QCategoryAxis *>(target);
@@ -14,14 +15,16 @@ void feedAxis(QObject *target, const Axis &axis)
         categories->remove(label);
     categories->setTitleText(axis.title().toHtmlEscaped());
     categories->setTitleBrush(categories->labelsColor());
-    categories->setRange(axis.min, axis.max);
-    categories->setStartValue(2 * axis.min - axis.max);
+    categories->setRange(0, 1);
+    categories->setStartValue(-1);
     for (const Axis::Tick &tick : axis.ticks)
-        categories->append(tick.label, tick.place);
+        categories->append(tick.label, axis.shareOf(tick.place));
 }
 
-void feedLine(QObject *target, const QList<QPointF> &points)
+void feedLine(QObject *target, const Chart &chart, QList<QPointF> points)
 {
+    for (QPointF &point : points)
+        point = {chart.x.shareOf(point.x()), chart.y.shareOf(point.y())};
     // Each replacement repaints the whole chart.
     if (auto *series = qobject_cast<QLineSeries *>(target); series->points() != points)
         series->replace(points);
@@ -38,21 +41,21 @@ void ChartFeeder::componentComplete()
     connect(qobject_cast<QAbstractAxis *>(m_xAxis), &QAbstractAxis::labelsColorChanged, this,
             &ChartFeeder::feedAxes, Qt::QueuedConnection);
     feedAxes();
-    feedSeries();
 }
 
 void ChartFeeder::feedAxes()
 {
     feedAxis(m_xAxis, m_plot->chart().x);
     feedAxis(m_yAxis, m_plot->chart().y);
+    feedSeries();
 }
 
 void ChartFeeder::feedSeries()
 {
     if (!isVisible())
         return;
-    feedLine(m_seriesA, m_plot->recentPoints(pendulumA));
-    feedLine(m_seriesB, m_plot->recentPoints(pendulumB));
+    feedLine(m_seriesA, m_plot->chart(), m_plot->recentPoints(pendulumA));
+    feedLine(m_seriesB, m_plot->chart(), m_plot->recentPoints(pendulumB));
 }
 
 } // namespace pendula

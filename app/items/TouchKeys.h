@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/scene/NumberText.h"
+
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QQuickItem>
@@ -16,6 +18,7 @@ class TouchKeys : public QQuickItem
     Q_PROPERTY(bool byFinger MEMBER m_byFinger NOTIFY byFingerChanged)
 
     Q_PROPERTY(bool systemHasKeys READ systemHasKeys NOTIFY systemKeysChanged)
+    Q_PROPERTY(QString decimalKey READ decimalKey CONSTANT)
 
 public:
     TouchKeys()
@@ -30,6 +33,8 @@ public:
     {
         return QGuiApplication::inputMethod()->isVisible();
     }
+
+    [[nodiscard]] static QString decimalKey() { return decimalMark(); }
 
     /// Presses a key in whatever has the focus. `key` is a Qt::Key, or 0 to type `text`.
     Q_INVOKABLE void send(int key, const QString &text)

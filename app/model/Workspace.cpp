@@ -102,6 +102,9 @@ void Workspace::open(const SceneFile &file, const QString &path, const std::opti
          file.time);
     if (!path.isEmpty())
         preferences.noteOpened(path);
+    if (!file.warnings.isEmpty())
+        emit notices.failed(
+            Notices::tr("The scene is open, but note: %1").arg(file.warnings.join("; ")));
 }
 
 void Workspace::recover(const SceneFile &file)

@@ -1,5 +1,6 @@
 #include "app/scene/Descriptions.h"
 
+#include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
@@ -63,7 +64,7 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
     const auto stated = [&](const Parameter &row, double value) {
         const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
         const QString shown =
-            scene.assignment.hides(row.key) ? hiddenText() : row.shownText(value, degrees);
+            shownSetting(scene, row) ? row.shownText(value, degrees) : hiddenText();
         return QString(name + " = " + shown).replace(u' ', QChar::Nbsp);
     };
 
@@ -71,7 +72,7 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
     QStringList ofB;
     for (const Parameter &row : parameters()) {
         const double value = row.field.get(scene);
-        const bool goesWithoutSaying = value == 0 && !scene.assignment.hides(row.key)
+        const bool goesWithoutSaying = shownSetting(scene, row) == 0
                                        && (row.section == Section::Rates || row.key == "damping");
         if (row.link >= scene.a.chain.links || unusedKeys.contains(row.key))
             continue;

@@ -69,7 +69,8 @@ void DocumentViewModel::chooseLesson(int index)
 void DocumentViewModel::setUp(const QString &title, const QString &presetName,
                               const QStringList &assignments)
 {
-    SceneFile file{preset(presetName).file.scene, title};
+    SceneFile file = preset(presetName).file;
+    file.title = title;
     for (const QString &assignment : assignments)
         assign(file.scene, assignment);
     afterAsking([this, file] { workspace().open(file); });

@@ -17,7 +17,7 @@ Popup {
     property bool numbers: true
     property bool capitals: false
     property bool atTop: false
-    readonly property list<string> rows: numbers ? ["789/()", "456*^π", `123-e°`, `0${Qt.locale().decimalPoint}+√⌫`] : [
+    readonly property list<string> rows: numbers ? ["789/()", "456*^π", `123-e°`, `0${keys.decimalKey}+√⌫`] : [
         //: The rows of letters on the screen, ten at most in each.
         qsTr("qwertyuiop"), qsTr("asdfghjkl_"), "⇧" + qsTr("zxcvbnm,") + "⌫"]
 
