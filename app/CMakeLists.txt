@@ -23,6 +23,7 @@ add_library(pendula_scene STATIC
     scene/Unit.cpp
 )
 target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
+qt_disable_unicode_defines(pendula_scene) # They would make muparser's strings wide on Windows.
 
 add_subdirectory(platform)
 
@@ -143,7 +144,7 @@ if(EMSCRIPTEN)
     # simulation's, and the one that loads QML.
     set_target_properties(pendula PROPERTIES
         QT_WASM_INITIAL_MEMORY 96MB QT_WASM_MAXIMUM_MEMORY 1GB QT_WASM_PTHREAD_POOL_SIZE 2)
-    target_link_options(pendula PRIVATE -sPTHREAD_POOL_SIZE_STRICT=0)
+    target_link_options(pendula PRIVATE -sPTHREAD_POOL_SIZE_STRICT=0 ${PENDULA_WEB_LINKING})
     qt_import_plugins(pendula EXCLUDE_BY_TYPE iconengines)
 else()
     qt_add_executable(pendula gui/main.cpp)

@@ -127,3 +127,34 @@ configure_pendula() {
     "$prefix/bin/qt-cmake" -S . -B "$1" -G Ninja --log-level=WARNING \
         -DEigen3_DIR=/usr/share/eigen3/cmake -DQT_ADDITIONAL_PACKAGES_PREFIX_PATH="$prefix" "${@:2}"
 }
+
+# add_licences FOLDER: a text file for each thing that is in the programs, and for the whole.
+add_licences() {
+    local library
+    mkdir -p "$1"
+    cp LICENSE "$1/pendula.txt"
+    cp resources/fonts/OFL.txt "$1/noto-fonts.txt"
+    cat /usr/share/doc/libeigen3-dev/copyright /usr/share/common-licenses/MPL-2.0 >"$1/eigen.txt"
+    for library in "${libraries[@]}"; do
+        if [[ ! -s $sources/$library.txt ]]; then
+            # It fails for each pattern that this archive has no file for.
+            tar -xOf "$(fetch "$library")" --wildcards --ignore-case --exclude '*/tests/*' \
+                --exclude '*/examples/*' --exclude '*.json' '*/LICENSE*' '*/COPYING*' '*/COPYRIGHT*' \
+                '*/FTL.TXT' '*/Readme.markdown' >"$sources/$library.txt" 2>/dev/null || true
+        fi
+        cp "$sources/$library.txt" "$1"
+    done
+}
+
+# add_sources FOLDER: all that the programs are made from, as the GPL asks. Pendula's own holds the
+# recipes, and the changes to Qt.
+add_sources() {
+    local library tar=(tar --owner=0 --group=0 --numeric-owner -czf)
+    mkdir -p "$1"
+    "${tar[@]}" "$1/pendula.tar.gz" --exclude node_modules \
+        CMakeLists.txt LICENSE README.md app core docs qml resources scripts tests
+    "${tar[@]}" "$1/eigen.tar.gz" -C /usr/include eigen3
+    for library in "${libraries[@]}"; do
+        cp "$(fetch "$library")" "$1"
+    done
+}

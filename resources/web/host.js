@@ -1,0 +1,125 @@
+// All that the program asks of the page, and all that the page tells it through `hear`. The other
+// side is app/platform/web/.
+
+import {Reader} from "./reader.js";
+import {storage, takePlace} from "./storage.js";
+import {canRecord, Recorder} from "./video.js";
+
+// A larger file is cut short here, and the program then refuses it.
+const mostFileBytes = 128 * 2 ** 20;
+
+let hear = () => {};
+
+async function handOver(event, file) {
+  hear(event, file.name, new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer()));
+}
+
+function forgetLink() {
+  history.replaceState(null, "", location.pathname + location.search);
+}
+
+function listen(isTyping) {
+  const tell = (event, first = null) => hear(event, first, null);
+  addEventListener("hashchange", () => {
+    const link = location.hash;
+    forgetLink();
+    if (link) tell("link", link);
+  });
+  addEventListener("pagehide", () => tell("leaving"));
+  document.addEventListener("visibilitychange", () => document.hidden && tell("leaving"));
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullScreen"));
+
+  // These come before Qt's own listeners.
+  const intercept = (type, handle) => addEventListener(type, (event) => {
+    if (handle(event) === false) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }, {capture: true});
+  intercept("dragover", () => {});
+  intercept("drop", ({dataTransfer}) => {
+    if (dataTransfer.files.length > 1) tell("droppedMany");
+    else if (dataTransfer.files.length) handOver("dropped", dataTransfer.files[0]);
+    else tell("pasted", dataTransfer.getData("text/plain"));
+  });
+  intercept("paste", ({clipboardData}) => !isTyping() && tell("pasted", clipboardData.getData("text/plain")));
+  intercept("contextmenu", () => {});
+  intercept("gesturestart", () => {}); // Safari's zoom of the whole page
+}
+
+function graphicsName() {
+  const context = document.createElement("canvas").getContext("webgl2", {failIfMajorPerformanceCaveat: true});
+  if (!context) return "";
+  const unmasked = context.getExtension("WEBGL_debug_renderer_info");
+  const name = context.getParameter(unmasked?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER);
+  context.getExtension("WEBGL_lose_context")?.loseContext();
+  return name;
+}
+
+function pickFile() {
+  const input = Object.assign(document.createElement("input"), {type: "file"});
+  input.onchange = () => handOver("opened", input.files[0]);
+  input.oncancel = () => hear("opened", null, null);
+  pickFile.input = input; // Safari drops the answer of one that nothing holds.
+  input.click();
+}
+
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], {type: "application/octet-stream"}));
+  Object.assign(document.createElement("a"), {href, download: name}).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function copy(type, data) {
+  try {
+    if (type === "text/plain") await navigator.clipboard.writeText(data);
+    else await navigator.clipboard.write([new ClipboardItem({[type]: new Blob([data], {type})})]);
+  } catch {
+    hear("copyRefused", null, null);
+  }
+}
+
+async function paste() {
+  const text = await navigator.clipboard.readText?.().catch(() => null) ?? null;
+  hear(text === null ? "pasteRefused" : "pasted", text, null);
+}
+
+function setFullScreen(isWanted) {
+  // Where it is refused, Present still fills the page.
+  if (isWanted) document.documentElement.requestFullscreen?.().catch(() => {});
+  else if (document.fullscreenElement) document.exitFullscreen();
+}
+
+export async function makeHost(onFirstFrame) {
+  const [places, makesMp4] = await Promise.all([takePlace(), canRecord()]);
+  const recorders = new Map();
+  let lastRecorder = 0;
+  const host = {
+    ...places, makesMp4, storage, recorders, graphicsName, pickFile, download, copy, paste, setFullScreen,
+    siteAddress: release.site,
+    reader: new Reader((...news) => hear(...news)),
+    frames: 0,
+
+    attach(programsEar, isTyping) {
+      hear = programsEar;
+      listen(isTyping);
+      // Qt gives this the focus even with no field active. A finger gets Pendula's own keypad.
+      const keyboardSink = document.querySelector("body > input");
+      keyboardSink.inputMode = "none";
+      host.reader.attach(keyboardSink);
+    },
+    frameDrawn() {
+      if (host.frames++ > 0) return;
+      forgetLink(); // A reload must bring back the work, and not the link's scene.
+      onFirstFrame();
+    },
+    beginVideo(width, height, framesPerSecond) {
+      recorders.set(++lastRecorder, new Recorder(width, height, framesPerSecond));
+      return lastRecorder;
+    },
+    dropVideo(id) {
+      recorders.get(id).close();
+      recorders.delete(id);
+    },
+  };
+  return host;
+}

@@ -1,0 +1,84 @@
+// An unseen element over each control, for screen readers. See app/platform/web/ScreenReader.h.
+
+import {storage} from "./storage.js";
+
+const refreshMs = 300;
+const spokenAsText = ["paragraph", "heading", "alert", "status"];
+
+export class Reader {
+  #hear;
+  #keyboardSink;
+  #list = document.getElementById("reader");
+  #switch = document.getElementById("reader-switch");
+  #elements = new Map();
+  #timer;
+
+  constructor(hear) {
+    this.#hear = hear;
+  }
+
+  /** A page cannot tell that a screen reader is there, and describing costs time, so it has a switch. */
+  attach(keyboardSink) {
+    this.#keyboardSink = keyboardSink;
+    keyboardSink.setAttribute("aria-label", "Pendula");
+    keyboardSink.setAttribute("aria-controls", this.#list.id);
+    this.#switch.onclick = () => this.#turn(!this.#timer);
+    this.#turn(storage.get("reader") !== null);
+  }
+
+  #turn(isOn) {
+    clearInterval(this.#timer);
+    this.#timer = isOn ? setInterval(() => this.#hear("describe", null, null), refreshMs) : null;
+    this.#switch.setAttribute("aria-pressed", isOn);
+    if (isOn) storage.set("reader", "on");
+    else storage.remove("reader");
+    this.show("[]");
+  }
+
+  /** An element lasts as long as its control, so that a reader keeps its place. */
+  show(json) {
+    const controls = JSON.parse(json);
+    const ids = new Set(controls.map(({id}) => id));
+    for (const [id, element] of this.#elements) {
+      if (ids.has(id)) continue;
+      element.remove();
+      this.#elements.delete(id);
+    }
+    controls.forEach((control, index) => {
+      const element = this.#elements.get(control.id) ?? this.#make(control.id);
+      describe(element, control);
+      if (this.#list.children[index] !== element) this.#list.insertBefore(element, this.#list.children[index] ?? null);
+    });
+    const focused = controls.findLast((control) => control.focused);
+    set(this.#keyboardSink, "aria-activedescendant", focused ? `control-${focused.id}` : null);
+  }
+
+  #make(id) {
+    const element = Object.assign(document.createElement("div"), {id: `control-${id}`, tabIndex: -1});
+    const steps = {ArrowUp: "increase", ArrowRight: "increase", ArrowDown: "decrease", ArrowLeft: "decrease",
+                   Enter: "press", " ": "press"};
+    element.onclick = () => this.#hear("act", "press", id);
+    element.onkeydown = ({key}) => key in steps && this.#hear("act", steps[key], id);
+    this.#elements.set(id, element);
+    return element;
+  }
+}
+
+/** Each change is announced, so an attribute is touched only if it differs. */
+function set(element, name, value) {
+  if (value === null) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+}
+
+function describe(element, {role, name, description, value, checked, disabled, area}) {
+  const isText = spokenAsText.includes(role);
+  const text = isText ? name : value;
+  if (element.textContent !== text) element.textContent = text;
+  set(element, "role", role);
+  set(element, "aria-label", isText ? null : name);
+  set(element, role === "slider" ? "aria-valuetext" : "aria-description", description || null);
+  set(element, "aria-checked", ["checkbox", "radio"].includes(role) ? checked : null);
+  set(element, "aria-selected", role === "tab" ? checked : null);
+  set(element, "aria-disabled", disabled || null);
+  set(element, "style", `left:${area[0]}px;top:${area[1]}px;width:${area[2]}px;height:${area[3]}px`);
+}

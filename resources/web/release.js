@@ -1,0 +1,71 @@
+// One release of the site, and how it gets into the browser's cache. The page does that on a first
+// visit, with a progress bar, and the service worker does it for an update. It is no module, since
+// Firefox's service workers cannot import one.
+
+self.release = (() => {
+  const site = new URL(".", location.href).href;
+  const folder = `${site}@FOLDER@/`; // Named after what is in it, so releases never mix.
+  const cachePrefix = `pendula ${site} `;
+  const cacheName = cachePrefix + "@FOLDER@";
+  const programUrl = folder + "pendula.wasm"; // In the cache only: the site has it packed.
+  const programBytes = Number("@PROGRAM_BYTES@");
+  const files = "@FILES@".split(" ").map((name) => site + name);
+
+  async function fetchWhole(url, options) {
+    const response = await fetch(url, options);
+    if (!response.ok) throw new Error(`${url} gave status ${response.status}`);
+    return response;
+  }
+
+  // The page unpacks it, because a plain host compresses with gzip at best.
+  async function fetchProgram(showShare) {
+    let packing = "brotli";
+    try {
+      new DecompressionStream(packing);
+    } catch {
+      packing = "gzip";
+    }
+    let bytes = 0;
+    const counter = new TransformStream({
+      transform(chunk, stream) {
+        showShare((bytes += chunk.length) / programBytes);
+        stream.enqueue(chunk);
+      },
+    });
+    const {body} = await fetchWhole(`${folder}pendula-${packing}.bin`);
+    const stream = body.pipeThrough(new DecompressionStream(packing)).pipeThrough(counter);
+    const program = await new Response(stream).arrayBuffer();
+    return new Response(program, {headers: {"Content-Type": "application/wasm"}});
+  }
+
+  async function fetchPage() {
+    const page = await (await fetchWhole(site + "index.html", {cache: "no-cache"})).text();
+    if (!page.includes("@FOLDER@")) throw new Error("The site is being updated");
+    return new Response(page, {headers: {"Content-Type": "text/html; charset=utf-8"}});
+  }
+
+  /** Throws if the network fails. False if the browser has no room for it. */
+  async function store(showShare = () => {}) {
+    const cache = await caches.open(cacheName);
+    const keep = async (url, fetchIt) => {
+      if (await cache.match(url)) return true;
+      return cache.put(url, await fetchIt()).then(() => true, () => false);
+    };
+    const kept = await Promise.all([
+      keep(site, fetchPage),
+      keep(programUrl, () => fetchProgram(showShare)),
+      ...files.map((url) => keep(url, () => fetchWhole(url, {cache: "no-cache"}))),
+    ]);
+    return kept.every(Boolean);
+  }
+
+  const stored = async (url) => self.caches?.match(url, {cacheName}).catch(() => undefined);
+  const program = async (showShare) => (await stored(programUrl)) ?? fetchProgram(showShare);
+
+  async function dropOthers() {
+    const others = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+    await Promise.all(others.map((name) => caches.delete(name)));
+  }
+
+  return {site, folder, store, stored, program, dropOthers};
+})();

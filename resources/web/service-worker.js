@@ -1,0 +1,40 @@
+// Serves the site from the cache, so that it works offline, and adds the two headers without which
+// a browser allows no threads.
+
+importScripts("@FOLDER@/release.js");
+
+// An update that does not fit is tried again later. A first release serves even so, for its headers.
+addEventListener("install", (event) => event.waitUntil(release.store().then((fits) => {
+  if (!fits && registration.active) throw new Error("There is no room for the update");
+})));
+
+addEventListener("activate", (event) => event.waitUntil(release.dropOthers()));
+
+// A page that is starting asks an update to take over. Other tabs still need the old release's files.
+addEventListener("message", (event) => event.waitUntil((async () => {
+  const tabs = await clients.matchAll({includeUncontrolled: true, type: "window"});
+  const isAlone = tabs.filter((tab) => isPage(new URL(tab.url))).length <= 1;
+  if (isAlone) await skipWaiting();
+  else event.ports[0].postMessage("busy");
+})()));
+
+function isPage(url) {
+  return [release.site, release.site + "index.html"].includes(url.origin + url.pathname);
+}
+
+async function isolated(pending) {
+  const response = await pending;
+  if (response.status === 0) return response; // A redirect
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
+  return new Response(response.body, {status: response.status, headers});
+}
+
+// Whatever else lies in the site's folder is not ours to touch.
+addEventListener("fetch", (event) => {
+  const {request} = event;
+  const url = isPage(new URL(request.url)) ? release.site : request.url;
+  if (url === release.site || url.startsWith(release.folder) || url === release.site + "manifest.webmanifest")
+    event.respondWith(isolated(release.stored(url).then((response) => response ?? fetch(request))));
+});

@@ -1,0 +1,45 @@
+// A plain static host on loopback: the site is in a subfolder, and gets no special headers.
+
+import {readFile} from "node:fs/promises";
+import {createServer} from "node:http";
+import {extname, join} from "node:path";
+
+export const root = join(import.meta.dirname, "../..");
+export const siteFolder = join(root, "build-web/site");
+const subfolder = "/physics/pendula/";
+const types = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"};
+
+export class Host {
+  /** Each request's path, and the bytes that it was given. */
+  served = [];
+  isReachable = true;
+  /** Stands in for a new release: it changes the paths that are asked for, and the texts that are given. */
+  rename = null;
+  #server = createServer((request, response) => this.#answer(request, response));
+
+  async start() {
+    await new Promise((resolve) => this.#server.listen(0, "127.0.0.1", resolve));
+    this.origin = `http://127.0.0.1:${this.#server.address().port}`;
+    this.url = this.origin + subfolder;
+    return this;
+  }
+
+  stop() {
+    this.#server.closeAllConnections();
+    this.#server.close();
+  }
+
+  async #answer(request, response) {
+    if (!this.isReachable) return request.socket.destroy();
+    const {pathname} = new URL(request.url, this.origin);
+    if (pathname === "/course.html")
+      return response.setHeader("Content-Type", "text/html").end(`<iframe src="${subfolder}#lesson:period"></iframe>`);
+    const [was, is] = this.rename ?? ["", ""];
+    const name = pathname.slice(subfolder.length).replace(is, was).replace(/(?<=^|\/)$/, "index.html");
+    let body = pathname.startsWith(subfolder) && (await readFile(join(siteFolder, decodeURI(name))).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    if (this.rename && /\.(html|js|webmanifest)$/.test(name)) body = body.toString().replaceAll(was, is);
+    this.served.push({name, bytes: body.length});
+    response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream").end(body);
+  }
+}

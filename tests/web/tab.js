@@ -1,0 +1,97 @@
+// Uses Pendula in a browser's tab as a person would. It finds controls by what a screen reader is told.
+
+import {execFileSync} from "node:child_process";
+import {setTimeout as sleep} from "node:timers/promises";
+import puppeteer from "puppeteer-core";
+
+export const wide = {width: 1366, height: 768};
+
+export function launch(name = "chromium", flags = ["--disable-gpu"]) {
+  const executablePath = execFileSync("which", [name]).toString().trim();
+  if (name !== "chromium") return puppeteer.launch({browser: "firefox", executablePath, defaultViewport: wide});
+  const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
+  return puppeteer.launch({executablePath, defaultViewport: wide, args: [...flags, ...asRoot, "--disable-component-update"]});
+}
+
+/** Tries until `look` gives something, across reloads too. */
+export async function eventually(look, what = look.toString()) {
+  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(100)) {
+    const found = await Promise.resolve().then(look).catch(() => null);
+    if (found) return found;
+  }
+  throw new Error(`Never came: ${what}`);
+}
+
+export class Tab {
+  /** What the page has thrown or logged as a warning or an error. */
+  complaints = [];
+
+  constructor(page) {
+    this.page = page;
+    page.on("pageerror", (error) => this.complaints.push(error.message));
+    page.on("console", (line) => ["warn", "error"].includes(line.type()) && this.complaints.push(line.text()));
+  }
+
+  async visit(url) {
+    await this.page.goto(url).catch(() => {}); // A first visit reloads.
+    await this.started();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  async started() {
+    await eventually(() => this.page.evaluate(() => pendulaHost.frames > 0));
+    await this.page.evaluate(() => document.querySelector("#reader-switch[aria-pressed=false]")?.click());
+  }
+
+  controls() {
+    return this.page.$$eval("#reader > *", (elements) => elements.map((element) => {
+      const {x, y, width, height} = element.getBoundingClientRect();
+      const plain = (text) => text?.replaceAll("\u00a0", " ").replaceAll("\u2060", "");
+      return {role: element.role, name: plain(element.ariaLabel ?? element.textContent),
+              value: plain(element.ariaValueText ?? element.textContent), x: x + width / 2, y: y + height / 2};
+    }));
+  }
+
+  /** `name` is a whole name or a pattern. It waits for the control to be there, and to lie still. */
+  find(name, role) {
+    const matches = (control) => (name.test?.(control.name) ?? control.name === name) && (!role || control.role === role);
+    let last;
+    return eventually(async () => {
+      await sleep(250);
+      const before = last;
+      last = (await this.controls()).find(matches);
+      return before?.x === last.x && before?.y === last.y && last;
+    }, name);
+  }
+
+  async click(name, role) {
+    const {x, y} = await this.find(name, role);
+    await this.page.mouse.click(x, y);
+  }
+
+  async tap(name, role) {
+    const {x, y} = await this.find(name, role);
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.down(key);
+    for (const key of keys.toReversed()) await this.page.keyboard.up(key);
+  }
+
+  async enter(field, text) {
+    await this.click(field, "textbox");
+    await this.press("Control", "a");
+    await this.page.keyboard.type(text + "\n");
+  }
+
+  /** Waits until a field or a slider says this. */
+  shows(name, value) {
+    const says = (control) => control.name === name && (value.test?.(control.value) ?? control.value === value);
+    return eventually(async () => (await this.controls()).some(says), `${name}: ${value}`);
+  }
+}
