@@ -3,12 +3,6 @@
 #include <QString>
 #include <QTextStream>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace pendula {
 namespace {
 
@@ -35,11 +29,6 @@ void ProgressBar::show(double share)
     m_drawn = true;
     QTextStream(stderr) << "\r[" << QString(qRound(share * barWidth), u'#').leftJustified(barWidth)
                         << "] " << qRound(share * 100) << " %";
-}
-
-bool isTerminal(FILE *stream)
-{
-    return isatty(fileno(stream)) != 0;
 }
 
 } // namespace pendula

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <QElapsedTimer>
+#include "app/platform/System.h"
 
-#include <cstdio>
+#include <QElapsedTimer>
 
 namespace pendula {
 
@@ -22,7 +22,5 @@ private:
     bool m_drawn = false;
     QElapsedTimer m_sinceDrawn;
 };
-
-[[nodiscard]] bool isTerminal(FILE *stream);
 
 } // namespace pendula

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/figure/Fonts.h"
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -65,7 +66,7 @@ int run(int &argc, char **argv)
 
     const Command &command =
         findCommand(commands, isMeasure ? (first + u' ' + second).trimmed() : first);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    useNoDisplay();
     auto application = std::make_unique<QCoreApplication>(argc, argv);
 
     QCommandLineParser parser;
@@ -97,6 +98,7 @@ int run(int &argc, char **argv)
 int main(int argc, char *argv[])
 {
     QCoreApplication::setApplicationName("pendula-cli");
+    useBinaryOutput();
     QLocale::setDefault(QLocale::c()); // Scripts get the same output everywhere.
     return reportingErrors([&] { return run(argc, argv); });
 }

@@ -2,6 +2,7 @@
 #include "app/io/Files.h"
 #include "app/io/SceneOptions.h"
 #include "app/io/Translation.h"
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -49,7 +50,7 @@ int main(int argc, char *argv[])
         // takes Qt Quick's accessibility with it, and screen readers then find no window.
         const bool onDisplay = hasDisplay() && wantsDisplay({argv, argv + argc});
         if (!onDisplay)
-            qputenv("QT_QPA_PLATFORM", "offscreen");
+            useNoDisplay();
         const QApplication application(argc, argv);
         installTranslation();
 

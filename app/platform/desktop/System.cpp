@@ -2,7 +2,10 @@
 
 #include <QThread>
 
-#ifdef Q_OS_LINUX
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#else
 #include <sys/resource.h>
 #include <unistd.h>
 #endif
@@ -23,6 +26,27 @@ void giveWayToTheWindow()
 #else
     QThread::currentThread()->setPriority(QThread::LowPriority);
 #endif
+}
+
+void useNoDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#ifdef Q_OS_WIN
+    // There it knows no fonts but those of one folder.
+    qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts");
+#endif
+}
+
+void useBinaryOutput()
+{
+#ifdef Q_OS_WIN
+    _setmode(fileno(stdout), _O_BINARY);
+#endif
+}
+
+bool isTerminal(FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
 }
 
 bool filesStayInReach()
