@@ -7,7 +7,7 @@ namespace {
 
 // The spacing of a ChartView, in px.
 constexpr double labelGap = 9;
-constexpr double titleMargin = 4;
+constexpr double titleMargin = 2;
 
 } // namespace
 

@@ -48,6 +48,19 @@ private slots:
         }
     }
 
+    void theExactCurveNeedsNoTrials()
+    {
+        Scene scene = sceneOf("links=1 length1=1 gravity=9.81 graph2_theory=on");
+        scene.notebook.layout.x = "theta1";
+        const Chart chart = notebookChart(scene, scene.graphs[1], true);
+        QCOMPARE(chart.message, QString());
+        QVERIFY(chart.x.max > fromDegrees(179));
+        QVERIFY(chart.marks.front().points.size() > 100);
+        for (const QPointF point : chart.marks.front().points)
+            VERIFY_NEAR(point.y(),
+                        4 * std::comp_ellint_1(std::sin(point.x() / 2)) / std::sqrt(9.81), 1e-9);
+    }
+
     void periodsHoldToAMillionthAtEveryDegree()
     {
         for (int degrees = 1; degrees <= 179; ++degrees) {

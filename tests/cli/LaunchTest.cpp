@@ -35,6 +35,33 @@ private slots:
         QVERIFY(QDir(settings.path()).isEmpty());
     }
 
+    void plotsLookTheSameWithoutQtCharts()
+    {
+        const QTemporaryDir folder;
+        const auto curveIn = [&](const QRect &plot, const QString &charts) {
+            const QString path = folder.filePath(charts + ".png");
+            if (!QFile::exists(path))
+                app("--preset butterfly --theme dark --size 1366x768 --at 9 --screenshot " + path,
+                    {"PENDULA_CHARTS=" + charts});
+            const QImage picture = QImage(path).copy(plot);
+            QRect curve;
+            for (int y = 0; y < picture.height(); ++y) {
+                for (int x = 0; x < picture.width(); ++x) {
+                    if (const QRgb pixel = picture.pixel(x, y); qBlue(pixel) - qRed(pixel) > 100)
+                        curve |= QRect(x, y, 1, 1);
+                }
+            }
+            return curve;
+        };
+        for (const QRect plot : {QRect(680, 100, 350, 250), QRect(680, 400, 350, 250)}) {
+            const QRect usual = curveIn(plot, "usual");
+            const QRect painted = curveIn(plot, "painted");
+            QVERIFY(usual.width() > 200);
+            QVERIFY((usual.topLeft() - painted.topLeft()).manhattanLength() <= 3);
+            QVERIFY((usual.bottomRight() - painted.bottomRight()).manhattanLength() <= 3);
+        }
+    }
+
     void badFlagsExitWithTwo_data()
     {
         QTest::addColumn<QString>("cause");
