@@ -8,7 +8,12 @@ target_compile_definitions(pendula_test_support PUBLIC PENDULA_SOURCE_DIR="${PRO
 # One program for a folder, and one CTest test for each NameTest.cpp in it.
 function(pendula_add_tests folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    if(WIN32)
+        # These are about Linux's scripts, packages and signals.
+        list(FILTER sources EXCLUDE REGEX "/(Install|Restart|Script|Video)Test\\.cpp$")
+    endif()
     add_executable(test-${folder} ${sources})
+    qt_import_plugins(test-${folder} INCLUDE Qt6::QOffscreenIntegrationPlugin) # If Qt is static
     target_link_libraries(test-${folder} PRIVATE pendula_test_support ${ARGN})
     # The tests' own code need not be fast, and compiles in half the time.
     target_compile_options(test-${folder} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
@@ -26,7 +31,9 @@ pendula_add_tests(ui pendula_gui)
 pendula_add_tests(cli)
 add_dependencies(test-cli pendula pendula-cli)
 add_dependencies(test-ui pendula-cli)
-set_tests_properties(cli/RestartTest PROPERTIES TIMEOUT 2400 COST 1000) # Some 400 starts.
+if(TEST cli/RestartTest)
+    set_tests_properties(cli/RestartTest PROPERTIES TIMEOUT 2400 COST 1000) # Some 400 starts.
+endif()
 target_compile_definitions(test-cli PRIVATE
     PENDULA_BUILD_DIR="${PROJECT_BINARY_DIR}" PENDULA_CMAKE="${CMAKE_COMMAND}"
 )
@@ -38,6 +45,10 @@ add_executable(native-bits support/NativeBits.cpp ${core_sources})
 target_include_directories(native-bits PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(native-bits PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3 -march=native>)
 add_dependencies(test-core native-bits)
+
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
 
 add_executable(test-controls controls/main.cpp)
 target_link_libraries(test-controls PRIVATE pendula_gui Qt6::QuickTest)

@@ -53,5 +53,7 @@ PlotCard {
         height: 3
         visible: root.chaos.progress < 1
         color: Theme.accent
+        Accessible.role: Accessible.ProgressBar
+        Accessible.name: qsTr("Working")
     }
 }

@@ -9,6 +9,7 @@ self.release = (() => {
   const cacheName = cachePrefix + "@FOLDER@";
   const programUrl = folder + "pendula.wasm"; // In the cache only: the site has it packed.
   const programBytes = Number("@PROGRAM_BYTES@");
+  const packedBytes = Number("@PACKED_BYTES@");
   const files = "@FILES@".split(" ").map((name) => site + name);
 
   async function fetchWhole(url, options) {
@@ -17,25 +18,32 @@ self.release = (() => {
     return response;
   }
 
-  // The page unpacks it, because a plain host compresses with gzip at best.
+  async function fetchThrough(name, stream) {
+    const {body} = await fetchWhole(folder + name);
+    return new Response(body.pipeThrough(stream)).arrayBuffer();
+  }
+
+  // The page unpacks it with a Brotli decoder of its own. A plain host compresses with gzip at best,
+  // which is a third larger, and Chromium lends a script no other.
   async function fetchProgram(showShare) {
-    let packing = "brotli";
-    try {
-      new DecompressionStream(packing);
-    } catch {
-      packing = "gzip";
-    }
     let bytes = 0;
     const counter = new TransformStream({
       transform(chunk, stream) {
-        showShare((bytes += chunk.length) / programBytes);
+        showShare((bytes += chunk.length) / packedBytes);
         stream.enqueue(chunk);
       },
     });
-    const {body} = await fetchWhole(`${folder}pendula-${packing}.bin`);
-    const stream = body.pipeThrough(new DecompressionStream(packing)).pipeThrough(counter);
-    const program = await new Response(stream).arrayBuffer();
-    return new Response(program, {headers: {"Content-Type": "application/wasm"}});
+    const [packed, unpacker] = await Promise.all([
+      fetchThrough("program.bin", counter),
+      fetchThrough("unpacker.bin", new DecompressionStream("gzip")),
+    ]);
+    const {instance} = await WebAssembly.instantiate(unpacker, {env: {emscripten_notify_memory_growth() {}}});
+    const {memory, malloc, BrotliDecoderDecompress} = instance.exports;
+    const [input, room, output] = [packed.byteLength, 4, programBytes].map((size) => malloc(size));
+    new Uint8Array(memory.buffer).set(new Uint8Array(packed), input);
+    new DataView(memory.buffer).setUint32(room, programBytes, true);
+    if (!BrotliDecoderDecompress(packed.byteLength, input, room, output)) throw new Error("The download is damaged");
+    return new Response(new Uint8Array(memory.buffer, output, programBytes), {headers: {"Content-Type": "application/wasm"}});
   }
 
   async function fetchPage() {

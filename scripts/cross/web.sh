@@ -6,11 +6,16 @@ source scripts/cross/common.sh
 export EMSDK=$cross/emsdk EMSDK_PYTHON=/usr/bin/python3
 export PATH=$EMSDK/upstream/emscripten:$PATH
 
+libraries+=(brotli)
 qt_base_options=(-xplatform wasm-emscripten -feature-{thread,wasm-exceptions,wasm-simd128}
     -no-widgets -no-feature-testlib -no-ico --)
 
 qt_cmake() { "$prefix/libexec/qt-cmake-private" "$@"; }
 cross_cmake() { CXXFLAGS="-pthread -fwasm-exceptions -msimd128" emcmake cmake "$@"; }
+
+configure_brotli() {
+    configure_library "$1" -DBROTLI_DISABLE_TESTS=ON
+}
 
 make_toolchain() {
     conda "$cross/emscripten" emscripten=3.1.58

@@ -69,6 +69,7 @@ private slots:
 
     void aFitKeepsItsTwoLines()
     {
+        SKIP_ON_WINDOWS();
         Scene scene = sceneOf("graph1=notebook");
         scene.notebook.layout.fit = FitKind::PowerLaw;
         for (const auto &[length, period] : {std::pair{0.2, 0.91}, {0.6, 1.57}, {1, 2.02}})
@@ -82,6 +83,7 @@ private slots:
 
     void noNumberOfAWideReportBreaks()
     {
+        SKIP_ON_WINDOWS();
         Scene scene;
         scene.notebook.layout.columns.clear();
         for (int column = 0; column < maxColumns; ++column)

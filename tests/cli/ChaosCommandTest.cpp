@@ -151,6 +151,7 @@ private slots:
         }
         QVERIFY(!QImage(base + ".png").allGray());
         QCOMPARE(cli("scene " + base + ".png").output, cli("scene --set mass2=2").output);
+        SKIP_ON_WINDOWS();
         QCOMPARE(runProgram("rsvg-convert", {base + ".svg"}).status, 0);
         VERIFY_CONTAINS(runProgram("pdftotext", {base + ".pdf", "-"}).output, words);
     }

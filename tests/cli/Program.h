@@ -4,6 +4,13 @@
 
 #include <QProcess>
 
+/// Comes before a test uses programs of Linux, which scripts/test installs.
+#ifdef Q_OS_WIN
+#define SKIP_ON_WINDOWS() QSKIP("It uses programs of Linux.")
+#else
+#define SKIP_ON_WINDOWS()
+#endif
+
 struct Outcome {
     int status;
     QByteArray output;

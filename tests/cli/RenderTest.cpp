@@ -66,6 +66,7 @@ private slots:
 
     void everyFormatShowsTheSameArc()
     {
+        SKIP_ON_WINDOWS();
         for (const QString name : {"a.png", "a.svg", "a.pdf", "a.MP4", "a.gif"})
             QCOMPARE(cli(m_arc + "--size 800x600 --set warp=4 -o " + name).errors, "");
         verifyArc(QImage("a.png"));
@@ -133,6 +134,7 @@ private slots:
         VERIFY_CONTAINS(words, m_caption);
         VERIFY_CONTAINS(words, "ω₂ (rad/s)");
 
+        SKIP_ON_WINDOWS();
         QCOMPARE(render("render --view all -o a.pdf", {"--caption", m_caption}), 0);
         const QString text = tool("pdftotext -raw a.pdf -").simplified();
         VERIFY_CONTAINS(text, m_caption);
@@ -142,6 +144,7 @@ private slots:
 
     void pagesAreA4OrLetter()
     {
+        SKIP_ON_WINDOWS();
         QCOMPARE(cli("render -o a.pdf").status, 0);
         VERIFY_CONTAINS(tool("pdfinfo a.pdf"), "842 x 595 pts (A4)");
         QCOMPARE(cli("render --size Letter-portrait -o a.pdf").status, 0);
@@ -150,6 +153,7 @@ private slots:
 
     void aVideoHasEveryFrameWhateverItsName()
     {
+        SKIP_ON_WINDOWS();
         for (const auto &[name, stream] : {std::pair{"-my é film.mp4", "h264,322,240,120"},
                                            {"-pipe: é.gif", "gif,321,240,50"}}) {
             QCOMPARE(render("render --duration 4 --set warp=2 --size 321x240", {"-o", name}), 0);
@@ -166,7 +170,8 @@ private slots:
     {
         const Outcome outcome = cli("render -o a.mp4", {"PATH=/nowhere"});
         QCOMPARE(outcome.status, 1);
-        VERIFY_CONTAINS(outcome.errors, "apt install ffmpeg");
+        VERIFY_CONTAINS(outcome.errors,
+                        QSysInfo::kernelType() == "winnt" ? "ffmpeg.exe" : "apt install ffmpeg");
         QVERIFY(folderEntries().isEmpty());
     }
 
@@ -181,6 +186,7 @@ private slots:
 
     void aFullDiskLeavesTheOldFile()
     {
+        SKIP_ON_WINDOWS();
         for (const QString command :
              {"scene -o a.pendula", "run -o a.csv", "render -o a.png", "render -o a.svg",
               "render -o a.pdf", "render --duration 1 -o a.mp4"}) {
@@ -200,6 +206,7 @@ private slots:
 
     void aKillLeavesTheOldFileAndNoHalfFile()
     {
+        SKIP_ON_WINDOWS();
         writeBytes("a.csv", "old");
         QProcess process;
         process.start(ownProgram("pendula-cli"), {"run", "--duration", "100000", "-o", "a.csv"});

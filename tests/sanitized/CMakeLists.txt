@@ -4,7 +4,7 @@ include(CheckCXXSourceRuns)
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
-if(MSVC OR PENDULA_FUZZ OR CMAKE_CROSSCOMPILING
+if(MSVC OR PENDULA_FUZZ
    OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" MATCHES "-fsanitize")
     return()
 endif()

@@ -10,7 +10,7 @@ const subfolder = "/physics/pendula/";
 const types = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"};
 
 export class Host {
-  /** Each request's path, and the bytes that it was given. */
+  /** Each request's path, the bytes that it was given, and when. */
   served = [];
   isReachable = true;
   /** Stands in for a new release: it changes the paths that are asked for, and the texts that are given. */
@@ -39,7 +39,7 @@ export class Host {
     let body = pathname.startsWith(subfolder) && (await readFile(join(siteFolder, decodeURI(name))).catch(() => null));
     if (!body) return response.writeHead(404).end();
     if (this.rename && /\.(html|js|webmanifest)$/.test(name)) body = body.toString().replaceAll(was, is);
-    this.served.push({name, bytes: body.length});
+    this.served.push({name, bytes: body.length, time: Date.now()});
     response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream").end(body);
   }
 }

@@ -1,9 +1,12 @@
 // Uses Pendula in a browser's tab as a person would. It finds controls by what a screen reader is told.
 
 import {execFileSync} from "node:child_process";
+import {readdirSync} from "node:fs";
+import {join} from "node:path";
 import {setTimeout as sleep} from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
+const patienceMs = 1000 * (process.env.PENDULA_PATIENCE ?? 90);
 export const wide = {width: 1366, height: 768};
 
 export function launch(name = "chromium", flags = ["--disable-gpu"]) {
@@ -15,7 +18,7 @@ export function launch(name = "chromium", flags = ["--disable-gpu"]) {
 
 /** Tries until `look` gives something, across reloads too. */
 export async function eventually(look, what = look.toString()) {
-  for (const end = Date.now() + 90_000; Date.now() < end; await sleep(100)) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(100)) {
     const found = await Promise.resolve().then(look).catch(() => null);
     if (found) return found;
   }
@@ -26,8 +29,9 @@ export class Tab {
   /** What the page has thrown or logged as a warning or an error. */
   complaints = [];
 
-  constructor(page) {
+  constructor(page, downloads) {
     this.page = page;
+    this.downloads = downloads;
     page.on("pageerror", (error) => this.complaints.push(error.message));
     page.on("console", (line) => ["warn", "error"].includes(line.type()) && this.complaints.push(line.text()));
   }
@@ -76,6 +80,30 @@ export class Tab {
   async tap(name, role) {
     const {x, y} = await this.find(name, role);
     await this.page.touchscreen.tap(x, y);
+  }
+
+  /** Each argument is where one finger starts and ends. */
+  async swipe(...paths) {
+    const session = await this.page.createCDPSession();
+    const send = (type, touchPoints) => session.send("Input.dispatchTouchEvent", {type, touchPoints});
+    const at = (share) => paths.map(([from, to], id) => ({id, x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y)}));
+    await send("touchStart", at(0));
+    for (let step = 1; step <= 10; ++step) await send("touchMove", at(step / 10));
+    await send("touchEnd", []);
+  }
+
+  async drop(path) {
+    const session = await this.page.createCDPSession();
+    for (const type of ["dragEnter", "dragOver", "drop"])
+      await session.send("Input.dispatchDragEvent", {type, x: 200, y: 200, data: {items: [], files: [path], dragOperationsMask: 1}});
+  }
+
+  /** The path of the file that `act` downloads. */
+  async download(act) {
+    const before = readdirSync(this.downloads);
+    const isNew = (name) => !before.includes(name) && !/^\.|\.crdownload$/.test(name);
+    await act();
+    return join(this.downloads, await eventually(() => readdirSync(this.downloads).find(isNew), "a download"));
   }
 
   async press(...keys) {
