@@ -54,7 +54,8 @@ QList<Recovery::Entry> Recovery::entries()
             continue; // It may be a newer Pendula's, and so stays where it is.
         }
     }
-    std::ranges::stable_sort(readable, std::greater(), &Entry::time);
+    std::ranges::sort(readable, std::greater(),
+                      [](const Entry &entry) { return std::tie(entry.time, entry.name); });
     return readable;
 }
 

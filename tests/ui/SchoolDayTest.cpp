@@ -58,7 +58,7 @@ class SchoolDayTest : public QObject
     {
         m_app = std::make_unique<App>(settings(), withFile ? anyFile() : QString());
         DocumentViewModel *files = &m_app->files;
-        const auto answer = [this, files](auto signal, const std::function<void()> &reply) {
+        const auto answer = [files](auto signal, const std::function<void()> &reply) {
             connect(files, signal, files, reply, Qt::QueuedConnection);
         };
         answer(&DocumentViewModel::pathNeeded, [=, this] { files->saveAs(anyFile()); });
