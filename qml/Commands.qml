@@ -48,14 +48,16 @@ Item {
         Command {
             id: stepOn
             text: qsTr("Step on")
-            keys: ["."]
+            keys: root.answeringWithNumber ? [] : ["."]
+            keysText: "."
             repeats: true
             onTriggered: root.app.transport.step(1)
         },
         Command {
             id: stepBack
             text: qsTr("Step back")
-            keys: [","]
+            keys: root.answeringWithNumber ? [] : [","]
+            keysText: ","
             repeats: true
             onTriggered: root.app.transport.step(-1)
         },
@@ -244,7 +246,7 @@ Item {
         }
     ]
 
-    // A digit or a minus sign, typed at a lesson's question.
+    // The first sign of a number, typed at a lesson's question.
     signal answerBegun(string key)
 
     // What is half typed counts, so it is taken before the scene is saved or left.

@@ -38,7 +38,7 @@ Item {
     }
 
     Repeater {
-        model: Array.from(root.commands.answeringWithNumber ? "0123456789-" : "0123456789")
+        model: Array.from(root.commands.answeringWithNumber ? "0123456789-.,(" : "0123456789")
 
         Item {
             id: digit

@@ -23,7 +23,7 @@ class Text
 [[nodiscard]] inline QString withUnitsAttached(QString text)
 {
     static const QRegularExpression gap(
-        R"((?<=[\d⁰¹²³⁴-⁹]) (?=%|(kg|[cm]?m|m?s|J|N|Hz|rad|MB|px|per s)\b)|(?<=\bper) (?=s\b))"
+        R"((?<=[\dπ⁰¹²³⁴-⁹]) (?=%|(kg|[cm]?m|m?s|J|N|Hz|rad|MB|px|per s)\b)|(?<=\bper) (?=s\b))"
         R"(|(?<=\S) (?=[±=×÷+−≈/] )|(?<= [±=×÷+−≈/]) |(?<=\b(?:sin|cos)) )");
     return text.replace(gap, QChar(QChar::Nbsp));
 }

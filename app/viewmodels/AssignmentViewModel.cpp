@@ -96,7 +96,6 @@ void AssignmentViewModel::beginDraft()
     }
     m_instructions = draft.instructions;
     m_groups = draft.groups;
-    attempt([] {});
     emit drafted();
     emit draftEdited();
 }
@@ -173,6 +172,7 @@ void AssignmentViewModel::keepDraft()
 {
     const AssignmentDraft typed = typedDraft();
     document().setDraft(typed == draftOfScene() ? std::nullopt : std::optional(typed));
+    attempt([] {}); // A refusal was of the draft before.
 }
 
 Assignment AssignmentViewModel::readDraft() const

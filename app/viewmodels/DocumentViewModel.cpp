@@ -150,7 +150,12 @@ void DocumentViewModel::write(const QString &path)
     }
     preferences().noteOpened(path);
     document().markSaved(path);
-    workspace().notices.saved(path);
+    if (content.draft)
+        emit workspace().notices.failed(
+            tr("Saved %1, without the assignment’s draft. Apply that under Lessons, and save again")
+                .arg(QFileInfo(path).fileName()));
+    else
+        workspace().notices.saved(path);
     if (next)
         next();
 }

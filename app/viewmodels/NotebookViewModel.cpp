@@ -32,8 +32,11 @@ void NotebookViewModel::record()
 
 void NotebookViewModel::setNote(int trial, const QString &note)
 {
-    if (trial < count())
-        change([&](Notebook &notebook) { notebook.trials[trial].note = note; });
+    if (trial >= count())
+        return;
+    Scene edited = scene();
+    edited.notebook.trials[trial].note = note;
+    document().adjust(edited, this);
 }
 
 void NotebookViewModel::removeTrial(int trial)

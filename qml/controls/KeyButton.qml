@@ -35,6 +35,8 @@ AbstractButton {
     Accessible.name: text
     Accessible.onPressAction: activate()
     Accessible.onToggleAction: activate()
+    // Or Enter would press it unseen.
+    onVisibleChanged: focus = focus && visible
     onToggled: checked = Qt.binding(() => root.selected)
     Keys.onShortcutOverride: event => event.accepted = root.visualFocus && event.key === Qt.Key_Space
     Keys.onPressed: event => {

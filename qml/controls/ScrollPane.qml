@@ -12,6 +12,8 @@ Flickable {
     property alias spacing: column.spacing
     property real padding: 16
     readonly property Item focused: Window.activeFocusItem
+    // It changes whenever a text box's caret may have left the view.
+    readonly property real caretDepth: focused instanceof TextEdit ? (focused as TextEdit).cursorRectangle.y + contentHeight - height : 0
 
     function scrollTo(y: real): void {
         root.contentY = Math.max(0, Math.min(y, root.contentHeight - root.height));
@@ -23,8 +25,9 @@ Flickable {
             ancestor = ancestor.parent;
         if (!ancestor)
             return;
-        const top = item.mapToItem(root.contentItem, 0, 0).y;
-        root.scrollTo(Math.min(top - Theme.gap, Math.max(root.contentY, top + item.height + Theme.gap - root.height)));
+        const wanted = item instanceof TextEdit ? (item as TextEdit).cursorRectangle : Qt.rect(0, 0, item.width, item.height);
+        const top = item.mapToItem(root.contentItem, 0, wanted.y).y;
+        root.scrollTo(Math.min(top - Theme.gap, Math.max(root.contentY, top + wanted.height + Theme.gap - root.height)));
     }
 
     implicitHeight: contentHeight
@@ -34,6 +37,7 @@ Flickable {
     clip: true
 
     onFocusedChanged: reveal(focused)
+    onCaretDepthChanged: reveal(focused)
     Keys.onUpPressed: scrollTo(contentY - Theme.target)
     Keys.onDownPressed: scrollTo(contentY + Theme.target)
 

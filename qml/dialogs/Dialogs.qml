@@ -108,6 +108,7 @@ Item {
         id: recovery
 
         recovery: root.app.recovery
+        onAboutToShow: toast.dismissed()
     }
 
     ExportDialog {

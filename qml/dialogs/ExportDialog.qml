@@ -13,6 +13,7 @@ Sheet {
 
     title: qsTr("Export")
     preferredWidth: 1120
+    firstFocus: save
     onAboutToShow: exporter.open()
     onClosed: exporter.close()
 
@@ -98,10 +99,11 @@ Sheet {
         }
 
         ActionButton {
+            id: save
+
             Layout.minimumWidth: 100
             text: qsTr("Save…")
             primary: true
-            focus: true
             enabled: root.exporter.problem === "" && !root.exporter.running
             onClicked: picker.askToSave(root.exporter.suggestedPath())
         }

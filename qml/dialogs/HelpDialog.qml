@@ -11,13 +11,15 @@ Sheet {
 
     title: qsTr("Help and keys")
     preferredWidth: 900
+    firstFocus: pane
 
     ScrollPane {
+        id: pane
+
         objectName: "helpText"
         Layout.fillWidth: true
         Layout.fillHeight: true
         spacing: Theme.gap
-        focus: true
 
         Prose {
             words: qsTr("Drag a bob and let go. Angles snap to whole degrees unless Shift is held. Drag the background to pan, and pinch or turn the wheel to zoom. Fields take what you would write: 0.001, 1e-5, pi/1000, 150 cm or 30°.")

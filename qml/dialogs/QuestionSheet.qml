@@ -22,6 +22,7 @@ Sheet {
     }
 
     preferredWidth: 520
+    firstFocus: safe
     onAboutToShow: answered = false
     onClosed: {
         if (!answered)
@@ -49,10 +50,11 @@ Sheet {
             spacing: 8
 
             ActionButton {
+                id: safe
+
                 width: Math.max(90, implicitWidth)
                 text: root.safeAnswer
                 primary: true
-                focus: true
                 onClicked: {
                     root.closeWithAnswer();
                     root.choseSafely();

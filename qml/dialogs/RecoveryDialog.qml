@@ -11,14 +11,16 @@ Sheet {
 
     title: qsTr("Recover work")
     preferredWidth: 600
+    firstFocus: pane
     onAboutToShow: recovery.list()
 
     ScrollPane {
+        id: pane
+
         objectName: "recovered"
         Layout.fillWidth: true
         Layout.fillHeight: true
         spacing: Theme.gap
-        focus: true
 
         Note {
             Layout.fillWidth: true

@@ -11,6 +11,7 @@ Sheet {
 
     title: qsTr("Share")
     preferredWidth: 820
+    firstFocus: copy
     onAboutToShow: share.refresh()
 
     LabelledField {
@@ -57,9 +58,10 @@ Sheet {
         }
 
         ActionButton {
+            id: copy
+
             text: qsTr("Copy link")
             primary: true
-            focus: true
             onClicked: root.share.copy()
         }
     }

@@ -12,6 +12,8 @@ Popup {
     required property string title
     default property alias items: body.data
     property real preferredWidth: 480
+    // What has the focus each time it opens. A popup would keep that on the button last pressed.
+    property Item firstFocus: frame
 
     parent: T.Overlay.overlay
     anchors.centerIn: parent
@@ -21,6 +23,7 @@ Popup {
     padding: 8
     modal: true
     focus: true
+    onAboutToShow: firstFocus.focus = true
 
     background: Card {
         border.color: Theme.dimText

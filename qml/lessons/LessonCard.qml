@@ -147,11 +147,13 @@ Item {
 
         title: qsTr("Teacher’s note")
         preferredWidth: 720
+        firstFocus: notePane
 
         ScrollPane {
+            id: notePane
+
             Layout.fillWidth: true
             Layout.fillHeight: true
-            focus: true
 
             Prose {
                 objectName: "teacherNote"

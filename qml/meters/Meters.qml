@@ -2,13 +2,16 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// The meters that are out: the gate on the right, and the others on the left. The bars go below
-// the gate if there is no room beside it.
+// The meters that are out: the gate on the right, and the others on the left. Where the bars
+// have no room beside the gate, both give up their larger text; failing that, the bars go below.
 Item {
     id: root
 
     required property AppViewModel app
     required property real barHeight
+    readonly property real fitting: gate.visible && bars.visible ? Math.min(1, (width - 6) / (gate.width + bars.width)) : 1
+    readonly property bool crowded: fitting < 1 / Theme.textScale
+    readonly property real squeeze: crowded ? 1 : fitting
 
     visible: app.showsTools
 
@@ -16,6 +19,8 @@ Item {
         id: gate
 
         x: root.width - width
+        scale: root.squeeze
+        transformOrigin: Item.TopRight
         visible: root.app.controls.parameter("gate").checked
         meters: root.app.meters
     }
@@ -23,7 +28,9 @@ Item {
     EnergyBars {
         id: bars
 
-        y: gate.visible && width + 6 > gate.x ? Math.max(gate.height, watch.visible ? watch.height : 0) + 6 : 0
+        y: root.crowded ? Math.max(gate.height, watch.visible ? watch.height : 0) + 6 : 0
+        scale: root.squeeze
+        transformOrigin: Item.TopLeft
         visible: root.app.controls.parameter("energy_bars").checked
         barHeight: root.barHeight
         meters: root.app.meters
@@ -32,7 +39,7 @@ Item {
     Stopwatch {
         id: watch
 
-        y: bars.visible && bars.y === 0 ? bars.height + 6 : 0
+        y: bars.visible && !root.crowded ? Math.round(root.squeeze * bars.height) + 6 : 0
         visible: root.app.controls.parameter("stopwatch").checked
         meters: root.app.meters
     }

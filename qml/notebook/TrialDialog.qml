@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// One trial's note. Closing it in any way keeps what was typed.
+// One trial's note, which is kept as it is typed.
 Sheet {
     id: root
 
@@ -14,11 +14,10 @@ Sheet {
         root.trial = index;
         field.text = note;
         root.open();
-        field.forceActiveFocus();
     }
 
     title: qsTr("Trial %1").arg(trial + 1)
-    onAboutToHide: notebook.setNote(trial, field.text)
+    firstFocus: field
 
     Field {
         id: field
@@ -29,6 +28,7 @@ Sheet {
         maximumLength: root.notebook.longestNote
         placeholderText: qsTr("Note")
         Accessible.name: placeholderText
+        onTextEdited: root.notebook.setNote(root.trial, text)
         onAccepted: root.close()
     }
     RowLayout {

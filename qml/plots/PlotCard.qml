@@ -70,7 +70,9 @@ Card {
         text: visible ? root.plot.reading : ""
         color: Theme.text
         wrapMode: Text.NoWrap
-        elide: Text.ElideRight
+        // A number that is cut short is another number.
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 6
     }
     StageLabel {
         objectName: "plotMessage"

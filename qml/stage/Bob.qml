@@ -65,7 +65,7 @@ Item {
         readonly property bool fits: root.link.radius >= 10 * Theme.emphasis
 
         anchors.centerIn: parent
-        anchors.horizontalCenterOffset: fits ? 0 : root.link.radius + width
+        anchors.horizontalCenterOffset: fits ? 0 : (root.hollow ? -1 : 1) * (root.link.radius + width)
         text: root.link.letter
         color: fits && !root.hollow ? Theme.background : root.color
         font.pixelSize: Theme.textSize * Theme.emphasis

@@ -63,8 +63,12 @@ Item {
         rotation: -root.overlays.arm * 180 / Math.PI
     }
     Tag {
+        // Above the arm, clear of the rod on which that is laid, and of its bob.
+        readonly property real distance: root.radius + 92
+        readonly property real aside: (Math.sin(root.overlays.arm) < 0 ? -1 : 1) * (width / 2 + 24) / distance
+
         objectName: "protractorReading"
-        centre: root.pointAt(root.overlays.arm, root.radius + 92)
+        centre: root.pointAt(root.overlays.arm + aside, distance)
         text: root.overlays.armText
     }
     Handle {

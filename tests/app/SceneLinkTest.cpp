@@ -55,9 +55,8 @@ private slots:
         QVERIFY(opened.assignment.group.isEmpty());
         QCOMPARE(opened.lesson, file.scene.lesson);
         QCOMPARE(opened.assignment.hidden, file.scene.assignment.hidden);
-        Setup expected = file.scene.a;
-        expected.chain.gravity = opened.a.chain.gravity; // It is hidden, and goes with the group.
-        QCOMPARE(opened.a, expected);
+        QCOMPARE(opened.progress.step, 0);
+        QCOMPARE(opened.a.chain.length[0], 3); // As the first step sets it.
     }
 
     void aLinkSurvivesMailAndChat()

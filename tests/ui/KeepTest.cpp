@@ -126,6 +126,38 @@ private slots:
         QVERIFY(workspace().recovery.entries().isEmpty());
     }
 
+    void enterGivesTheSafeAnswerWhateverWasClickedBefore()
+    {
+        const auto askToDeleteNewWork = [&] {
+            recordTrials(1);
+            click("presets");
+            click("Damped spiral");
+            click("Don’t save");
+            click("Menu");
+            click("Recover work…");
+            click("Delete all…");
+        };
+        askToDeleteNewWork();
+        click("Delete all");
+        press(Qt::Key_Escape);
+        askToDeleteNewWork();
+        press(Qt::Key_Return);
+        QVERIFY(!find("Keep it"));
+        QCOMPARE(workspace().recovery.entries().size(), 1);
+    }
+
+    void aNoteIsKeptAsItIsTypedAndUndoneWhole()
+    {
+        recordTrials(1);
+        click("Notes");
+        click("trial1");
+        type("wet rod");
+        QCOMPARE(scene().notebook.trials[0].note, "wet rod");
+        press(Qt::Key_Return);
+        press(QKeySequence::Undo);
+        QCOMPARE(scene().notebook.trials[0].note, "");
+    }
+
     void aDraftOutlastsItsDialogAndItsScene()
     {
         click("Lessons");
@@ -134,6 +166,9 @@ private slots:
         type("Find g");
         click("Hidden", "gravityRule");
         press(Qt::Key_Escape);
+        press(QKeySequence::Save);
+        pickFile(m_folder.filePath("draft"));
+        VERIFY_CONTAINS(textOf("toast"), "without the assignment’s draft");
         click("presets");
         click("Damped spiral");
         click("Recover work…", "recoveryNews");
@@ -147,6 +182,7 @@ private slots:
         QGuiApplication::clipboard()->setText(column);
         click("groups");
         press(QKeySequence::Paste);
+        QVERIFY(pointIn(item("groups"), 0.5, 1).y() < centreOf("Apply").y());
         click("Apply");
         const Assignment saved = parseScene(formatScene({scene()})).scene.assignment;
         QVERIFY(saved.hides("gravity") && saved.groups.size() == 30);

@@ -79,12 +79,18 @@ private slots:
         begin(1);
         type("2");
         QCOMPARE(scene().progress.replies.value(0), "2");
+        press(Qt::Key_Return); // The list's entry is out of sight, and must not take it.
+        QVERIFY(!find("Don’t save"));
         goOnTo(3);
         const Scene before = scene();
         type("2.0");
         press(Qt::Key_Return);
         VERIFY_CONTAINS(textOf("feedback"), "Right");
         QVERIFY(scene().hasPhysicsOf(before) && playback().isPlaying());
+        goOnTo(7);
+        type(".5");
+        press(Qt::Key_Return);
+        VERIFY_CONTAINS(textOf("feedback"), "Right");
     }
 
     void findGFromStartToReport()
