@@ -23,8 +23,8 @@ function checkBrowser() {
   const simd = [10, 9, 1, 7, 0, 65, 0, 253, 15, 26, 11];
   const exceptions = [10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
   const runs = (code) => window.WebAssembly?.validate(new Uint8Array([...header, ...code]));
-  if (!runs(simd) || !runs(exceptions) || !window.DecompressionStream)
-    throw new Refusal("This browser is too old for Pendula. It needs Chrome or Edge 95, Firefox 114, Safari 16.4, or later.");
+  if (!runs(simd) || !runs(exceptions) || !window.DecompressionStream || !AbortSignal.timeout)
+    throw new Refusal("This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.");
   if (!isSecureContext)
     throw new Refusal("Pendula needs an address that starts with https.");
   if (window.top !== window && !crossOriginIsolated) {
