@@ -15,7 +15,7 @@ class PlotViewModel : public pendula::ChartViewModel
     Q_PROPERTY(QString key READ key CONSTANT)
     Q_PROPERTY(QList<QString> suggestions READ suggestions NOTIFY choicesChanged)
     Q_PROPERTY(QList<QString> quantityLabels READ quantityLabels NOTIFY choicesChanged)
-    Q_PROPERTY(Kind kind READ kind NOTIFY changed)
+    Q_PROPERTY(pendula::PlotViewModel::Kind kind READ kind NOTIFY changed)
     Q_PROPERTY(int across READ across NOTIFY changed)
     Q_PROPERTY(int up READ up NOTIFY changed)
     Q_PROPERTY(bool canKeep READ canKeep NOTIFY changed)
