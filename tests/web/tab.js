@@ -60,25 +60,27 @@ export class Tab {
     }));
   }
 
-  /** `name` is a whole name or a pattern. It waits for the control to be there, and to lie still. */
+  /** `name` is a whole name or a pattern. It waits for the control to be there. */
   find(name, role) {
     const matches = (control) => (name.test?.(control.name) ?? control.name === name) && (!role || control.role === role);
-    let last;
-    return eventually(async () => {
-      await sleep(250);
-      const before = last;
-      last = (await this.controls()).find(matches);
-      return before?.x === last.x && before?.y === last.y && last;
-    }, name);
+    return eventually(async () => (await this.controls()).find(matches), name);
+  }
+
+  /** The same, and for it to lie still. */
+  async locate(name, role) {
+    for (let before, now; ; before = now, await sleep(400)) {
+      now = await this.find(name, role);
+      if (before?.x === now.x && before?.y === now.y) return now;
+    }
   }
 
   async click(name, role) {
-    const {x, y} = await this.find(name, role);
+    const {x, y} = await this.locate(name, role);
     await this.page.mouse.click(x, y);
   }
 
   async tap(name, role) {
-    const {x, y} = await this.find(name, role);
+    const {x, y} = await this.locate(name, role);
     await this.page.touchscreen.tap(x, y);
   }
 
