@@ -32,6 +32,7 @@ target_link_libraries(pendula_jobs PUBLIC pendula_platform)
 
 add_library(pendula_figure STATIC
     figure/Axis.cpp
+    figure/Chart.cpp
     figure/ChartPainter.cpp
     figure/ColorLegend.cpp
     figure/Curve.cpp
@@ -41,8 +42,14 @@ add_library(pendula_figure STATIC
     figure/Fonts.cpp
     figure/Graph.cpp
     figure/Ink.cpp
+    figure/Math.cpp
+    figure/MathSpeech.cpp
+    figure/MathTree.cpp
+    figure/Overlays.cpp
     figure/Palette.cpp
+    figure/Readings.cpp
     figure/Sketch.cpp
+    figure/StagePainter.cpp
     figure/SvgText.cpp
     figure/Viewport.cpp
 )
@@ -84,7 +91,8 @@ add_library(pendula_io STATIC
 target_link_libraries(pendula_io PUBLIC pendula_chaos PRIVATE Qt6::Svg)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS
-    ${resources}/presets/* ${resources}/lessons/* ${resources}/icons/* ${resources}/fonts/*.ttf)
+    ${resources}/presets/* ${resources}/lessons/* ${resources}/reading/*
+    ${resources}/icons/* ${resources}/fonts/*.ttf)
 qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files}
     OPTIONS --no-compress) # So that a font is used where it lies, and a download packs it better.
 

@@ -18,6 +18,8 @@ Item {
     readonly property alias clearTrails: clearTrails
     readonly property alias record: record
     readonly property alias fit: fit
+    readonly property alias pose: pose
+    readonly property alias onePendulum: onePendulum
     readonly property alias present: present
     readonly property alias leavePresent: leavePresent
     readonly property alias undo: undo
@@ -71,6 +73,7 @@ Item {
             id: randomStart
             text: qsTr("Random start")
             keys: ["N"]
+            enabled: !root.app.simple
             onTriggered: root.app.controls.startAtRandom()
         },
         Command {
@@ -116,6 +119,20 @@ Item {
             text: qsTr("Fit")
             keys: ["F"]
             onTriggered: root.app.stage.fit()
+        },
+        Command {
+            id: pose
+
+            text: qsTr("Pose without starting")
+            keys: ["P"]
+            onTriggered: root.app.stage.posing = !root.app.stage.posing
+        },
+        Command {
+            id: onePendulum
+
+            text: qsTr("One pendulum")
+            help: ""
+            onTriggered: root.app.document.choosePresetNamed("simple")
         },
         Command {
             id: present

@@ -10,7 +10,7 @@ ApplicationWindow {
     readonly property bool presenting: app.presenting
 
     title: qsTr("%1 – Pendula").arg(app.document.name + (app.document.modified ? " •" : ""))
-    minimumWidth: 560
+    minimumWidth: 360
     minimumHeight: 480
     color: Theme.background
     palette.toolTipBase: Theme.field

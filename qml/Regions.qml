@@ -1,29 +1,29 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// Lays out the window. Wide: stage, plots and side panel in a row. Narrow: the stage on top, and
-// the rest in a tabbed sheet.
+// Puts each region where the arrangement has it.
 Item {
     id: root
 
     required property AppViewModel app
     required property Commands commands
-    readonly property bool wide: width >= 940 && width > height
-    readonly property bool hasChaosChart: app.chaos.shown && !app.chaos.showsCloud
-    readonly property bool hasPlots: app.chaos.shown ? hasChaosChart : app.controls.parameter("show_phase").checked
     readonly property real headerHeight: app.presenting ? 0 : header.height + (news.visible ? news.height : 0)
-    readonly property real sideWidth: !wide || app.presenting ? 0 : Math.round((1 + 0.7 * (Theme.textScale - 1)) * (app.hasProse ? Math.max(320, Math.min(480, 0.3 * width, width - 700)) : Math.max(296, Math.min(380, 0.235 * width))))
-    readonly property real sheetHeight: wide || (app.presenting && !hasPlots) ? 0 : Math.round((hasChaosChart ? 0.46 : 0.39) * height)
-    readonly property real mainWidth: width - sideWidth
-    readonly property real plotsRoom: hasChaosChart ? Math.min(Math.round(0.56 * mainWidth), mainWidth - 340) : Math.min(Math.round(0.35 * mainWidth * Math.sqrt(Theme.textScale)), mainWidth - 440)
-    // Or else they are a tab of the side panel.
-    readonly property bool plotsBeside: wide && (app.presenting || plotsRoom >= 220 * Theme.textScale)
-    readonly property real plotsWidth: plotsBeside && hasPlots ? plotsRoom : 0
-    // In the sheet, a chaos chart stays in sight beside the controls that change it.
-    readonly property real sheetChartWidth: !wide && hasChaosChart && !app.presenting && width >= 720 * Theme.textScale ? width - Math.round(300 * Theme.textScale) : 0
+    readonly property real panelBottom: views.visible ? views.y : height
+    readonly property bool hasReadouts: app.controls.parameter("show_readouts").checked && !app.simple
     // Above the pivot, where a swinging pendulum never comes.
-    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + 168)
+    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + stage.bandBottom + 8)
+
+    Arrangement {
+        id: plan
+
+        app: root.app
+        width: root.width
+        height: root.height
+        barsHeight: root.headerHeight + transport.height + 2 * transport.margin
+        page: side.page
+    }
 
     HeaderBar {
         id: header
@@ -32,7 +32,9 @@ Item {
         width: parent.width
         app: root.app
         commands: root.commands
+        phone: plan.phone
     }
+
     Banner {
         id: news
 
@@ -50,61 +52,111 @@ Item {
         id: stage
 
         y: root.headerHeight
-        width: root.mainWidth - root.plotsWidth
-        height: (readouts.visible ? readouts.y : transport.y) - y - 4
+        width: plan.mainWidth - plan.plotsWidth
+        height: transport.y - transport.margin - y - (readouts.visible && !plan.foldsReadouts ? readouts.height : 0)
+        inset: Math.max(readouts.visible && plan.foldsReadouts ? readouts.coveredHeight : 0, raise.visible ? 28 : 0)
         app: root.app
         commands: root.commands
+        arrangement: plan
     }
+
     Item {
         z: 1
-        visible: root.hasPlots && (root.plotsBeside || root.app.presenting || side.showsPlots || (root.sheetChartWidth > 0 && side.hasControls))
-        x: root.plotsBeside ? stage.width : side.x + Theme.gap
-        y: root.plotsBeside ? root.headerHeight + Theme.gap : side.y + (root.app.presenting ? 0 : side.tabsHeight + 6)
-        width: Math.max(0, (root.plotsBeside ? root.mainWidth - Theme.gap : root.sheetChartWidth || root.width - Theme.gap) - x)
-        height: Math.max(0, root.plotsBeside ? stage.y + stage.height - y : root.height - y - 10)
+        visible: plan.hasPlots && (plan.plotsBeside || side.page === "plots" || (plan.sheetChartWidth > 0 && side.page !== ""))
+        x: plan.plotsBeside ? stage.width : side.x + (plan.phone ? 0 : 6)
+        y: plan.plotsBeside ? root.headerHeight + Theme.gap : side.y + side.pageArea.y + 2
+        width: Math.max(0, (plan.plotsBeside ? plan.mainWidth - Theme.gap : plan.sheetChartWidth || root.width) - x)
+        height: Math.max(0, plan.plotsBeside ? stage.y + stage.height - y : side.pageArea.height - 4)
 
-        Plots {
+        LazyPage {
             anchors.fill: parent
-            visible: !root.hasChaosChart
-            app: root.app
+            visible: !plan.hasChaosChart
+
+            Plots {
+                app: root.app
+            }
         }
-        ChaosCard {
+
+        LazyPage {
             anchors.fill: parent
-            visible: root.hasChaosChart
-            chaos: root.app.chaos
-            tool: root.app.controls.parameter("chaos_tool")
+            visible: plan.hasChaosChart
+
+            ChaosCard {
+                chaos: root.app.chaos
+                tool: root.app.controls.parameter("chaos_tool")
+                showsAnswer: !plan.answerOnStage
+            }
         }
     }
+
     ReadoutsBar {
         id: readouts
 
-        visible: root.app.controls.parameter("show_readouts").checked
-        x: 16
-        y: transport.y - height - 5
-        width: root.mainWidth - x
+        visible: root.hasReadouts
+        x: plan.phone ? Theme.gap : 16
+        y: transport.y - transport.margin - height
+        width: (raise.visible ? raise.x : folds ? stage.width : plan.mainWidth) - x
         readouts: root.app.readouts
+        folds: plan.foldsReadouts
     }
+
+    ActionButton {
+        id: raise
+
+        visible: plan.sheetHeight > 0
+        x: root.width - width - 4
+        y: transport.y - transport.margin - height
+        text: plan.sheetRaised ? qsTr("Lower the panel") : qsTr("Raise the panel")
+        iconName: plan.sheetRaised ? "down" : "up"
+        onClicked: plan.sheetRaised = !plan.sheetRaised
+    }
+
     TransportBar {
         id: transport
 
-        x: Theme.gap
-        y: root.height - root.sheetHeight - height - 10
-        width: root.mainWidth - 2 * Theme.gap
+        readonly property real margin: plan.phone ? 0 : 7
+
+        x: plan.phone ? 0 : Theme.gap
+        y: root.height - plan.sheetHeight - height - margin
+        width: plan.mainWidth - 2 * x
         app: root.app
         commands: root.commands
+        arrangement: plan
     }
+
     SidePanel {
         id: side
 
-        visible: !root.app.presenting
+        visible: plan.hasPanel
         x: root.width - width
-        y: root.wide ? root.headerHeight : root.height - root.sheetHeight
-        width: root.wide ? root.sideWidth : root.width
-        height: root.height - y
+        y: plan.wide ? root.headerHeight : root.height - plan.sheetHeight
+        width: plan.wide ? Math.max(plan.sideWidth, 300) : root.width
+        height: Math.max(0, root.panelBottom - y)
         app: root.app
         commands: root.commands
-        narrow: !root.plotsBeside && (!root.wide || root.hasPlots)
-        hasPlots: root.hasPlots
-        chartWidth: root.sheetChartWidth
+        arrangement: plan
+    }
+
+    // On a phone they are under the thumb, where a lesson has Next instead.
+    Rectangle {
+        id: views
+
+        visible: plan.phone && !root.app.presenting && !plan.hasCard
+        y: root.height - height
+        width: root.width
+        height: 46
+        color: Theme.panel
+
+        ViewTabs {
+            anchors.fill: parent
+            padding: 4
+            app: root.app
+        }
+
+        Rectangle {
+            width: parent.width
+            height: 1
+            color: Theme.line
+        }
     }
 }

@@ -29,6 +29,12 @@ Mark sectionEdge(const PoincareSection &section)
     return edge;
 }
 
+/// To a little past ±`extent`, and not on to the next round number.
+Axis snugAxis(const QString &symbol, const UnitSpelling &unit, double extent)
+{
+    return Axis{symbol, unit}.between(-1.04 * extent, 1.04 * extent);
+}
+
 Axis startAngleAxis(int link, AngleRange range, bool degrees)
 {
     return Axis{withSubscript("θ", link), shownUnit(Unit::Angle, degrees)}.between(range.from,
@@ -84,6 +90,8 @@ Chart separationChart(const Recording &recording)
                                Text::tr("split at %1 s").arg(fixedText(*split, 2))});
     }
     chart.summary = separationText(separation);
+    chart.answer = separation.split ? Text::tr("Split at %1 s").arg(fixedText(*separation.split, 2))
+                                    : Text::tr("Not split yet");
     return chart;
 }
 
@@ -114,6 +122,7 @@ Chart lyapunovChart(const LyapunovMeter &meter)
         std::log10(meter.readings().front().time), std::log10(meter.duration()));
     chart.y = Axis::fitting("λ", {"1/s"}, up, Axis::Shape::Plain);
     chart.marks = {above, below, line};
+    chart.answer = Text::tr("λ = %1 per s").arg(uncertainText(latest.exponent, latest.error));
     return chart;
 }
 
@@ -129,19 +138,20 @@ QString sectionRefusal(const Scene &scene)
 Chart sectionChart(const PoincareSection &section, const std::vector<SectionOrbit> &orbits,
                    bool degrees)
 {
+    const UnitSpelling angle = shownUnit(Unit::Angle, degrees);
     Chart chart{
         .title = Text::tr("Poincaré section at %1 J").arg(measuredText(section.energy(), 3)),
-        .x = Axis::fitting("θ₂", shownUnit(Unit::Angle, degrees), {.max = section.widestAngle()},
-                           Axis::Shape::Direction),
-        .y = Axis::fitting("p₂", {"kg·m²/s"}, {.max = section.largestMomentum(0)},
-                           Axis::Shape::Symmetric),
+        .x = section.widestAngle() > 3
+                 ? Axis::fitting("θ₂", angle, {.max = pi}, Axis::Shape::Direction)
+                 : snugAxis("θ₂", angle, section.widestAngle()),
+        .y = snugAxis("p₂", {"kg·m²/s"}, section.largestMomentum(0)),
         .marks = {sectionEdge(section)},
         .summary = Text::tr("A dot marks each time that the first rod swings through the bottom to "
                             "the right. Rings are regular motion, and a sea of dots is chaos.")};
     for (const SectionOrbit &orbit : orbits) {
         Mark specks{.style = Mark::Style::Specks, .shade = static_cast<int>(chart.marks.size())};
-        for (const auto [angle, momentum] : orbit)
-            specks.points << QPointF(angle, momentum);
+        for (const SectionPoint point : orbit)
+            specks.points << QPointF(point.angle, point.momentum);
         chart.marks.push_back(specks);
     }
     return chart;
@@ -164,19 +174,33 @@ Chart mapChart(const MapPicture &picture, bool degrees)
 Chart cloudChart(const Cloud &cloud, int pixels)
 {
     const CloudRequest &request = cloud.request();
-    const double radius = 1.03 * reach(request.setup.chain);
+    const Chain &chain = request.setup.chain;
+    // The ends of the cloud may start with more energy than its middle.
+    QRectF box;
+    for (int eighth = 0; eighth <= 8; ++eighth) {
+        State start = request.setup.start();
+        start.angle[0] += request.width * (eighth / 8.0 - 0.5);
+        box |= swingBox(chain, Dynamics(chain).energy(start));
+    }
+    const double margin = 0.02 * reach(chain);
+    box.adjust(-margin, -margin, margin, margin);
+
     const UnitSpelling metres = shownUnit(Unit::Length, false);
     Chart chart{
         .title =
             Text::tr("%1 pendulums after %2 s").arg(request.count).arg(fixedText(cloud.time(), 2)),
-        .x = Axis{"x", metres}.between(-radius, radius),
-        .y = Axis{"y", metres}.between(-radius, radius),
+        .x = {.symbol = "x", .unit = metres, .min = box.left(), .max = box.right()},
+        .y = {.symbol = "y", .unit = metres, .min = box.top(), .max = box.bottom()},
         .summary = failuresText(cloud.failures()),
         .legend = cloudLegend(request),
-        .square = true,
-        .unusedKeys = {"integrator"}};
-    const Viewport viewport{QPointF(pixels, pixels) / 2, pixels / (2 * radius)};
-    chart.raster = {cloudPicture(cloud, viewport, {pixels, pixels}), extentOf(chart)};
+        .unusedKeys = {"integrator"},
+        .bare = true};
+    const QSize size =
+        box.size().scaled(pixels, pixels, Qt::KeepAspectRatio).toSize().expandedTo({1, 1});
+    constexpr int withRods = 8000;
+    chart.raster = {
+        cloudPicture(cloud, Viewport::framing(box, 0, QRectF({}, size)), size, withRods),
+        extentOf(chart)};
     return chart;
 }
 

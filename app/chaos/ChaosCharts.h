@@ -25,8 +25,7 @@ namespace pendula {
 /// Its axes span the map. To zoom or pan, move them with Axis::between; the raster stays in place.
 [[nodiscard]] Chart mapChart(const MapPicture &picture, bool degrees);
 
-/// The tips in a square about the pivot, as a raster of `pixels` a side. Its ticks give the chain's
-/// length away.
+/// All that the chain can reach, without axes, as a raster whose longer side has `pixels`.
 [[nodiscard]] Chart cloudChart(const Cloud &cloud, int pixels);
 
 } // namespace pendula

@@ -1,6 +1,7 @@
 #include "app/chaos/ChaosText.h"
 
 #include "app/chaos/CloudJob.h"
+#include "app/scene/Descriptions.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
@@ -84,6 +85,19 @@ QString trustText(const Trust &trust)
     return Text::tr("The path is the true one until %1 s, where the run stops. Try a smaller step, "
                     "or the guard.")
         .arg(time);
+}
+
+QString cellText(const MapRequest &request, double value, bool degrees)
+{
+    if (value == failedCell)
+        return Text::tr("Too stiff to follow");
+    if (value == neverFlips)
+        return Text::tr("No flip within %1 s").arg(settingText(request.duration));
+    if (request.measure == MapMeasure::Flip)
+        return Text::tr("Flips after %1 s").arg(fixedText(value, 2));
+    if (request.measure == MapMeasure::Lyapunov)
+        return Text::tr("Exponent %1 per s").arg(fixedText(value, 2));
+    return Text::tr("Ends at %1").arg(angleText(value, degrees));
 }
 
 QString failuresText(std::int64_t failures)

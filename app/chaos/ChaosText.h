@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/chaos/Lyapunov.h"
+#include "core/chaos/Map.h"
 #include "core/chaos/Separation.h"
 #include "core/chaos/TrustHorizon.h"
 
@@ -20,6 +21,9 @@ struct CloudFrame;
 [[nodiscard]] QString lyapunovText(const LyapunovMeter &meter);
 [[nodiscard]] QString separationText(const Separation &separation);
 [[nodiscard]] QString trustText(const Trust &trust);
+/// In a few words, what a map has for one start.
+[[nodiscard]] QString cellText(const MapRequest &request, double value, bool degrees);
+
 /// That so many cells, orbits or pendulums could not be followed; empty for none.
 [[nodiscard]] QString failuresText(std::int64_t failures);
 /// That the cloud is in slow motion, or has lost some; else empty.

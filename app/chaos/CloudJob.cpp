@@ -54,8 +54,8 @@ struct CloudJob::Flight {
         const double spare = slowFrame * 1e9 / double(timer.nsecsElapsed() + 1);
         if (time < wish.time || spare < 1)
             stride = std::max(slowFrame, stride * std::min(spare, 4.0));
-        return {cloudPicture(*cloud, wish.viewport, wish.size), time, time < wish.time,
-                cloud->failures()};
+        return {cloudPicture(*cloud, wish.viewport, wish.size, wish.withRods), time,
+                time < wish.time, cloud->failures(), cloudSpan(*cloud)};
     }
 };
 
@@ -75,9 +75,9 @@ void CloudJob::cancel()
     m_frame = {};
 }
 
-void CloudJob::show(double time, const Viewport &viewport, QSize size)
+void CloudJob::show(double time, const Viewport &viewport, QSize size, int withRods)
 {
-    m_wish = {time, viewport, size};
+    m_wish = {time, viewport, size, withRods};
     beginFrame();
 }
 

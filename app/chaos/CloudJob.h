@@ -19,6 +19,7 @@ struct CloudFrame {
     double time = 0;       ///< s
     bool isBehind = false; ///< It is short of the time asked for: the cloud is in slow motion.
     int failures = 0;      ///< Pendulums that were too stiff to follow, and are left out.
+    double span = 0;       ///< m, as cloudSpan gives it
 };
 
 /// Moves and draws a cloud in the background, on every core. No call waits for it.
@@ -35,8 +36,8 @@ public:
     void cancel();
     /// Asks for the picture at `time` in s; call it as often as you like. One frame is made at a
     /// time, for the latest call. A distant time is approached frame by frame, and an earlier one
-    /// from the start.
-    void show(double time, const Viewport &viewport, QSize size);
+    /// from the start. The picture is as cloudPicture makes it.
+    void show(double time, const Viewport &viewport, QSize size, int withRods = 0);
 
     [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
     [[nodiscard]] const CloudFrame &frame() const { return m_frame; }
@@ -50,6 +51,7 @@ private:
         double time;
         Viewport viewport;
         QSize size;
+        int withRods;
     };
     struct Flight;
 

@@ -28,7 +28,7 @@ QString asTable(const QList<QStringList> &rows)
 
 bool isQuantityChoice(const Parameter &row)
 {
-    return row.names.size() == quantities().size();
+    return row.names.size() >= quantities().size();
 }
 
 void listParameters(const QCommandLineParser &parser, const SceneFile &file)

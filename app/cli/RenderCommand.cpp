@@ -7,6 +7,7 @@
 #include "app/scene/Text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace pendula {
 namespace {
@@ -20,14 +21,38 @@ Format readFormat(const QCommandLineParser &parser)
     return static_cast<Format>(index);
 }
 
-QSize readPictureSize(const QCommandLineParser &parser, Format format)
+void readPictureSize(const QCommandLineParser &parser, Format format, FigureOptions &figure)
 {
-    if (!parser.isSet("size"))
-        return defaultPictureSize(format);
+    static const QRegularExpression inMillimetres(R"(^([\d.,]+) *(?:mm)? *[x×*] *([\d.,]+) *mm$)");
+    const QString text = parser.value("size").trimmed().toLower();
     const QStringList papers{"a4", "letter", "a4-portrait", "letter-portrait"};
-    if (const auto paper = papers.indexOf(parser.value("size").trimmed().toLower()); paper >= 0)
-        return paperSize(static_cast<Paper>(paper % 2), paper >= 2);
-    return readSizeOption(parser, smallestPictureSide, largestPictureSide(format));
+    const auto number = [](const QString &flag, const QString &digits, Parameter::Range valid) {
+        return readField({.label = flag, .valid = valid}, digits);
+    };
+
+    if (!parser.isSet("size"))
+        figure.size = defaultPictureSize(format);
+    else if (const auto paper = papers.indexOf(text); paper >= 0)
+        figure.size = paperSize(static_cast<Paper>(paper % 2), paper >= 2);
+    else if (const auto match = inMillimetres.match(text); match.hasMatch() && !isVideo(format))
+        setSizeInMillimetres(figure, {number("--size", match.captured(1), millimetreRange),
+                                      number("--size", match.captured(2), millimetreRange)});
+    else
+        figure.size = readSizeOption(parser, smallestPictureSide, largestPictureSide(format));
+    if (parser.isSet("font-size"))
+        setFontSize(figure, number("--font-size",
+                                   parser.value("font-size").remove("pt", Qt::CaseInsensitive),
+                                   fontSizeRange));
+}
+
+/// The seconds of the run that a picture or a frame may look back on.
+double secondsToKeep(const Scene &scene)
+{
+    const Simulation start(scene.setups());
+    // An exposure needs its oldest strokes once more, to take them out.
+    return std::max({scene.look.persistence + 30, spectrumSeconds,
+                     Graph(scene, 0, start).secondsShown(scene),
+                     Graph(scene, 1, start).secondsShown(scene)});
 }
 
 void render(const QCommandLineParser &parser, const SceneFile &file)
@@ -38,23 +63,32 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
                              .arg(FigureOptions::maxCaptionLength));
 
     const double end = readDuration(parser, file);
-    const Recording recording(Simulation(file.scene.setups()),
-                              std::max(file.scene.look.persistence, spectrumSeconds));
+    const Recording recording(Simulation(file.scene.setups()), secondsToKeep(file.scene));
     Export job{.scene = file.scene, .recording = recording, .end = end};
+    if (parser.isSet("start"))
+        job.recording.clearedAt = job.start =
+            readSecondsOption(parser, "start", parameter("stop").valid);
+    if (parser.isSet("start") && job.start >= job.end)
+        throw InputError(Text::tr("--start: it must be before the end, at %1 s").arg(job.end));
     using View = FigureOptions::View;
     const int view =
         readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
     if (view > static_cast<int>(View::All))
         job.scene.graphs[0] = GraphSettings::usual(0);
-    const auto size = readPictureSize(parser, format);
     const int background = readChoiceOption(parser, "background", {"light", "dark", "transparent"});
-    job.figure = {.size = size,
-                  .view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
+    job.figure = {.view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
                   .background = static_cast<FigureOptions::Background>(background),
                   .caption = parser.value("caption"),
                   .legend = !parser.isSet("no-legend"),
                   .scaleBar = !parser.isSet("no-scale-bar"),
-                  .parameterLine = !parser.isSet("no-parameter-line")};
+                  .parameterLine = !parser.isSet("no-parameter-line"),
+                  .title = !parser.isSet("no-title"),
+                  .note = !parser.isSet("no-note")};
+    readPictureSize(parser, format, job.figure);
+    // Every scene has the gate, so by itself that asks for nothing.
+    if (!parser.isSet("no-instruments")
+        && (parser.isSet("instruments") || job.scene.isSimple() || job.scene.tools != Tools()))
+        job.figure.instruments.emplace();
 
     if (const QString warning = videoWarning(format, job.figure.size); !warning.isEmpty())
         tell(warning);
@@ -73,18 +107,24 @@ Command renderCommand()
 {
     return {.name = "render",
             .summary = Text::tr("Draw a PNG, SVG, PDF, MP4 or GIF, by the suffix of -o."),
-            .options = {durationOption(),
-                        {"size", Text::tr("In px; or a4, letter, a4-portrait, letter-portrait."),
-                         "WxH"},
-                        {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."),
-                         "VIEW", "stage"},
-                        {"background", Text::tr("light (default), dark or transparent."), "NAME",
-                         "light"},
-                        {"caption", Text::tr("Plain text above the picture."), "TEXT"},
-                        {"no-legend", Text::tr("Leave out the legend.")},
-                        {"no-scale-bar", Text::tr("Leave out the scale bar.")},
-                        {"no-parameter-line", Text::tr("Leave out the settings and the time.")},
-                        outputOption()},
+            .options =
+                {durationOption(),
+                 {"start", Text::tr("The simulated time at which a clip or a trail begins."), "S"},
+                 {"font-size", Text::tr("Of the smallest text, in pt."), "PT"},
+                 {"size", Text::tr("In px; or 120x80mm, a4, letter, a4-portrait, letter-portrait."),
+                  "WxH"},
+                 {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."),
+                  "VIEW", "stage"},
+                 {"background", Text::tr("light (default), dark or transparent."), "NAME", "light"},
+                 {"caption", Text::tr("Plain text above the picture."), "TEXT"},
+                 {"no-legend", Text::tr("Leave out the legend.")},
+                 {"no-scale-bar", Text::tr("Leave out the scale bar.")},
+                 {"no-parameter-line", Text::tr("Leave out the settings and the time.")},
+                 {"no-title", Text::tr("Leave out a graph's title.")},
+                 {"no-note", Text::tr("Leave out a graph's result in words.")},
+                 {"instruments", Text::tr("Show the period gate even if it is the only one out.")},
+                 {"no-instruments", Text::tr("Leave out arrows, bars and instruments.")},
+                 outputOption()},
             .examples = {"render --preset butterfly --duration 14 --view all -o worksheet.pdf",
                          "render --set persistence=all --duration 120 --view trails --size "
                          "3840x2160 -o poster.png"},

@@ -175,6 +175,7 @@ Axis Axis::between(double low, double high) const
         return axis;
     }
 
+    const bool isPlain = from > 0.999e-3 && to < 1.001e4;
     const auto stride = static_cast<int>(std::ceil((high - low) / mostIntervals - hair));
     for (auto power = static_cast<int>(std::floor(std::log10(from)));
          power <= std::log10(to) + hair; ++power) {
@@ -186,10 +187,50 @@ Axis Axis::between(double low, double high) const
                 continue;
             const QString label =
                 factor > 1 ? scientificText(value, 0) : "10" + superscriptText(power);
-            axis.ticks.push_back({place, std::abs(power) <= 2 ? settingText(value) : label});
+            axis.ticks.push_back({place, isPlain ? settingText(value) : label});
         }
     }
     return axis;
+}
+
+Axis Axis::limitedTo(AxisLimits limits) const
+{
+    const auto isSet = [this](double value) { return std::isfinite(value) && (!log || value > 0); };
+    if (!isSet(limits.min) && !isSet(limits.max))
+        return *this;
+    double low = isSet(limits.min) ? placeOf(limits.min) : min;
+    double high = isSet(limits.max) ? placeOf(limits.max) : max;
+    if (low >= high && !isSet(limits.max))
+        high = low + (max - min);
+    else if (low >= high && !isSet(limits.min))
+        low = high - (max - min);
+    return between(low, high);
+}
+
+std::vector<double> Axis::minorPlaces() const
+{
+    std::vector<double> places;
+    if (log && max - min >= 0.99) {
+        const double shift = placeOf(unit.toSi(1));
+        for (double decade = std::floor(min - shift); decade + shift < max; ++decade) {
+            for (int factor = 1; factor < 10; ++factor) {
+                const double widest = factor == 2 || factor == 5 ? mostIntervals : 3;
+                if (max - min <= (factor == 1 ? 40 : widest) + hair)
+                    places.push_back(decade + shift + std::log10(factor));
+            }
+        }
+    } else if (ticks.size() > 1) {
+        const double step = valueAt(ticks[1].place) - valueAt(ticks[0].place);
+        for (int index = 0; index <= std::ssize(ticks); ++index)
+            places.push_back(placeOf(valueAt(ticks[0].place) + (index - 0.5) * step));
+    }
+    std::erase_if(places, [this](double place) {
+        const auto isHere = [&](const Tick &tick) {
+            return std::abs(shareOf(tick.place) - shareOf(place)) < 1e-6;
+        };
+        return !(place > min && place < max) || std::ranges::any_of(ticks, isHere);
+    });
+    return places;
 }
 
 double Axis::placeOn(bool log, double value)

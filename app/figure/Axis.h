@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/Tools.h"
 #include "app/scene/Unit.h"
 
 #include <limits>
@@ -51,12 +52,18 @@ struct Axis {
     double max = 1;
     std::vector<Tick> ticks;
 
+    /// The places of the fainter grid lines between its ticks.
+    [[nodiscard]] std::vector<double> minorPlaces() const;
+
     /// With round ticks, from the one below the extent to the one above.
     [[nodiscard]] static Axis fitting(const QString &symbol, const UnitSpelling &unit,
                                       const Extent &extent, Shape shape);
     /// The same axis between two other places, moved apart if doubles could not tell its ticks
     /// apart.
     [[nodiscard]] Axis between(double low, double high) const;
+
+    /// The same axis with those ends that `limits` sets, and that it has a place for.
+    [[nodiscard]] Axis limitedTo(AxisLimits limits) const;
 
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
     /// NaN for zero on a log axis.

@@ -16,7 +16,7 @@ struct Mark {
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.
     QString label;
-    int shade = 0; ///< Tells one set of specks from the next.
+    int shade = 0; ///< Tells one set of specks, or one kept curve with a label, from the next.
 
     bool operator==(const Mark &) const = default;
 };
@@ -25,6 +25,21 @@ struct Mark {
 struct Raster {
     QImage image;
     QRectF extent; ///< In places on the axes. The image's top row has the largest y.
+};
+
+/// One of several quantities on a chart.
+struct Series {
+    const Quantity *quantity;
+    int lane;  ///< Which of the stacked axes it is on, from the top.
+    int shade; ///< As Palette::shade takes it.
+};
+
+/// What a colour on a chart stands for.
+struct KeyEntry {
+    QString label;
+    int shade;
+
+    bool operator==(const KeyEntry &) const = default;
 };
 
 /// A graph as it is to be drawn, on the screen or in an export.
@@ -41,46 +56,38 @@ struct Chart {
     std::optional<ColorLegend> legend;
     bool square = false;    ///< Its plot area should be as wide as it is high.
     QStringList unusedKeys; ///< Parameters that play no part in it, as parameterLine() takes them.
+    std::vector<Series> series; ///< Empty unless there are several; yQuantity is the first.
+    std::vector<Axis> lanes;    ///< Empty unless axes are stacked; `y` is the first.
+    double laneGap = 0;         ///< The share of the plot's height that a lane's title takes.
+    /// Colour tells the quantities apart and not the pendulums, so only the leader is drawn.
+    bool coloursQuantities = false;
+    std::vector<KeyEntry> key;
+    QString answer;    ///< A chaos tool's result in a few words.
+    bool bare = false; ///< It has no axes, and its raster takes all the room.
 
     [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
     [[nodiscard]] bool isAgainstTime() const { return hasCurve() && xQuantity->unit == Unit::Time; }
 
-    /// `curve`, made to draw this chart in `area`.
-    [[nodiscard]] Curve placed(Curve curve, const QRectF &area) const
-    {
-        curve.x = xQuantity;
-        curve.y = yQuantity;
-        curve.logX = x.log;
-        curve.logY = y.log;
-        curve.bounds = area;
-        curve.toCanvas =
-            QTransform::fromTranslate(area.left(), area.bottom())
-                .scale(area.width() / (x.max - x.min), -area.height() / (y.max - y.min))
-                .translate(-x.min, -y.min);
-        if (!hasCurve()) {
-            curve.pens = {};
-        } else if (xQuantity->ofPair || yQuantity->ofPair) {
-            curve.pens = {curve.pens[curve.pens[pendulumA].width > 0 ? pendulumA : pendulumB]};
-        }
-        if (isAgainstTime()) {
-            curve.life = History::keptSeconds;
-            curve.timeSpan = {std::max(0.0, x.valueAt(x.min)), std::max(0.0, x.valueAt(x.max))};
-        }
-        return curve;
-    }
+    [[nodiscard]] int curveCount() const { return std::max(1, static_cast<int>(series.size())); }
+
+    /// Leaves `titleHeight` for each lane's title, in a plot area of `height`.
+    void fitLanes(double height, double titleHeight);
+    /// The part of the plot area that one lane's data has.
+    [[nodiscard]] QRectF laneArea(const QRectF &area, int lane) const;
+    /// What stands at the left of the plot area: `y`, or else the ticks of all lanes on one axis.
+    [[nodiscard]] Axis upAxis() const;
+    /// The fainter grid lines of that axis.
+    [[nodiscard]] std::vector<double> minorUpPlaces() const;
+
+    /// `curve`, made to draw one of this chart's quantities in `area`.
+    [[nodiscard]] Curve placed(Curve curve, const QRectF &area, int index = 0) const;
+    /// The same with the pens that it has in this scene, A's being `width` px wide.
+    [[nodiscard]] Curve curveOf(int index, const Scene &scene, const Palette &palette, double width,
+                                const QRectF &area) const;
 };
 
 /// `chart`, or only its title if an axis would give away a value that `scene` hides. Every chart of
 /// the run passes through here on its way to the screen or a page.
-[[nodiscard]] inline Chart shownChart(const Scene &scene, Chart chart)
-{
-    // Without its ticks, an axis of length says nothing.
-    const auto isSafe = [&](const Axis &axis) {
-        return axis.ticks.empty() || mayShow(scene, axis.unit);
-    };
-    if (isSafe(chart.x) && isSafe(chart.y) && (!chart.legend || isSafe(chart.legend->scale)))
-        return chart;
-    return {.title = chart.title, .message = withheldText()};
-}
+[[nodiscard]] Chart shownChart(const Scene &scene, Chart chart);
 
 } // namespace pendula

@@ -1,6 +1,31 @@
 #include "app/figure/ChartPainter.h"
 
 namespace pendula {
+namespace {
+
+/// Less what a square chart has no use for.
+QRectF squared(const QRectF &frame, const Chart &chart)
+{
+    const QRectF room = Sketch::plotArea(frame);
+    const double spare = chart.square ? (room.width() - room.height()) / 2 : 0;
+    return frame - (spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare));
+}
+
+/// The words go in the corners, which a swinging chain leaves free.
+void paintBareChart(Sketch &sketch, const QRectF &frame, const Chart &chart)
+{
+    constexpr double legendWidth = 170;
+    paintRaster(sketch.painter, rasterArea(frame, chart), chart);
+    sketch.label(frame.topLeft(), Qt::AlignTop, chart.title, sketch.palette.text,
+                 Sketch::font(Sketch::textSize + 2, true));
+    if (chart.legend)
+        paintColorLegend(
+            sketch,
+            {frame.left(), frame.bottom() - colorLegendHeight, legendWidth, colorLegendHeight},
+            *chart.legend);
+}
+
+} // namespace
 
 void paintRaster(QPainter &painter, const QRectF &area, const Chart &chart)
 {
@@ -65,18 +90,29 @@ void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &le
     }
 }
 
+QRectF rasterArea(QRectF frame, const Chart &chart)
+{
+    if (!chart.bare) {
+        frame.setBottom(frame.bottom() - (chart.legend ? colorLegendHeight : 0));
+        return Sketch::plotArea(squared(frame, chart));
+    }
+    QRectF area({}, QSizeF(chart.x.max - chart.x.min, chart.y.max - chart.y.min)
+                        .scaled(frame.size(), Qt::KeepAspectRatio));
+    area.moveCenter(frame.center());
+    return area;
+}
+
 void paintChart(Sketch &sketch, QRectF frame, const Chart &chart)
 {
     if (!chart.message.isEmpty()) {
         sketch.chart(frame, chart);
         return;
     }
+    if (chart.bare)
+        return paintBareChart(sketch, frame, chart);
     if (chart.legend)
         frame.setBottom(frame.bottom() - colorLegendHeight);
-    if (const QRectF room = Sketch::plotArea(frame); chart.square) {
-        const double spare = (room.width() - room.height()) / 2;
-        frame -= spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare);
-    }
+    frame = squared(frame, chart);
 
     // The grid goes under the raster, and the marks over it.
     const QRectF area = Sketch::plotArea(frame);

@@ -12,6 +12,9 @@ void paintRaster(QPainter &painter, const QRectF &area, const Chart &chart);
 /// In a strip of colorLegendHeight.
 void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &legend);
 
+/// Where paintChart puts the raster.
+[[nodiscard]] QRectF rasterArea(QRectF frame, const Chart &chart);
+
 /// All of a chart but its curve and summary. Its legend takes the bottom of `frame`, and a square
 /// chart is centred in the rest.
 void paintChart(Sketch &sketch, QRectF frame, const Chart &chart);

@@ -29,6 +29,29 @@ Point locate(const Curve &curve, const Moment &moment)
     return {wrapped, raw - wrapped};
 }
 
+QRgb strokeColor(const Curve &curve, const Curve::Pen &pen, double speed)
+{
+    if (curve.topSpeed > 0)
+        return rampColor(curve.speedRamp, speed / curve.topSpeed);
+    return pen.sheen ? rampColor(*pen.sheen, speed / curve.sheenSpeed) : pen.color;
+}
+
+/// Gives `draw` the parts of a line that are dashes. They are cut by place and not by distance, so
+/// that a stroke needs no others, and a path that is retraced stays dashed.
+template <typename Draw>
+void forEachDash(const QLineF &line, double dash, Draw draw)
+{
+    const bool isFlat = std::abs(line.dx()) > std::abs(line.dy());
+    const double from = (isFlat ? line.x1() : line.y1()) / dash;
+    const double to = (isFlat ? line.x2() : line.y2()) / dash;
+    const auto at = [&](double place) {
+        return line.pointAt(std::clamp((place - from) / (to - from), 0.0, 1.0));
+    };
+    for (double start = 2 * std::ceil((std::min(from, to) - 1) / 2);
+         from != to && start < std::max(from, to); start += 2)
+        draw(from < to ? QLineF(at(start), at(start + 1)) : QLineF(at(start + 1), at(start)));
+}
+
 } // namespace
 
 // Liang and Barsky's method.
@@ -85,6 +108,20 @@ double Curve::endIn(const Recording &recording) const
                     : recording.present.time();
 }
 
+double Curve::exposureGain(double seconds)
+{
+    // In steps, because each change has every pixel worked out again.
+    constexpr double fullUntil = 30; // s
+    return 2.6 * std::pow(0.95, std::floor(11 * std::log(std::max(1.0, seconds / fullUntil))));
+}
+
+double Curve::widthAt(int pendulum, double age) const
+{
+    const double youth = age < head.life ? 1 - age / head.life : 0;
+    const double widest = std::max(pens[pendulumA].width, pens[pendulumB].width);
+    return pens[pendulum].width * std::lerp(1.0, head.width / widest, youth);
+}
+
 void trace(const Curve &curve, const Recording &recording, double from, double to,
            const std::function<void(const Stroke &)> &draw)
 {
@@ -105,14 +142,22 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
                 && locate(curve, {sample, *before, pendulum}).value != end.value)
                 continue;
 
-            const QRgb color = curve.topSpeed > 0
-                                   ? rampColor(curve.speedRamp, end.speed / curve.topSpeed)
-                                   : curve.pens[pendulum].color;
+            const Curve::Pen &pen = curve.pens[pendulum];
+            const QRgb color = strokeColor(curve, pen, end.speed);
+            const auto drawLine = [&](const QLineF &line) {
+                draw({line, color, pendulum, sample.time});
+            };
             const auto drawBetween = [&](QPointF first, QPointF second) {
                 QLineF line(canvasPoint(curve, first), canvasPoint(curve, second));
-                if (clip(line, curve.bounds))
-                    draw({line, color, pendulum, sample.time});
+                line.translate(pen.shift, 0);
+                if (!clip(line, curve.bounds))
+                    return;
+                if (pen.dash > 0)
+                    forEachDash(line, pen.dash, drawLine);
+                else
+                    drawLine(line);
             };
+
             // Past ±π the line leaves by one edge and comes back by the other.
             const QPointF turn = end.winding - start->winding;
             if (turn.manhattanLength() < pi) {
@@ -164,11 +209,38 @@ Curve plainCurve(const Scene &scene, const Palette &palette, double width)
 
 Curve trailCurve(const Scene &scene, const Palette &palette, double width)
 {
+    constexpr double longRun = 60;     // s of trail, beyond which lines would become a scribble
+    constexpr double blurredWarp = 10; // Above it, the head is gone within a few frames.
+    const TrailColouring colouring = scene.look.trail;
     Curve curve = plainCurve(scene, palette, width);
-    curve.fading = scene.look.trail == TrailColouring::Fading;
-    if (scene.look.trail == TrailColouring::Speed) {
+    const bool isLong = curve.life > longRun;
+    if (colouring == TrailColouring::Solid && !isLong)
+        return curve;
+
+    curve.head = {.life = std::min(1.8, 0.6 * curve.life),
+                  .width = 1.7 * width,
+                  .glow = scene.warp > blurredWarp ? 0 : (palette.isDark() ? 0.55 : 0.16)};
+    if (isLong && colouring != TrailColouring::Fading) {
+        curve.exposure = palette.text.rgb();
+    } else {
+        curve.fading = true;
+        curve.faintest =
+            colouring == TrailColouring::Fading ? 0.13 : (palette.isDark() ? 0.35 : 0.55);
+    }
+    if (colouring == TrailColouring::Speed) {
         curve.topSpeed = topSpeed(scene);
         curve.speedRamp = palette.speedRamp;
+    } else {
+        curve.sheenSpeed = topSpeed(scene);
+    }
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        Curve::Pen &pen = curve.pens[pendulum];
+        if (pen.width > 0)
+            pen.width = width * (isLong ? 0.44 : 0.64) * (pendulum == pendulumA ? 1 : 0.75);
+        if (colouring == TrailColouring::Fading)
+            pen.sheen = palette.sheen[pendulum];
+        else if (colouring == TrailColouring::Speed && pendulum == pendulumB)
+            pen.dash = 2.2 * width;
     }
     return curve;
 }

@@ -16,8 +16,20 @@ struct Curve {
     struct Pen {
         QRgb color = 0;
         double width = 0; ///< px; zero hides that pendulum
+        double dash = 0;  ///< px of each dash and each gap, roughly; zero for a whole line
+        double shift = 0; ///< px to the right, for a pendulum on a pivot of its own
+        std::optional<SpeedRamp> sheen; ///< Takes the place of `color`, up to `sheenSpeed`.
 
         bool operator==(const Pen &) const = default;
+    };
+
+    /// The young end of a trail, which is wider and glows, and tapers into the rest.
+    struct Head {
+        double life = 0;  ///< Simulated seconds; zero for no head.
+        double width = 0; ///< px at the bob, for the widest pen
+        double glow = 0;  ///< The opacity of the halo beside the line.
+
+        bool operator==(const Head &) const = default;
     };
 
     const Quantity *x = nullptr; ///< Both null: the place of the tip. Angles wrap at ±π.
@@ -33,6 +45,11 @@ struct Curve {
     bool fading = false;
     /// If set, the curve shows all that is recorded between these times, even past the present.
     std::optional<std::pair<double, double>> timeSpan;
+    double faintest = 0;   ///< The opacity that a fading stroke keeps until near its end.
+    double sheenSpeed = 0; ///< m/s
+    Head head;
+    /// If set, passes add up as in a long exposure, and where they are many tend to this colour.
+    std::optional<QRgb> exposure;
 
     /// The times between which it is drawn.
     [[nodiscard]] double startIn(const Recording &recording) const;
@@ -41,8 +58,16 @@ struct Curve {
     /// From 1 for a new stroke to 0 for one that is gone. `age` is in simulated seconds.
     [[nodiscard]] double opacity(double age) const
     {
-        return age >= life ? 0 : (fading ? 1 - age / life : 1);
+        if (age >= life || !fading)
+            return age < life ? 1 : 0;
+        const double youth = 1 - age / life;
+        return (faintest + (1 - faintest) * youth * youth * youth) * std::min(1.0, 8 * youth);
     }
+
+    /// How strongly one pass shows in an exposure of so many seconds: the longer, the fainter.
+    [[nodiscard]] static double exposureGain(double seconds);
+    /// The width of a pendulum's line at an age, in px.
+    [[nodiscard]] double widthAt(int pendulum, double age) const;
 
     bool operator==(const Curve &) const = default;
 };
@@ -71,7 +96,7 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
 
 /// The scene's pens and persistence, with A's line `width` px wide. The caller places it.
 [[nodiscard]] Curve plainCurve(const Scene &scene, const Palette &palette, double width);
-/// The same in the scene's trail colouring.
+/// The same in the scene's trail colouring, in which `width` is that of a solid trail.
 [[nodiscard]] Curve trailCurve(const Scene &scene, const Palette &palette, double width);
 
 /// A round speed, in m/s, that the tip will seldom pass in this scene.

@@ -10,27 +10,37 @@ namespace pendula {
 void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &recording)
 {
     constexpr int opacityBands = 32;
-    // Viewers slow down on very long paths, and new strokes should lie on top of old ones.
-    constexpr int strokesPerBatch = 4000;
+    constexpr double widthBand = 0.25; // px
+    // Viewers slow down on very long paths, and new strokes should lie on top of old ones. Within
+    // one path, the passes of an exposure would not add up.
+    const int strokesPerBatch = curve.exposure ? 400 : 4000;
 
-    std::map<std::pair<int, QRgb>, QPainterPath> paths;
+    std::map<std::pair<double, QRgb>, QPainterPath> paths;
     const auto flush = [&] {
         for (const auto &[band, path] : std::exchange(paths, {})) {
             // Round ends would overlap, and show as beads where the ink is not opaque.
-            painter.strokePath(path,
-                               QPen(QColor::fromRgba(band.second), curve.pens[band.first].width,
-                                    Qt::SolidLine, curve.fading ? Qt::FlatCap : Qt::RoundCap,
-                                    Qt::RoundJoin));
+            const QColor color = QColor::fromRgba(band.second);
+            painter.strokePath(path, QPen(color, band.first, Qt::SolidLine,
+                                          color.alpha() < 255 ? Qt::FlatCap : Qt::RoundCap,
+                                          Qt::RoundJoin));
         }
     };
 
     const double now = curve.endIn(recording);
+    const double start = curve.startIn(recording);
+    const double pass = curve.exposure ? 1 - std::exp(-Curve::exposureGain(now - start)) : 1;
     int strokes = 0;
-    trace(curve, recording, curve.startIn(recording), now, [&](const Stroke &stroke) {
+    trace(curve, recording, start, now, [&](const Stroke &stroke) {
+        const double age = now - stroke.time;
+        const double head =
+            age < curve.head.life ? std::min(1.0, 2 - 2 * age / curve.head.life) : 0;
         QColor color(stroke.color);
-        color.setAlpha(qRound(curve.opacity(now - stroke.time) * opacityBands) * 255
+        color.setAlpha(qRound(std::lerp(pass * curve.opacity(age), 1.0, head) * opacityBands) * 255
                        / opacityBands);
-        QPainterPath &path = paths[{stroke.pendulum, color.rgba()}];
+        const double width =
+            head > 0 ? std::ceil(curve.widthAt(stroke.pendulum, age) / widthBand) * widthBand
+                     : curve.pens[stroke.pendulum].width;
+        QPainterPath &path = paths[{width, color.rgba()}];
         if (path.elementCount() == 0 || path.currentPosition() != stroke.line.p1())
             path.moveTo(stroke.line.p1());
         path.lineTo(stroke.line.p2());

@@ -11,29 +11,8 @@ namespace {
 using View = FigureOptions::View;
 using Background = FigureOptions::Background;
 
-constexpr double pageMargin = 28;
+constexpr double partGap = 14;
 constexpr double keyHeight = 34; ///< Of the row for the legend and the scale bar.
-
-void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &present,
-                    const Viewport &viewport)
-{
-    for (int pendulum = present.pendulums() - 1; pendulum >= 0; --pendulum) {
-        if (!scene.shows(pendulum))
-            continue;
-        const Chain &chain = present.run(pendulum).chain();
-        const std::vector<QLineF> rods = viewport.rods(chain, present.run(pendulum).state());
-        for (int link = 0; link < chain.links && scene.look.showRods; ++link)
-            sketch.line(rods[link],
-                        pendulum == pendulumA ? sketch.palette.text : sketch.palette.dimText,
-                        pendulum == pendulumA ? 3.5 : 2.5);
-        sketch.ring(viewport.pivot, 5, sketch.palette.text, 2.5);
-        for (int link = 0; link < chain.links; ++link) {
-            const bool lettered = link == chain.links - 1 && scene.hasB();
-            sketch.bob(rods[link].p2(), bobRadius(scene, chain, link), pendulum,
-                       lettered ? pendulumName(pendulum) : QString());
-        }
-    }
-}
 
 } // namespace
 
@@ -46,6 +25,26 @@ Palette FigureOptions::palette() const
     return paper;
 }
 
+double FigureOptions::sketchScale() const
+{
+    constexpr double pointsPerInch = 72;
+    return fontSize > 0 ? fontSize / pointsPerInch * pixelsPerInch / Sketch::textSize
+                        : std::min(size.width(), size.height()) / Sketch::shortSide;
+}
+
+Chart FigureOptions::trimmed(Chart chart) const
+{
+    if (!title)
+        chart.title.clear();
+    if (!note)
+        chart.summary.clear();
+    if (!legend) {
+        chart.legend.reset();
+        chart.key.clear();
+    }
+    return chart;
+}
+
 Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
     : m_scene(std::move(scene)), m_options(options), m_afterLiveEdits(afterLiveEdits),
       m_palette(options.palette())
@@ -55,14 +54,23 @@ Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
 
 void Figure::include(const Recording &recording, double from, double to)
 {
-    for (auto graph = static_cast<int>(m_graphs.size()); graph < graphCount; ++graph)
-        m_graphs.emplace_back(m_scene, graph, recording.history.checkpointAt(from));
-    m_start = std::min(m_start, from);
-    for (Graph &graph : m_graphs) {
-        graph.include(recording, from, to);
-        graph.spanTimes(m_start, to);
+    for (int index = 0; index < graphCount; ++index) {
+        double since = from;
+        if (index == std::ssize(m_graphs)) {
+            m_graphs.emplace_back(m_scene, index, recording.history.checkpointAt(from));
+            since = std::min(from, recording.trailStart(m_graphs.back().secondsShown(m_scene)));
+            m_starts.push_back(since);
+        }
+        m_starts[index] = std::min(m_starts[index], from);
+        m_graphs[index].include(recording, since, to);
+        m_graphs[index].spanTimes(m_starts[index], to);
     }
 
+    if (m_scene.isSimple()) {
+        const QRectF box = m_corners.boundingRect() | beamBox(m_scene, recording.present);
+        m_corners = QList{box.topLeft(), box.bottomRight()};
+        return;
+    }
     const bool tipOnly = m_options.view == View::Trails;
     QPolygonF points = tipOnly ? m_corners : m_corners << QPointF();
     recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
@@ -87,38 +95,38 @@ void Figure::paint(QPainter &painter, const Recording &recording,
     const QSizeF size = m_options.size;
     if (m_options.background != Background::Transparent)
         painter.fillRect(QRectF({}, size), m_palette.background);
-    const double scale = std::min(size.width(), size.height()) / Sketch::shortSide;
+    const double scale = m_options.sketchScale();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(scale, scale);
 
     Sketch sketch(painter, m_palette);
-    QRectF room =
-        QRectF({}, size / scale) - QMarginsF(pageMargin, pageMargin, pageMargin, pageMargin);
+    QRectF room = Sketch::roomOn(size / scale);
     paintWords(sketch, room, recording.present.time());
     if (m_options.view == View::Plot || m_options.view == View::SecondPlot) {
-        if (m_options.legend && m_scene.hasB()) {
-            room.setBottom(room.bottom() - keyHeight);
-            paintLegend(sketch, room.bottomLeft() + QPointF(0, keyHeight * 0.7),
-                        plainCurve(m_scene, m_palette, 2));
-        }
+        if (m_options.legend && m_scene.hasB())
+            paintLegend(sketch, room, 0, plainCurve(m_scene, m_palette, 2));
         paintPlot(sketch, m_options.view == View::Plot ? 0 : 1, room, recording, paintCurve);
     } else {
         if (m_options.view == View::All) {
             QRectF frame = room;
             if (room.width() > room.height()) {
                 frame.setLeft(room.left() + room.width() * 0.57);
-                room.setRight(frame.left() - pageMargin / 2);
+                room.setRight(frame.left() - partGap);
             } else {
                 frame.setTop(room.top() + room.height() * 0.6);
-                room.setBottom(frame.top() - pageMargin / 2);
+                room.setBottom(frame.top() - partGap);
             }
-            const bool stacked = frame.height() > 0.9 * frame.width();
-            const QPointF step =
-                stacked ? QPointF(0, frame.height() / 2 + 4) : QPointF(frame.width() / 2 + 4, 0);
+            const bool both = m_scene.look.graphs == GraphsShown::Both;
+            QPointF step;
+            if (both)
+                step = frame.height() > 0.9 * frame.width() ? QPointF(0, frame.height() / 2 + 4)
+                                                            : QPointF(frame.width() / 2 + 4, 0);
             frame.setBottomRight(frame.bottomRight() - step);
-            for (int graph = 0; graph < graphCount; ++graph)
-                paintPlot(sketch, graph, frame.translated(graph * step), recording, paintCurve);
+            for (int graph = 0; graph < graphCount; ++graph) {
+                if (both || (m_scene.look.graphs == GraphsShown::First) == (graph == 0))
+                    paintPlot(sketch, graph, frame.translated(graph * step), recording, paintCurve);
+            }
         }
         paintStage(sketch, room, recording, paintCurve);
     }
@@ -146,38 +154,71 @@ void Figure::paintWords(Sketch &sketch, QRectF &room, double time) const
     }
 }
 
-void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
-                        const CurvePainter &paintCurve) const
+Viewport Figure::viewportIn(const QRectF &room) const
 {
-    const QPointF keyLeft(room.left(), room.bottom() - keyHeight * 0.3);
-    if (m_options.legend || m_options.scaleBar)
-        room.setBottom(room.bottom() - keyHeight);
-
-    double clearance = 4;
+    const Tools &tools = m_scene.tools;
+    const bool isOverlaid = m_options.instruments && m_options.view != View::Trails;
+    double clearance = trailCurve(m_scene, m_palette, 1).head.glow > 0 ? 12 : 4;
     for (const Setup &setup : m_scene.setups()) {
         for (int link = 0; link < setup.chain.links && m_options.view != View::Trails; ++link)
             clearance = std::max(clearance, bobRadius(m_scene, setup.chain, link) + 2);
     }
-    const Viewport viewport =
-        Viewport::framing(m_corners.boundingRect(), sceneReach(m_scene) / 20,
-                          room.adjusted(clearance, clearance, -clearance, -clearance));
+    if (m_scene.isSimple())
+        return Viewport::hanging(m_scene, m_corners.boundingRect(),
+                                 room.adjusted(clearance, 14, -clearance, -gateRoom));
 
-    Curve trail = trailCurve(m_scene, m_palette, 2);
-    trail.toCanvas = viewport.toCanvas();
-    trail.bounds = room;
-    if (m_scene.look.showTrail || m_options.view == View::Trails)
-        paintCurve(sketch.painter, trail, recording);
-    else
+    QPolygonF corners = m_corners;
+    QMarginsF margins(clearance, clearance, clearance, clearance);
+    const double share = std::min(room.width(), room.height());
+    if (isOverlaid
+        && (tools.velocity || tools.acceleration || tools.weight || tools.tension || tools.ghost))
+        margins += QMarginsF(0.08, 0, 0.08, 0.2) * share;
+    if (isOverlaid && tools.protractor)
+        margins.setTop(0.28 * share + 30);
+    if (isOverlaid && tools.ruler)
+        corners << m_options.instruments->ruler(m_scene).p1()
+                << m_options.instruments->ruler(m_scene).p2();
+    return Viewport::framing(corners.boundingRect(), sceneReach(m_scene) / 20, room - margins);
+}
+
+void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
+                        const CurvePainter &paintCurve) const
+{
+    constexpr double scaleBarRoom = 100;
+    const bool trailsOnly = m_options.view == View::Trails;
+    const bool hasRig = m_scene.isSimple() && !trailsOnly;
+    const bool hasScaleBar = m_options.scaleBar && mayShow(m_scene, Unit::Length) && !hasRig;
+    const std::optional<InstrumentPose> pose = trailsOnly ? std::nullopt : m_options.instruments;
+    Curve trail = trailCurve(m_scene, m_palette, 2.2);
+    const bool hasTrail = m_scene.look.showTrail || trailsOnly;
+    if (!hasTrail)
         trail.topSpeed = 0;
-    if (m_options.view != View::Trails)
-        paintPendulums(sketch, m_scene, recording.present, viewport);
 
+    const QPointF barEnd(room.right(), room.bottom() - keyHeight * 0.3);
+    const double bottom = room.bottom() - (hasScaleBar ? keyHeight : 0);
     if (m_options.legend)
-        paintLegend(sketch, keyLeft, trail);
-    if (m_options.scaleBar && mayShow(m_scene, Unit::Length)) {
-        const double metres = viewport.scaleBarLength(100);
-        const QLineF bar(room.right() - metres * viewport.scale, keyLeft.y(), room.right(),
-                         keyLeft.y());
+        paintLegend(sketch, room, hasScaleBar ? scaleBarRoom + 10 : 0, trail);
+    room.setBottom(std::min(room.bottom(), bottom));
+    if (pose)
+        paintMeters(sketch, room, m_scene, recording, *pose);
+
+    StageRoom stage{.viewport = viewportIn(room), .area = room, .textSize = Sketch::textSize};
+    if (hasRig)
+        paintRig(sketch, room.adjusted(6, 0, -6, 0), m_scene, stage.viewport);
+    if (hasRig && pose && m_scene.tools.gate)
+        stage.taken = paintGateReadings(sketch, m_scene, recording, stage.viewport);
+    if (hasTrail)
+        paintCurve(sketch.painter, stage.viewport.placed(trail, room), recording);
+    if (!trailsOnly) {
+        const Overlays overlays(m_scene, recording, pose, stage, m_options.degrees);
+        paintUnderlays(sketch, overlays, m_scene);
+        paintPendulums(sketch, m_scene, recording.present, stage.viewport);
+        paintOverlays(sketch, overlays, stage.viewport);
+    }
+
+    if (hasScaleBar) {
+        const double metres = stage.viewport.scaleBarLength(scaleBarRoom);
+        const QLineF bar(barEnd - QPointF(metres * stage.viewport.scale, 0), barEnd);
         sketch.line(bar, m_palette.text, 1.5);
         for (const QPointF end : {bar.p1(), bar.p2()})
             sketch.line({end - QPointF(0, 4), end + QPointF(0, 4)}, m_palette.text, 1.5);
@@ -186,35 +227,57 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
     }
 }
 
-void Figure::paintPlot(Sketch &sketch, int graph, const QRectF &frame, const Recording &recording,
+void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording &recording,
                        const CurvePainter &paintCurve) const
 {
-    const Chart chart =
-        m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees);
+    Chart chart = m_options.trimmed(
+        m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees));
+    const QRectF across = Sketch::plotArea(frame);
+    frame.setBottom(frame.bottom() - Sketch::heightOf(chart.key, across.width()));
+    sketch.key({across.left(), frame.bottom(), across.width(), 0}, chart.key);
+    const QRectF area = Sketch::plotArea(frame);
+    chart.fitLanes(area.height(), Sketch::laneTitleHeight);
     sketch.chart(frame, chart);
-    sketch.note(Sketch::plotArea(frame).adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
+    sketch.note(area.adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
                 Sketch::font(Sketch::textSize, true));
-    if (!chart.hasCurve())
-        return;
-    Curve path = chart.placed(plainCurve(m_scene, m_palette, 1.6), Sketch::plotArea(frame));
-    // A picture shows the same stretch of time in each of its parts.
-    path.timeSpan.reset();
-    path.life = std::min(m_scene.look.persistence, History::keptSeconds);
-    paintCurve(sketch.painter, path, recording);
 
-    const Simulation &present = recording.present;
-    for (int pendulum = present.pendulums() - 1; pendulum >= 0; --pendulum) {
-        const QPointF dot = canvasPoint(path, pointOn(path, {present.sample(), present, pendulum}));
-        if (path.pens[pendulum].width > 0 && std::isfinite(dot.x() + dot.y()))
-            sketch.bob(dot, 6, pendulum);
+    for (int index = 0; index < chart.curveCount() && chart.hasCurve(); ++index) {
+        Curve path = chart.curveOf(index, m_scene, m_palette, 1.6, area);
+        path.timeSpan.reset();
+        path.life = m_graphs[graph].secondsShown(m_scene);
+        paintCurve(sketch.painter, path, recording);
+
+        const Simulation &present = recording.present;
+        for (int pendulum = present.pendulums() - 1; pendulum >= 0; --pendulum) {
+            const QPointF dot =
+                canvasPoint(path, pointOn(path, {present.sample(), present, pendulum}));
+            if (path.pens[pendulum].width == 0 || !std::isfinite(dot.x() + dot.y())
+                || !path.bounds.adjusted(-1, -1, 1, 1).contains(dot))
+                continue;
+            if (chart.coloursQuantities)
+                sketch.ring(dot, 4.5, path.pens[pendulum].color, 2);
+            else
+                sketch.bob(dot, 6, pendulum);
+        }
     }
 }
 
-void Figure::paintLegend(Sketch &sketch, QPointF left, const Curve &curve) const
+void Figure::paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve &curve) const
 {
+    const QRectF rows = room.adjusted(0, 0, -spare, 0);
+    QPointF next(rows.left(), rows.bottom() - keyHeight * 0.3);
+    // Each entry takes its place in the lowest row, or else begins one above.
+    const auto take = [&](double width) {
+        if (next.x() > rows.left() && next.x() + width > rows.right())
+            next = {rows.left(), next.y() - keyHeight};
+        room.setBottom(next.y() - keyHeight * 0.7);
+        return std::exchange(next, next + QPointF(width + 18, 0));
+    };
+
     if (curve.topSpeed > 0) {
         constexpr int bands = 33;
         constexpr double width = 165;
+        const QPointF left = take(width);
         // Each band reaches under the next, so that no seam shows.
         for (int band = 0; band < bands; ++band)
             sketch.line({left + QPointF(width * band / bands, 0),
@@ -224,14 +287,28 @@ void Figure::paintLegend(Sketch &sketch, QPointF left, const Curve &curve) const
                      m_palette.text);
         sketch.label(left + QPointF(width, -9), Qt::AlignBottom | Qt::AlignRight,
                      topSpeedText(curve, m_scene), m_palette.text);
-        left.rx() += width + 18;
     }
+    const QStringList differences = differencesOfTwins(m_scene, m_options.degrees);
     for (int pendulum = 0; pendulum < maxPendulums && m_scene.hasB(); ++pendulum) {
-        if (const Curve::Pen pen = curve.pens[pendulum]; pen.width > 0) {
-            sketch.line({left, left + QPointF(26, 0)},
-                        curve.topSpeed > 0 ? m_palette.text : QColor(pen.color), pen.width);
-            sketch.bob(left + QPointF(28, 0), 6, pendulum, pendulumName(pendulum));
-            left.rx() += 60;
+        const Curve::Pen &pen = curve.pens[pendulum];
+        if (pen.width == 0)
+            continue;
+        constexpr double wordsAt = 54;
+        const double width =
+            std::min(Sketch::widthOf(differences[pendulum]) + 1, rows.width() - wordsAt);
+        const QPointF left = take(wordsAt + width);
+        const double height = Sketch::heightOf(differences[pendulum], width, Sketch::font());
+        for (double from = 0; from<26; from += pen.dash> 0 ? 2 * pen.dash : 26)
+            sketch.line(
+                {left + QPointF(from, 0), left + QPointF(from + (pen.dash > 0 ? pen.dash : 26), 0)},
+                curve.topSpeed > 0 ? m_palette.text : QColor(pen.color), pen.width);
+        sketch.bob(left + QPointF(28, 0), 6, pendulum, pendulumName(pendulum));
+        const QRectF words(left.x() + wordsAt, left.y() + Sketch::lineHeight / 2 - height, width,
+                           height);
+        sketch.paragraph(words, differences[pendulum], m_palette.text, Sketch::font());
+        if (height > 1.5 * Sketch::lineHeight) {
+            room.setBottom(words.top() - 6);
+            next = {rows.left(), words.top() - keyHeight * 0.3};
         }
     }
 }

@@ -2,8 +2,7 @@
 
 #include "app/figure/CurvePainter.h"
 #include "app/figure/Graph.h"
-#include "app/figure/Sketch.h"
-#include "app/figure/Viewport.h"
+#include "app/figure/StagePainter.h"
 
 namespace pendula {
 
@@ -13,7 +12,7 @@ struct FigureOptions {
 
     static constexpr int maxCaptionLength = 200;
 
-    QSize size{1600, 1200}; ///< px; on paper, 96 to the inch
+    QSize size{1600, 1200}; ///< px
     View view = View::Stage;
     Background background = Background::Light;
     QString caption;
@@ -22,7 +21,16 @@ struct FigureOptions {
     bool parameterLine = true;
     bool degrees = true;
     std::array<KeptCurves, graphCount> kept;
+    bool title = true; ///< Of each chart, as is the next.
+    bool note = true;
+    int pixelsPerInch = 96;
+    double fontSize = 0; ///< pt; zero keeps the text in proportion to the picture.
+    std::optional<InstrumentPose> instruments; ///< None leaves them out.
 
+    /// px of the picture for each px of its sketch.
+    [[nodiscard]] double sketchScale() const;
+    /// Less the parts that are switched off.
+    [[nodiscard]] Chart trimmed(Chart chart) const;
     [[nodiscard]] Palette palette() const;
 };
 
@@ -44,9 +52,11 @@ private:
 
     void paintStage(Sketch &sketch, QRectF room, const Recording &recording,
                     const CurvePainter &paintCurve) const;
-    void paintPlot(Sketch &sketch, int graph, const QRectF &frame, const Recording &recording,
+    void paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording &recording,
                    const CurvePainter &paintCurve) const;
-    void paintLegend(Sketch &sketch, QPointF left, const Curve &curve) const;
+    /// Along the bottom of `room`, from which it takes its part, less `spare` px at the right.
+    void paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve &curve) const;
+    [[nodiscard]] Viewport viewportIn(const QRectF &room) const;
 
     Scene m_scene;
     FigureOptions m_options;
@@ -54,7 +64,7 @@ private:
     Palette m_palette;
     QPolygonF m_corners; ///< m. Two opposite corners of all that the stage must show.
     std::vector<Graph> m_graphs;
-    double m_start = INFINITY; ///< s: the earliest time included
+    std::vector<double> m_starts; ///< s: the earliest time that each graph includes
 };
 
 } // namespace pendula

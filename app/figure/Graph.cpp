@@ -1,6 +1,7 @@
 #include "app/figure/Graph.h"
 
 #include "app/figure/DataCharts.h"
+#include "app/scene/Descriptions.h"
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Theory.h"
@@ -21,6 +22,68 @@ QString titleOf(const Quantity &x, const Quantity &y, int links)
     if (x.unit == Unit::Time)
         return y.ofPair ? y.label : Text::tr("%1 against time").arg(y.symbol);
     return Text::tr("%1 against %2").arg(y.symbol, x.symbol);
+}
+
+QString titleOf(const Quantity &x, const std::vector<Series> &series, const Scene &scene)
+{
+    if (series.size() == 1)
+        return titleOf(x, *series.front().quantity, scene.a.chain.links);
+    const auto all = [&](auto isSo) {
+        return std::ranges::all_of(series, isSo, &Series::quantity);
+    };
+    QStringList symbols;
+    for (const Series &each : series)
+        symbols << each.quantity->symbol;
+    QString what = symbols.join(", ");
+    if (all([](const Quantity *row) { return row->swings; }))
+        what = Text::tr("Motion");
+    else if (all([](const Quantity *row) { return row->unit == Unit::Energy; }))
+        what = Text::tr("Energy");
+    const bool sharesALane =
+        std::ranges::max(series, {}, &Series::lane).lane + 1 < std::ssize(series);
+    if (scene.hasB() && sharesALane)
+        what = Text::tr("%1 of %2").arg(what, pendulumName(scene.leader()));
+    return x.unit == Unit::Time ? Text::tr("%1 against time").arg(what)
+                                : Text::tr("%1 against %2").arg(what, x.symbol);
+}
+
+std::vector<Series> seriesOf(const GraphSettings &settings)
+{
+    QList<int> rows{settings.y};
+    for (const int row : settings.moreY) {
+        if (row != GraphSettings::noQuantity && !rows.contains(row))
+            rows << row;
+    }
+    QList<int> spareShades{-1, 4, 5, 6};
+    QList<std::pair<Unit, bool>> lanes;
+    std::vector<Series> series;
+    for (const int row : rows) {
+        const Quantity &quantity = quantities()[row];
+        const std::pair lane(quantity.unit, quantity.wraps());
+        if (!lanes.contains(lane))
+            lanes << lane;
+        const bool hasOwnShade =
+            quantity.shade >= 0 && std::ranges::count(series, quantity.shade, &Series::shade) == 0;
+        series.push_back({&quantity, static_cast<int>(lanes.indexOf(lane)),
+                          hasOwnShade ? quantity.shade : spareShades.takeFirst()});
+    }
+    return series;
+}
+
+/// How far a quantity would swing if the chain were straight: exact for one link, and a start for
+/// more. It spares the axes a run of early jumps.
+double expectedSwing(const Quantity &quantity, const Run &run)
+{
+    const double energy = run.dynamics().energy(run.state());
+    const double rate = run.dynamics().straightRate(energy);
+    const double angle =
+        energy > 0
+            ? 2 * std::asin(std::sqrt(std::min(energy / run.dynamics().liftEnergy() / 2, 1.0)))
+            : 0;
+    const double length = run.chain().length[run.chain().links - 1];
+    if (quantity.key == "displacement" || quantity.key == "velocity")
+        return length * (quantity.unit == Unit::Length ? angle : rate);
+    return quantity.unit == Unit::Rate ? rate : (quantity.wraps() ? angle : 0);
 }
 
 Mark separatrix(const Chain &chain)
@@ -47,8 +110,16 @@ GraphSettings resolvedGraph(const Scene &scene, int index)
     }
     if (!scene.hasB() && quantities()[settings.x].ofPair)
         settings.x = quantityIndex("t");
-    for (int *side : {&settings.x, &settings.y})
-        *side = quantityIndex(quantities()[*side].onChainOf(scene.a.chain.links).key);
+    const auto onChain = [&](int row) {
+        return quantityIndex(quantities()[row].onChainOf(scene.a.chain.links).key);
+    };
+    settings.x = onChain(settings.x);
+    settings.y = onChain(settings.y);
+    for (int &row : settings.moreY) {
+        if (row != GraphSettings::noQuantity)
+            row = scene.hasB() || !quantities()[row].ofPair ? onChain(row)
+                                                            : GraphSettings::noQuantity;
+    }
     return settings;
 }
 
@@ -70,27 +141,57 @@ void KeptCurves::keep(const Chart &chart, const Scene &scene, const Recording &r
     marks << Mark{Mark::Style::Kept,
                   polylineOf(curve, recording, pendulum,
                              std::max(curve.startIn(recording), end - longest), end),
-                  QString::number(++count)};
-    if (marks.size() > mostKept)
+                  QString::number(count + 1), count % mostKept};
+    ++count;
+    setups.push_back(scene.setups().at(scene.leader()));
+    if (marks.size() > mostKept) {
         marks.removeFirst();
+        setups.erase(setups.begin());
+    }
+}
+
+std::vector<KeyEntry> KeptCurves::key(const Scene &scene, bool degrees) const
+{
+    std::vector<Setup> all = setups;
+    all.push_back(scene.setups().at(scene.leader()));
+    const QStringList differences = differencesAmong(all, scene, degrees);
+    std::vector<KeyEntry> entries;
+    entries.reserve(all.size());
+    for (qsizetype index = 0; index < marks.size(); ++index)
+        entries.push_back({differences[index].isEmpty() ? Text::tr("Run %1").arg(marks[index].label)
+                                                        : differences[index],
+                           marks[index].shade});
+    if (!differences.last().isEmpty() && scene.leader() == pendulumA)
+        entries.push_back({Text::tr("Now: %1").arg(differences.last()), -1});
+    return entries;
 }
 
 Graph::Graph(const Scene &scene, int index, const Simulation &start)
-    : m_index(index), m_settings(resolvedGraph(scene, index))
+    : m_index(index), m_settings(resolvedGraph(scene, index)), m_series(seriesOf(m_settings)),
+      m_y(std::ranges::max(m_series, {}, &Series::lane).lane + 1)
 {
-    // The swing of the chain if it were straight: exact for one link, and a start for more. It
-    // spares the axes a run of early jumps.
     if (!mayShowTheory(scene))
         return;
     const Run &run = start.run(pendulumA);
-    const double energy = run.dynamics().energy(run.state());
-    for (const auto &[row, extent] : {std::pair{m_settings.x, &m_x}, {m_settings.y, &m_y}}) {
-        if (quantities()[row].unit == Unit::Rate)
-            extent->max = run.dynamics().straightRate(energy);
-        else if (quantities()[row].wraps() && energy > 0)
-            extent->max =
-                2 * std::asin(std::sqrt(std::min(energy / run.dynamics().liftEnergy() / 2, 1.0)));
-    }
+    m_x.max = expectedSwing(quantities()[m_settings.x], run);
+    for (const Series &series : m_series)
+        m_y[series.lane].max = std::max(m_y[series.lane].max, expectedSwing(*series.quantity, run));
+}
+
+bool Graph::showsWholeRun() const
+{
+    const Quantity &y = quantities()[m_settings.y];
+    const bool buildsUp = y.ofPair || y.key == "energy_error";
+    return m_settings.kind == GraphKind::Run && quantities()[m_settings.x].unit == Unit::Time
+           && (m_settings.span == TimeSpan::Auto ? buildsUp : m_settings.span == TimeSpan::Whole);
+}
+
+double Graph::secondsShown(const Scene &scene) const
+{
+    constexpr double fewSwings = 10; // s
+    const bool isAgainstTime = quantities()[m_settings.x].unit == Unit::Time;
+    const double recent = std::max(scene.look.persistence, isAgainstTime ? fewSwings : 0);
+    return showsWholeRun() ? History::keptSeconds : std::min(recent, History::keptSeconds);
 }
 
 bool Graph::suits(const Scene &scene) const
@@ -104,12 +205,12 @@ bool Graph::include(const Recording &recording, double from, double to)
         return false;
     const std::pair before(m_x, m_y);
     const Quantity &x = quantities()[m_settings.x];
-    const Quantity &y = quantities()[m_settings.y];
     recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
         for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
             if (x.unit != Unit::Time)
                 m_x.add(plotted(x, {sample, conditions, pendulum}));
-            m_y.add(plotted(y, {sample, conditions, pendulum}));
+            for (const Series &series : m_series)
+                m_y[series.lane].add(plotted(*series.quantity, {sample, conditions, pendulum}));
         }
     });
     return before != std::pair(m_x, m_y);
@@ -117,9 +218,17 @@ bool Graph::include(const Recording &recording, double from, double to)
 
 bool Graph::keepInView(double now, const Scene &scene)
 {
+    if (showsWholeRun()) {
+        if (now < m_times.second && now >= m_times.first)
+            return false;
+        const std::pair before = m_times;
+        spanTimes(std::max(0.0, now - History::keptSeconds), std::max(now, 10.0));
+        return m_times != before;
+    }
+
     // A page is as long as the trail, and lasts for some seconds of real time. It starts shorter.
     const double wanted =
-        std::min(std::max(scene.look.persistence, 4 * scene.warp), History::keptSeconds);
+        std::min(std::max(secondsShown(scene), 4 * scene.warp), History::keptSeconds);
     const double step = roundStepAbove(std::min(wanted, std::max(now, 10.0)) / 5);
     const double page = 5 * step;
     if (now >= m_times.first && now <= m_times.second
@@ -140,26 +249,59 @@ void Graph::spanTimes(double from, double to)
 Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCurves &kept,
                    bool degrees) const
 {
+    Chart chart;
+    if (m_settings.kind == GraphKind::Notebook)
+        chart = notebookChart(scene, m_settings, degrees);
+    else if (m_settings.kind == GraphKind::Spectrum)
+        chart = shownChart(scene, spectrumChart(recording, m_settings, scene.leader(), degrees));
+    else
+        chart = shownChart(scene, runChart(scene, kept, degrees));
+    if (!chart.message.isEmpty())
+        return chart;
+    chart.x = chart.x.limitedTo(m_settings.xLimits);
+    chart.y = chart.y.limitedTo(m_settings.yLimits);
+    if (!chart.lanes.empty())
+        chart.lanes.front() = chart.y;
+    return chart;
+}
+
+Chart Graph::runChart(const Scene &scene, const KeptCurves &kept, bool degrees) const
+{
     const Quantity &x = quantities()[m_settings.x];
     const Quantity &y = quantities()[m_settings.y];
-    if (m_settings.kind == GraphKind::Notebook)
-        return notebookChart(scene, m_settings, degrees);
-    if (m_settings.kind == GraphKind::Spectrum)
-        return shownChart(scene, spectrumChart(recording, m_settings, scene.leader(), degrees));
-
-    Chart chart{.title = titleOf(x, y, scene.a.chain.links), .xQuantity = &x, .yQuantity = &y};
-    if (kept.x == &x && kept.y == &y)
+    Chart chart{.title = titleOf(x, m_series, scene), .xQuantity = &x, .yQuantity = &y};
+    if (kept.x == &x && kept.y == &y) {
         chart.marks = {kept.marks.begin(), kept.marks.end()};
+        chart.key = kept.key(scene, degrees);
+    }
     if (m_settings.theory && x.stem == "theta" && y.stem == "omega" && scene.a.chain.links == 1
         && mayShowTheory(scene))
         chart.marks.push_back(separatrix(scene.a.chain));
 
     Extent across = m_x;
-    Extent up = m_y;
-    addMarks(chart.marks, across, up);
+    std::vector<Extent> up = m_y;
+    addMarks(chart.marks, across, up.front());
     chart.x = axisOf(x, across, m_settings.logX, degrees);
-    chart.y = axisOf(y, up, m_settings.logY, degrees);
-    return shownChart(scene, chart);
+    for (const Series &series : m_series) {
+        const bool isShared = std::ranges::count(m_series, series.lane, &Series::lane) > 1;
+        if (isShared)
+            chart.key.push_back({series.quantity->symbol, series.shade});
+        if (series.lane < std::ssize(chart.lanes))
+            continue;
+        chart.lanes.push_back(axisOf(*series.quantity, up[series.lane], m_settings.logY, degrees));
+        if (isShared)
+            chart.lanes.back().symbol =
+                series.quantity->unit == Unit::Energy ? Text::tr("Energy") : Text::tr("Value");
+    }
+    chart.y = chart.lanes.front();
+    if (chart.lanes.size() == 1)
+        chart.lanes.clear();
+    if (m_series.size() > 1) {
+        chart.series = m_series;
+        chart.coloursQuantities = m_series.size() > chart.lanes.size() || !scene.shows(pendulumA)
+                                  || !scene.shows(pendulumB);
+    }
+    return chart;
 }
 
 Axis Graph::axisOf(const Quantity &quantity, const Extent &extent, bool log, bool degrees) const
@@ -172,7 +314,8 @@ Axis Graph::axisOf(const Quantity &quantity, const Extent &extent, bool log, boo
                              Shape::Log);
     if (quantity.unit == Unit::Time)
         return Axis{quantity.symbol, unit}.between(m_times.first, m_times.second);
-    const Shape plain = quantity.unit == Unit::Rate ? Shape::Symmetric : Shape::Plain;
+    const Shape plain =
+        quantity.unit == Unit::Rate || quantity.swings ? Shape::Symmetric : Shape::Plain;
     return Axis::fitting(quantity.symbol, unit, extent,
                          log ? Shape::Log : (quantity.wraps() ? Shape::Direction : plain));
 }

@@ -9,10 +9,13 @@ struct KeptCurves {
     const Quantity *x = nullptr;
     const Quantity *y = nullptr;
     QList<Mark> marks;
-    int count = 0; ///< Of all that were ever kept, for numbering the next.
+    int count = 0;             ///< Of all that were ever kept, for numbering the next.
+    std::vector<Setup> setups; ///< Of each mark.
 
     /// Adds the curve as it stands, and drops the oldest if there are many.
     void keep(const Chart &chart, const Scene &scene, const Recording &recording);
+    /// Names each, and the present curve, by the settings in which they differ.
+    [[nodiscard]] std::vector<KeyEntry> key(const Scene &scene, bool degrees) const;
 };
 
 /// One of the scene's graphs, on axes that grow to hold what they are shown.
@@ -29,18 +32,23 @@ public:
     bool keepInView(double now, const Scene &scene);
     void spanTimes(double from, double to);
 
+    /// How many of the run's last seconds it shows.
+    [[nodiscard]] double secondsShown(const Scene &scene) const;
     [[nodiscard]] GraphKind kind() const { return m_settings.kind; }
     [[nodiscard]] Chart chart(const Scene &scene, const Recording &recording,
                               const KeptCurves &kept, bool degrees) const;
 
 private:
+    [[nodiscard]] bool showsWholeRun() const;
+    [[nodiscard]] Chart runChart(const Scene &scene, const KeptCurves &kept, bool degrees) const;
     [[nodiscard]] Axis axisOf(const Quantity &quantity, const Extent &extent, bool log,
                               bool degrees) const;
 
     int m_index;
     GraphSettings m_settings;
     Extent m_x;
-    Extent m_y;
+    std::vector<Series> m_series;
+    std::vector<Extent> m_y;                 ///< Of each lane.
     std::pair<double, double> m_times{0, 0}; ///< s
 };
 

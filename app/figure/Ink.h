@@ -22,6 +22,13 @@ public:
         std::uint32_t birth = 0; ///< A sample index, which may wrap round.
     };
 
+    /// What an exposure has gathered on a pixel: the sum of all coverage, and of the channels of
+    /// each stroke times its coverage. They are whole numbers, so a stroke can be taken out again.
+    struct Light {
+        std::int32_t coverage = 0;
+        std::array<std::int32_t, 3> channels{};
+    };
+
     struct Tile {
         QPoint origin; ///< px
         QImage image;  ///< Null while the tile is empty. Its cache key changes with its pixels.
@@ -33,6 +40,11 @@ public:
         std::vector<Dab> beneath;
         std::uint32_t oldestBirth = 0;
         std::uint32_t agedAt = 0;
+        std::vector<Light> light; ///< For an exposure, in place of the dabs.
+        /// Lies over all that, and is empty once it has gone. In place of coverage each dab has
+        /// how near it is to the line, from which its taper and glow follow at any age.
+        std::vector<Dab> head;
+        std::uint32_t headAgedAt = 0;
     };
 
     /// Draws only within `window`, in pixels, if there is one.
@@ -48,14 +60,29 @@ public:
 
 private:
     void reset(const Curve &curve, double pixelRatio, const Recording &recording);
+    /// Calls `visit` with each pixel whose centre is within `reach` px of a stroke: its tile, its
+    /// place in that, its distance, and whether it lies beside the stroke and not past an end.
+    /// It returns whether the pixel has changed.
+    template <typename Visit>
+    void forPixelsNear(const Stroke &stroke, double reach, Visit visit);
     void draw(const Stroke &stroke);
-    void drawPiece(QLineF line, double radius, QRgb color, std::uint32_t birth);
-    /// Gives the strength with which it now shows, or −1 if other ink does.
-    int addDab(Tile &tile, int pixel, Dab dab) const;
+    void drawLine(const Stroke &stroke);
+    void drawHead(const Stroke &stroke);
+    /// Adds a stroke's light for +1, and takes it out for −1.
+    void expose(const Stroke &stroke, int sign);
+    /// Takes out the light from before `start`. False if those strokes are no longer known.
+    bool unexposeUntil(double start, const Recording &recording);
+    /// True if it now shows.
+    bool addDab(Tile &tile, int pixel, Dab dab) const;
     Tile &tileAt(int column, int row);
     void age(Tile &tile);
+    void ageHead(Tile &tile);
     /// From 0 to 255: how strongly ink of this coverage and birth shows now.
     [[nodiscard]] int strength(int coverage, std::uint32_t birth) const;
+    [[nodiscard]] int headStrength(Dab dab) const;
+    /// Premultiplied, as is the next.
+    [[nodiscard]] QRgb toneOf(const Light &light) const;
+    [[nodiscard]] QRgb colorAt(const Tile &tile, int pixel) const;
 
     QRect m_window;
     Curve m_curve;
@@ -68,6 +95,11 @@ private:
     double m_drawnFrom = 0;  ///< s
     double m_drawnTo = 0;    ///< s
     std::uint32_t m_now = 0; ///< The birth of ink drawn at the present.
+    double m_gain = 0;       ///< Of an exposure.
+    // All in px.
+    double m_lineRadius = 0; ///< Of the widest pen, as is the next.
+    double m_headRadius = 0;
+    double m_headReach = 0; ///< To the edge of the glow.
 };
 
 } // namespace pendula

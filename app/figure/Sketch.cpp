@@ -35,7 +35,7 @@ QColor colorOf(const Mark &mark, const Palette &palette)
     case Mark::Style::Specks:
         return palette.measures[mark.shade % palette.measures.size()];
     case Mark::Style::Kept:
-        return palette.dimText;
+        return mark.label.isEmpty() ? palette.dimText : palette.shade(mark.shade);
     case Mark::Style::Theory:
         return palette.text;
     case Mark::Style::Fit:
@@ -66,7 +66,31 @@ QPainterPath clippedPath(const QPolygonF &points, const QRectF &area)
     return path;
 }
 
+constexpr double keyStroke = 22; ///< With the gap after it.
+
+/// Where each entry of a key begins, from the key's top left.
+QPolygonF keyPlaces(const std::vector<KeyEntry> &entries, double width)
+{
+    QPolygonF places;
+    QPointF next;
+    for (const KeyEntry &entry : entries) {
+        const double wanted = keyStroke + Sketch::widthOf(entry.label);
+        if (next.x() > 0 && next.x() + wanted > width)
+            next = {0, next.y() + Sketch::lineHeight};
+        places << next;
+        next.rx() += wanted + 16;
+    }
+    return places;
+}
+
 } // namespace
+
+QRectF Sketch::roomOn(QSizeF page)
+{
+    const double margin =
+        std::min(pageMargin, std::round(0.047 * std::min(page.width(), page.height())));
+    return QRectF({}, page).adjusted(margin, margin, -margin, -margin);
+}
 
 QFont Sketch::font(int size, bool bold)
 {
@@ -138,9 +162,16 @@ void Sketch::bob(QPointF centre, double radius, int pendulum, const QString &let
     const QColor color = palette.pendulum(pendulum);
     const bool hollow = pendulum == pendulumB;
     const double rim = std::min(3.0, radius / 3);
-    painter.setPen(QPen(color, rim));
-    painter.setBrush(hollow ? palette.background : color);
-    painter.drawEllipse(centre, radius - rim / 2, radius - rim / 2);
+    if (hollow) {
+        ring(centre, radius - rim / 2, color, rim);
+    } else {
+        QRadialGradient ball(centre - QPointF(radius, radius) * 0.35, 1.4 * radius);
+        ball.setStops(
+            {{0, mixed(color.rgb(), 0xffffff, 0.6)}, {0.5, color}, {1, color.darker(150)}});
+        painter.setPen(QPen(palette.background, 1));
+        painter.setBrush(ball);
+        painter.drawEllipse(centre, radius + 0.5, radius + 0.5);
+    }
     if (letter.isEmpty())
         return;
     if (radius >= 10)
@@ -196,7 +227,8 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
         return;
     }
     double widestLabel = 0;
-    for (const Axis::Tick &tick : chart.y.ticks)
+    const Axis up = chart.upAxis();
+    for (const Axis::Tick &tick : up.ticks)
         widestLabel = std::max(widestLabel, widthOf(tick.label));
     const double left = std::max(frame.left() + 2, area.left() - widestLabel - 28);
     axes(area, chart, {left, frame.bottom() - 4}, palette.text, font());
@@ -206,16 +238,39 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
 void Sketch::axes(const QRectF &area, const Chart &chart, QPointF titles, const QColor &titleColor,
                   const QFont &font)
 {
+    const Axis up = chart.upAxis();
+    const auto across = [&](double place) {
+        return std::lerp(area.left(), area.right(), chart.x.shareOf(place));
+    };
+    const auto down = [&](double place) {
+        return std::lerp(area.bottom(), area.top(), up.shareOf(place));
+    };
+    const QColor faint = mixed(ground.rgb(), palette.line.rgb(), Palette::minorGridStrength);
+    for (const double place : chart.x.minorPlaces())
+        line({across(place), area.top(), across(place), area.bottom()}, faint);
+    for (const double place : chart.minorUpPlaces())
+        line({area.left(), down(place), area.right(), down(place)}, faint);
+
+    // A label is left out where it would run into the one before.
+    double clearFrom = -qInf();
     for (const Axis::Tick &tick : chart.x.ticks) {
-        const double across = std::lerp(area.left(), area.right(), chart.x.shareOf(tick.place));
-        line({across, area.top(), across, area.bottom() + 3}, palette.line);
-        label({across, area.bottom() + 9}, Qt::AlignTop | Qt::AlignHCenter, tick.label,
-              palette.dimText, font);
+        const double at = across(tick.place);
+        const double half = widthOf(tick.label, font) / 2 + 3;
+        line({at, area.top(), at, area.bottom() + 3}, palette.line);
+        if (at - half < clearFrom)
+            continue;
+        label({at, area.bottom() + 9}, Qt::AlignTop | Qt::AlignHCenter, tick.label, palette.dimText,
+              font);
+        clearFrom = at + half;
     }
-    for (const Axis::Tick &tick : chart.y.ticks) {
-        const double down = std::lerp(area.bottom(), area.top(), chart.y.shareOf(tick.place));
-        line({area.left() - 3, down, area.right(), down}, palette.line);
-        label({area.left() - 7, down}, Qt::AlignRight, tick.label, palette.dimText, font);
+    clearFrom = qInf();
+    for (const Axis::Tick &tick : up.ticks) {
+        const double at = down(tick.place);
+        line({area.left() - 3, at, area.right(), at}, palette.line);
+        if (at > clearFrom)
+            continue;
+        label({area.left() - 7, at}, Qt::AlignRight, tick.label, palette.dimText, font);
+        clearFrom = at - font.pixelSize();
     }
     line({area.topLeft(), area.bottomLeft()}, palette.line);
     line({area.bottomLeft(), area.bottomRight()}, palette.line);
@@ -225,13 +280,41 @@ void Sketch::axes(const QRectF &area, const Chart &chart, QPointF titles, const 
     painter.save();
     painter.translate(titles.x(), area.center().y());
     painter.rotate(-90);
-    label({}, Qt::AlignTop | Qt::AlignHCenter, chart.y.title(), titleColor, font);
+    label({}, Qt::AlignTop | Qt::AlignHCenter, up.title(), titleColor, font);
     painter.restore();
 }
 
-void Sketch::marks(const QRectF &area, const Chart &chart)
+void Sketch::key(const QRectF &area, const std::vector<KeyEntry> &entries)
 {
-    const Curve placed = chart.placed({}, area);
+    const QPolygonF places = keyPlaces(entries, area.width());
+    for (qsizetype index = 0; index < places.size(); ++index) {
+        const QPointF left = area.topLeft() + places[index] + QPointF(0, lineHeight / 2);
+        line({left, left + QPointF(keyStroke - 6, 0)}, palette.shade(entries[index].shade), 3);
+        label(left + QPointF(keyStroke, 0), Qt::AlignLeft, entries[index].label, palette.text);
+    }
+}
+
+double Sketch::heightOf(const std::vector<KeyEntry> &entries, double width)
+{
+    return entries.empty() ? 0 : keyPlaces(entries, width).last().y() + lineHeight;
+}
+
+void Sketch::marks(const QRectF &plot, const Chart &chart)
+{
+    for (int lane = 0; lane < std::ssize(chart.lanes); ++lane) {
+        const double gap = chart.laneGap * plot.height();
+        const QRectF strip(plot.left() - 1, chart.laneArea(plot, lane).top() - gap + 1,
+                           plot.width() + 2, gap - 2);
+        const int shade = std::ranges::find(chart.series, lane, &Series::lane)->shade;
+        painter.fillRect(strip.adjusted(0, lane == 0 ? -2 : 0, 0, 0), ground);
+        label({plot.left(), strip.bottom() - std::min(5.0, gap / 5)}, Qt::AlignBottom,
+              chart.lanes[lane].title(),
+              chart.coloursQuantities ? palette.shade(shade) : palette.text,
+              font(std::clamp(qRound(gap) - 4, 6, textSize), true));
+    }
+
+    const Curve placed = chart.placed({}, plot);
+    const QRectF area = placed.bounds;
     std::vector<std::pair<const Mark *, QPointF>> tops;
     for (const Mark &mark : chart.marks) {
         const QColor color = colorOf(mark, palette);
@@ -251,13 +334,13 @@ void Sketch::marks(const QRectF &area, const Chart &chart)
         } else {
             const bool dashed = mark.style == Mark::Style::Theory;
             painter.strokePath(clippedPath(points, area),
-                               QPen(color, mark.style == Mark::Style::Kept ? 1 : 1.8,
+                               QPen(color, mark.style == Mark::Style::Kept ? 1.2 : 1.8,
                                     dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
                                     Qt::BevelJoin));
         }
 
         points.removeIf([&](QPointF point) { return !isInside(point, generous); });
-        if (!mark.label.isEmpty() && !points.isEmpty())
+        if (!mark.label.isEmpty() && !points.isEmpty() && mark.style != Mark::Style::Kept)
             tops.emplace_back(&mark, std::ranges::min(points, {}, &QPointF::y));
     }
 

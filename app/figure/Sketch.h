@@ -12,11 +12,15 @@ class Sketch
 {
 public:
     static constexpr double shortSide = 600;
+    static constexpr double pageMargin = 28; ///< Less on a page that is small for its text.
     static constexpr int textSize = 13;
     static constexpr double lineHeight = 19;
+    static constexpr double laneTitleHeight = 26;
 
     Sketch(QPainter &painter, const Palette &palette) : painter(painter), palette(palette) {}
 
+    /// What the margins leave of a page.
+    [[nodiscard]] static QRectF roomOn(QSizeF page);
     [[nodiscard]] static QFont font(int size = textSize, bool bold = false);
     [[nodiscard]] static double widthOf(const QString &text, const QFont &font = Sketch::font());
     /// The height that `text` takes when wrapped to `width`.
@@ -29,7 +33,7 @@ public:
     /// A paragraph on a patch of the ground, so that no line runs through it.
     void note(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
     void line(const QLineF &line, const QColor &color, double width = 1);
-    /// Solid for A and hollow for B, with an optional letter.
+    /// Shaded for A and hollow for B, with an optional letter.
     void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
     void ring(QPointF centre, double radius, const QColor &color, double width);
     void specks(const QPolygonF &centres, const QColor &color);
@@ -41,8 +45,11 @@ public:
     /// Only its grid, ticks and axis titles. Those reach left and down as far as `titles`.
     void axes(const QRectF &area, const Chart &chart, QPointF titles, const QColor &titleColor,
               const QFont &font);
-    /// Only its marks, in its plot area.
-    void marks(const QRectF &area, const Chart &chart);
+    /// A stroke of each colour with its label, in rows from the top of `area`.
+    void key(const QRectF &area, const std::vector<KeyEntry> &entries);
+    [[nodiscard]] static double heightOf(const std::vector<KeyEntry> &entries, double width);
+    /// Only its marks and the titles of its lanes, in its plot area.
+    void marks(const QRectF &plot, const Chart &chart);
 
     QPainter &painter;
     const Palette &palette;

@@ -9,6 +9,21 @@
 #include <cmath>
 
 namespace pendula {
+namespace {
+
+/// What one metre of the simple level's layout stands for. A fixed scale would give a hidden length
+/// away.
+double beamMetre(const Scene &scene)
+{
+    return mayShow(scene, Unit::Length) ? 1 : sceneReach(scene);
+}
+
+double pivotSpacing(const Scene &scene)
+{
+    return scene.hasB() ? 0.9 * beamMetre(scene) : 0;
+}
+
+} // namespace
 
 Viewport Viewport::fitting(double reach, const QRectF &area)
 {
@@ -20,6 +35,22 @@ Viewport Viewport::framing(const QRectF &box, double smallest, const QRectF &are
     const double scale = std::min(std::max(1.0, area.width()) / std::max(smallest, box.width()),
                                   std::max(1.0, area.height()) / std::max(smallest, box.height()));
     return {area.center() - QPointF(box.center().x(), -box.center().y()) * scale, scale};
+}
+
+Viewport Viewport::hanging(const Scene &scene, const QRectF &box, const QRectF &area)
+{
+    Viewport viewport = framing(box, 0, area);
+    viewport.pivot.setY(area.top() + box.bottom() * viewport.scale);
+    viewport.spacing = pivotSpacing(scene);
+    return viewport;
+}
+
+Curve Viewport::placed(Curve trail, const QRectF &bounds) const
+{
+    trail.toCanvas = toCanvas();
+    trail.bounds = bounds;
+    trail.pens[pendulumB].shift = spacing * scale;
+    return trail;
 }
 
 QTransform Viewport::toCanvas() const
@@ -57,11 +88,48 @@ double sceneReach(const Scene &scene)
     return longest;
 }
 
+QRectF swingBox(const Chain &chain, double energy)
+{
+    const Dynamics dynamics(chain);
+    double length = 0;
+    double top = 0;
+    double side = 0;
+    for (int bob = 0; bob < chain.links; ++bob) {
+        // A bob gets highest by turning up first the rods that carry least.
+        length += chain.length[bob];
+        double height = -length;
+        double spare = energy;
+        for (int link = bob; link >= 0; --link) {
+            const double weight = dynamics.weight(link);
+            const double rise = weight > 0 ? std::clamp(spare / weight, 0.0, 2.0) : 2;
+            height += rise * chain.length[link];
+            spare -= rise * weight;
+        }
+        top = std::max(top, height);
+        side = std::max(side, height < 0 ? std::sqrt(length * length - height * height) : length);
+    }
+    return {-side, -length, 2 * side, length + top};
+}
+
+QRectF beamBox(const Scene &scene, const Simulation &present)
+{
+    const double metre = beamMetre(scene);
+    const double longest = parameter("length1").simple->slider.max * metre;
+    QRectF box(pivotSpacing(scene) / 2 - 1.1 * metre, -longest, 2.2 * metre, longest);
+    for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
+        const Run &run = present.run(pendulum);
+        box |= swingBox(run.chain(), run.dynamics().energy(run.state()))
+                   .translated(pendulum * pivotSpacing(scene), 0);
+    }
+    return box;
+}
+
 double bobRadius(const Scene &scene, const Chain &chain, int link)
 {
     const bool isShown =
         shownSetting(scene, parameter("mass" + QString::number(link + 1))).has_value();
-    return std::clamp(15 * std::cbrt(isShown ? chain.mass[link] : 1), 5.0, 36.0);
+    return std::clamp((scene.isSimple() ? 21 : 15) * std::cbrt(isShown ? chain.mass[link] : 1), 5.0,
+                      36.0);
 }
 
 } // namespace pendula

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/Scene.h"
+#include "app/figure/Curve.h"
 
 #include <QTransform>
 
@@ -8,14 +8,26 @@ namespace pendula {
 
 /// Where the pendulum's plane lies on a canvas.
 struct Viewport {
-    QPointF pivot;    ///< px
-    double scale = 1; ///< px per m
+    QPointF pivot;      ///< px
+    double scale = 1;   ///< px per m
+    double spacing = 0; ///< m from that pivot to B's, on its right
 
     /// Centres a circle of radius `reach` metres in `area`.
     [[nodiscard]] static Viewport fitting(double reach, const QRectF &area);
     /// Centres `box`, in metres and taken as at least `smallest` each way, in `area`.
     [[nodiscard]] static Viewport framing(const QRectF &box, double smallest, const QRectF &area);
 
+    /// Hangs `box`, which is the scene's beamBox, from the top of `area`.
+    [[nodiscard]] static Viewport hanging(const Scene &scene, const QRectF &box,
+                                          const QRectF &area);
+
+    /// The same about one pendulum's own pivot.
+    [[nodiscard]] Viewport of(int pendulum) const
+    {
+        return {pivot + QPointF(pendulum * spacing * scale, 0), scale};
+    }
+    /// `trail`, made to draw within `bounds`.
+    [[nodiscard]] Curve placed(Curve trail, const QRectF &bounds) const;
     /// From metres, with y up, to px.
     [[nodiscard]] QTransform toCanvas() const;
     /// Each rod in px, from its upper joint to its bob.
@@ -29,6 +41,13 @@ struct Viewport {
 
 /// The longest reach among the scene's pendulums, in m.
 [[nodiscard]] double sceneReach(const Scene &scene);
+
+/// All that a chain with so much energy, in J, can reach. In m from its pivot, with y up.
+[[nodiscard]] QRectF swingBox(const Chain &chain, double energy);
+
+/// What the simple level shows, likewise from A's pivot. It is the same for all that its sliders
+/// can set, so that shorter looks shorter, and grows only where a bob would leave it.
+[[nodiscard]] QRectF beamBox(const Scene &scene, const Simulation &present);
 
 /// A bob's radius in px at normal size. It goes with the cube root of the mass, as a ball's would,
 /// within limits that keep every bob visible. A hidden mass is drawn as 1 kg.

@@ -57,7 +57,7 @@ Launch readLaunch(const QStringList &arguments)
         applySetOptions(parser, launch.file->scene);
     }
     if (parser.isSet("size"))
-        launch.size = readSizeOption(parser, 480, 8192);
+        launch.size = readSizeOption(parser, 360, 8192);
     if (parser.isSet("theme"))
         launch.theme = static_cast<ThemeName>(readChoiceOption(parser, "theme", themeKeys()));
     if (parser.isSet("view"))

@@ -23,7 +23,7 @@ std::unique_ptr<Workspace> firstWorkspace(const Launch &launch)
 {
     auto workspace = std::make_unique<Workspace>();
     if (!launch.file)
-        workspace->open(preset("double").file);
+        workspace->open(preset("parting").file);
     return workspace;
 }
 

@@ -5,16 +5,6 @@
 #include "app/scene/Text.h"
 
 namespace pendula {
-namespace {
-
-constexpr QMarginsF chartPageMargins(28, 28, 28, 28);
-
-double sketchScaleOf(QSize size)
-{
-    return std::min(size.width(), size.height()) / Sketch::shortSide;
-}
-
-} // namespace
 
 double ChartPage::Words::heightIn(double width) const
 {
@@ -22,11 +12,11 @@ double ChartPage::Words::heightIn(double width) const
 }
 
 ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
-    : m_chart(shownChart(scene, std::move(chart))), m_scene(std::move(scene)),
+    : m_chart(options.trimmed(shownChart(scene, std::move(chart)))), m_scene(std::move(scene)),
       m_palette(options.palette()),
       m_isTransparent(options.background == FigureOptions::Background::Transparent),
-      m_size(options.size),
-      m_scale(sketchScaleOf(m_size)), m_caption{printable(options.caption), Sketch::font(20, true),
+      m_size(options.size), m_pixelsPerInch(options.pixelsPerInch),
+      m_scale(options.sketchScale()), m_caption{printable(options.caption), Sketch::font(20, true),
                                                 m_palette.text},
       m_footnotes{
           {{options.parameterLine ? parameterLine(m_scene, options.degrees, m_chart.unusedKeys)
@@ -34,16 +24,11 @@ ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
             Sketch::font(), m_palette.dimText},
            {m_chart.summary, Sketch::font(), m_palette.text}}}
 {
-    if (!options.legend)
-        m_chart.legend.reset();
 }
 
-QSize ChartPage::plotSizeFor(const FigureOptions &options)
+QSizeF ChartPage::rasterSize() const
 {
-    constexpr double usualFootnotes = 70;
-    const double scale = sketchScaleOf(options.size);
-    const QRectF room = QRectF({}, QSizeF(options.size) / scale) - chartPageMargins;
-    return ((Sketch::plotArea(room).size() - QSizeF(0, usualFootnotes)) * scale).toSize();
+    return rasterArea(chartFrame(), m_chart).size() * m_scale;
 }
 
 void ChartPage::fitToRaster()
@@ -58,17 +43,26 @@ void ChartPage::fitToRaster()
     room.rheight() += m_chart.legend ? colorLegendHeight : 0;
     for (const Words &words : {m_caption, m_footnotes[0], m_footnotes[1]})
         room.rheight() += words.heightIn(room.width());
-    m_size = (room.grownBy(chartPageMargins) * m_scale).toSize();
+    m_size = ((room + QSizeF(2, 2) * Sketch::pageMargin) * m_scale).toSize();
 }
 
 Page ChartPage::page() const
 {
     return {.size = m_size,
+            .pixelsPerInch = m_pixelsPerInch,
             .isTransparent = m_isTransparent,
             .title = m_chart.title,
             .description = m_chart.title,
             .paint = [copy = *this](QPainter &painter, bool) { copy.paint(painter); },
             .scene = m_scene};
+}
+
+QRectF ChartPage::chartFrame() const
+{
+    const QRectF room = Sketch::roomOn(QSizeF(m_size) / m_scale);
+    return room.adjusted(0, m_caption.heightIn(room.width()), 0,
+                         -m_footnotes[0].heightIn(room.width())
+                             - m_footnotes[1].heightIn(room.width()));
 }
 
 void ChartPage::paint(QPainter &painter) const
@@ -79,15 +73,14 @@ void ChartPage::paint(QPainter &painter) const
     painter.scale(m_scale, m_scale);
 
     Sketch sketch(painter, m_palette);
-    QRectF room = QRectF({}, QSizeF(m_size) / m_scale) - chartPageMargins;
+    QRectF room = Sketch::roomOn(QSizeF(m_size) / m_scale);
     sketch.paragraph(room, m_caption.text, m_caption.color, m_caption.font);
-    room.setTop(room.top() + m_caption.heightIn(room.width()));
     for (const Words &words : m_footnotes) {
         room.setBottom(room.bottom() - words.heightIn(room.width()));
         sketch.paragraph(room.translated(0, room.height() + 8), words.text, words.color,
                          words.font);
     }
-    paintChart(sketch, room, m_chart);
+    paintChart(sketch, chartFrame(), m_chart);
 }
 
 } // namespace pendula

@@ -8,12 +8,11 @@ namespace pendula {
 class ChartPage
 {
 public:
-    /// Of `options` it uses the size, background, caption, legend, parameter line and angle unit.
+    /// Of `options` it uses all that is not about the stage or the run's graphs.
     ChartPage(Chart chart, Scene scene, const FigureOptions &options);
 
-    /// About the size of the plot area in px, for a raster that is drawn to fit.
-    [[nodiscard]] static QSize plotSizeFor(const FigureOptions &options);
-
+    /// The px that the chart's raster has.
+    [[nodiscard]] QSizeF rasterSize() const;
     /// Takes the size at which each pixel of a square raster is a whole number of the page's.
     void fitToRaster();
 
@@ -30,6 +29,8 @@ private:
         [[nodiscard]] double heightIn(double width) const;
     };
 
+    /// What the words leave, in the sketch's px.
+    [[nodiscard]] QRectF chartFrame() const;
     void paint(QPainter &painter) const;
 
     Chart m_chart;
@@ -37,6 +38,7 @@ private:
     Palette m_palette;
     bool m_isTransparent;
     QSize m_size;
+    int m_pixelsPerInch;
     double m_scale; ///< px of the picture for each px of its sketch
     Words m_caption;
     std::array<Words, 2> m_footnotes; ///< From the bottom up.

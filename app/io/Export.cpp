@@ -34,6 +34,7 @@ Page stillOf(Export &job, const Progress &progress)
         progress(0.8);
     };
     return {.size = job.figure.size,
+            .pixelsPerInch = job.figure.pixelsPerInch,
             .isTransparent = job.figure.background == FigureOptions::Background::Transparent,
             .title = job.figure.caption,
             .description = modeText(scene.a.chain.links),
@@ -101,8 +102,13 @@ void runTo(Recording &recording, double time, const std::function<void(double, d
 
 ChartPage sourcePage(const Export &job, double time, const Progress &progress)
 {
-    return {job.source->chart(time, ChartPage::plotSizeFor(job.figure), progress), job.scene,
-            job.figure};
+    // A first look tells how much room the words leave.
+    const Chart outline = job.source->chart(time, {1, 1}, [&](double) { progress(0); });
+    ChartPage page(outline, job.scene, job.figure);
+    if (outline.raster.image.isNull())
+        return page;
+    return {job.source->chart(time, (page.rasterSize() * job.rasterDetail).toSize(), progress),
+            job.scene, job.figure};
 }
 
 QImage renderPicture(Export job, const Progress &progress)
@@ -112,6 +118,9 @@ QImage renderPicture(Export job, const Progress &progress)
 
 void writeExport(QIODevice &device, Format format, Export job, const Progress &progress)
 {
+    constexpr double printedPixelsPerInch = 200;
+    if (isVector(format))
+        job.rasterDetail = std::max(1.0, printedPixelsPerInch / job.figure.pixelsPerInch);
     if (format == Format::Png || isVector(format)) {
         stillOf(job, progress).write(device, format);
     } else if (job.source && format == Format::Csv) {

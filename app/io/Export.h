@@ -26,7 +26,15 @@ enum class Paper { A4, Letter };
 /// In px, 96 to the inch.
 [[nodiscard]] QSize paperSize(Paper paper, bool portrait);
 /// Gives `pdf` pages of `size` px, with no margins.
-void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title);
+void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title, int pixelsPerInch = 96);
+
+inline constexpr Parameter::Range millimetreRange{20, 690};
+inline constexpr Parameter::Range fontSizeRange{4, 200}; ///< pt
+
+/// Sizes a picture for print, at 300 px to the inch, and with text that can be read there.
+void setSizeInMillimetres(FigureOptions &options, QSizeF millimetres);
+/// In pt. Throws InputError if the text would leave no room for the picture.
+void setFontSize(FigureOptions &options, double points);
 
 /// Is told the share that is done, from 0 to 1. It cancels the export by throwing.
 using Progress = std::function<void(double share)>;
@@ -34,7 +42,8 @@ using Progress = std::function<void(double share)>;
 /// A chart that is worked out apart from the run, and the numbers behind it. Both finish whatever
 /// work is left. A copy is independent of its original, and asks for times in rising order.
 struct ChartSource {
-    /// At `time` in s, with any raster of its own made for a plot area of `pixels`.
+    /// At `time` in s, with any raster of its own made for a plot area of `pixels`. It may
+    /// be asked for one time twice.
     std::function<Chart(double time, QSize pixels, const Progress &)> chart;
     std::function<void(QIODevice &, double time, CsvStyle, const Progress &)> table;
     bool moves = false; ///< It depends on the time, so it can be a video.
@@ -57,6 +66,9 @@ struct Export {
     FigureOptions figure;
     CsvStyle csvStyle;
     double csvInterval = 0.01; ///< s
+    /// A source's raster is made for so many times the page's px: more for print, less for a
+    /// preview.
+    double rasterDetail = 1;
 
     /// Whether opening the PNG comes back to its moment, rather than to the start.
     [[nodiscard]] bool restoresMoment() const;

@@ -9,6 +9,7 @@ namespace {
 
 constexpr int maxSteps = 50;
 constexpr int maxOptions = 8;
+constexpr int maxControls = 4;
 
 /// As `KEY=VALUE`, each of which is known to be valid.
 QStringList readSettings(const QJsonValue &json)
@@ -66,13 +67,19 @@ Question readQuestion(const QJsonValue &json)
 
 LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFirst)
 {
-    const JsonFields fields(
-        json, {"title", "text", "parameters", "notebook", "question", "tab", "paused", "reveal"});
+    const JsonFields fields(json, {"title", "text", "parameters", "notebook", "question", "tab",
+                                   "controls", "paused", "reveal"});
     const QStringList tabs{"", "set-up", "start", "look", "method", "tools", "notes", "chaos"};
     LessonStep step;
     step.title = fields.text("title", 200);
     step.text = fields.text("text");
     step.tab = tabs.at(fields.choice("tab", tabs));
+    for (const QString &control : fields.texts("controls", maxControls)) {
+        const QString name = control.trimmed().toLower();
+        within(quoted("controls"), [&] {
+            step.controls << (lessonPanels().contains(name) ? name : findParameter(control).key);
+        });
+    }
     step.paused = fields.flag("paused");
     step.offersReveal = fields.flag("reveal");
     if (step.text.trimmed().isEmpty())

@@ -3,6 +3,7 @@
 #include "app/figure/SvgText.h"
 #include "app/io/Files.h"
 #include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
 #include <QBuffer>
@@ -12,14 +13,23 @@
 namespace pendula {
 namespace {
 
-constexpr int pixelsPerInch = 96;
+constexpr double millimetresPerInch = 25.4;
+/// The least px of a sketch's shorter side in which a chart and its words can be laid out.
+constexpr double leastSketchSide = 240;
+
+double largestFontSize(FigureOptions options)
+{
+    options.fontSize = 1;
+    return std::min(options.size.width(), options.size.height()) / leastSketchSide
+           / options.sketchScale();
+}
 
 QByteArray svgOf(const Page &page)
 {
     QBuffer buffer;
     QSvgGenerator svg;
     svg.setOutputDevice(&buffer);
-    svg.setResolution(pixelsPerInch);
+    svg.setResolution(page.pixelsPerInch);
     svg.setSize(page.size);
     svg.setViewBox(QRect({}, page.size));
     svg.setTitle("Pendula");
@@ -35,7 +45,7 @@ QByteArray pdfOf(const Page &page)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    setUpPdf(pdf, page.size, page.title);
+    setUpPdf(pdf, page.size, page.title, page.pixelsPerInch);
     QPainter painter(&pdf);
     page.paint(painter, true);
     painter.end();
@@ -47,15 +57,32 @@ QByteArray pdfOf(const Page &page)
 QSize paperSize(Paper paper, bool portrait)
 {
     const QSize upright = QPageSize::sizePixels(
-        paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter, pixelsPerInch);
+        paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter, FigureOptions().pixelsPerInch);
     return portrait ? upright : upright.transposed();
 }
 
-void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title)
+void setSizeInMillimetres(FigureOptions &options, QSizeF millimetres)
+{
+    constexpr double usualFontSize = 9; // pt
+    options.pixelsPerInch = 300;
+    options.size = (millimetres / millimetresPerInch * options.pixelsPerInch).toSize();
+    options.fontSize = std::min(usualFontSize, largestFontSize(options));
+}
+
+void setFontSize(FigureOptions &options, double points)
+{
+    if (points > largestFontSize(options))
+        throw InputError(Text::tr("A picture of this size has room for a font of %1 pt at most.")
+                             .arg(settingText(std::floor(10 * largestFontSize(options)) / 10)));
+    options.fontSize = points;
+}
+
+void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title, int pixelsPerInch)
 {
     const bool portrait = size.height() >= size.width();
     const QPageSize page(QSizeF(portrait ? size : size.transposed()) / pixelsPerInch,
-                         QPageSize::Inch);
+                         QPageSize::Inch, {},
+                         pixelsPerInch == 96 ? QPageSize::FuzzyMatch : QPageSize::ExactMatch);
     pdf.setPageLayout({page, portrait ? QPageLayout::Portrait : QPageLayout::Landscape, {}});
     pdf.setResolution(pixelsPerInch);
     pdf.setCreator("Pendula");
@@ -71,6 +98,8 @@ QImage Page::picture() const
     QPainter painter(&image);
     paint(painter, false);
     painter.end();
+    image.setDotsPerMeterX(qRound(1000 * pixelsPerInch / millimetresPerInch));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
     image.setText(sceneTextKey, formatScene({.scene = scene.forPassingOn(), .time = time}));
     return image;
 }

@@ -7,7 +7,8 @@ namespace pendula {
 /// An exported picture: what is drawn on it, and what its file says about it. Every PNG, SVG and
 /// PDF of a scene is made by one.
 struct Page {
-    QSize size; ///< px; on paper, 96 to the inch
+    QSize size; ///< px
+    int pixelsPerInch = 96;
     bool isTransparent = false;
     QString title;       ///< Of a PDF.
     QString description; ///< Of an SVG.

@@ -63,6 +63,21 @@ const std::vector<Preset> &lessons()
     return table;
 }
 
+const std::vector<Preset> &readingScenes()
+{
+    static const std::vector<Preset> table = readFolder(":/reading");
+    return table;
+}
+
+bool hasOutgrownTitle(const Scene &scene, const QString &title)
+{
+    const auto isOutgrown = [&](const Preset &stock) {
+        return stock.file.title == title && !stock.file.scene.hasPhysicsOf(scene);
+    };
+    return std::ranges::any_of(presets(), isOutgrown)
+           || std::ranges::any_of(readingScenes(), isOutgrown);
+}
+
 const Preset &preset(const QString &name)
 {
     QStringList names;

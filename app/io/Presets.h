@@ -15,6 +15,12 @@ struct Preset {
 /// The same for resources/lessons, each at its first step.
 [[nodiscard]] const std::vector<Preset> &lessons();
 
+/// The same for resources/reading, which the buttons of the Read view set up.
+[[nodiscard]] const std::vector<Preset> &readingScenes();
+
+/// Whether `title` is that of a preset or a reading's scene whose motion `scene` does not have.
+[[nodiscard]] bool hasOutgrownTitle(const Scene &scene, const QString &title);
+
 /// Finds a preset in any letter case. Throws InputError, listing the names, if there is none.
 [[nodiscard]] const Preset &preset(const QString &name);
 

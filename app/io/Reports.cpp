@@ -108,12 +108,9 @@ void addAnswers(Pages &pages, const Scene &scene)
         const std::optional<Question> &question = scene.lesson.steps[step].question;
         if (!question)
             continue;
-        const QString number =
-            reply.endsWith(question->unit) ? reply : withUnit(reply, question->unit);
         pages.paragraph(question->ask);
-        pages.paragraph(
-            Text::tr("Answer: %1").arg(question->options.value(reply.toInt() - 1, number)),
-            Sketch::font(Sketch::textSize, true));
+        pages.paragraph(Text::tr("Answer: %1").arg(question->replyText(reply)),
+                        Sketch::font(Sketch::textSize, true));
     }
 }
 

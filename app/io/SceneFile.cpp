@@ -117,13 +117,21 @@ int versionNeededBy(const SceneFile &file)
 {
     const Scene &scene = file.scene;
     int version = file.draft || !scene.assignment.groups.isEmpty() ? 2 : 1;
-    const auto use = [&](const Parameter &row) { version = std::max(version, row.since); };
-    forEachSetting(scene, [&](const QString &, const Parameter &row, double) { use(row); });
+    const auto use = [&](const Parameter &row, const NamedValue *name = nullptr) {
+        version = std::max({version, row.since, name ? name->since : 1});
+    };
+    forEachSetting(scene, [&](const QString &, const Parameter &row, double value) {
+        use(row, row.wordFor(value));
+    });
     for (const QString &key : scene.assignment.locked)
         use(parameter(key));
     for (const LessonStep &step : scene.lesson.steps) {
-        for (const QString &setting : step.settings.value_or(QStringList()))
-            use(findParameter(setting.section(u'=', 0, 0).section(u'.', -1)));
+        for (const QString &setting : step.settings.value_or(QStringList())) {
+            const Parameter &row = findParameter(setting.section(u'=', 0, 0).section(u'.', -1));
+            use(row, row.nameSpelt(setting.section(u'=', 1)));
+        }
+        if (!step.controls.isEmpty())
+            version = std::max(version, 2);
         if (step.question && !step.question->answerKey.isEmpty())
             use(parameter(step.question->answerKey));
     }

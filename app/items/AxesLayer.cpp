@@ -26,13 +26,15 @@ void AxesLayer::componentComplete()
 void AxesLayer::layOut()
 {
     double widestLabel = 0;
-    for (const Axis::Tick &tick : m_plot->chart().y.ticks)
+    const Axis up = m_plot->chart().upAxis();
+    for (const Axis::Tick &tick : up.ticks)
         widestLabel = std::max(widestLabel, Sketch::widthOf(tick.label, m_font));
     const double line = QFontMetricsF(m_font).height();
     const double size = m_font.pixelSize();
-    const QMarginsF margins(std::ceil(line + 2 * titleMargin + widestLabel + labelGap),
-                            std::ceil(0.6 * size), std::ceil(1.6 * size),
-                            std::ceil(2 * line + 2 * titleMargin + labelGap));
+    const QMarginsF margins(
+        std::ceil((up.title().isEmpty() ? 0 : line) + 2 * titleMargin + widestLabel + labelGap),
+        std::ceil(0.6 * size), std::ceil(1.6 * size),
+        std::ceil(2 * line + 2 * titleMargin + labelGap));
     QRectF area = boundingRect() - margins;
     area.setSize(area.size().expandedTo({0, 0}));
     if (std::exchange(m_plotArea, area) != area)
@@ -46,6 +48,7 @@ void AxesLayer::paint(QPainter *painter)
     painter->fillRect(boundingRect(), palette.panel);
     painter->setRenderHint(QPainter::Antialiasing);
     Sketch sketch(*painter, palette);
+    sketch.ground = palette.panel;
     const double capital = QFontMetricsF(m_font).capHeight();
     const double inset = titleMargin + (QFontMetricsF(m_font).height() - capital) / 2;
     sketch.axes(m_plotArea, m_plot->chart(), {inset, height() - inset}, palette.dimText, m_font);

@@ -6,7 +6,9 @@ add_library(pendula_items STATIC
     InkLayer.cpp
     LegendLayer.h
     MarkLayer.h
+    MathView.h
     PictureView.h
+    RigLayer.h
     TouchKeys.h
 )
 target_link_libraries(pendula_items PUBLIC pendula_viewmodels)

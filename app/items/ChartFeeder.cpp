@@ -17,8 +17,13 @@ void feedAxis(QObject *target, const Axis &axis)
     categories->setTitleBrush(categories->labelsColor());
     categories->setRange(0, 1);
     categories->setStartValue(-1);
-    for (const Axis::Tick &tick : axis.ticks)
-        categories->append(tick.label, axis.shareOf(tick.place));
+    for (const Axis::Tick &tick : axis.ticks) {
+        // Stacked axes may have a label twice, and a category may not.
+        QString label = tick.label;
+        while (categories->categoriesLabels().contains(label))
+            label += QChar(0x2060);
+        categories->append(label, axis.shareOf(tick.place));
+    }
 }
 
 void feedLine(QObject *target, const Chart &chart, QList<QPointF> points)
@@ -46,7 +51,7 @@ void ChartFeeder::componentComplete()
 void ChartFeeder::feedAxes()
 {
     feedAxis(m_xAxis, m_plot->chart().x);
-    feedAxis(m_yAxis, m_plot->chart().y);
+    feedAxis(m_yAxis, m_plot->chart().upAxis());
     feedSeries();
 }
 

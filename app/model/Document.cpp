@@ -1,5 +1,7 @@
 #include "app/model/Document.h"
 
+#include "app/io/Presets.h"
+
 #include <QFileInfo>
 
 namespace pendula {
@@ -41,11 +43,16 @@ private:
     bool m_justMade = true;
 };
 
+QString Document::Content::trueTitle() const
+{
+    return path.isEmpty() && hasOutgrownTitle(scene, title) ? QString() : title;
+}
+
 QString Document::Content::name() const
 {
     if (!path.isEmpty())
         return QFileInfo(path).completeBaseName();
-    return title.isEmpty() ? tr("Untitled") : title;
+    return trueTitle().isEmpty() ? tr("Untitled") : title;
 }
 
 Document::Document()
@@ -119,6 +126,7 @@ void Document::setDraft(const std::optional<AssignmentDraft> &draft)
 void Document::markSaved(const QString &path)
 {
     m_content.saved = m_content.scene;
+    m_content.title = m_content.trueTitle();
     m_content.path = path;
     emit statusChanged();
 }

@@ -28,6 +28,8 @@ public:
         QString path;  ///< Empty until it is saved.
         std::optional<AssignmentDraft> draft;
 
+        /// Empty once a preset has been changed, since its title no longer describes it.
+        [[nodiscard]] QString trueTitle() const;
         [[nodiscard]] QString name() const;
         [[nodiscard]] bool isModified() const { return scene != saved; }
         bool operator==(const Content &) const = default;

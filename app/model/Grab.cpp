@@ -35,6 +35,7 @@ void Grab::begin(int pendulum, int link)
         pendulum == pendulumB ? m_workspace.document.scene().perturbation : 0;
     m_pendulum = pendulum;
     m_link = link;
+    m_hasTurned = false;
     m_offset = link == 0 ? perturbation : 0;
     m_pose = m_workspace.playback.recording().present.run(pendulum).state().angle;
     m_pose[0] -= perturbation;
@@ -48,9 +49,13 @@ void Grab::turnTo(double angle, bool snapToDegrees)
     if (!isActive())
         return;
     angle = wrapAngle(angle - m_offset);
+    if (m_workspace.document.scene().isSimple() && m_link == 0) // The beam is in the way.
+        angle = std::clamp(angle, -pi / 2, pi / 2);
     angle = snapToDegrees ? fromDegrees(std::round(toDegrees(angle))) + 0.0 : angle;
-    if (std::exchange(m_pose[m_link], angle) != angle)
+    if (std::exchange(m_pose[m_link], angle) != angle) {
+        m_hasTurned = true;
         writePose();
+    }
 }
 
 void Grab::release()
@@ -68,7 +73,7 @@ void Grab::cancel()
 void Grab::writePose()
 {
     Scene scene = m_workspace.document.scene();
-    const bool apart = bHasOwnAngles(scene);
+    const bool apart = bHasOwnAngles(scene) || (scene.isSimple() && m_pendulum == pendulumB);
     for (int link = 0; link < scene.a.chain.links; ++link) {
         if (apart && m_pendulum == pendulumB) {
             scene.overrides[linkKey("theta", link)] = wrapAngle(m_pose[link]);

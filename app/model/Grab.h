@@ -22,6 +22,8 @@ public:
     void begin(int pendulum, int link);
     /// Turns the held rod alone: the others keep their absolute angles.
     void turnTo(double angle, bool snapToDegrees);
+    /// Whether the rod has been turned since it was taken hold of.
+    [[nodiscard]] bool hasTurned() const { return m_hasTurned; }
     void release();
     /// Lets go, and brings back the start as it was before.
     void cancel();
@@ -32,6 +34,7 @@ private:
     Workspace &m_workspace;
     int m_pendulum = pendulumA;
     int m_link = 0;
+    bool m_hasTurned = false;
     PerLink m_pose{};    ///< rad, less the perturbation
     double m_offset = 0; ///< rad that the perturbation adds to the held rod
 };

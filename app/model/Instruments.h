@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/figure/Graph.h"
+#include "app/figure/InstrumentPose.h"
 #include "app/model/Playback.h"
 
 #include <QLineF>
@@ -15,22 +16,20 @@ class Instruments : public QObject
 public:
     explicit Instruments(const Playback &playback);
 
-    /// In simulated seconds.
-    [[nodiscard]] double stopwatch() const;
-    [[nodiscard]] bool isStopwatchRunning() const { return m_runningSince.has_value(); }
+    [[nodiscard]] const InstrumentPose &pose() const { return m_pose; }
+
+    [[nodiscard]] double stopwatch() const { return m_pose.stopwatchAt(m_playback.time()); }
+    [[nodiscard]] bool isStopwatchRunning() const { return m_pose.runningSince.has_value(); }
     void startOrStopStopwatch();
     void resetStopwatch();
     /// Notes that a stopped watch's reading has been recorded, until it is next started or reset.
     void markStopwatchRead() { m_isRead = !isStopwatchRunning(); }
     [[nodiscard]] bool isStopwatchRead() const { return m_isRead; }
 
-    /// In m. Until it is moved, it lies beside the pendulum.
-    [[nodiscard]] QLineF ruler(const Scene &scene) const;
+    [[nodiscard]] QLineF ruler(const Scene &scene) const { return m_pose.ruler(scene); }
     void setRuler(const std::optional<QLineF> &ruler);
 
-    /// The protractor's arm, in rad from straight down. Until it is moved, it lies at the first
-    /// rod's start.
-    [[nodiscard]] double arm() const;
+    [[nodiscard]] double arm() const { return m_pose.arm(m_playback.recording()); }
     void setArm(double angle);
 
     void reset();
@@ -42,11 +41,8 @@ signals:
 
 private:
     const Playback &m_playback;
-    double m_banked = 0; ///< s on the stopwatch when it was last stopped
-    std::optional<double> m_runningSince;
+    InstrumentPose m_pose;
     bool m_isRead = false;
-    std::optional<QLineF> m_ruler;
-    std::optional<double> m_arm;
 };
 
 } // namespace pendula

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] int textPercent() const { return m_textPercent; }
     /// Nothing moves until the user presses Play.
     [[nodiscard]] bool reducesMotion() const { return m_reducedMotion; }
+    /// Until then, the stage says that a bob can be dragged.
+    [[nodiscard]] bool hasDraggedABob() const { return m_hasDraggedABob; }
     [[nodiscard]] bool isPresenting() const { return m_presenting; }
     /// How much larger than usual lines and marks are drawn.
     [[nodiscard]] double emphasis() const { return m_presenting ? 1.6 : 1; }
@@ -39,6 +41,7 @@ public:
     void setDegrees(bool degrees) { assign(m_degrees, degrees); }
     void setTextPercent(int percent) { assign(m_textPercent, std::clamp(percent, 100, 150)); }
     void setReducedMotion(bool reduced) { assign(m_reducedMotion, reduced); }
+    void setHasDraggedABob(bool has) { assign(m_hasDraggedABob, has); }
     void setPresenting(bool presenting) { assign(m_presenting, presenting); }
 
     /// Newest first.
@@ -65,6 +68,7 @@ private:
     bool m_degrees = true;
     int m_textPercent = 100;
     bool m_reducedMotion = false;
+    bool m_hasDraggedABob = false;
     bool m_presenting = false;
     QStringList m_recentFiles;
     QString m_folder;

@@ -99,6 +99,7 @@ void StoredState::restorePreferences()
     preferences.setDegrees(m_settings.value("degrees", true).toBool());
     preferences.setTextPercent(m_settings.value("textPercent").toInt());
     preferences.setReducedMotion(m_settings.value("reducedMotion").toBool());
+    preferences.setHasDraggedABob(m_settings.value("hasDraggedABob").toBool());
     preferences.setSiteAddress(m_settings.value("siteAddress").toString());
     const QStringList recent = m_settings.value("recentFiles").toStringList();
     std::for_each(recent.rbegin(), recent.rend(),
@@ -183,10 +184,10 @@ void StoredState::noteChange()
                         || now.draft != m_content.draft || now.saved != m_content.saved;
     m_content = now;
     m_suspicion = 0;
-    if (isWork)
-        store();
-    else
-        storeSoon();
+    if (!isWork)
+        return storeSoon();
+    m_hasWritten = true; // So that a failure is told again: other news may have covered it.
+    store();
 }
 
 void StoredState::storeSoon()
@@ -198,8 +199,10 @@ void StoredState::storeSoon()
 void StoredState::store()
 {
     handOver();
+    // A failure is told later, so that it comes after the news of what was to be stored.
     if (!Settings::workInBackground())
-        return noteWritten(m_writer->write());
+        return QTimer::singleShot(
+            0, this, [this, hasWritten = m_writer->write()] { noteWritten(hasWritten); });
     m_writing.start([this, writer = m_writer](const BackgroundJob::Report &) {
         return [this, hasWritten = writer->write()] { noteWritten(hasWritten); };
     });
@@ -232,6 +235,7 @@ QVariantMap StoredState::preferenceValues() const
                        {"degrees", preferences.degrees()},
                        {"textPercent", preferences.textPercent()},
                        {"reducedMotion", preferences.reducesMotion()},
+                       {"hasDraggedABob", preferences.hasDraggedABob()},
                        {"siteAddress", preferences.siteAddress()},
                        {"recentFiles", preferences.recentFiles()},
                        {"window/maximised", m_window.windowStates().testFlag(Qt::WindowMaximized)}};

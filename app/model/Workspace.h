@@ -49,6 +49,13 @@ struct Workspace {
                   const QDateTime &time = QDateTime::currentDateTime());
     /// Writes a small file, and tells the user how that ended.
     void save(const QString &path, const std::function<void(QIODevice &)> &write);
+    /// None in a view that has no instruments, unless the scene is at the simple level.
+    [[nodiscard]] std::optional<InstrumentPose> instrumentsOnShow() const
+    {
+        const bool areOut = preferences.showsTools() || document.scene().isSimple();
+        return areOut ? std::optional(instruments.pose()) : std::nullopt;
+    }
+
     /// Whether the start may be changed. If not, it tells the user why.
     [[nodiscard]] bool mayPose();
     /// Restarts from these angles and rates, or tells the user why it cannot.

@@ -20,12 +20,13 @@ const std::vector<ChaosToolInfo> &chaosTools()
          "section",
          Text::tr("Section"),
          Text::tr("Raise the energy, and the rings melt into a sea. Tap a point to launch its "
-                  "orbit."),
+                  "orbit, or zoom in for more."),
          {"section_energy"}},
         {ChaosTool::Cloud,
          "cloud",
          Text::tr("Cloud"),
-         Text::tr("Each dot is the tip of one pendulum. They all start almost where A does."),
+         Text::tr("Each dot is the tip of one pendulum, and the haze is their rods. They all start "
+                  "almost where A does."),
          {"cloud_size", "cloud_spread"}},
         {ChaosTool::Map,
          "map",

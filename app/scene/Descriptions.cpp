@@ -26,6 +26,13 @@ QString causeText(StepStatus status, const Method &method)
                            : Text::tr("Choose another integrator, or use a shorter step."));
 }
 
+QString statedSetting(const Scene &scene, const Parameter &row, double value, bool degrees)
+{
+    const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
+    const QString shown = shownSetting(scene, row) ? row.shownText(value, degrees) : hiddenText();
+    return QString(name + " = " + shown).replace(u' ', QChar::Nbsp);
+}
+
 } // namespace
 
 QString pendulumName(int pendulum)
@@ -62,12 +69,8 @@ QString angleText(double angle, bool degrees)
 QString parameterLine(const Scene &scene, bool degrees, const QStringList &unusedKeys)
 {
     const auto stated = [&](const Parameter &row, double value) {
-        const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
-        const QString shown =
-            shownSetting(scene, row) ? row.shownText(value, degrees) : hiddenText();
-        return QString(name + " = " + shown).replace(u' ', QChar::Nbsp);
+        return statedSetting(scene, row, value, degrees);
     };
-
     QStringList ofA;
     QStringList ofB;
     for (const Parameter &row : parameters()) {
@@ -93,6 +96,42 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
     if (!ofB.isEmpty())
         parts << "B: " + ofB.join(", ");
     return parts.join(" · ");
+}
+
+QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scene, bool degrees)
+{
+    QList<QStringList> parts(std::ssize(setups));
+    for (const Parameter &row : parameters()) {
+        const auto valueIn = [&](const Setup &setup) { return row.field.get({.a = setup}); };
+        const auto differs = [&](const Setup &setup) {
+            return row.link < setup.chain.links && valueIn(setup) != valueIn(setups.front());
+        };
+        if (!(row.overridable || row.section == Section::Links) || !shownSetting(scene, row)
+            || std::ranges::none_of(setups, differs))
+            continue;
+        for (qsizetype index = 0; index < parts.size(); ++index) {
+            const double value = valueIn(setups[index]);
+            parts[index] << (row.key == "integrator" ? row.shownText(value, degrees)
+                                                     : statedSetting(scene, row, value, degrees));
+        }
+    }
+    QStringList texts;
+    for (const QStringList &each : parts)
+        texts << each.join(", ");
+    return texts;
+}
+
+QStringList differencesOfTwins(const Scene &scene, bool degrees)
+{
+    // Six digits of the two angles would not show the perturbation.
+    Scene unperturbed = scene;
+    unperturbed.perturbation = 0;
+    QStringList texts = differencesAmong({scene.a, unperturbed.setups().back()}, scene, degrees);
+    if (scene.perturbation != 0)
+        texts.last() +=
+            (texts.last().isEmpty() ? "" : ", ")
+            + statedSetting(scene, parameter("perturbation"), scene.perturbation, degrees);
+    return texts;
 }
 
 QString failureText(const Simulation &simulation, Failure failure)

@@ -19,6 +19,14 @@ namespace pendula {
 /// `unusedKeys` are left out, and with `integrator` so are the whole method and B.
 [[nodiscard]] QString parameterLine(const Scene &scene, bool degrees,
                                     const QStringList &unusedKeys = {});
+/// For each of some pendulums, the settings in which they are not all alike, as in "L₁ = 0.50 m" or
+/// "RK4". All are empty if there are none.
+[[nodiscard]] QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scene,
+                                           bool degrees);
+
+/// What tells A from B, for a legend.
+[[nodiscard]] QStringList differencesOfTwins(const Scene &scene, bool degrees);
+
 /// Stands in for a value that an assignment hides.
 [[nodiscard]] QString hiddenText();
 /// What was timed, or a sentence that says why nothing could be.

@@ -7,6 +7,11 @@
 
 namespace pendula {
 
+QString Question::replyText(const QString &reply) const
+{
+    return options.value(reply.toInt() - 1, reply.endsWith(unit) ? reply : withUnit(reply, unit));
+}
+
 Question::Verdict Question::judge(const QString &reply, const Scene &scene, NumberStyle style) const
 {
     // Any spelling of a known unit will do: m/s2 for m/s², or cm for m. A teacher's own unit, such

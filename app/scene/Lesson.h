@@ -26,6 +26,8 @@ struct Question {
     QString hint;        ///< After a wrong answer.
     QString explanation; ///< After a right one, or a prediction.
 
+    /// The option that a reply stands for, or else the number with its unit.
+    [[nodiscard]] QString replyText(const QString &reply) const;
     /// Throws InputError if `reply` is no number.
     [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene,
                                 NumberStyle style = {}) const;
@@ -39,6 +41,8 @@ struct LessonStep {
     std::optional<NotebookLayout> notebook;
     std::optional<Question> question;
     QString tab; ///< The panel to bring to the front.
+    /// What it needs at hand, below its text: keys of parameters, or of lessonPanels().
+    QStringList controls;
     bool paused = false;
     bool offersReveal = false;
 };
@@ -60,6 +64,12 @@ struct LessonProgress {
 
     bool operator==(const LessonProgress &) const = default;
 };
+
+/// The controls that a step can ask for that are no parameter.
+[[nodiscard]] inline QStringList lessonPanels()
+{
+    return {"modes", "fit"};
+}
 
 /// The scene at a step of its lesson. The pupil's trials, replies and group carry over.
 [[nodiscard]] Scene sceneAtStep(const Scene &scene, int step);

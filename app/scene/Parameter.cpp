@@ -36,15 +36,22 @@ QString numberInRange(const Parameter &row, double value, const UnitSpelling &sh
 
 } // namespace
 
+const NamedValue *Parameter::nameSpelt(const QString &text) const
+{
+    const QString lower = text.trimmed().toLower();
+    const auto name = std::ranges::find_if(names, [&](const NamedValue &each) {
+        return lower == each.key || lower == each.label.toLower();
+    });
+    return name == names.end() ? nullptr : &*name;
+}
+
 double Parameter::read(const QString &text, NumberStyle style) const
 {
-    const QString word = text.trimmed().toLower();
-    for (const NamedValue &name : names) {
-        if (word == name.key || word == name.label.toLower())
-            return name.value;
-    }
+    if (const NamedValue *name = nameSpelt(text))
+        return name->value;
     if (kind == Kind::Switch) {
-        const auto spelling = QStringList{"false", "true", "no", "yes", "0", "1"}.indexOf(word);
+        const auto spelling =
+            QStringList{"false", "true", "no", "yes", "0", "1"}.indexOf(text.trimmed().toLower());
         if (spelling >= 0)
             return static_cast<double>(spelling % 2);
     }
@@ -84,8 +91,8 @@ QString Parameter::validText(bool degrees) const
 
 QString Parameter::shownText(double value, bool degrees) const
 {
-    if (const NamedValue *word = wordFor(value))
-        return word->label;
+    if (const NamedValue *name = wordFor(value))
+        return name->label;
     const UnitSpelling shown = shownUnit(unit, degrees && followsAngleUnit);
     return withUnit(numberInRange(*this, value, shown, decimals), shown.text);
 }

@@ -21,6 +21,7 @@ enum class Section {
     Warp,
     Trail,
     Show,
+    Level,
     Method,
     Instruments,
     Arrows,
@@ -36,6 +37,7 @@ struct NamedValue {
     QString key; ///< Saved in scene files; never rename.
     QString label;
     double value;
+    int since = 1; ///< The first version of the scene format that has it.
 };
 
 /// One row of the parameter table, which drives the controls, the scene file, the command line
@@ -48,6 +50,12 @@ struct Parameter {
         double max = 0;
     };
 
+    /// How its control differs at the simple level.
+    struct Simple {
+        QString label;
+        SliderScale slider;
+    };
+
     struct Field {
         std::function<double(const Scene &)> get;
         std::function<void(Scene &, double)> set;
@@ -55,7 +63,8 @@ struct Parameter {
 
     QString key; ///< Saved in scene files; never rename.
     QString label;
-    QString symbol; ///< Stands beside the slider. If empty, the label stands above it.
+    QString symbol;
+    QString word; ///< Stands before the symbol on its control, in place of the label.
     Section section;
     Field field;
     Kind kind = Kind::Number;
@@ -68,9 +77,12 @@ struct Parameter {
     bool followsAngleUnit = false; ///< Shown in degrees unless the user has chosen radians.
     bool overridable = false;      ///< B may have a value of its own, as `b.KEY`.
     int since = 1;                 ///< The first version of the scene format that has it.
+    std::optional<Simple> simple;
 
     /// Reads a name or a typed number. Throws InputError with the reason if it is not valid.
     [[nodiscard]] double read(const QString &text, NumberStyle style = {}) const;
+    /// The name that `text` spells, in any letter case; else null.
+    [[nodiscard]] const NamedValue *nameSpelt(const QString &text) const;
     /// What is valid, as in "0.01 to 100 m" or "on, off".
     [[nodiscard]] QString validText(bool degrees = false) const;
     /// The value for people, as in "2.00 m" or "Fading".

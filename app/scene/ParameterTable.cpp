@@ -72,39 +72,46 @@ void addChain(std::vector<Parameter> &table)
         return {.key = "length",
                 .label = Text::tr("Length %1"),
                 .symbol = "L",
+                .word = Text::tr("Length"),
                 .section = Section::Lengths,
                 .field = FIELD(a.chain.length[link]),
                 .unit = Unit::Length,
                 .valid = {0.01, 100},
                 .slider = {0.1, 3, Shape::Linear, 58},
-                .decimals = 2};
+                .decimals = 2,
+                .simple = {{Text::tr("Length"), {0.1, 1.5, Shape::Linear, 28}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "mass",
                 .label = Text::tr("Mass %1"),
                 .symbol = "m",
+                .word = Text::tr("Mass"),
                 .section = Section::Masses,
                 .field = FIELD(a.chain.mass[link]),
                 .unit = Unit::Mass,
                 .valid = {0.001, 1000},
                 .slider = {0.05, 10, Shape::Logarithmic, 2},
-                .decimals = 2};
+                .decimals = 2,
+                .simple = {{Text::tr("Mass"), {0.1, 5, Shape::Logarithmic, 2}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "theta",
                 .label = Text::tr("Starting angle %1"),
                 .symbol = "θ",
+                .word = Text::tr("Angle"),
                 .section = Section::Angles,
                 .field = FIELD(a.angle[link]),
                 .unit = Unit::Angle,
                 .valid = {-1000, 1000},
                 .slider = {-180, 180, Shape::Linear, 360},
-                .followsAngleUnit = true};
+                .followsAngleUnit = true,
+                .simple = {{Text::tr("Starting angle"), {-90, 90, Shape::Linear, 180}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "omega",
                 .label = Text::tr("Starting rate %1"),
                 .symbol = "ω",
+                .word = Text::tr("Rate"),
                 .section = Section::Rates,
                 .field = FIELD(a.rate[link]),
                 .unit = Unit::Rate,
@@ -115,6 +122,7 @@ void addChain(std::vector<Parameter> &table)
     table.push_back({.key = "gravity",
                      .label = Text::tr("Gravity"),
                      .symbol = "g",
+                     .word = Text::tr("Gravity"),
                      .section = Section::Forces,
                      .field = FIELD(a.chain.gravity),
                      .unit = Unit::Acceleration,
@@ -125,16 +133,20 @@ void addChain(std::vector<Parameter> &table)
                                {"mars", Text::tr("Mars"), 3.71},
                                {"earth", Text::tr("Earth"), 9.8},
                                {"jupiter", Text::tr("Jupiter"), 24.79}},
-                     .overridable = true});
+                     .overridable = true,
+                     .simple = {{Text::tr("Gravity"), {0, 30, Shape::Linear, 300}}}});
     table.push_back({.key = "damping",
                      .label = Text::tr("Damping"),
                      .symbol = "b",
+                     .word = Text::tr("Damping"),
                      .section = Section::Forces,
                      .field = FIELD(a.chain.damping),
                      .unit = Unit::Damping,
                      .valid = {0, 1000},
                      .slider = {0, 20, Shape::FineNearZero, 2},
-                     .overridable = true});
+                     .names = {{"none", Text::tr("None"), 0, 2}},
+                     .overridable = true,
+                     .simple = {{Text::tr("Damping"), {0, 2, Shape::FineNearZero, 2}}}});
     table.push_back(
         {.key = "perturbation",
          .label = Text::tr("Perturbation"),
@@ -164,6 +176,7 @@ void addRunning(std::vector<Parameter> &table)
         {.key = "step",
          .label = Text::tr("Step"),
          .symbol = "Δt",
+         .word = Text::tr("Step"),
          .section = Section::Method,
          .field = FIELD(a.method.step),
          .unit = Unit::Time,
@@ -222,8 +235,24 @@ void addLook(std::vector<Parameter> &table)
     table.push_back(switchRow("show_rods", Text::tr("Rods"), Section::Show, FIELD(look.showRods)));
     table.push_back(
         switchRow("show_phase", Text::tr("Plots"), Section::Show, FIELD(look.showPhase)));
+    table.push_back({.key = "graphs",
+                     .label = Text::tr("Plots shown"),
+                     .section = Section::Show,
+                     .field = FIELD(look.graphs),
+                     .kind = Kind::Choice,
+                     .names = {{"both", Text::tr("Both"), 0},
+                               {"first", Text::tr("First"), 1},
+                               {"second", Text::tr("Second"), 2}},
+                     .since = 2});
     table.push_back(
         switchRow("show_readouts", Text::tr("Readouts"), Section::Show, FIELD(look.showReadouts)));
+    table.push_back({.key = "level",
+                     .label = Text::tr("Level"),
+                     .section = Section::Level,
+                     .field = FIELD(look.level),
+                     .kind = Kind::Choice,
+                     .names = {{"full", Text::tr("Full"), 0}, {"simple", Text::tr("Simple"), 1}},
+                     .since = 2});
 }
 
 void addTools(std::vector<Parameter> &table)
@@ -266,17 +295,18 @@ void addGraph(std::vector<Parameter> &table, int graph)
 {
     std::vector<NamedValue> plottable;
     for (const Quantity &row : quantities())
-        plottable.push_back({row.key, row.key, double(plottable.size())});
+        plottable.push_back({row.key, row.key, double(plottable.size()), row.since});
     const QString key = "graph" + QString::number(graph + 1);
     const auto addChoice = [&](const QString &name, const QString &label,
-                               const Parameter::Field &field,
-                               const std::vector<NamedValue> &names) {
+                               const Parameter::Field &field, const std::vector<NamedValue> &names,
+                               int since = 1) {
         table.push_back({.key = name,
                          .label = label,
                          .section = Section::Graphs,
                          .field = field,
                          .kind = Kind::Choice,
-                         .names = names});
+                         .names = names,
+                         .since = since});
     };
     addChoice(key, Text::tr("Shows"), FIELD(graphs[graph].kind),
               {{"run", Text::tr("The run"), 0},
@@ -290,6 +320,30 @@ void addGraph(std::vector<Parameter> &table, int graph)
                               FIELD(graphs[graph].logY)));
     table.push_back(switchRow(key + "_theory", Text::tr("Theory: separatrix or exact period"),
                               Section::Graphs, FIELD(graphs[graph].theory)));
+
+    plottable.push_back({"none", Text::tr("None"), GraphSettings::noQuantity});
+    for (int more = 0; more < std::ssize(GraphSettings().moreY); ++more)
+        addChoice(key + "_y" + QString::number(more + 2), Text::tr("Also up"),
+                  FIELD(graphs[graph].moreY[more]), plottable, 2);
+    addChoice(key + "_span", Text::tr("Time shown"), FIELD(graphs[graph].span),
+              {{"auto", Text::tr("Auto"), 0},
+               {"recent", Text::tr("Recent"), 1},
+               {"whole", Text::tr("Whole run"), 2}},
+              2);
+    const auto addLimit = [&](const char *suffix, const QString &label,
+                              const Parameter::Field &field) {
+        table.push_back({.key = key + suffix,
+                         .label = label,
+                         .section = Section::Graphs,
+                         .field = field,
+                         .valid = {-1e6, 1e6},
+                         .names = {{"auto", Text::tr("Auto"), AxisLimits::automatic}},
+                         .since = 2});
+    };
+    addLimit("_x_min", Text::tr("Left end"), FIELD(graphs[graph].xLimits.min));
+    addLimit("_x_max", Text::tr("Right end"), FIELD(graphs[graph].xLimits.max));
+    addLimit("_y_min", Text::tr("Bottom"), FIELD(graphs[graph].yLimits.min));
+    addLimit("_y_max", Text::tr("Top"), FIELD(graphs[graph].yLimits.max));
 }
 
 void addChaos(std::vector<Parameter> &table)
@@ -308,8 +362,9 @@ void addChaos(std::vector<Parameter> &table)
                      .section = Section::PoincareSection,
                      .field = FIELD(chaos.sectionEnergy),
                      .valid = {0.001, 10},
-                     .slider = {0.05, 2, Shape::Linear, 195},
-                     .decimals = 2});
+                     .slider = {.min = 0.05, .max = 2, .resolution = 195, .before = 0},
+                     .decimals = 2,
+                     .names = {{"own", Text::tr("Its own"), 0, 2}}});
     table.push_back({.key = "cloud_size",
                      .label = Text::tr("Pendulums in the cloud"),
                      .section = Section::Cloud,

@@ -6,6 +6,8 @@
 #include "core/analysis/Crossings.h"
 #include "core/analysis/Forces.h"
 
+#include <QMap>
+
 #include <algorithm>
 #include <cmath>
 
@@ -75,6 +77,36 @@ std::vector<Quantity> makeQuantities()
                    });
     addForEachLink(table, "tension", "F", Text::tr("Tension in rod %1"), Unit::Force,
                    [=](const Moment &at, int link) { return forces(at, link).tension; });
+
+    // Of the last bob about its own joint, and positive anticlockwise.
+    const auto addAlongArc = [&](const char *key, const QString &symbol, const QString &label,
+                                 Unit unit, auto perLink) {
+        table.push_back({.key = key,
+                         .symbol = symbol,
+                         .label = label,
+                         .unit = unit,
+                         .value =
+                             [perLink](const Moment &at) {
+                                 const int last = at.run().chain().links - 1;
+                                 return at.run().chain().length[last] * perLink(at)[last];
+                             },
+                         .swings = true,
+                         .since = 2});
+    };
+    addAlongArc("displacement", Text::tr("Displacement"), Text::tr("Displacement along the arc"),
+                Unit::Length, [](const Moment &at) { return at.state().angle; });
+    addAlongArc("velocity", Text::tr("Velocity"), Text::tr("Velocity along the arc"), Unit::Speed,
+                [](const Moment &at) { return at.state().rate; });
+    addAlongArc("arc_acceleration", Text::tr("Acceleration"),
+                Text::tr("Acceleration along the arc"), Unit::Acceleration, [](const Moment &at) {
+                    return at.run().dynamics().accelerations(at.state().angle, at.state().rate);
+                });
+
+    // As the arrows and the energy bars have them.
+    const QMap<QString, int> shades{
+        {"velocity", 0}, {"kinetic", 0}, {"arc_acceleration", 1}, {"potential", 2}, {"heat", 3}};
+    for (Quantity &row : table)
+        row.shade = shades.value(row.key, -1);
     return table;
 }
 

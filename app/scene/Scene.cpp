@@ -26,6 +26,24 @@ bool Scene::shows(int pendulum) const
     return look.show != (pendulum == pendulumA ? Shown::B : Shown::A);
 }
 
+bool Scene::showsGraph(int graph) const
+{
+    return look.showPhase && look.graphs != (graph == 0 ? GraphsShown::Second : GraphsShown::First);
+}
+
+bool Scene::isAboutTheMethod() const
+{
+    for (int graph = 0; graph < graphCount; ++graph) {
+        if (showsGraph(graph) && graphs[graph].y == quantityIndex("energy_error"))
+            return true;
+    }
+    return std::ranges::any_of(setups(), [this](const Setup &setup) {
+        const Method &method = setup.method;
+        return method != a.method || !method.guard || method.step != 0
+               || method.integrator().order == 1;
+    });
+}
+
 bool Scene::startsLike(const Scene &other) const
 {
     // Rewinding past a change of the hidden values would bring other values back.
@@ -56,10 +74,12 @@ void Scene::takeWorkFrom(const Scene &other)
 
 void Scene::plotNotebook()
 {
+    look.graphs = GraphsShown::Both;
     if (std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind) != graphs.end())
         return;
     graphs.back().kind = GraphKind::Notebook;
     graphs.back().logX = graphs.back().logY = false;
+    graphs.back().xLimits = graphs.back().yLimits = {};
 }
 
 Scene Scene::forPassingOn() const

@@ -15,6 +15,8 @@ namespace pendula {
 
 enum class TrailColouring { Speed, Solid, Fading };
 enum class Shown { A, B, Both };
+enum class Level { Full, Simple };
+enum class GraphsShown { Both, First, Second };
 
 /// Settings that change the picture and never the motion.
 struct Look {
@@ -25,6 +27,8 @@ struct Look {
     bool showRods = true;
     bool showPhase = true;
     bool showReadouts = true;
+    GraphsShown graphs = GraphsShown::Both;
+    Level level = Level::Full;
 
     bool operator==(const Look &) const = default;
 };
@@ -51,6 +55,11 @@ struct Scene {
     [[nodiscard]] std::vector<Setup> setups() const;
     /// A lone A is shown whatever the look says.
     [[nodiscard]] bool shows(int pendulum) const;
+    [[nodiscard]] bool showsGraph(int graph) const;
+    /// The pendulums hang side by side from a beam, and have few controls.
+    [[nodiscard]] bool isSimple() const { return look.level == Level::Simple; }
+    /// Whether someone has set it up to show how the integrators do.
+    [[nodiscard]] bool isAboutTheMethod() const;
     /// False when going from this scene to `other` has to restart the run.
     [[nodiscard]] bool startsLike(const Scene &other) const;
     /// The pendulum that the instruments follow: A, unless B is shown alone.

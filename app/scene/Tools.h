@@ -3,6 +3,8 @@
 #include "core/chaos/Map.h"
 
 #include <algorithm>
+#include <array>
+#include <limits>
 
 namespace pendula {
 
@@ -12,7 +14,7 @@ inline constexpr int rulerDecimals = 3;
 
 enum class PauseAt { Never, Bottom, TurningPoint };
 
-/// Which instruments are out. They appear in Measure and Lessons only.
+/// Which instruments are out. They appear in Measure and Lessons, and at the simple level.
 struct Tools {
     bool gate = true;
     bool stopwatch = false;
@@ -56,7 +58,8 @@ private:
 /// What the Chaos view shows.
 struct ChaosSettings {
     ChaosTool tool = ChaosTool::Separation;
-    double sectionEnergy = 0.35; ///< As a share of the energy that lifts both rods level.
+    /// As a share of the energy that lifts both rods level; zero for A's own energy.
+    double sectionEnergy = 0.35;
     int cloudSize = 20'000;
     double cloudSpread = 1e-3; ///< rad
     MapMeasure mapMeasure = MapMeasure::Flip;
@@ -70,13 +73,33 @@ inline constexpr int graphCount = 2;
 
 enum class GraphKind { Run, Spectrum, Notebook };
 
+/// How much of the run a graph against time shows. Auto is Whole for a quantity that builds up.
+enum class TimeSpan { Auto, Recent, Whole };
+
+/// The ends of an axis, in SI.
+struct AxisLimits {
+    static constexpr double automatic = std::numeric_limits<double>::infinity();
+
+    double min = automatic;
+    double max = automatic;
+
+    bool operator==(const AxisLimits &) const = default;
+};
+
 struct GraphSettings {
+    static constexpr int noQuantity = -1;
+
     GraphKind kind = GraphKind::Run;
     int x = 0; ///< A place in quantities(), as is y.
     int y = 0;
     bool logX = false;
     bool logY = false;
     bool theory = false; ///< The separatrix, or the exact period, where the axes allow one.
+    /// More to plot up. Those in one unit share an axis, and the axes are stacked.
+    std::array<int, 3> moreY{noQuantity, noQuantity, noQuantity};
+    TimeSpan span = TimeSpan::Auto;
+    AxisLimits xLimits;
+    AxisLimits yLimits; ///< Of the uppermost axis.
 
     /// The phase plot, and then the separation of A and B.
     [[nodiscard]] static GraphSettings usual(int graph);

@@ -50,6 +50,7 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(bool hasProse READ hasProse NOTIFY preferencesChanged)
     Q_PROPERTY(QString viewKey READ viewKey NOTIFY preferencesChanged)
     Q_PROPERTY(bool showsTools READ showsTools NOTIFY preferencesChanged)
+    Q_PROPERTY(bool simple READ isSimple NOTIFY sceneChanged)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
     Q_PROPERTY(bool degrees READ degrees WRITE setDegrees NOTIFY preferencesChanged)
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY preferencesChanged)
@@ -61,6 +62,7 @@ public:
     explicit AppViewModel(Workspace &workspace) : ViewModel(workspace)
     {
         connect(&preferences(), &Preferences::changed, this, &AppViewModel::preferencesChanged);
+        connect(&document(), &Document::sceneChanged, this, &AppViewModel::sceneChanged);
         connect(&workspace.notices, &Notices::done, this, &AppViewModel::done);
         connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
         connect(&Host::instance(), &Host::failed, this, &AppViewModel::failed);
@@ -86,6 +88,7 @@ public:
     [[nodiscard]] bool hasProse() const { return infoOf(preferences().view()).hasProse; }
     [[nodiscard]] QString viewKey() const { return infoOf(preferences().view()).key; }
     [[nodiscard]] bool showsTools() const { return preferences().showsTools(); }
+    [[nodiscard]] bool isSimple() const { return scene().isSimple(); }
     [[nodiscard]] int theme() const { return static_cast<int>(preferences().theme()); }
     [[nodiscard]] bool degrees() const { return preferences().degrees(); }
     [[nodiscard]] int textPercent() const { return preferences().textPercent(); }
@@ -100,6 +103,7 @@ public:
 
 signals:
     void preferencesChanged();
+    void sceneChanged();
     void done(const QString &message);
     void failed(const QString &message);
 

@@ -15,8 +15,6 @@ class ArrowViewModel : public QObject
     Q_PROPERTY(QPointF tail READ tail NOTIFY moved)
     Q_PROPERTY(double length READ length NOTIFY moved)
     Q_PROPERTY(double direction READ direction NOTIFY moved)
-    Q_PROPERTY(QPointF labelCentre MEMBER m_labelCentre NOTIFY moved)
-    Q_PROPERTY(QString label READ label NOTIFY relabelled)
 
 public:
     using QObject::QObject;
@@ -25,29 +23,18 @@ public:
     [[nodiscard]] double length() const { return m_line.length(); }
     /// Degrees clockwise from the right.
     [[nodiscard]] double direction() const { return -m_line.angle(); }
-    /// Empty while the arrow is not shown.
-    [[nodiscard]] QString label() const { return m_label; }
 
-    void place(const QLineF &line, QPointF labelCentre)
+    void place(const QLineF &line)
     {
-        m_line = line;
-        m_labelCentre = labelCentre;
-        emit moved();
-    }
-    void setLabel(const QString &label)
-    {
-        if (std::exchange(m_label, label) != label)
-            emit relabelled();
+        if (std::exchange(m_line, line) != line)
+            emit moved();
     }
 
 signals:
     void moved();
-    void relabelled();
 
 private:
     QLineF m_line;
-    QPointF m_labelCentre;
-    QString m_label;
 };
 
 } // namespace pendula

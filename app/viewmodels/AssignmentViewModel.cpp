@@ -77,6 +77,7 @@ void AssignmentViewModel::beginDraft()
         const bool isHidden = draft.hidden.contains(row.key) && canBeHidden(row);
         const bool isLocked = draft.locked.contains(row.key);
         const bool isOfTheExperiment = row.section != Section::Trail && row.section != Section::Show
+                                       && row.section != Section::Level
                                        && row.section != Section::Graphs && !isMapWindow(row);
         if (!isHidden && !isLocked && (!isOfTheExperiment || row.link >= scene().a.chain.links))
             continue;

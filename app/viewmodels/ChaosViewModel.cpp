@@ -15,6 +15,11 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
             &ChaosViewModel::trustChanged);
     connect(&document(), &Document::replaced, this, &ChaosViewModel::onSwitched);
     connect(&playback(), &Playback::restarted, this, [this] { aimAt({}); });
+    connect(this, &ChaosViewModel::glanced, this, &ChaosViewModel::answered);
+    connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this] {
+        if (!playback().isRunning())
+            emit answered();
+    });
     connect(this, &ChaosViewModel::windowMoved, this, [this] {
         if (study() && message().isEmpty())
             study()->lookAt(chart().x, chart().y);
@@ -87,6 +92,8 @@ qsizetype ChaosViewModel::placeOn(const QPolygonF &line) const
 void ChaosViewModel::aimAt(std::optional<QPointF> value)
 {
     m_aim = value;
+    if (study())
+        study()->aimAt(value);
     emit moved();
     emit glanced();
 }
@@ -102,8 +109,12 @@ void ChaosViewModel::onSwitched()
 
 void ChaosViewModel::refresh()
 {
-    if (study())
-        setChart(shownChart(scene(), study()->chart()), study()->window());
+    if (!study())
+        return;
+    setChart(shownChart(scene(), study()->chart()), study()->window());
+    // The same zoom shows another part once the axes have changed.
+    if (!study()->window() && message().isEmpty())
+        study()->lookAt(chart().x, chart().y);
 }
 
 } // namespace pendula

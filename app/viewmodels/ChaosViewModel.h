@@ -13,7 +13,9 @@ class ChaosViewModel : public pendula::ChartViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(bool shown READ isShown NOTIFY switched)
     Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
+    Q_PROPERTY(bool showsSection READ showsSection NOTIFY switched)
     Q_PROPERTY(QString advice READ advice NOTIFY switched)
+    Q_PROPERTY(QString answer READ answer NOTIFY answered)
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     Q_PROPERTY(QString trust READ trust NOTIFY trustChanged)
 
@@ -22,8 +24,14 @@ public:
 
     [[nodiscard]] bool isShown() const { return study() != nullptr; }
     [[nodiscard]] bool showsCloud() const { return study() == &workspace().chaos.cloud(); }
+    [[nodiscard]] bool showsSection() const { return scene().chaos.tool == ChaosTool::Section; }
     /// What the tool shows, and what to try.
     [[nodiscard]] QString advice() const;
+    /// The tool's result in a few words; empty if it has none.
+    [[nodiscard]] QString answer() const
+    {
+        return showsCloud() ? workspace().chaos.cloud().answer() : chart().answer;
+    }
     /// From 0 to 1.
     [[nodiscard]] double progress() const { return study() ? study()->share() : 1; }
     [[nodiscard]] QString trust() const;
@@ -34,6 +42,7 @@ public:
 
 signals:
     void switched();
+    void answered();
     void trustChanged();
 
 private:

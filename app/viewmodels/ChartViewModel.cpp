@@ -1,5 +1,6 @@
 #include "app/viewmodels/ChartViewModel.h"
 
+#include "app/figure/Sketch.h"
 #include "app/scene/Descriptions.h"
 
 #include <cmath>
@@ -9,6 +10,7 @@ namespace pendula {
 namespace {
 
 constexpr double pathWidth = 1.6;   // px
+constexpr double seriesWidth = 2.2; // px; they have no bold end
 constexpr double recentWidth = 2.6; // px
 constexpr double recentSeconds = 0.5;
 constexpr double deepestZoom = 1e4;
@@ -18,16 +20,60 @@ Axis partOf(const Axis &axis, double from, double to)
     return axis.between(std::lerp(axis.min, axis.max, from), std::lerp(axis.min, axis.max, to));
 }
 
+QList<double> sharesOn(const Axis &axis, const std::vector<double> &places)
+{
+    QList<double> shares;
+    for (const double place : places)
+        shares << axis.shareOf(place);
+    return shares;
+}
+
 } // namespace
 
 ChartViewModel::ChartViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent), m_path(new CurveViewModel(workspace, this))
 {
-    connect(this, &ChartViewModel::resized, this, &ChartViewModel::placeCurve);
+    while (m_paths.size() <= std::ssize(GraphSettings().moreY))
+        m_paths << new CurveViewModel(workspace, this);
+    connect(this, &ChartViewModel::resized, this, [this] {
+        const double gap = m_chart.laneGap;
+        placeCurve();
+        if (m_chart.laneGap != gap) {
+            emit axesChanged();
+            emit marksChanged();
+        }
+    });
+    connect(&preferences(), &Preferences::changed, this, &ChartViewModel::keyChanged);
     connect(&preferences(), &Preferences::changed, this, &ChartViewModel::marksChanged);
     connect(&preferences(), &Preferences::changed, this, &ChartViewModel::legendChanged);
     connect(&playback(), &Playback::moved, this, &ChartViewModel::moved);
     connect(&playback(), &Playback::glanced, this, &ChartViewModel::glanced);
+}
+
+QStringList ChartViewModel::keyLabels() const
+{
+    QStringList labels;
+    for (const KeyEntry &entry : m_chart.key)
+        labels << entry.label;
+    return labels;
+}
+
+QList<QColor> ChartViewModel::keyColors() const
+{
+    QList<QColor> colors;
+    for (const KeyEntry &entry : m_chart.key)
+        colors << preferences().palette().shade(entry.shade);
+    return colors;
+}
+
+QList<double> ChartViewModel::minorAcross() const
+{
+    return sharesOn(m_chart.x, m_chart.x.minorPlaces());
+}
+
+QList<double> ChartViewModel::minorUp() const
+{
+    return sharesOn(m_chart.upAxis(), m_chart.minorUpPlaces());
 }
 
 QString ChartViewModel::reading() const
@@ -36,7 +82,18 @@ QString ChartViewModel::reading() const
     const std::optional<QPointF> value = ofA ? ofA : cursor(pendulumB);
     if (!value || !m_chart.message.isEmpty())
         return {};
-    const QString values = m_chart.x.reading(value->x()) + "   " + m_chart.y.reading(value->y());
+    QString values = m_chart.x.reading(value->x());
+    if (m_chart.series.empty())
+        values += "   " + m_chart.y.reading(value->y());
+    for (int index = 0; index < std::ssize(m_chart.series); ++index) {
+        const Simulation &now = recording().present;
+        const Series &series = m_chart.series[index];
+        Axis axis = m_chart.lanes.empty() ? m_chart.y : m_chart.lanes[series.lane];
+        axis.symbol = series.quantity->symbol;
+        const QPointF point =
+            pointOn(m_paths[index]->curve(), {now.sample(), now, ofA ? pendulumA : pendulumB});
+        values += "   " + axis.reading(point.y());
+    }
     return cursor(pendulumB) ? pendulumName(ofA ? pendulumA : pendulumB) + ": " + values : values;
 }
 
@@ -58,7 +115,7 @@ QString ChartViewModel::description() const
 
 QList<QPointF> ChartViewModel::recentPoints(int pendulum) const
 {
-    if (!m_chart.hasCurve() || m_chart.isAgainstTime())
+    if (!m_chart.hasCurve() || m_chart.isAgainstTime() || !m_chart.series.empty())
         return {};
     Curve inPlaces = curve();
     inPlaces.toCanvas = {};
@@ -135,11 +192,14 @@ void ChartViewModel::place()
     const Chart before = std::exchange(m_chart, m_whole);
     if (isZoomed()) {
         m_chart.x = partOf(m_whole.x, m_window.left(), m_window.right());
-        m_chart.y = partOf(m_whole.y, 1 - m_window.bottom(), 1 - m_window.top());
+        if (m_chart.lanes.empty())
+            m_chart.y = partOf(m_whole.y, 1 - m_window.bottom(), 1 - m_window.top());
     }
     placeCurve();
 
-    const bool axesDiffer = m_chart.x != before.x || m_chart.y != before.y;
+    const bool axesDiffer = m_chart.x != before.x || m_chart.y != before.y
+                            || m_chart.lanes != before.lanes || m_chart.laneGap != before.laneGap
+                            || m_chart.coloursQuantities != before.coloursQuantities;
     if (axesDiffer)
         emit axesChanged();
     if (axesDiffer || m_chart.marks != before.marks
@@ -147,20 +207,25 @@ void ChartViewModel::place()
         emit marksChanged();
     if (m_chart.legend != before.legend)
         emit legendChanged();
+    if (m_chart.key != before.key)
+        emit keyChanged();
     emit changed();
     emit glanced();
 }
 
 void ChartViewModel::placeCurve()
 {
-    const Curve plain =
-        plainCurve(scene(), preferences().palette(), pathWidth * preferences().emphasis());
-    m_path->setCurve(m_chart.placed(plain, {{}, m_areaSize}));
-
+    m_chart.fitLanes(m_areaSize.height(), Sketch::laneTitleHeight * preferences().emphasis()
+                                              * preferences().textScale());
+    const double width =
+        (m_chart.series.empty() ? pathWidth : seriesWidth) * preferences().emphasis();
+    for (int index = 0; index < curveCount(); ++index)
+        m_paths[index]->setCurve(
+            m_chart.curveOf(index, scene(), preferences().palette(), width, {{}, m_areaSize}));
     Curve recent = curve();
     recent.life = std::min(recent.life, recentSeconds);
     for (Curve::Pen &pen : recent.pens)
-        pen.width = isAgainstTime() ? 0 : pen.width * recentWidth / pathWidth;
+        pen.width = isAgainstTime() || curveCount() > 1 ? 0 : pen.width * recentWidth / pathWidth;
     m_recentPath->setCurve(recent);
     emit moved();
 }

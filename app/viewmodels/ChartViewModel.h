@@ -16,6 +16,12 @@ class ChartViewModel : public pendula::ViewModel
     Q_PROPERTY(QSizeF areaSize MEMBER m_areaSize NOTIFY resized)
     Q_PROPERTY(pendula::CurveViewModel *path MEMBER m_path CONSTANT)
     Q_PROPERTY(pendula::CurveViewModel *recentPath MEMBER m_recentPath CONSTANT)
+    Q_PROPERTY(int curveCount READ curveCount NOTIFY changed)
+    Q_PROPERTY(QList<QString> keyLabels READ keyLabels NOTIFY keyChanged)
+    Q_PROPERTY(QList<QColor> keyColors READ keyColors NOTIFY keyChanged)
+    Q_PROPERTY(QList<double> minorAcross READ minorAcross NOTIFY axesChanged)
+    Q_PROPERTY(QList<double> minorUp READ minorUp NOTIFY axesChanged)
+    Q_PROPERTY(QString upTitle READ upTitle NOTIFY axesChanged)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
     Q_PROPERTY(QString message READ message NOTIFY changed)
@@ -38,11 +44,20 @@ public:
     using ViewModel::preferences;
     /// As it is drawn, with its axes zoomed.
     [[nodiscard]] const Chart &chart() const { return m_chart; }
+    [[nodiscard]] int curveCount() const { return m_chart.curveCount(); }
+    /// From 0 for `path`.
+    Q_INVOKABLE pendula::CurveViewModel *pathOf(int index) const { return m_paths.at(index); }
+    [[nodiscard]] QStringList keyLabels() const;
+    [[nodiscard]] QList<QColor> keyColors() const;
+    /// The minor grid lines, as shares of their axes.
+    [[nodiscard]] QList<double> minorAcross() const;
+    [[nodiscard]] QList<double> minorUp() const;
+    [[nodiscard]] QString upTitle() const { return m_chart.upAxis().title(); }
     [[nodiscard]] QString title() const { return m_chart.title; }
     [[nodiscard]] QString summary() const { return m_chart.summary; }
     [[nodiscard]] QString message() const { return m_chart.message; }
     [[nodiscard]] bool isZoomed() const { return m_window.width() < 1; }
-    [[nodiscard]] bool hasMarks() const { return !m_chart.marks.empty(); }
+    [[nodiscard]] bool hasMarks() const { return !m_chart.marks.empty() || !m_chart.lanes.empty(); }
     [[nodiscard]] bool hasRaster() const { return !m_chart.raster.image.isNull(); }
     [[nodiscard]] bool hasLegend() const { return m_chart.legend.has_value(); }
     [[nodiscard]] bool isSquare() const { return m_chart.square; }
@@ -83,6 +98,7 @@ signals:
     /// Or the raster.
     void marksChanged();
     void legendChanged();
+    void keyChanged();
     /// The cursor has moved.
     void moved();
     /// As moved, but only as often as a number can be read.
@@ -111,6 +127,7 @@ private:
 
     QSizeF m_areaSize;
     CurveViewModel *m_path;
+    QList<CurveViewModel *> m_paths{m_path};
     CurveViewModel *m_recentPath = new CurveViewModel(workspace(), this); ///< As recentPoints.
     Chart m_whole;
     Chart m_chart;

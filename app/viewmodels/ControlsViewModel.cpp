@@ -10,17 +10,16 @@ namespace pendula {
 ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
-    m_setUpTab = add(Section::Lengths, tr("Lengths")) + add(Section::Masses, tr("Masses"))
-                 + add(Section::Forces, tr("Gravity and damping"))
-                 + add(Section::Twin, tr("Pendulum B differs by"));
+    m_setUpTab = add(Section::Lengths, {}) + add(Section::Masses, {}) + add(Section::Forces, {});
     m_startTab = add(Section::Angles, tr("Starting angles"))
                  + add(Section::Rates, tr("Starting rates"))
                  + add(Section::Stop, tr("Stop time (0 is never)"));
-    m_lookTab = add(Section::Trail, {}) + add(Section::Show, tr("Show"));
+    m_lookTab = add(Section::Trail, {}) + add(Section::Show, tr("Show")) + add(Section::Level, {});
     m_methodTab = add(Section::Method, {});
 
     m_toolsTab = add(Section::Instruments, tr("Instruments")) + add(Section::Arrows, tr("Arrows"));
     connect(&workspace.chaos, &ChaosLab::switched, this, &ControlsViewModel::chaosTabChanged);
+    connect(&document(), &Document::sceneChanged, this, &ControlsViewModel::twinChanged);
     // The rest have places of their own: on the stage, in the transport bar, and with the charts.
     for (const Parameter &row : parameters()) {
         if (!m_byKey.contains(row.key))
@@ -47,6 +46,42 @@ QStringList ControlsViewModel::spareOverrides() const
 ParameterViewModel *ControlsViewModel::parameter(const QString &key) const
 {
     return m_byKey.value(key);
+}
+
+void ControlsViewModel::addTwin()
+{
+    Scene edited = scene();
+    const Chain &chain = edited.a.chain;
+    if (edited.isSimple()) {
+        edited.overrides = {{"length1", chain.length[0] > 0.5 ? 0.5 : 1},
+                            {"mass1", chain.mass[0]},
+                            {"theta1", edited.a.angle[0]},
+                            {"damping", chain.damping}};
+        std::erase_if(edited.overrides,
+                      [&](const auto &own) { return edited.assignment.locks(own.first); });
+    } else if (!edited.assignment.locks("perturbation")) {
+        edited.perturbation = 0.001;
+    }
+    changeTwin(edited);
+}
+
+void ControlsViewModel::removeTwin()
+{
+    Scene edited = scene();
+    std::erase_if(edited.overrides,
+                  [&](const auto &own) { return !edited.assignment.locks(own.first); });
+    if (!edited.assignment.locks("perturbation"))
+        edited.perturbation = 0;
+    changeTwin(edited);
+}
+
+void ControlsViewModel::changeTwin(const Scene &edited)
+{
+    if (edited.hasB() == scene().hasB())
+        emit workspace().notices.done(
+            tr("The assignment has locked this: %1").arg(tr("Pendulum B")));
+    else
+        document().edit(EditKind::Start, edited);
 }
 
 void ControlsViewModel::startAtRandom()

@@ -23,6 +23,8 @@ class ControlsViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> overrides READ overrides NOTIFY
                    overridesChanged)
     Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
+    Q_PROPERTY(bool hasTwin READ hasTwin NOTIFY twinChanged)
+    Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY twinChanged)
     Q_PROPERTY(QList<QString> modes MEMBER m_modes NOTIFY modesChanged)
     Q_PROPERTY(QString modesNote MEMBER m_modesNote NOTIFY modesChanged)
 
@@ -45,6 +47,12 @@ public:
     /// The labels of what else it could differ in.
     [[nodiscard]] QStringList spareOverrides() const;
 
+    [[nodiscard]] bool hasTwin() const { return scene().hasB(); }
+    [[nodiscard]] bool bHasOwnGravity() const { return scene().overrides.contains("gravity"); }
+
+    /// One that starts a hair from A; or, at the simple level, a shorter one with its own settings.
+    Q_INVOKABLE void addTwin();
+    Q_INVOKABLE void removeTwin();
     Q_INVOKABLE void addOverride(int spare) { m_spare.at(spare)->addOverride(); }
     Q_INVOKABLE pendula::ParameterViewModel *parameter(const QString &key) const;
     /// Restarts from rest, with each rod at a random whole number of degrees.
@@ -56,9 +64,12 @@ public:
 signals:
     void chaosTabChanged();
     void overridesChanged();
+    void twinChanged();
     void modesChanged();
 
 private:
+    /// Tells the user if the assignment's locks have left B as it was.
+    void changeTwin(const Scene &edited);
     void listOverrides();
     void listModes();
     QList<ParameterViewModel *> add(Section section, QString heading);

@@ -7,17 +7,25 @@
 #include "app/platform/Host.h"
 #include "app/platform/System.h"
 #include "app/scene/Error.h"
-#include "app/scene/KeyValue.h"
 
 #include <QDir>
 #include <QFileInfo>
 
 namespace pendula {
+namespace {
+
+const SceneFile &readingScene(const QString &name)
+{
+    return std::ranges::find(readingScenes(), name, &Preset::name)->file;
+}
+
+} // namespace
 
 DocumentViewModel::DocumentViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
     connect(&document(), &Document::statusChanged, this, &DocumentViewModel::changed);
+    connect(&document(), &Document::replaced, this, &DocumentViewModel::replaced);
     connect(&preferences(), &Preferences::filesChanged, this, &DocumentViewModel::changed);
     const Host *host = &Host::instance();
     connect(host, &Host::textPasted, this, &DocumentViewModel::openText);
@@ -66,14 +74,19 @@ void DocumentViewModel::chooseLesson(int index)
     afterAsking([this, index] { workspace().open(lessons().at(index).file); });
 }
 
-void DocumentViewModel::setUp(const QString &title, const QString &presetName,
-                              const QStringList &assignments)
+void DocumentViewModel::choosePresetNamed(const QString &name)
 {
-    SceneFile file = preset(presetName).file;
-    file.title = title;
-    for (const QString &assignment : assignments)
-        assign(file.scene, assignment);
-    afterAsking([this, file] { workspace().open(file); });
+    afterAsking([this, name] { workspace().open(preset(name).file); });
+}
+
+void DocumentViewModel::setUp(const QString &name)
+{
+    afterAsking([this, name] { workspace().open(readingScene(name)); });
+}
+
+QString DocumentViewModel::titleOfReading(const QString &name)
+{
+    return readingScene(name).title;
 }
 
 void DocumentViewModel::open(const QString &path)
@@ -143,7 +156,7 @@ void DocumentViewModel::write(const QString &path)
         && (!isOwnFile(path) || hasChangedOnDisk(content)))
         workspace().setAside({.scene = other->scene, .path = path}, QFileInfo(path).lastModified());
     try {
-        saveScene(path, {content.scene, content.title});
+        saveScene(path, {content.scene, content.trueTitle()});
     } catch (const Error &error) {
         emit workspace().notices.failed(error.message());
         return;

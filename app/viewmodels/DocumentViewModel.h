@@ -39,9 +39,10 @@ public:
 
     Q_INVOKABLE void choosePreset(int index);
     Q_INVOKABLE void chooseLesson(int index);
-    /// Opens a preset by name, changed by `KEY=VALUE` assignments, under a title of its own.
-    Q_INVOKABLE void setUp(const QString &title, const QString &presetName,
-                           const QStringList &assignments);
+    Q_INVOKABLE void choosePresetNamed(const QString &name);
+    /// These two take the name of one of the Read view's scenes.
+    Q_INVOKABLE void setUp(const QString &name);
+    Q_INVOKABLE static QString titleOfReading(const QString &name);
     Q_INVOKABLE void open(const QString &path);
     Q_INVOKABLE void openDropped(const QList<QUrl> &urls, const QString &text);
     Q_INVOKABLE void paste();
@@ -64,6 +65,8 @@ public:
 
 signals:
     void changed();
+    /// Another scene has been opened.
+    void replaced();
     void recentFilesChanged();
     void unsavedWorkAtRisk();
     /// Save needs a name. Answer with saveAs, or with cancelSaving.

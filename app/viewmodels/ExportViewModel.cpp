@@ -82,12 +82,33 @@ void ExportViewModel::setFormat(int index)
     emit optionsChanged();
 }
 
+void ExportViewModel::setChaos(bool chaos)
+{
+    m_chaos = chaos;
+    resetClip();
+}
+
+void ExportViewModel::setWholeRun(bool wholeRun)
+{
+    m_wholeRun = wholeRun;
+    resetClip();
+}
+
+void ExportViewModel::resetClip()
+{
+    if (m_moment) {
+        m_clipStart = withUnit(fixedText(m_chaos ? 0 : startOf(*m_moment, m_wholeRun), 2), "s");
+        m_clipEnd = withUnit(fixedText(m_moment->end, 2), "s");
+    }
+    emit optionsChanged();
+}
+
 void ExportViewModel::open()
 {
     m_moment = snapshot();
     m_chaos = offersChaos();
     m_preview = {};
-    emit optionsChanged();
+    resetClip();
 }
 
 void ExportViewModel::close()
@@ -145,7 +166,8 @@ std::shared_ptr<const Export> ExportViewModel::snapshot() const
                .recording = recording(),
                .end = playback().time(),
                .afterLiveEdits = playback().followsLiveEdits(),
-               .source = hasChart ? std::optional(study->source()) : std::nullopt});
+               .source = hasChart ? std::optional(study->source()) : std::nullopt,
+               .figure = {.instruments = workspace().instrumentsOnShow()}});
 }
 
 std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export> &moment,
@@ -160,7 +182,10 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                          .scaleBar = m_scaleBar,
                          .parameterLine = m_parameterLine,
                          .degrees = preferences().degrees(),
-                         .kept = workspace().instruments.kept};
+                         .kept = workspace().instruments.kept,
+                         .title = m_title,
+                         .note = m_chartNote,
+                         .instruments = m_instruments ? moment->figure.instruments : std::nullopt};
     CsvStyle style = m_spreadsheet ? CsvStyle::forSpreadsheet(QLocale()) : CsvStyle();
     style.degrees = m_csvDegrees;
     double interval = 0;
@@ -169,24 +194,16 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
         if (!chaos)
             interval = readField({.label = tr("Interval"), .unit = Unit::Time, .valid = {1e-4, 60}},
                                  m_interval);
-    } else if (pendula::isVector(format)) {
-        figure.size = paperSize(static_cast<Paper>(m_paper), m_portrait);
     } else {
-        const auto side = [format](const QString &label, const QString &text) {
-            return static_cast<int>(
-                readField({.label = label,
-                           .kind = Parameter::Kind::WholeNumber,
-                           .unit = Unit::Pixels,
-                           .valid = {smallestPictureSide, double(largestPictureSide(format))}},
-                          text));
-        };
-        figure.size = {side(tr("Width"), m_width), side(tr("Height"), m_height)};
+        readSize(figure, format);
     }
+    const auto clip =
+        pendula::isVideo(format) && m_moment ? std::optional(readClip()) : std::nullopt;
     if (!table && m_caption.size() > FigureOptions::maxCaptionLength)
         throw InputError(
             tr("Caption: it is longer than %1 characters.").arg(FigureOptions::maxCaptionLength));
 
-    return [moment, figure, style, interval, chaos, table, wholeRun = m_wholeRun] {
+    return [moment, figure, style, interval, chaos, table, clip, wholeRun = m_wholeRun] {
         Export job = *moment;
         if (!chaos) {
             job.source.reset();
@@ -199,6 +216,8 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                                   tickTime(std::llround(std::floor(
                                                job.recording.history.endTime() / interval + 1e-6)),
                                            interval)));
+        if (clip)
+            std::tie(job.start, job.end) = *clip;
         job.wholeRun = wholeRun;
         job.figure = figure;
         job.csvStyle = style;
@@ -207,10 +226,61 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
     };
 }
 
+void ExportViewModel::readSize(FigureOptions &figure, Format format) const
+{
+    const auto millimetres = [](const QString &label, QString text) {
+        return readField({.label = label, .valid = millimetreRange},
+                         text.remove("mm", Qt::CaseInsensitive));
+    };
+    const auto pixels = [format](const QString &label, const QString &text) {
+        return static_cast<int>(
+            readField({.label = label,
+                       .kind = Parameter::Kind::WholeNumber,
+                       .unit = Unit::Pixels,
+                       .valid = {smallestPictureSide, double(largestPictureSide(format))}},
+                      text));
+    };
+    if (m_inMillimetres && !pendula::isVideo(format))
+        setSizeInMillimetres(figure, {millimetres(tr("Width"), m_widthInMillimetres),
+                                      millimetres(tr("Height"), m_heightInMillimetres)});
+    else if (pendula::isVector(format))
+        figure.size = paperSize(static_cast<Paper>(m_paper), m_portrait);
+    else
+        figure.size = {pixels(tr("Width"), m_width), pixels(tr("Height"), m_height)};
+    if (!m_fontSize.trimmed().isEmpty())
+        setFontSize(figure, readField({.label = tr("Font size"), .valid = fontSizeRange},
+                                      QString(m_fontSize).remove("pt", Qt::CaseInsensitive)));
+}
+
+std::pair<double, double> ExportViewModel::readClip() const
+{
+    constexpr double rounding = 0.005; // s, of the times that the fields begin with
+    const auto seconds = [](const QString &label, const QString &text) {
+        return readField({.label = label, .unit = Unit::Time, .valid = parameter("stop").valid},
+                         text);
+    };
+    const double earliest = m_chaos ? 0 : m_moment->recording.history.startTime();
+    const double start = seconds(tr("Clip starts at"), m_clipStart);
+    const double end = seconds(tr("Clip ends at"), m_clipEnd);
+    if (start < earliest - rounding)
+        throw InputError(
+            tr("What came before %1 s is no longer kept.").arg(fixedText(earliest, 2)));
+    if (end <= start)
+        throw InputError(tr("The clip must end after it starts."));
+    return {std::max(start, earliest), std::max(end, earliest)};
+}
+
 QString ExportViewModel::describe() const
 {
-    if (m_chaos && isVideo())
-        return tr("The cloud from its start to %1 s.").arg(fixedText(m_moment->end, 2));
+    if (isVideo()) {
+        const auto [start, end] = readClip();
+        return (m_chaos ? tr("The cloud from %1 s to %2 s.") : tr("The run from %1 s to %2 s."))
+                   .arg(fixedText(start, 2), fixedText(end, 2))
+               + u' '
+               + tr("At a speed of %1× it plays for %2 s.")
+                     .arg(settingText(m_moment->scene.warp),
+                          fixedText((end - start) / m_moment->scene.warp, 1));
+    }
     if (m_chaos)
         return m_format == Format::Png
                    ? tr("Opening this picture in Pendula brings back its scene.")
@@ -224,10 +294,6 @@ QString ExportViewModel::describe() const
     QStringList sentences{tr("The run from %1 s to %2 s.").arg(from, to)};
     if (start > 0 && start == history.startTime())
         sentences << tr("What came before is no longer kept.");
-    if (isVideo())
-        sentences << tr("At a speed of %1× it plays for %2 s.")
-                         .arg(settingText(m_moment->scene.warp),
-                              fixedText((m_moment->end - start) / m_moment->scene.warp, 1));
     if (m_format == Format::Png && m_moment->restoresMoment())
         sentences << tr(
             "Opening this picture in Pendula brings back the experiment, paused at this moment.");
@@ -241,11 +307,11 @@ void ExportViewModel::refreshPreview()
 {
     if (!m_moment)
         return;
-    m_note = describe();
     m_problem = isVideo() ? missingFfmpegText() : QString();
     if (m_chaos && isVideo() && !m_moment->source->moves)
         m_problem = tr("This chart does not move. Choose another format.");
     try {
+        m_note = describe();
         if (const QString warning = videoWarning(m_format, {m_width.toInt(), m_height.toInt()});
             !warning.isEmpty())
             m_note += u' ' + warning + u'.';
@@ -258,7 +324,11 @@ void ExportViewModel::refreshPreview()
                 text = firstRows(std::move(job), progress);
             } else {
                 job.wholeRun = job.wholeRun && !video; // A video's trail keeps its persistence.
-                job.figure.size = job.figure.size.scaled(1100, 1100, Qt::KeepAspectRatio);
+                const double shrink =
+                    1100.0 / std::max(job.figure.size.width(), job.figure.size.height());
+                job.figure.size *= shrink;
+                job.figure.fontSize *= shrink;
+                job.rasterDetail = 0.6;
                 picture = renderPicture(std::move(job), progress);
             }
             return [this, picture, text] {
@@ -268,7 +338,8 @@ void ExportViewModel::refreshPreview()
             };
         });
     } catch (const InputError &error) {
-        m_problem = error.message();
+        if (m_problem.isEmpty())
+            m_problem = error.message();
     }
     emit previewChanged();
 }

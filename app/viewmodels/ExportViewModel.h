@@ -16,17 +16,27 @@ class ExportViewModel : public pendula::ViewModel
     Q_PROPERTY(QList<QString> formats READ formats CONSTANT)
     Q_PROPERTY(int view MEMBER m_view NOTIFY optionsChanged)
     Q_PROPERTY(bool offersChaos READ offersChaos NOTIFY optionsChanged)
-    Q_PROPERTY(bool chaos MEMBER m_chaos NOTIFY optionsChanged)
+    Q_PROPERTY(bool chaos MEMBER m_chaos WRITE setChaos NOTIFY optionsChanged)
     Q_PROPERTY(int background MEMBER m_background NOTIFY optionsChanged)
-    Q_PROPERTY(bool wholeRun MEMBER m_wholeRun NOTIFY optionsChanged)
+    Q_PROPERTY(bool wholeRun MEMBER m_wholeRun WRITE setWholeRun NOTIFY optionsChanged)
     Q_PROPERTY(QString width MEMBER m_width NOTIFY optionsChanged)
     Q_PROPERTY(QString height MEMBER m_height NOTIFY optionsChanged)
+    Q_PROPERTY(bool inMillimetres MEMBER m_inMillimetres NOTIFY optionsChanged)
+    Q_PROPERTY(QString widthInMillimetres MEMBER m_widthInMillimetres NOTIFY optionsChanged)
+    Q_PROPERTY(QString heightInMillimetres MEMBER m_heightInMillimetres NOTIFY optionsChanged)
+    Q_PROPERTY(QString fontSize MEMBER m_fontSize NOTIFY optionsChanged)
+    Q_PROPERTY(QString clipStart MEMBER m_clipStart NOTIFY optionsChanged)
+    Q_PROPERTY(QString clipEnd MEMBER m_clipEnd NOTIFY optionsChanged)
     Q_PROPERTY(int paper MEMBER m_paper NOTIFY optionsChanged)
     Q_PROPERTY(bool portrait MEMBER m_portrait NOTIFY optionsChanged)
     Q_PROPERTY(QString caption MEMBER m_caption NOTIFY optionsChanged)
     Q_PROPERTY(bool legend MEMBER m_legend NOTIFY optionsChanged)
     Q_PROPERTY(bool scaleBar MEMBER m_scaleBar NOTIFY optionsChanged)
     Q_PROPERTY(bool parameterLine MEMBER m_parameterLine NOTIFY optionsChanged)
+    Q_PROPERTY(bool title MEMBER m_title NOTIFY optionsChanged)
+    Q_PROPERTY(bool chartNote MEMBER m_chartNote NOTIFY optionsChanged)
+    Q_PROPERTY(bool offersInstruments READ offersInstruments NOTIFY optionsChanged)
+    Q_PROPERTY(bool instruments MEMBER m_instruments NOTIFY optionsChanged)
     Q_PROPERTY(QString interval MEMBER m_interval NOTIFY optionsChanged)
     Q_PROPERTY(bool degrees MEMBER m_csvDegrees NOTIFY optionsChanged)
     Q_PROPERTY(bool spreadsheet MEMBER m_spreadsheet NOTIFY optionsChanged)
@@ -48,11 +58,17 @@ public:
     [[nodiscard]] static QStringList formats();
     [[nodiscard]] int formatIndex() const { return static_cast<int>(m_format); }
     void setFormat(int index);
+    void setChaos(bool chaos);
+    void setWholeRun(bool wholeRun);
     [[nodiscard]] bool isTable() const { return m_format == Format::Csv; }
     [[nodiscard]] bool isVector() const { return pendula::isVector(m_format); }
     [[nodiscard]] bool isVideo() const { return pendula::isVideo(m_format); }
     /// Whether a chaos tool was on show when the dialog opened, and had something to show.
     [[nodiscard]] bool offersChaos() const { return m_moment && m_moment->source; }
+    [[nodiscard]] bool offersInstruments() const
+    {
+        return m_moment && m_moment->figure.instruments;
+    }
     /// A QImage, which QML has no type for.
     [[nodiscard]] QVariant preview() const { return m_preview; }
     [[nodiscard]] bool isRunning() const { return m_job.isRunning(); }
@@ -80,6 +96,12 @@ private:
     /// so is left to the background. Throws InputError.
     [[nodiscard]] std::function<Export()> plan(const std::shared_ptr<const Export> &moment,
                                                bool chaos, Format format) const;
+    /// These two throw InputError.
+    void readSize(FigureOptions &figure, Format format) const;
+    /// In s.
+    [[nodiscard]] std::pair<double, double> readClip() const;
+    /// Gives the clip the times that the other options stand for.
+    void resetClip();
     [[nodiscard]] QString describe() const;
     void refreshPreview();
 
@@ -90,12 +112,21 @@ private:
     bool m_wholeRun = false;
     QString m_width;
     QString m_height;
+    bool m_inMillimetres = false;
+    QString m_widthInMillimetres = "160";
+    QString m_heightInMillimetres = "100";
+    QString m_fontSize; ///< Empty for the one that suits the size.
+    QString m_clipStart;
+    QString m_clipEnd;
     int m_paper;
     bool m_portrait = false;
     QString m_caption;
     bool m_legend = true;
     bool m_scaleBar = true;
     bool m_parameterLine = true;
+    bool m_title = true;
+    bool m_chartNote = true;
+    bool m_instruments = true;
     QString m_interval;
     bool m_csvDegrees = false;
     bool m_spreadsheet = false;

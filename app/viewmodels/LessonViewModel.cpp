@@ -66,6 +66,30 @@ bool LessonViewModel::judge(const QString &reply)
     }
 }
 
+void LessonViewModel::sumUp()
+{
+    m_recapQuestions.clear();
+    m_recapReplies.clear();
+    for (int index = 0; index < stepCount() && step() == stepCount() - 1; ++index) {
+        const std::optional<Question> &asked = m_lesson.steps[index].question;
+        if (!asked)
+            continue;
+        const QString reply = m_progress.replies.value(index);
+        QString verdict = "%1";
+        try {
+            // An answer that is a parameter was judged by the scene of its own step.
+            const auto judged =
+                asked->judge(reply, sceneAtStep(scene(), index), NumberStyle::ofField());
+            if (judged != Question::Verdict::Noted)
+                verdict = judged == Question::Verdict::Right ? tr("%1 (right)")
+                                                             : tr("%1 (not right yet)");
+        } catch (const InputError &) { // NOLINT(bugprone-empty-catch): it then has no verdict.
+        }
+        m_recapQuestions << QString::number(index + 1) + ". " + asked->ask;
+        m_recapReplies << (reply.isEmpty() ? tr("No reply") : verdict.arg(asked->replyText(reply)));
+    }
+}
+
 void LessonViewModel::refresh()
 {
     const bool another = m_lesson != scene().lesson || step() != scene().progress.step;
@@ -77,6 +101,7 @@ void LessonViewModel::refresh()
     m_wrong = false;
     if (!reply().isEmpty())
         judge(reply());
+    sumUp();
     if (another)
         emit stepChanged();
     emit replied();

@@ -17,6 +17,7 @@ class LessonViewModel : public pendula::ViewModel
     Q_PROPERTY(QString teacherNote READ teacherNote NOTIFY stepChanged)
     Q_PROPERTY(QList<QString> tabs READ tabs NOTIFY stepChanged)
     Q_PROPERTY(QString tab READ tab NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> controls READ controls NOTIFY stepChanged)
     Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY stepChanged)
     Q_PROPERTY(QString stepText READ stepText NOTIFY stepChanged)
     Q_PROPERTY(bool offersReveal READ offersReveal NOTIFY stepChanged)
@@ -25,6 +26,8 @@ class LessonViewModel : public pendula::ViewModel
     Q_PROPERTY(QString unit READ unit NOTIFY stepChanged)
     Q_PROPERTY(QString reply READ reply NOTIFY replied)
     Q_PROPERTY(QString feedback MEMBER m_feedback NOTIFY replied)
+    Q_PROPERTY(QList<QString> recapQuestions MEMBER m_recapQuestions NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> recapReplies MEMBER m_recapReplies NOTIFY replied)
     Q_PROPERTY(bool wrong MEMBER m_wrong NOTIFY replied)
 
 public:
@@ -39,6 +42,7 @@ public:
     /// The panels that any step asks for.
     [[nodiscard]] QStringList tabs() const;
     [[nodiscard]] QString tab() const { return current().tab; }
+    [[nodiscard]] QStringList controls() const { return current().controls; }
     [[nodiscard]] QString stepTitle() const { return current().title; }
     [[nodiscard]] QString stepText() const { return current().text; }
     [[nodiscard]] bool offersReveal() const { return current().offersReveal; }
@@ -60,12 +64,16 @@ private:
     [[nodiscard]] Question question() const { return current().question.value_or(Question()); }
     /// False if the reply is no number.
     bool judge(const QString &reply);
+    void sumUp();
     void refresh();
 
     Lesson m_lesson;
     LessonProgress m_progress;
     QString m_feedback;
     bool m_wrong = false;
+    /// Empty but at the last step: each question, and the pupil's reply with its verdict.
+    QStringList m_recapQuestions;
+    QStringList m_recapReplies;
 };
 
 } // namespace pendula

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/figure/Readings.h"
 #include "app/viewmodels/ViewModel.h"
 
 namespace pendula {
@@ -12,12 +13,13 @@ class MetersViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QString periodA READ periodA NOTIFY glanced)
     Q_PROPERTY(QString periodB READ periodB NOTIFY glanced)
-    Q_PROPERTY(QString periodNote MEMBER m_periodNote NOTIFY glanced)
+    Q_PROPERTY(QString periodNote READ periodNote NOTIFY glanced)
     Q_PROPERTY(QString stopwatch READ stopwatch NOTIFY glanced)
     Q_PROPERTY(bool stopwatchRunning READ isStopwatchRunning NOTIFY glanced)
     Q_PROPERTY(bool energyHidden READ isEnergyHidden NOTIFY glanced)
     Q_PROPERTY(QString withheld MEMBER m_withheld CONSTANT)
-    Q_PROPERTY(QString energyTitle READ energyTitle NOTIFY glanced)
+    Q_PROPERTY(QString energyTitle MEMBER m_energyTitle NOTIFY glanced)
+    Q_PROPERTY(QList<QString> energyNames MEMBER m_energyNames CONSTANT)
     Q_PROPERTY(QList<QString> energies MEMBER m_energies NOTIFY glanced)
     Q_PROPERTY(QList<double> energyShares MEMBER m_energyShares NOTIFY moved)
 
@@ -25,15 +27,18 @@ public:
     MetersViewModel(Workspace &workspace, QObject *parent);
 
     /// Empty if that pendulum has no period, or is not shown.
-    [[nodiscard]] QString periodA() const { return m_periods[pendulumA]; }
-    [[nodiscard]] QString periodB() const { return m_periods[pendulumB]; }
-    [[nodiscard]] QString stopwatch() const;
+    [[nodiscard]] QString periodA() const { return m_gate.periods[pendulumA]; }
+    [[nodiscard]] QString periodB() const { return m_gate.periods[pendulumB]; }
+    [[nodiscard]] QString periodNote() const { return m_gate.note; }
+    [[nodiscard]] QString stopwatch() const
+    {
+        return stopwatchText(workspace().instruments.stopwatch());
+    }
     [[nodiscard]] bool isStopwatchRunning() const
     {
         return workspace().instruments.isStopwatchRunning();
     }
     [[nodiscard]] bool isEnergyHidden() const { return !mayShow(scene(), Unit::Energy); }
-    [[nodiscard]] QString energyTitle() const;
 
     Q_INVOKABLE void startOrStopStopwatch() { workspace().instruments.startOrStopStopwatch(); }
     Q_INVOKABLE void resetStopwatch() { workspace().instruments.resetStopwatch(); }
@@ -43,14 +48,12 @@ signals:
     void moved();
 
 private:
-    /// Kinetic, potential, heat and total, in J; zeros while they are hidden.
-    [[nodiscard]] QList<double> joules() const;
-    void readGate();
     void read();
     void moveBars();
 
-    std::array<QString, maxPendulums> m_periods;
-    QString m_periodNote;
+    GateReading m_gate;
+    QString m_energyTitle;
+    QStringList m_energyNames = EnergyReading::names();
     QString m_withheld = withheldText();
     QStringList m_energies{4};
     QList<double> m_energyShares{0, 0, 0, 0}; ///< Of the bars' full height.

@@ -1,91 +1,47 @@
 #include "app/viewmodels/OverlaysViewModel.h"
 
-#include "app/scene/Descriptions.h"
-#include "app/scene/NumberText.h"
 #include "core/Kinematics.h"
-#include "core/analysis/Forces.h"
-#include "core/analysis/Theory.h"
-
-#include <cmath>
 
 namespace pendula {
-
 namespace {
 
-// All in px.
-constexpr double snapDistance = 18;
-constexpr double weightArrow = 70; ///< The bob's weight, or an acceleration of g.
-constexpr double topSpeedArrow = 110;
-constexpr double longestArrow = 240;
-constexpr QSizeF arrowLabelSize(104, 20);
-
-struct Vector {
-    bool wanted;
-    QString symbol;
-    Unit unit;
-    QPointF value; ///< SI, with y up
-    double scale;  ///< px for each unit
-    bool isNegative = false;
-};
-
-/// Just past the arrow's head but within `room`, and moved up or down if other labels are there.
-QRectF labelBox(QPointF head, QPointF direction, const QSizeF &size, const QRectF &room,
-                const QList<QRectF> &taken)
-{
-    QRectF box({}, size);
-    box.moveCenter(head + QPointF(direction.x() * size.width(), direction.y() * size.height()) / 2);
-    box.moveTo(std::max(room.left(), std::min(box.left(), room.right() - size.width())),
-               std::max(room.top(), std::min(box.top(), room.bottom() - size.height())));
-    const double step = box.center().y() < room.center().y() ? 2 : -2;
-    while (std::ranges::any_of(taken, [&](const QRectF &other) { return other.intersects(box); }))
-        box.translate(0, step);
-    return box;
-}
+constexpr double snapDistance = 18; // px
 
 } // namespace
 
 OverlaysViewModel::OverlaysViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
-    while (m_arrows.size() < 4)
+    while (m_arrows.size() < Overlays::arrowCount)
         m_arrows << new ArrowViewModel(this);
+    while (m_tags.size() < Overlays::FirstNumeral + Overlays::numeralCount)
+        m_tags << new TagViewModel(this);
     for (int link = 0; link < maxLinks; ++link)
         m_ghost << new LinkViewModel(pendulumB, link, this);
-    connect(&instruments(), &Instruments::changed, this, &OverlaysViewModel::changed);
-    connect(this, &OverlaysViewModel::roomChanged, this, [this] { placeArrows(true); });
-    connect(&playback(), &Playback::glanced, this, [this] { placeArrows(true); });
-    connect(&playback(), &Playback::moved, this, [this] {
-        placeArrows(false);
-        placeGhost();
-    });
+
+    const auto refresh = [this] {
+        place(true);
+        emit changed();
+    };
+    connect(&instruments(), &Instruments::changed, this, refresh);
+    connect(this, &OverlaysViewModel::roomChanged, this, refresh);
+    connect(&playback(), &Playback::glanced, this, [this] { place(true); });
+    connect(&playback(), &Playback::moved, this, [this] { place(false); });
 }
 
 void OverlaysViewModel::setViewport(const Viewport &viewport)
 {
     m_viewport = viewport;
-    m_topSpeed = topSpeed(scene());
+    m_hintBox = {};
     if (!scene().tools.ruler)
         instruments().setRuler({}); // Brings back a ruler that was lost off the stage.
-    placeArrows(true);
-    placeGhost();
+    place(true);
     emit changed();
-}
-
-QString OverlaysViewModel::armText() const
-{
-    return angleText(arm(), preferences().degrees());
-}
-
-QString OverlaysViewModel::rulerText() const
-{
-    return hasRuler() ? withUnit(fixedText(instruments().ruler(scene()).length(), rulerDecimals),
-                                 unitSymbol(Unit::Length))
-                      : QString();
 }
 
 void OverlaysViewModel::pointArmAt(QPointF point)
 {
-    const QPointF direction = point - m_viewport.pivot;
+    const QPointF direction = point - m_dialCentre;
     instruments().setArm(
         fromDegrees(std::round(2 * toDegrees(std::atan2(direction.x(), direction.y()))) / 2));
 }
@@ -124,11 +80,13 @@ void OverlaysViewModel::hopRuler(int end)
 QList<QPointF> OverlaysViewModel::landmarks() const
 {
     QList<QPointF> points{QPointF()};
+    if (m_viewport.spacing > 0)
+        points << QPointF(m_viewport.spacing, 0);
     for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
         for (int link = 0; link < scene().a.chain.links && scene().shows(pendulum); ++link) {
             const Run &shown = recording().present.run(pendulum);
             const BobMotion bob = bobMotion(shown.chain(), shown.state(), link);
-            points << QPointF(bob.x, bob.y);
+            points << QPointF(bob.x + pendulum * m_viewport.spacing, bob.y);
         }
     }
     return points;
@@ -140,61 +98,43 @@ void OverlaysViewModel::setEndOfRuler(int end, QPointF metres)
                                     : QLineF(endOfRuler(0), metres));
 }
 
-void OverlaysViewModel::placeArrows(bool relabel)
+QString OverlaysViewModel::hint() const
 {
-    if (!preferences().showsTools())
-        return;
-    const Tools &tools = scene().tools;
-    const Chain &chain = run().chain();
-    const State state = run().state();
-    const int link = (tools.arrowBob > 0 ? std::min(tools.arrowBob, chain.links) : chain.links) - 1;
-    const BobMotion bob = bobMotion(chain, state, link);
-    const BobDynamics pull = bobDynamics(run().dynamics(), state, link);
-    const double mass = chain.mass[link];
-    const double perG = weightArrow / (chain.gravity > 0 ? chain.gravity : Chain().gravity);
-    const QPointF upTheRod(-std::sin(state.angle[link]), std::cos(state.angle[link]));
-    const std::array<Vector, 4> vectors{{
-        {tools.velocity, "v", Unit::Speed, {bob.vx, bob.vy}, topSpeedArrow / m_topSpeed},
-        {tools.acceleration, "a", Unit::Acceleration, {pull.ax, pull.ay}, perG},
-        {tools.weight, "W", Unit::Force, {0, -mass * chain.gravity}, perG / mass},
-        {tools.tension, "F", Unit::Force, upTheRod * pull.tension, perG / mass, pull.tension < 0},
-    }};
-
-    const QPointF centre = m_viewport.toCanvas().map(QPointF(bob.x, bob.y));
-    const double rim = bobRadius(scene(), chain, link) * preferences().emphasis() + 2;
-    QList<QRectF> labels;
-    for (int index = 0; index < m_arrows.size(); ++index) {
-        const Vector &vector = vectors[index];
-        if (!vector.wanted || !mayShow(scene(), vector.unit)) {
-            m_arrows[index]->setLabel({});
-            continue;
-        }
-        const double size = std::hypot(vector.value.x(), vector.value.y());
-        const QPointF direction = size * vector.scale > 0.01
-                                      ? QPointF(vector.value.x(), -vector.value.y()) / size
-                                      : QPointF(1, 0);
-        const QLineF line(centre + direction * rim,
-                          centre + direction * (rim + std::min(size * vector.scale, longestArrow)));
-        labels << labelBox(line.p2(), direction,
-                           arrowLabelSize * preferences().emphasis() * preferences().textScale(),
-                           m_room, labels);
-        m_arrows[index]->place(line, labels.last().center());
-        if (relabel)
-            m_arrows[index]->setLabel(
-                vector.symbol + u' '
-                + withUnit(fixedText(vector.isNegative ? -size : size, size < 10 ? 3 : 2),
-                           unitSymbol(vector.unit)));
-    }
+    // A lesson has its own instructions.
+    const bool isWanted = !preferences().hasDraggedABob() && scene().lesson.isEmpty()
+                          && !workspace().chaos.study() && scene().canBePosed();
+    return isWanted ? tr("Drag a bob, then let go") : QString();
 }
 
-void OverlaysViewModel::placeGhost()
+void OverlaysViewModel::place(bool relabel)
 {
-    std::vector<QLineF> rods;
-    if (scene().tools.ghost && preferences().showsTools()) {
-        const EnergyBaseline &start = run().baseline();
-        rods = m_viewport.rods(run().chain(), {smallAngleMotion(run().chain(), start.state,
-                                                                run().time() - start.time)});
-    }
+    StageRoom room{m_viewport, m_room, {}, preferences().emphasis(), m_textSize};
+    for (const QVariant &obstacle : std::as_const(m_obstacles))
+        room.taken << obstacle.toRectF();
+    Overlays overlays(scene(), recording(), workspace().instrumentsOnShow(), room,
+                      preferences().degrees(), hint());
+    // The hint drifts after its bob, since nobody could read it at the bob's own speed.
+    constexpr double hintLag = 2; // s
+    const double elapsed =
+        (playback().time() - std::exchange(m_hintTime, playback().time())) / scene().warp;
+    QRectF &hintBox = overlays.labels[Hint].box;
+    if (playback().isRunning() && elapsed >= 0 && elapsed < 0.3
+        && m_hintBox.size() == hintBox.size())
+        hintBox = m_hintBox.translated((hintBox.center() - m_hintBox.center()) * elapsed / hintLag);
+    m_hintBox = hintBox;
+
+    m_dialCentre = overlays.dialCentre;
+    m_dialRadius = overlays.dialRadius;
+    for (int index = 0; index < m_arrows.size(); ++index)
+        m_arrows[index]->place(overlays.arrows[index]);
+    for (int slot = 0; slot < m_tags.size(); ++slot)
+        m_tags[slot]->place(overlays.labels[slot].text, overlays.labels[slot].box.center(),
+                            relabel);
+    placeGhost(overlays.ghost);
+}
+
+void OverlaysViewModel::placeGhost(const std::vector<QLineF> &rods)
+{
     for (int link = 0; link < maxLinks; ++link) {
         if (link >= std::ssize(rods)) {
             m_ghost[link]->setStyle({});
@@ -204,8 +144,7 @@ void OverlaysViewModel::placeGhost()
         m_ghost[link]->setStyle(
             {.shown = true,
              .length = run().chain().length[link] * m_viewport.scale,
-             .radius = bobRadius(scene(), run().chain(), link) * preferences().emphasis(),
-             .letter = link + 1 == std::ssize(rods) ? tr("small-angle") : QString()});
+             .radius = bobRadius(scene(), run().chain(), link) * preferences().emphasis()});
     }
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "app/figure/Viewport.h"
+#include "app/figure/Overlays.h"
 #include "app/viewmodels/ArrowViewModel.h"
 #include "app/viewmodels/LinkViewModel.h"
+#include "app/viewmodels/TagViewModel.h"
 #include "app/viewmodels/ViewModel.h"
 
 namespace pendula {
 
-/// The instruments that lie on the stage: protractor, ruler, arrows and ghost. All in px.
+/// What lies on the stage: protractor, ruler, arrows, ghost and the first hint. All in px.
 class OverlaysViewModel : public pendula::ViewModel
 {
     Q_OBJECT
@@ -16,15 +17,27 @@ class OverlaysViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::ArrowViewModel> arrows READ arrows CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> ghost READ ghost CONSTANT)
     Q_PROPERTY(QRectF room MEMBER m_room NOTIFY roomChanged)
+    Q_PROPERTY(QVariantList obstacles MEMBER m_obstacles NOTIFY roomChanged)
+    Q_PROPERTY(QPointF dialCentre MEMBER m_dialCentre NOTIFY changed)
+    Q_PROPERTY(double dialRadius MEMBER m_dialRadius NOTIFY changed)
     Q_PROPERTY(double arm READ arm NOTIFY changed)
-    Q_PROPERTY(QString armText READ armText NOTIFY changed)
+    Q_PROPERTY(double textSize MEMBER m_textSize NOTIFY roomChanged)
     Q_PROPERTY(bool hasRuler READ hasRuler NOTIFY changed)
     Q_PROPERTY(QPointF rulerStart READ rulerStart NOTIFY changed)
     Q_PROPERTY(QPointF rulerEnd READ rulerEnd NOTIFY changed)
     Q_PROPERTY(double rulerTick READ rulerTick NOTIFY changed)
-    Q_PROPERTY(QString rulerText READ rulerText NOTIFY changed)
 
 public:
+    /// Places among the tags, after those of the arrows.
+    enum Slot {
+        ArmReading = Overlays::ArmReading,
+        RulerReading = Overlays::RulerReading,
+        GhostName = Overlays::GhostName,
+        Hint = Overlays::Hint,
+        FirstNumeral = Overlays::FirstNumeral,
+    };
+    Q_ENUM(Slot)
+
     OverlaysViewModel(Workspace &workspace, QObject *parent);
 
     void setViewport(const Viewport &viewport);
@@ -34,10 +47,10 @@ public:
     [[nodiscard]] QQmlListProperty<LinkViewModel> ghost() { return {this, &m_ghost}; }
     /// rad
     [[nodiscard]] double arm() const { return instruments().arm(); }
-    [[nodiscard]] QString armText() const;
     [[nodiscard]] bool hasRuler() const
     {
-        return scene().tools.ruler && mayShow(scene(), Unit::Length);
+        return workspace().instrumentsOnShow() && scene().tools.ruler
+               && mayShow(scene(), Unit::Length);
     }
     [[nodiscard]] QPointF rulerStart() const { return ruler().p1(); }
     [[nodiscard]] QPointF rulerEnd() const { return ruler().p2(); }
@@ -46,8 +59,8 @@ public:
     {
         return m_viewport.scaleBarLength(20) * m_viewport.scale;
     }
-    [[nodiscard]] QString rulerText() const;
 
+    Q_INVOKABLE pendula::TagViewModel *tag(int slot) const { return m_tags.at(slot); }
     Q_INVOKABLE void pointArmAt(QPointF point);
     Q_INVOKABLE void turnArm(int halfDegrees);
     Q_INVOKABLE void layArmOnRod();
@@ -75,12 +88,19 @@ private:
         return instruments().ruler(scene()).pointAt(end);
     }
     void setEndOfRuler(int end, QPointF metres);
-    void placeArrows(bool relabel);
-    void placeGhost();
+    [[nodiscard]] QString hint() const;
+    void place(bool relabel);
+    void placeGhost(const std::vector<QLineF> &rods);
 
     Viewport m_viewport;
-    QRectF m_room;         ///< The part of the stage that no button covers.
-    double m_topSpeed = 1; ///< m/s
+    QRectF m_room;            ///< Where tags may stand,
+    QVariantList m_obstacles; ///< but for these rectangles.
+    double m_textSize = 15;   ///< Of the tags.
+    QRectF m_hintBox;
+    double m_hintTime = 0; ///< s of the run at which it was there
+    QPointF m_dialCentre;
+    double m_dialRadius = 0;
+    QList<TagViewModel *> m_tags;
     QList<ArrowViewModel *> m_arrows;
     QList<LinkViewModel *> m_ghost;
 };

@@ -16,9 +16,22 @@ bool decidesMotion(const Parameter &row)
 ParameterViewModel::ParameterViewModel(Workspace &workspace, const Parameter &row, int pendulum,
                                        QString heading, QObject *parent)
     : ViewModel(workspace, parent), m_row(row), m_ofB(pendulum == pendulumB),
-      m_heading(std::move(heading)), m_shown(text(), applies(), isLocked())
+      m_heading(std::move(heading)), m_shown(text(), applies(), isLocked(), scene().isSimple())
 {
     onSettingsChanged(&ParameterViewModel::refresh);
+}
+
+QString ParameterViewModel::label() const
+{
+    const QString label = simple() ? simple()->label : m_row.label;
+    return m_ofB ? tr("%1 of B").arg(label) : label;
+}
+
+QString ParameterViewModel::caption() const
+{
+    if (simple())
+        return simple()->label;
+    return m_row.word.isEmpty() ? m_row.label : m_row.word + QChar(QChar::Nbsp) + m_row.symbol;
 }
 
 QStringList ParameterViewModel::choices() const
@@ -34,12 +47,17 @@ QStringList ParameterViewModel::choices() const
 
 QString ParameterViewModel::text() const
 {
-    return isHidden() ? hiddenText() : m_row.shownText(value(), preferences().degrees());
+    if (isHidden())
+        return hiddenText();
+    // A lone word has no button, so the field shows it.
+    const bool isLoneWord = m_row.names.size() == 1 && m_row.names.front().value == value();
+    return isLoneWord ? m_row.names.front().label
+                      : m_row.shownText(value(), preferences().degrees());
 }
 
 double ParameterViewModel::position() const
 {
-    return isHidden() ? 0 : m_row.slider.positionOf(sliderUnit().fromSi(value()));
+    return isHidden() ? 0 : slider().positionOf(sliderUnit().fromSi(value()));
 }
 
 int ParameterViewModel::choice() const
@@ -59,7 +77,7 @@ void ParameterViewModel::setGestureActive(bool active)
 
 void ParameterViewModel::moveTo(double position)
 {
-    set(sliderUnit().toSi(m_row.slider.valueAt(position)));
+    set(sliderUnit().toSi(slider().valueAt(position)));
 }
 
 void ParameterViewModel::nudge(int steps)
@@ -67,7 +85,7 @@ void ParameterViewModel::nudge(int steps)
     const double start = sliderUnit().fromSi(value());
     double moved = start;
     for (int step = 0; step < std::abs(steps); ++step)
-        moved = m_row.slider.neighbour(moved, steps > 0 ? 1 : -1);
+        moved = slider().neighbour(moved, steps > 0 ? 1 : -1);
     if (moved != start)
         set(sliderUnit().toSi(moved));
 }
@@ -120,24 +138,32 @@ UnitSpelling ParameterViewModel::sliderUnit() const
     return shownUnit(m_row.unit, m_row.followsAngleUnit);
 }
 
+const Parameter::Simple *ParameterViewModel::simple() const
+{
+    return scene().isSimple() && m_row.simple && m_row.link <= 0 ? &*m_row.simple : nullptr;
+}
+
 void ParameterViewModel::set(double value)
 {
     if (isLocked()) {
         emit workspace().notices.done(tr("The assignment has locked this: %1").arg(m_row.label));
         return;
     }
+    emit aboutToChange();
     Scene edited = scene();
     if (m_ofB)
         edited.overrides[m_row.key] = value;
     else
         m_row.field.set(edited, value);
-    document().edit(decidesMotion(m_row) ? EditKind::Live : EditKind::Look, edited, this);
+    // At the simple level every swing is a clean trial, from the angle that its slider shows.
+    const EditKind ofMotion = scene().isSimple() ? EditKind::Start : EditKind::Live;
+    document().edit(decidesMotion(m_row) ? ofMotion : EditKind::Look, edited, this);
     clearError();
 }
 
 void ParameterViewModel::refresh()
 {
-    if (const std::tuple shown(text(), applies(), isLocked());
+    if (const std::tuple shown(text(), applies(), isLocked(), scene().isSimple());
         std::exchange(m_shown, shown) != shown) {
         m_error.clear();
         emit changed();

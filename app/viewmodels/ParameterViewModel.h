@@ -13,8 +13,8 @@ class ParameterViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from ControlsViewModel")
     Q_PROPERTY(QString key READ key CONSTANT)
-    Q_PROPERTY(QString label READ label CONSTANT)
-    Q_PROPERTY(QString symbol READ symbol CONSTANT)
+    Q_PROPERTY(QString label READ label NOTIFY changed)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed)
     Q_PROPERTY(QString heading MEMBER m_heading CONSTANT)
     Q_PROPERTY(bool hasSlider READ hasSlider CONSTANT)
     Q_PROPERTY(bool isSwitch READ isSwitch CONSTANT)
@@ -33,11 +33,9 @@ public:
                        QObject *parent);
 
     [[nodiscard]] QString key() const { return m_ofB ? overridePrefix + m_row.key : m_row.key; }
-    [[nodiscard]] QString label() const
-    {
-        return m_ofB ? tr("%1 of B").arg(m_row.label) : m_row.label;
-    }
-    [[nodiscard]] QString symbol() const { return m_row.symbol; }
+    [[nodiscard]] QString label() const;
+    /// What stands beside its slider, as in "Length L₁".
+    [[nodiscard]] QString caption() const;
     [[nodiscard]] bool hasSlider() const
     {
         return m_row.kind == Parameter::Kind::Number || m_row.names.empty();
@@ -70,11 +68,19 @@ public:
 
 signals:
     void changed();
+    /// The user is about to set it.
+    void aboutToChange();
 
 private:
     [[nodiscard]] double value() const;
     [[nodiscard]] bool isHidden() const { return !shownSetting(scene(), m_row); }
     [[nodiscard]] UnitSpelling sliderUnit() const;
+    /// Null unless it has another form at the simple level, and the scene is at that.
+    [[nodiscard]] const Parameter::Simple *simple() const;
+    [[nodiscard]] const SliderScale &slider() const
+    {
+        return simple() ? simple()->slider : m_row.slider;
+    }
     void set(double value);
     void refresh();
 
@@ -82,7 +88,8 @@ private:
     bool m_ofB;
     QString m_heading;
     QString m_error;
-    std::tuple<QString, bool, bool> m_shown; ///< The text, applies and locked, as last announced.
+    /// The text, applies, locked and the level, as last announced.
+    std::tuple<QString, bool, bool, bool> m_shown;
 };
 
 } // namespace pendula

@@ -1,5 +1,7 @@
 #include "app/viewmodels/PlotViewModel.h"
 
+#include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
 #include <cmath>
@@ -15,13 +17,26 @@ struct Suggestion {
 
 std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
 {
-    const auto run = [](const char *x, const char *y) {
-        return GraphSettings{.x = quantityIndex(x), .y = quantityIndex(y)};
+    const auto run = [](const char *x, const char *y, const QStringList &more = {}) {
+        GraphSettings settings{.x = quantityIndex(x), .y = quantityIndex(y)};
+        std::ranges::transform(more, settings.moreY.begin(), quantityIndex);
+        return settings;
     };
-    std::vector<Suggestion> list{{Text::tr("Phase space"), GraphSettings::usual(0)},
-                                 {Text::tr("Angle against time"), run("t", "theta_tip")},
-                                 {Text::tr("Energy against time"), run("t", "energy")},
-                                 {Text::tr("Energy error against time"), run("t", "energy_error")}};
+    std::vector<Suggestion> list{
+        {Text::tr("Displacement, velocity, acceleration"),
+         run("t", "displacement", {"velocity", "arc_acceleration"})},
+        {Text::tr("Acceleration against displacement"), run("displacement", "arc_acceleration")},
+        {Text::tr("Angle against time"), run("t", "theta_tip")},
+        {Text::tr("Kinetic, potential and total energy"),
+         run("t", "kinetic", {"potential", "total"})}};
+    if (scene.isSimple()) {
+        if (withTools)
+            list.push_back({Text::tr("Notebook"), {.kind = GraphKind::Notebook}});
+        return list;
+    }
+    list.insert(list.begin(), {Text::tr("Phase space"), GraphSettings::usual(0)});
+    list.push_back({Text::tr("Energy against time"), run("t", "energy")});
+    list.push_back({Text::tr("Energy error against time"), run("t", "energy_error")});
     if (scene.a.chain.links > 1)
         list.push_back({Text::tr("θ₂ against θ₁"), run("theta1", "theta2")});
     if (scene.hasB())
@@ -32,6 +47,13 @@ std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
             list.push_back({title, {kind, quantityIndex("t"), quantityIndex("theta_tip")}});
     }
     return list;
+}
+
+/// Left, right, bottom or top.
+double &limitOf(GraphSettings &settings, int end)
+{
+    AxisLimits &limits = end < 2 ? settings.xLimits : settings.yLimits;
+    return end % 2 == 0 ? limits.min : limits.max;
 }
 
 } // namespace
@@ -62,6 +84,27 @@ QStringList PlotViewModel::quantityLabels() const
     return labels;
 }
 
+QList<int> PlotViewModel::moreUp() const
+{
+    QList<int> places;
+    for (const int row : resolvedGraph(scene(), m_index).moreY)
+        places << placeOf(row, row);
+    return places;
+}
+
+QStringList PlotViewModel::limits() const
+{
+    GraphSettings settings = scene().graphs[m_index];
+    QStringList texts;
+    for (int end = 0; end < 4; ++end) {
+        const UnitSpelling &unit = (end < 2 ? chart().x : chart().y).unit;
+        const double limit = limitOf(settings, end);
+        texts << (std::isfinite(limit) ? withUnit(settingText(unit.fromSi(limit)), unit.text)
+                                       : QString());
+    }
+    return texts;
+}
+
 void PlotViewModel::takeSuggestion(int index)
 {
     setGraph(suggestionsFor(scene(), true).at(index).settings);
@@ -72,9 +115,49 @@ void PlotViewModel::chooseAxes(int across, int up)
     GraphSettings settings = scene().graphs[m_index];
     const int wanted = offeredQuantities().at(up);
     settings.logY = wanted == settings.y ? settings.logY : quantities()[wanted].ofPair;
-    settings.x = offeredQuantities().at(across);
-    settings.y = wanted;
+    if (std::exchange(settings.x, offeredQuantities().at(across)) != offeredQuantities().at(across))
+        settings.xLimits = {};
+    if (std::exchange(settings.y, wanted) != wanted)
+        settings.yLimits = {};
     setGraph(settings);
+}
+
+void PlotViewModel::chooseMoreUp(int slot, int place)
+{
+    GraphSettings settings = scene().graphs[m_index];
+    settings.moreY.at(slot) = offeredQuantities().value(place, GraphSettings::noQuantity);
+    setGraph(settings);
+}
+
+QString PlotViewModel::enterLimit(int end, const QString &text)
+{
+    const Parameter &row =
+        parameter(key() + (end < 2 ? "_x" : "_y") + (end % 2 == 0 ? "_min" : "_max"));
+    const Axis &axis = end < 2 ? chart().x : chart().y;
+    GraphSettings settings = scene().graphs[m_index];
+    double &limit = limitOf(settings, end);
+    if (text == limits().at(end))
+        return {};
+    try {
+        limit = AxisLimits::automatic;
+        if (!text.trimmed().isEmpty() && !row.nameSpelt(text)) {
+            // A notebook's formula may have a unit that can only be repeated.
+            const Unit unit = findUnit(axis.unit.text).first;
+            const QString number = unit == Unit::None ? QString(text).remove(axis.unit.text) : text;
+            limit = readNumber(number, unit, axis.unit, NumberStyle::ofField().decimalComma);
+            if (std::abs(limit) > row.valid.max)
+                throw InputError(tr("it is too large"));
+        }
+        const AxisLimits &both = end < 2 ? settings.xLimits : settings.yLimits;
+        if (axis.log && limit <= 0)
+            throw InputError(tr("a log scale has only values above zero"));
+        if (std::isfinite(both.min) && both.min >= both.max)
+            throw InputError(tr("an axis must end above where it begins"));
+    } catch (const InputError &error) {
+        return tr("%1: %2.").arg(row.label, error.message());
+    }
+    setGraph(settings);
+    return {};
 }
 
 void PlotViewModel::keep()

@@ -18,6 +18,9 @@ class PlotViewModel : public pendula::ChartViewModel
     Q_PROPERTY(pendula::PlotViewModel::Kind kind READ kind NOTIFY changed)
     Q_PROPERTY(int across READ across NOTIFY changed)
     Q_PROPERTY(int up READ up NOTIFY changed)
+    Q_PROPERTY(QList<int> moreUp READ moreUp NOTIFY changed)
+    Q_PROPERTY(QList<QString> limits READ limits NOTIFY changed)
+    Q_PROPERTY(bool shown READ isShown NOTIFY changed)
     Q_PROPERTY(bool canKeep READ canKeep NOTIFY changed)
     Q_PROPERTY(bool hasKept READ hasKept NOTIFY changed)
 
@@ -46,11 +49,20 @@ public:
     {
         return placeOf(scene().graphs[m_index].y, resolvedGraph(scene(), m_index).y);
     }
+    /// Places among those labels too; −1 for none.
+    [[nodiscard]] QList<int> moreUp() const;
+    /// The left, right, bottom and top ends that have been typed; empty where the axis finds its
+    /// own.
+    [[nodiscard]] QStringList limits() const;
+    [[nodiscard]] bool isShown() const { return scene().showsGraph(m_index); }
     [[nodiscard]] bool canKeep() const { return chart().hasCurve(); }
     [[nodiscard]] bool hasKept() const { return !kept().marks.isEmpty(); }
 
     Q_INVOKABLE void takeSuggestion(int index);
     Q_INVOKABLE void chooseAxes(int across, int up);
+    Q_INVOKABLE void chooseMoreUp(int slot, int place);
+    /// Takes one of the limits, in its axis's unit. It gives the reason if that is refused.
+    Q_INVOKABLE QString enterLimit(int end, const QString &text);
     Q_INVOKABLE void keep();
     Q_INVOKABLE void forgetKept();
     void pick(QPointF point) override;

@@ -72,7 +72,10 @@ void ReadoutsViewModel::refresh()
                    + last.baseline().earlierHeat
                > 0)
         rows.push_back(&quantity("heat"));
-    rows.push_back(&quantity("energy_error"));
+    const bool isAboutTheMethod = scene().isAboutTheMethod();
+    const bool showsMethod = isAboutTheMethod || !preferences().isPresenting();
+    if (showsMethod)
+        rows.push_back(&quantity("energy_error"));
 
     QStringList labels;
     m_values = {};
@@ -88,6 +91,17 @@ void ReadoutsViewModel::refresh()
     m_method = methodText(a.method());
     if (const QString other = methodText(last.method()); other != m_method)
         m_method = tr("A: %1, B: %2").arg(m_method, other);
+    if (!showsMethod)
+        m_method.clear();
+
+    const auto briefly = [&](const char *key) {
+        const auto row = std::ranges::find(rows, &quantity(key)) - rows.begin();
+        QStringList values{m_values[pendulumA].value(row), m_values[pendulumB].value(row)};
+        values.removeAll(QString());
+        return quantity(key).symbol + u' ' + values.join(" | ");
+    };
+    m_brief = isAboutTheMethod ? briefly("energy") + " · " + briefly("energy_error")
+                               : m_mode + " · " + briefly("energy");
     if (std::exchange(m_labels, labels) != labels)
         emit labelsChanged();
     emit changed();

@@ -12,6 +12,7 @@ class ReadoutsViewModel : public pendula::ViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QString mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(QString method MEMBER m_method NOTIFY changed)
+    Q_PROPERTY(QString brief MEMBER m_brief NOTIFY changed)
     Q_PROPERTY(QList<QString> labels MEMBER m_labels NOTIFY labelsChanged)
     Q_PROPERTY(QList<QString> valuesA READ valuesA NOTIFY changed)
     Q_PROPERTY(QList<QString> valuesB READ valuesB NOTIFY changed)
@@ -36,7 +37,8 @@ private:
     void refresh();
 
     QString m_mode;
-    QString m_method;
+    QString m_method; ///< Empty in Present, unless the scene is about the method.
+    QString m_brief;  ///< What matters most, in one line.
     QStringList m_labels;
     std::array<QStringList, maxPendulums> m_values;
 };

@@ -45,7 +45,7 @@ QString ShareViewModel::site() const
 void ShareViewModel::refresh()
 {
     const Document::Content &content = document().content();
-    const bool hasName = !content.path.isEmpty() || !content.title.isEmpty();
+    const bool hasName = !content.path.isEmpty() || !content.trueTitle().isEmpty();
     m_link = site().isEmpty()
                  ? QString()
                  : formatLink(site(), {content.scene, hasName ? content.name() : QString()});

@@ -23,8 +23,12 @@ StageViewModel::StageViewModel(Workspace &workspace, QObject *parent)
     }
     onSettingsChanged(&StageViewModel::reframe);
     connect(this, &StageViewModel::resized, this, &StageViewModel::reframe);
-    connect(&document(), &Document::replaced, this, &StageViewModel::fit);
-    connect(&document(), &Document::gestureEnded, this, &StageViewModel::placeLinks);
+    connect(&document(), &Document::replaced, this, [this] {
+        fit();
+        m_posing = false;
+        emit posingChanged();
+    });
+    connect(&document(), &Document::gestureEnded, this, &StageViewModel::reframe);
     connect(&playback(), &Playback::moved, this, &StageViewModel::placeLinks);
     reframe();
 }
@@ -45,6 +49,13 @@ QString StageViewModel::topSpeed() const
     return scene().look.showTrail ? topSpeedText(m_trail->curve(), scene()) : QString();
 }
 
+bool StageViewModel::isFitted() const
+{
+    const bool isTight =
+        scene().isSimple() ? m_fittedBox == neededBeamBox() : m_fittedReach == sceneReach(scene());
+    return m_zoom == 1 && m_pan.isNull() && isTight;
+}
+
 void StageViewModel::zoom(double factor, QPointF about)
 {
     const double zoom = std::clamp(m_zoom * factor, 0.2, 50.0);
@@ -61,7 +72,7 @@ void StageViewModel::pan(QPointF by)
 
 void StageViewModel::fit()
 {
-    m_fittedReach = 0;
+    m_fittedFor = {};
     m_zoom = 1;
     m_pan = {};
     reframe();
@@ -92,21 +103,43 @@ void StageViewModel::turn(int pendulum, int link, int degrees)
     m_grab.turnTo(m_grab.angle() + fromDegrees(degrees), true);
 }
 
+void StageViewModel::release(bool toPose)
+{
+    if (!m_grab.isActive())
+        return;
+    m_grab.release();
+    playback().setPlaying(!toPose && !m_posing);
+    if (m_grab.hasTurned())
+        preferences().setHasDraggedABob(true);
+}
+
+QRectF StageViewModel::neededBeamBox() const
+{
+    return beamBox(scene(), Simulation(scene().setups()));
+}
+
 void StageViewModel::reframe()
 {
-    if (const std::pair now(scene().a.chain.links, scene().progress.step);
-        std::exchange(m_fittedFor, now) != now)
+    const bool isSimple = scene().isSimple();
+    if (const std::tuple now(scene().a.chain.links, scene().progress.step,
+                             isSimple && scene().hasB());
+        std::exchange(m_fittedFor, now) != now) {
         m_fittedReach = 0;
+        m_fittedBox = {};
+    }
     m_fittedReach = std::max(m_fittedReach, sceneReach(scene()));
-    m_viewport = Viewport::fitting(m_fittedReach, m_arena);
+    // The stage must not shrink under a finger.
+    if (isSimple && (!m_grab.isActive() || m_fittedBox.isNull()))
+        m_fittedBox |= neededBeamBox();
+
+    m_viewport = isSimple ? Viewport::hanging(scene(), m_fittedBox, m_arena)
+                          : Viewport::fitting(m_fittedReach, m_arena);
     m_viewport.scale *= m_zoom;
     m_viewport.pivot += m_pan;
 
-    Curve trail =
-        trailCurve(scene(), preferences().palette(), trailWidth * preferences().emphasis());
-    trail.toCanvas = m_viewport.toCanvas();
-    trail.bounds = {{}, m_size};
-    m_trail->setCurve(trail);
+    const double width = trailWidth * preferences().emphasis();
+    m_trail->setCurve(
+        m_viewport.placed(trailCurve(scene(), preferences().palette(), width), {{}, m_size}));
     m_overlays->setViewport(m_viewport);
     m_cloud->setStage(m_viewport, m_size);
     placeLinks();
@@ -121,7 +154,7 @@ void StageViewModel::placeLinks()
         if (pendulum < present.pendulums() && scene().shows(pendulum)) {
             const Chain &chain = present.run(pendulum).chain();
             const State state = present.run(pendulum).state();
-            for (const QLineF &rod : m_viewport.rods(chain, state)) {
+            for (const QLineF &rod : m_viewport.of(pendulum).rods(chain, state)) {
                 LinkViewModel &shown = *m_links[pendulum * maxLinks + link];
                 const bool lettered = link == chain.links - 1 && scene().hasB();
                 shown.setRod(rod);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/figure/Viewport.h"
+#include "app/figure/StagePainter.h"
 #include "app/model/Grab.h"
 #include "app/viewmodels/CloudViewModel.h"
 #include "app/viewmodels/CurveViewModel.h"
@@ -22,6 +22,12 @@ class StageViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::OverlaysViewModel *overlays MEMBER m_overlays CONSTANT)
     Q_PROPERTY(pendula::CloudViewModel *cloud MEMBER m_cloud CONSTANT)
     Q_PROPERTY(QPointF pivot READ pivot NOTIFY reframed)
+    Q_PROPERTY(QPointF pivotOfB READ pivotOfB NOTIFY reframed)
+    Q_PROPERTY(QPointF gateOfA READ gateOfA NOTIFY reframed)
+    Q_PROPERTY(QPointF gateOfB READ gateOfB NOTIFY reframed)
+    Q_PROPERTY(double gateRoom MEMBER m_gateRoom CONSTANT)
+    Q_PROPERTY(bool posing MEMBER m_posing NOTIFY posingChanged)
+    Q_PROPERTY(bool fitted READ isFitted NOTIFY reframed)
     Q_PROPERTY(double reach READ reach NOTIFY reframed)
     Q_PROPERTY(double scaleBarWidth READ scaleBarWidth NOTIFY reframed)
     Q_PROPERTY(QString scaleBarLabel READ scaleBarLabel NOTIFY reframed)
@@ -30,9 +36,20 @@ class StageViewModel : public pendula::ViewModel
 public:
     StageViewModel(Workspace &workspace, QObject *parent);
 
+    using ViewModel::preferences;
+    using ViewModel::scene;
+    [[nodiscard]] const Viewport &viewport() const { return m_viewport; }
+    [[nodiscard]] QRectF arena() const { return m_arena; }
+
     /// A's links, then B's.
     [[nodiscard]] QQmlListProperty<LinkViewModel> links() { return {this, &m_links}; }
     [[nodiscard]] QPointF pivot() const { return m_viewport.pivot; }
+    [[nodiscard]] QPointF pivotOfB() const { return m_viewport.of(pendulumB).pivot; }
+    /// Below which the period stands, at the simple level.
+    [[nodiscard]] QPointF gateOfA() const { return gateOf(pendulumA); }
+    [[nodiscard]] QPointF gateOfB() const { return gateOf(scene().hasB() ? pendulumB : pendulumA); }
+    /// False if Fit would change the picture.
+    [[nodiscard]] bool isFitted() const;
     [[nodiscard]] double reach() const { return sceneReach(scene()) * m_viewport.scale; }
     [[nodiscard]] double scaleBarWidth() const;
     /// Empty if it would give a hidden length away.
@@ -49,14 +66,23 @@ public:
     Q_INVOKABLE void dragTo(QPointF pointer, bool snapToDegrees);
     /// Takes hold of a bob if it is not held yet, and turns its rod anticlockwise.
     Q_INVOKABLE void turn(int pendulum, int link, int degrees);
-    Q_INVOKABLE void release() { m_grab.release(); }
+    /// Lets go, and starts the swing. While posing, or if `toPose`, it stays as it is held.
+    Q_INVOKABLE void release(bool toPose = false);
+    /// Lets go, and leaves it playing or paused as it was.
+    Q_INVOKABLE void putDown() { m_grab.release(); }
     Q_INVOKABLE void cancel() { m_grab.cancel(); }
 
 signals:
     void resized();
     void reframed();
+    void posingChanged();
 
 private:
+    [[nodiscard]] QPointF gateOf(int pendulum) const
+    {
+        return gateFoot(scene(), m_viewport, pendulum, preferences().emphasis());
+    }
+    [[nodiscard]] QRectF neededBeamBox() const;
     void reframe();
     void placeLinks();
     [[nodiscard]] double angleTowards(QPointF pointer) const;
@@ -69,7 +95,11 @@ private:
     CloudViewModel *m_cloud = new CloudViewModel(workspace(), this);
 
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
-    std::pair<int, int> m_fittedFor; ///< The number of links, and the step of a lesson.
+    QRectF m_fittedBox;       ///< Likewise, for the simple level.
+    /// The number of links, the step of a lesson, and whether there is a second pivot.
+    std::tuple<int, int, bool> m_fittedFor;
+    double m_gateRoom = gateRoom;
+    bool m_posing = false;
     double m_zoom = 1;
     QPointF m_pan; ///< px
     Viewport m_viewport;

@@ -18,6 +18,7 @@ class ThemeViewModel : public QObject
     Q_PROPERTY(QColor panel READ panel NOTIFY changed)
     Q_PROPERTY(QColor field READ field NOTIFY changed)
     Q_PROPERTY(QColor line READ line NOTIFY changed)
+    Q_PROPERTY(QColor minorLine READ minorLine NOTIFY changed)
     Q_PROPERTY(QColor edge READ edge NOTIFY changed)
     Q_PROPERTY(QColor text READ text NOTIFY changed)
     Q_PROPERTY(QColor dimText READ dimText NOTIFY changed)
@@ -59,6 +60,12 @@ public:
     [[nodiscard]] QColor panel() const { return palette().panel; }
     [[nodiscard]] QColor field() const { return palette().field; }
     [[nodiscard]] QColor line() const { return palette().line; }
+    [[nodiscard]] QColor minorLine() const
+    {
+        QColor faint = line();
+        faint.setAlphaF(Palette::minorGridStrength);
+        return faint;
+    }
     [[nodiscard]] QColor edge() const { return palette().edge; }
     [[nodiscard]] QColor text() const { return palette().text; }
     [[nodiscard]] QColor dimText() const { return palette().dimText; }

@@ -22,6 +22,13 @@ TransportViewModel::TransportViewModel(Workspace &workspace, QObject *parent)
     onSettingsChanged(&TransportViewModel::changed);
 }
 
+void TransportViewModel::setPace(int pace)
+{
+    Scene edited = scene();
+    edited.warp = pace == 0 ? 0.25 : 1;
+    document().edit(EditKind::Look, edited);
+}
+
 QString TransportViewModel::clock() const
 {
     return withUnit(fixedText(playback().time(), 2), unitSymbol(Unit::Time));

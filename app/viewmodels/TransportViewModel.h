@@ -11,6 +11,7 @@ class TransportViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
+    Q_PROPERTY(int pace READ pace WRITE setPace NOTIFY changed)
     Q_PROPERTY(QString clock READ clock NOTIFY changed)
     Q_PROPERTY(double position READ position NOTIFY changed)
     Q_PROPERTY(double horizon READ horizon NOTIFY changed)
@@ -22,6 +23,9 @@ public:
     TransportViewModel(Workspace &workspace, QObject *parent);
 
     [[nodiscard]] bool isPlaying() const { return playback().isPlaying(); }
+    /// The speed as the simple level has it: 0 for slow, 1 for normal, and −1 for anything faster.
+    [[nodiscard]] int pace() const { return scene().warp > 1 ? -1 : (scene().warp < 1 ? 0 : 1); }
+    void setPace(int pace);
     [[nodiscard]] QString clock() const;
     /// Where the present lies in what is recorded, from 0 to 1.
     [[nodiscard]] double position() const { return positionOf(playback().time()); }

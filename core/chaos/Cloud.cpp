@@ -65,6 +65,14 @@ double Cloud::time() const
     return std::ranges::min(m_blocks, {}, &Block::time).time;
 }
 
+Tip Cloud::rodOf(int member, int link) const
+{
+    const Swarm::Link &rods = m_swarms[member / Swarm::lanes].link[link];
+    const double length = m_request.setup.chain.length[link];
+    const int lane = member % Swarm::lanes;
+    return {float(length * rods.sin[lane]), float(-length * rods.cos[lane])};
+}
+
 int Cloud::failures() const
 {
     int count = 0;

@@ -21,6 +21,12 @@ double swingTime(const PoincareSection &section)
     return rate > 0 ? 2 * pi / rate : 0;
 }
 
+bool isWithin(SectionPoint point, const SectionWindow &window)
+{
+    return point.angle >= window.low.angle && point.angle <= window.high.angle
+           && point.momentum >= window.low.momentum && point.momentum <= window.high.momentum;
+}
+
 } // namespace
 
 SectionOrbits::SectionOrbits(const PoincareSection &section, int count)
@@ -30,6 +36,26 @@ SectionOrbits::SectionOrbits(const PoincareSection &section, int count)
     m_course.longestStep = std::min(m_course.longestStep, swingTime(section) / 16);
     for (const State &start : section.spreadStarts(count))
         add(start);
+}
+
+SectionOrbits::SectionOrbits(const PoincareSection &section, const SectionWindow &window)
+    : SectionOrbits(section, 0)
+{
+    constexpr int side = 7;
+    constexpr double longest = 16; // times the usual
+    const auto [low, high] = window;
+    const double share = (high.angle - low.angle) / (2 * section.widestAngle())
+                         * (high.momentum - low.momentum) / (2 * section.largestMomentum(0));
+    m_window = window;
+    m_course.end *= share > 1 / longest ? std::max(1.0, 1 / share) : longest;
+    // Off the grid, so that mirrored starts do not give the same ring twice.
+    for (int start = 0; start < side * side - 1; ++start) {
+        const double across = (start + 0.5) / (side * side - 1);
+        const double up = (start % side + 0.4) / side;
+        if (const auto state = section.startAt({std::lerp(low.angle, high.angle, across),
+                                                std::lerp(low.momentum, high.momentum, up)}))
+            add(*state);
+    }
 }
 
 void SectionOrbits::add(const State &start)
@@ -86,10 +112,13 @@ void SectionOrbits::step(int group)
         const double dt = swarm.time[lane] - before.time[lane];
         if (dt == 0)
             continue;
-        if (const std::optional<State> crossing =
-                crossingWithin(m_course.dynamics, before.state(lane, 2), swarm.state(lane, 2), dt))
-            m_orbits[group * Swarm::lanes + lane].push_back(
-                sectionPointOf(m_course.dynamics, *crossing));
+        const std::optional<State> crossing =
+            crossingWithin(m_course.dynamics, before.state(lane, 2), swarm.state(lane, 2), dt);
+        if (!crossing)
+            continue;
+        const SectionPoint point = sectionPointOf(m_course.dynamics, *crossing);
+        if (!m_window || isWithin(point, *m_window))
+            m_orbits[group * Swarm::lanes + lane].push_back(point);
     }
 }
 

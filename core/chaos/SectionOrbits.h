@@ -8,6 +8,14 @@ namespace pendula {
 
 using SectionOrbit = std::vector<SectionPoint>;
 
+/// A part of a section, by two opposite corners.
+struct SectionWindow {
+    SectionPoint low;
+    SectionPoint high;
+
+    bool operator==(const SectionWindow &) const = default;
+};
+
 /// Fills a section with orbits, all at once and each for some hundreds of crossings. A plain value.
 class SectionOrbits
 {
@@ -17,7 +25,11 @@ public:
     /// Begins with `count` orbits from all over the section.
     explicit SectionOrbits(const PoincareSection &section, int count = usualCount);
 
-    /// Adds the orbit from a start that the section gave.
+    /// Begins with orbits from all over `window`, and keeps only the points within it. The smaller
+    /// it is, the longer they are followed.
+    SectionOrbits(const PoincareSection &section, const SectionWindow &window);
+
+    /// Adds the orbit from a start that has the section's energy.
     void add(const State &start);
     /// Carries on until it has finished or is stopped.
     void advance(const Stop &stop = neverStop);
@@ -28,7 +40,8 @@ public:
     /// How many orbits ended early, being too stiff to follow.
     [[nodiscard]] int failures() const;
     [[nodiscard]] const PoincareSection &section() const { return m_section; }
-    /// In the order in which they were added. Each begins with its start.
+    /// In the order in which they were added. Each begins with its start, if that is on the
+    /// section.
     [[nodiscard]] const std::vector<SectionOrbit> &orbits() const { return m_orbits; }
 
 private:
@@ -40,6 +53,7 @@ private:
     void step(int group);
 
     PoincareSection m_section;
+    std::optional<SectionWindow> m_window;
     Course m_course;
     std::vector<Group> m_groups;
     std::vector<SectionOrbit> m_orbits;

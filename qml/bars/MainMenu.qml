@@ -8,6 +8,8 @@ DropMenu {
 
     required property DocumentViewModel document
     required property Commands commands
+    // Those for which a phone's header has no room.
+    required property bool hasHeaderButtons
 
     Component.onCompleted: {
         if (!commands.quit.enabled)
@@ -15,6 +17,16 @@ DropMenu {
         if (!document.hasFolders) {
             removeMenu(recent);
             removeItem(saveAs);
+        }
+    }
+
+    Repeater {
+        model: root.hasHeaderButtons ? 3 : 0
+
+        MenuEntry {
+            required property int index
+
+            action: [root.commands.undo, root.commands.redo, root.commands.screenshot][index]
         }
     }
 
@@ -27,7 +39,7 @@ DropMenu {
 
         title: qsTr("Open recent")
         enabled: root.document.recentFiles.length > 0
-        width: 360
+        width: Math.min(360, root.width + 48)
 
         Repeater {
             model: root.document.recentFiles

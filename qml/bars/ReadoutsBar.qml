@@ -1,87 +1,48 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// The numbers of the present. Where there are two pendulums, A's stand above B's.
-Flow {
+// The numbers of the present. On a small screen they fold to one line, which a tap unfolds.
+Item {
     id: root
 
     required property ReadoutsViewModel readouts
-    readonly property bool both: readouts.valuesA.length > 0 && readouts.valuesB.length > 0
-    readonly property int textSize: (Theme.textSize - 1) * Theme.emphasis
-
-    component Cell: PlainText {
-        visible: text !== ""
-        font.bold: true
-    }
+    required property bool folds
+    property bool unfolded: false
+    readonly property bool folded: folds && !unfolded
+    // Its button reaches higher than its words.
+    readonly property real coveredHeight: folded ? line.height + 2 : all.height
 
     objectName: "readouts"
-    spacing: 2
+    height: Math.max(coveredHeight, folds ? Theme.target : 0)
 
-    PlainText {
-        rightPadding: 16
-        text: root.readouts.mode + (root.both ? "\n" : " · ") + root.readouts.method
-        color: Theme.dimText
-        font.pixelSize: root.textSize
+    AllReadouts {
+        id: all
+
+        visible: !root.folded
+        y: root.height - height
+        width: root.width
+        readouts: root.readouts
     }
-    Column {
-        visible: root.readouts.valuesB.length > 0
-        rightPadding: 10
 
-        Cell {
-            font.pixelSize: root.textSize
-            color: Theme.a
-            text: root.both ? "A" : ""
-        }
-        Cell {
-            font.pixelSize: root.textSize
-            color: Theme.b
-            text: "B"
-        }
+    StageLabel {
+        id: line
+
+        visible: root.folded
+        y: root.height - height - 2
+        width: root.width - 4
+        height: Math.ceil(1.4 * font.pixelSize)
+        text: visible ? root.readouts.brief : ""
+        wrapMode: Text.NoWrap
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: 8
     }
-    Repeater {
-        model: root.readouts.labels
 
-        Row {
-            id: row
-
-            required property int index
-            required property string modelData
-
-            spacing: 5
-            rightPadding: 12
-            Accessible.role: Accessible.StaticText
-            Accessible.name: `${modelData} ${a.text} ${b.text}`
-
-            PlainText {
-                height: values.height
-                text: row.modelData
-                color: Theme.dimText
-                font.pixelSize: root.textSize
-            }
-            Column {
-                id: values
-
-                // It only ever grows, so that nothing jumps as digits come and go.
-                property real widest: 0
-
-                width: Math.max(widest, (row.index === root.readouts.labels.length - 1 ? 5.6 : 3.8) * root.textSize)
-                onImplicitWidthChanged: widest = Math.max(widest, implicitWidth)
-
-                Cell {
-                    id: a
-
-                    font.pixelSize: root.textSize
-                    text: row.index < root.readouts.valuesA.length ? root.readouts.valuesA[row.index] : ""
-                }
-                Cell {
-                    id: b
-
-                    font.pixelSize: root.textSize
-                    text: row.index < root.readouts.valuesB.length ? root.readouts.valuesB[row.index] : ""
-                }
-            }
-        }
+    KeyButton {
+        visible: root.folds
+        anchors.fill: parent
+        text: root.unfolded ? qsTr("Fewer readouts") : qsTr("All readouts")
+        Accessible.description: root.readouts.brief
+        onClicked: root.unfolded = !root.unfolded
     }
 }

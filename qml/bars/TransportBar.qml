@@ -8,16 +8,22 @@ Card {
 
     required property AppViewModel app
     required property Commands commands
+    required property Arrangement arrangement
+    // With Restart in words, and two speeds.
+    readonly property bool plain: app.simple && width > 560 * Theme.textScale
+    readonly property bool hasSteps: !app.simple && width > (app.presenting ? 640 : 480) * Theme.textScale
     readonly property TransportViewModel transport: app.transport
     readonly property ParameterViewModel warp: app.controls.parameter("warp")
 
-    implicitHeight: row.y + row.height + 7
+    implicitHeight: row.y + row.height + refusal.y
+    color: arrangement.phone ? Theme.background : Theme.panel
+    border.width: arrangement.phone ? 0 : 1
 
     Note {
         id: refusal
 
-        x: Theme.gap
-        y: 7
+        x: root.arrangement.phone ? 8 : Theme.gap
+        y: root.arrangement.phone ? 4 : 7
         width: row.width
         visible: text !== ""
         text: root.warp.error
@@ -28,9 +34,9 @@ Card {
     RowLayout {
         id: row
 
-        x: Theme.gap
+        x: refusal.x
         y: refusal.y + (refusal.visible ? refusal.height : 0)
-        width: parent.width - 2 * Theme.gap
+        width: parent.width - 2 * x
         spacing: 2
 
         ActionButton {
@@ -41,12 +47,14 @@ Card {
         }
 
         ActionButton {
+            visible: root.hasSteps
             action: root.commands.stepBack
             iconName: "stepBack"
             autoRepeat: true
         }
 
         ActionButton {
+            visible: root.hasSteps
             action: root.commands.stepOn
             iconName: "stepOn"
             autoRepeat: true
@@ -54,15 +62,15 @@ Card {
 
         ActionButton {
             action: root.commands.restart
-            iconName: "restart"
+            iconName: root.plain ? "" : "restart"
         }
 
         PlainText {
             objectName: "clock"
-            Layout.minimumWidth: 68 * Theme.emphasis * Theme.textScale
+            Layout.minimumWidth: 4 * font.pixelSize
             Layout.rightMargin: 6
             text: root.transport.clock
-            font.pixelSize: Theme.textSize * Theme.emphasis
+            font.pixelSize: root.arrangement.phone ? 15 : Theme.textSize * Theme.emphasis
             horizontalAlignment: Text.AlignRight
         }
 
@@ -71,6 +79,7 @@ Card {
 
             objectName: "timeline"
             Layout.fillWidth: true
+            Layout.minimumWidth: Theme.target
             value: root.transport.position
             Accessible.name: qsTr("Timeline")
             Accessible.description: `${root.transport.clock} ${root.transport.horizonLabel}`
@@ -88,21 +97,44 @@ Card {
 
         PlainText {
             Layout.leftMargin: 8
-            visible: root.width > 500 * Theme.textScale
+            visible: root.width > 560 * Theme.textScale && !root.plain
             text: root.warp.label
             color: Theme.dimText
         }
 
         ParameterSlider {
             Layout.preferredWidth: root.width > 900 ? 140 : 100
-            visible: root.width > 640 * Theme.textScale
+            visible: root.width > (root.app.presenting ? 800 : 640) * Theme.textScale && !root.plain
             parameter: root.warp
         }
 
         ParameterField {
             Layout.leftMargin: 4
-            implicitWidth: 72 * Theme.textScale
+            visible: !root.plain && !(root.app.presenting && root.arrangement.phone)
+            implicitWidth: (root.arrangement.phone ? 58 : 72) * Theme.textScale
             parameter: root.warp
+        }
+
+        Segments {
+            objectName: "pace"
+            Layout.leftMargin: 8
+            visible: root.plain
+            enabled: !root.warp.locked
+            label: root.warp.label
+            options: [qsTr("Slow"), qsTr("Normal")]
+            current: root.transport.pace
+            onChosen: index => root.transport.pace = index
+        }
+
+        ActionButton {
+            Layout.leftMargin: 6
+            visible: root.app.presenting
+            text: qsTr("Controls")
+            iconName: "sliders"
+            role: Accessible.CheckBox
+            selected: root.arrangement.drawerOpen
+            primary: selected
+            onClicked: root.arrangement.drawerOpen = !root.arrangement.drawerOpen
         }
 
         ActionButton {

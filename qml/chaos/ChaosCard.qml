@@ -8,6 +8,8 @@ PlotCard {
 
     required property ChaosViewModel chaos
     required property ParameterViewModel tool
+    // Or else it has no room for more than its chart.
+    required property bool showsAnswer
 
     objectName: "chaosCard"
     plot: chaos
@@ -24,9 +26,16 @@ PlotCard {
         y: root.height - height - 8
         width: root.width - 2 * x
         visible: root.chaos.message === ""
+        spacing: 4
+
+        AnswerCard {
+            visible: root.showsAnswer && answer !== ""
+            width: footer.width
+            answer: root.chaos.answer
+        }
 
         ColorKey {
-            visible: root.chaos.hasLegend
+            visible: root.chaos.hasLegend && root.showsAnswer
             width: footer.width
             plot: root.chaos
         }
@@ -34,10 +43,10 @@ PlotCard {
             objectName: "chaosSummary"
             width: footer.width
             // Steady while the words change, or the chart would jump.
-            height: Math.max(implicitHeight, root.chaos.square ? 0 : 3 * Math.ceil(1.37 * font.pixelSize))
-            visible: text !== "" || !root.chaos.square
+            height: Math.max(implicitHeight, root.chaos.square ? 0 : 2 * Math.ceil(1.37 * font.pixelSize))
+            visible: root.height > 420 * Theme.textScale && (text !== "" || !root.chaos.square)
             text: Theme.unbroken(root.chaos.summary)
-            font.pixelSize: (root.height > 440 * Theme.textScale ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis
+            font.pixelSize: (root.height > 520 * Theme.textScale ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis
             wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop
             Accessible.role: Accessible.StaticText

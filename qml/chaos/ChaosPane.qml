@@ -10,6 +10,7 @@ ScrollPane {
 
     required property AppViewModel app
     readonly property ParameterViewModel tool: app.controls.parameter("chaos_tool")
+    readonly property ParameterViewModel energy: app.controls.parameter("section_energy")
 
     objectName: "chaosPane"
 
@@ -47,6 +48,13 @@ ScrollPane {
     ParameterList {
         model: root.app.controls.chaosTab
     }
+    WideButton {
+        visible: root.app.chaos.showsSection
+        enabled: !root.energy.locked && root.energy.choice !== 0
+        text: qsTr("Take the pendulum’s own energy")
+        onClicked: root.energy.choose(0)
+    }
+
     Heading {
         Layout.fillWidth: true
         topPadding: 12

@@ -22,25 +22,29 @@ ActionButton {
     Accessible.description: text
     onClicked: menu.open()
 
-    DropMenu {
+    OnDemand {
         id: menu
 
-        // Filled only while it is open, since some lists are long.
-        property list<string> entries
+        DropMenu {
+            id: list
 
-        y: root.height + 4
-        width: Math.max(root.width, implicitWidth - 60)
-        onAboutToShow: entries = root.options
+            // Filled only while it is open, since some lists are long.
+            property list<string> entries
 
-        Repeater {
-            model: menu.entries
+            y: root.height + 4
+            width: Math.min(Math.max(root.width, implicitWidth - 60), root.Window.width - 12)
+            onAboutToShow: entries = root.options
 
-            MenuEntry {
-                required property int index
-                required property string modelData
+            Repeater {
+                model: list.entries
 
-                text: modelData
-                onTriggered: root.chosen(index)
+                MenuEntry {
+                    required property int index
+                    required property string modelData
+
+                    text: modelData
+                    onTriggered: root.chosen(index)
+                }
             }
         }
     }

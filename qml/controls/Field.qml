@@ -7,7 +7,7 @@ TextField {
 
     property bool refused: false
 
-    implicitWidth: 104 * Theme.textScale
+    implicitWidth: 96 * Theme.textScale
     implicitHeight: Theme.target
     leftPadding: 8
     rightPadding: 8

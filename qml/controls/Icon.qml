@@ -22,6 +22,14 @@ Canvas {
             return "M4 4 L20 4 L20 20 L4 20 Z M8.3 8.5 L8.7 8.5 M15.3 8.5 L15.7 8.5 M11.8 12 L12.2 12 M8.3 15.5 L8.7 15.5 M15.3 15.5 L15.7 15.5";
         case "down":
             return "M7 10 L12 15 L17 10";
+        case "up":
+            return "M7 14 L12 9 L17 14";
+        case "pin":
+            return "M8 3 L16 3 M9.5 3 L9.5 10 L6 14 L18 14 L14.5 10 L14.5 3 M12 14 L12 21";
+        case "sliders":
+            return "M3 7 L21 7 M3 17 L21 17 M9 4 L9 10 M16 14 L16 20";
+        case "swap":
+            return "M4 8 L19 8 M15 4 L19 8 L15 12 M20 16 L5 16 M9 12 L5 16 L9 20";
         case "eraser":
             return "M3.5 14.5 L13.5 4.5 L20.5 11.5 L12 20 L9 20 Z M8 10 L15 17 M12 20 L21 20";
         case "fit":

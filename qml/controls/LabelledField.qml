@@ -8,6 +8,8 @@ Column {
 
     required property string label
     property alias text: field.text
+    property alias placeholderText: field.placeholderText
+    property alias inputMethodHints: field.inputMethodHints
 
     signal edited(string text)
     signal finished(string text)

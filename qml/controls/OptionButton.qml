@@ -13,6 +13,7 @@ KeyButton {
     implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
     horizontalPadding: Theme.gap
     verticalPadding: 10
+    font.pixelSize: Theme.textSize
     Accessible.description: detail
 
     contentItem: Column {
@@ -21,6 +22,7 @@ KeyButton {
             text: Theme.unbroken(root.text)
             wrapMode: Text.Wrap
             color: root.selected ? Theme.background : Theme.text
+            font.pixelSize: root.font.pixelSize
             font.bold: root.selected || root.detail !== ""
         }
         Note {

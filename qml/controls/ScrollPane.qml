@@ -49,7 +49,8 @@ Flickable {
 
         x: root.padding
         y: Theme.gap
-        width: root.width - 2 * root.padding
+        // Without any width, a Column in it has no height, and the layout then never recovers.
+        width: Math.max(Theme.target, root.width - 2 * root.padding)
         spacing: 4
     }
 }

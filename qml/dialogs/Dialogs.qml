@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import QtQuick.Templates as T
@@ -11,7 +12,7 @@ Item {
 
     required property AppViewModel app
     required property Commands commands
-    // The middle of the lower edge of toasts.
+    // The middle of the upper edge of toasts.
     required property point newsAt
     readonly property DocumentViewModel document: app.document
 
@@ -71,51 +72,67 @@ Item {
         }
     }
 
-    HelpDialog {
+    OnDemand {
         id: help
 
-        commands: root.commands
+        HelpDialog {
+            commands: root.commands
+        }
     }
 
-    Sheet {
+    OnDemand {
         id: preferences
 
-        title: qsTr("Preferences")
+        Sheet {
+            title: qsTr("Preferences")
 
-        ScrollPane {
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+            ScrollPane {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
 
-            PreferenceList {
-                app: root.app
+                PreferenceList {
+                    app: root.app
+                }
             }
         }
     }
     TouchKeys {
         id: touchKeys
     }
-    Keypad {
-        focused: root.Window.activeFocusItem
-        keys: touchKeys
+    OnDemand {
+        readonly property bool wanted: touchKeys.byFinger
+
+        onWantedChanged: made()
+
+        Keypad {
+            focused: root.Window.activeFocusItem
+            keys: touchKeys
+        }
     }
-    ShareDialog {
+    OnDemand {
         id: shareDialog
 
-        share: root.app.share
+        ShareDialog {
+            share: root.app.share
+        }
     }
 
-    RecoveryDialog {
+    OnDemand {
         id: recovery
 
-        recovery: root.app.recovery
-        onAboutToShow: toast.dismissed()
+        RecoveryDialog {
+            recovery: root.app.recovery
+            onAboutToShow: toast.dismissed()
+        }
     }
 
-    ExportDialog {
+    OnDemand {
         id: exportDialog
 
-        copyCommand: root.commands.copyPicture
-        exporter: root.app.exporter
+        ExportDialog {
+            copyCommand: root.commands.copyPicture
+            exporter: root.app.exporter
+        }
     }
 
     // In the overlay, so that news shows above a dialog too.
@@ -123,7 +140,7 @@ Item {
         parent: T.Overlay.overlay
         z: 10
         x: Math.max(Theme.gap, Math.round(root.newsAt.x - width / 2))
-        y: root.newsAt.y - height
+        y: root.newsAt.y
         spacing: 6
 
         Toast {

@@ -20,7 +20,7 @@ Sheet {
     Item {
         Layout.fillWidth: true
         Layout.fillHeight: true
-        implicitHeight: root.wide ? 590 : 1000
+        implicitHeight: root.wide ? 620 : 1000
 
         Rectangle {
             id: preview
@@ -28,7 +28,7 @@ Sheet {
             x: 16
             y: Theme.gap
             width: root.wide ? options.x - x : parent.width - 2 * x
-            height: (root.wide ? parent.height : Math.round(0.4 * parent.height)) - y
+            height: (root.wide ? note.y : Math.round(0.36 * note.y)) - y
             color: Theme.background
             border.color: Theme.line
             clip: true
@@ -56,9 +56,21 @@ Sheet {
 
             x: parent.width - width
             y: root.wide ? 0 : preview.y + preview.height
-            width: root.wide ? 380 * Theme.textScale : parent.width
-            height: parent.height - y
+            width: root.wide ? Math.min(380 * Theme.textScale, 0.6 * parent.width) : parent.width
+            height: note.y - y
             exporter: root.exporter
+        }
+
+        Note {
+            id: note
+
+            objectName: "exportNote"
+            x: 16
+            y: parent.height - height
+            width: parent.width - 2 * x
+            topPadding: 6
+            text: Theme.unbroken(root.exporter.problem || (root.exporter.running ? qsTr("Another export is still under way.") : root.exporter.note))
+            color: root.exporter.problem === "" ? Theme.dimText : Theme.error
         }
 
         FilePicker {
@@ -79,17 +91,9 @@ Sheet {
     }
 
     RowLayout {
-        Layout.margins: 16
-        Layout.bottomMargin: 8
-        Layout.topMargin: 8
+        Layout.alignment: Qt.AlignRight
+        Layout.margins: 6
         spacing: 8
-
-        Note {
-            objectName: "exportNote"
-            Layout.fillWidth: true
-            text: Theme.unbroken(root.exporter.problem || (root.exporter.running ? qsTr("Another export is still under way.") : root.exporter.note))
-            color: root.exporter.problem === "" ? Theme.dimText : Theme.error
-        }
 
         ActionButton {
             text: qsTr("Copy picture")

@@ -8,6 +8,9 @@ ScrollPane {
 
     required property ExportViewModel exporter
     readonly property bool drawsRun: !exporter.isTable && !exporter.chaos
+    readonly property bool isStill: !exporter.isTable && !exporter.isVideo
+    readonly property bool inMillimetres: isStill && exporter.inMillimetres
+    readonly property bool hasChart: !exporter.isTable && (exporter.chaos || exporter.view >= 2)
 
     component PictureToggle: Toggle {
         Layout.fillWidth: true
@@ -49,6 +52,22 @@ ScrollPane {
         onChosen: index => root.exporter.wholeRun = index === 1
     }
 
+    RowLayout {
+        visible: root.exporter.isVideo
+
+        LabelledField {
+            label: qsTr("Clip starts at")
+            text: root.exporter.clipStart
+            onEdited: text => root.exporter.clipStart = text
+        }
+
+        LabelledField {
+            label: qsTr("Clip ends at")
+            text: root.exporter.clipEnd
+            onEdited: text => root.exporter.clipEnd = text
+        }
+    }
+
     LabelledSegments {
         visible: !root.exporter.isTable
         label: qsTr("Background")
@@ -57,8 +76,32 @@ ScrollPane {
         onChosen: index => root.exporter.background = index
     }
 
+    LabelledSegments {
+        visible: root.isStill
+        label: qsTr("Size")
+        options: [root.exporter.isVector ? qsTr("Whole page") : qsTr("Pixels"), qsTr("Millimetres")]
+        current: root.exporter.inMillimetres ? 1 : 0
+        onChosen: index => root.exporter.inMillimetres = index === 1
+    }
+
     RowLayout {
-        visible: !root.exporter.isTable && !root.exporter.isVector
+        visible: root.inMillimetres
+
+        LabelledField {
+            label: qsTr("Width (mm)")
+            text: root.exporter.widthInMillimetres
+            onEdited: text => root.exporter.widthInMillimetres = text
+        }
+
+        LabelledField {
+            label: qsTr("Height (mm)")
+            text: root.exporter.heightInMillimetres
+            onEdited: text => root.exporter.heightInMillimetres = text
+        }
+    }
+
+    RowLayout {
+        visible: !root.exporter.isTable && !root.exporter.isVector && !root.inMillimetres
 
         LabelledField {
             label: qsTr("Width (px)")
@@ -74,7 +117,7 @@ ScrollPane {
     }
 
     RowLayout {
-        visible: root.exporter.isVector
+        visible: root.exporter.isVector && !root.inMillimetres
 
         LabelledSegments {
             Layout.preferredWidth: 120
@@ -95,9 +138,38 @@ ScrollPane {
 
     LabelledField {
         visible: !root.exporter.isTable
+        label: qsTr("Font size (pt)")
+        text: root.exporter.fontSize
+        placeholderText: qsTr("Auto")
+        onEdited: text => root.exporter.fontSize = text
+    }
+
+    LabelledField {
+        visible: !root.exporter.isTable
         label: qsTr("Caption")
         text: root.exporter.caption
         onEdited: text => root.exporter.caption = text
+    }
+
+    PictureToggle {
+        visible: root.hasChart
+        text: qsTr("Graph’s title")
+        on: root.exporter.title
+        onClicked: root.exporter.title = !on
+    }
+
+    PictureToggle {
+        visible: root.hasChart
+        text: qsTr("Graph’s note")
+        on: root.exporter.chartNote
+        onClicked: root.exporter.chartNote = !on
+    }
+
+    PictureToggle {
+        visible: root.drawsRun && root.exporter.offersInstruments
+        text: qsTr("Arrows and instruments")
+        on: root.exporter.instruments
+        onClicked: root.exporter.instruments = !on
     }
 
     PictureToggle {

@@ -9,7 +9,7 @@ Card {
 
     objectName: "exportProgress"
     visible: exporter.running
-    width: 320 * Theme.textScale
+    width: Math.min(320 * Theme.textScale, Window.width - 2 * Theme.gap)
     height: cancel.height + 12
     color: Theme.field
     border.color: Theme.accent

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Pendula.Items
 import Pendula.ViewModels
@@ -9,6 +10,8 @@ Item {
 
     required property DocumentViewModel document
     required property Commands commands
+    // How a file that has changed differs from the window.
+    property string comparison
 
     Component.onCompleted: {
         commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes and pictures (*.pendula *.png);;All files (*)"), root.document.suggestedPath));
@@ -25,7 +28,7 @@ Item {
         }
 
         function onFileChanged(comparison: string): void {
-            changed.comparison = comparison;
+            root.comparison = comparison;
             changed.open();
         }
 
@@ -45,30 +48,32 @@ Item {
         onCancelled: root.document.cancelSaving()
     }
 
-    QuestionSheet {
+    OnDemand {
         id: unsaved
 
-        objectName: "unsaved"
-        title: qsTr("Save your changes?")
-        question: qsTr("“%1” has changes that are not saved.").arg(root.document.name)
-        safeAnswer: qsTr("Save")
-        boldAnswer: qsTr("Don’t save")
-        onChoseSafely: root.document.saveChanges()
-        onChoseBoldly: root.document.discardChanges()
+        QuestionSheet {
+            objectName: "unsaved"
+            title: qsTr("Save your changes?")
+            question: qsTr("“%1” has changes that are not saved.").arg(root.document.name)
+            safeAnswer: qsTr("Save")
+            boldAnswer: qsTr("Don’t save")
+            onChoseSafely: root.document.saveChanges()
+            onChoseBoldly: root.document.discardChanges()
+        }
     }
 
-    QuestionSheet {
+    OnDemand {
         id: changed
 
-        property string comparison
-
-        objectName: "fileChanged"
-        title: qsTr("The file has changed")
-        question: qsTr("Something else has changed “%1” since it was opened here.").arg(root.document.name) + " " + comparison
-        safeAnswer: qsTr("Save a copy…")
-        boldAnswer: qsTr("Replace it")
-        onChoseSafely: saver.askToSave(root.document.pathOfACopy())
-        onChoseBoldly: root.document.overwrite()
-        onDeclined: root.document.cancelSaving()
+        QuestionSheet {
+            objectName: "fileChanged"
+            title: qsTr("The file has changed")
+            question: qsTr("Something else has changed “%1” since it was opened here.").arg(root.document.name) + " " + root.comparison
+            safeAnswer: qsTr("Save a copy…")
+            boldAnswer: qsTr("Replace it")
+            onChoseSafely: saver.askToSave(root.document.pathOfACopy())
+            onChoseBoldly: root.document.overwrite()
+            onDeclined: root.document.cancelSaving()
+        }
     }
 }

@@ -22,7 +22,7 @@ Sheet {
         spacing: Theme.gap
 
         Prose {
-            words: qsTr("Drag a bob and let go. Angles snap to whole degrees unless Shift is held. Drag the background to pan, and pinch or turn the wheel to zoom. Fields take what you would write: 0.001, 1e-5, pi/1000, 150 cm or 30°.")
+            words: qsTr("Drag a bob and let go. Angles snap to whole degrees unless Shift is held, and with Ctrl the bob stays where you put it. Drag the background to pan, and pinch or turn the wheel to zoom. Fields take what you would write: 0.001, 1e-5, pi/1000, 150 cm or 30°.")
         }
 
         Flow {

@@ -17,6 +17,7 @@ Popup {
     property bool numbers: true
     property bool capitals: false
     property bool atTop: false
+    readonly property real keysWidth: Math.min(500, parent.width - 24)
     readonly property list<string> rows: numbers ? ["789/()", "456*^π", `123-e°`, `0${keys.decimalKey}+√⌫`] : [
         //: The rows of letters on the screen, ten at most in each.
         qsTr("qwertyuiop"), qsTr("asdfghjkl_"), "⇧" + qsTr("zxcvbnm,") + "⌫"]
@@ -82,17 +83,17 @@ Popup {
             spacing: 4
 
             KeyCap {
-                width: 140
+                width: 0.28 * root.keysWidth
                 text: root.numbers ? qsTr("Letters") : qsTr("Digits")
                 onClicked: root.numbers = !root.numbers
             }
             KeyCap {
-                width: 220
+                width: 0.44 * root.keysWidth
                 text: qsTr("Space")
                 onClicked: root.press(" ")
             }
             KeyCap {
-                width: 140
+                width: 0.28 * root.keysWidth
                 text: qsTr("Enter")
                 primary: true
                 onClicked: root.keys.send(Qt.Key_Return, "\r")

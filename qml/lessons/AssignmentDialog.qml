@@ -67,7 +67,7 @@ Sheet {
 
             objectName: "groups"
             text: root.assignment.draftGroups
-            placeholderText: qsTr("red, blue… or paste a column")
+            placeholderText: qsTr("red, blue… or a column")
             Accessible.name: qsTr("Group codes for the key")
             onTextChanged: root.assignment.draftGroups = text
         }

@@ -9,6 +9,7 @@ Column {
     id: root
 
     required property LessonViewModel lesson
+    required property int textSize
 
     signal answered
 
@@ -43,6 +44,7 @@ Column {
     Prose {
         width: root.width
         words: root.lesson.ask
+        font.pixelSize: root.textSize
         font.bold: true
     }
     Repeater {
@@ -55,6 +57,7 @@ Column {
             objectName: "option" + (index + 1)
             width: root.width
             text: modelData
+            font.pixelSize: root.textSize
             selected: root.lesson.reply === String(index + 1)
             role: Accessible.RadioButton
             onClicked: root.answer(String(index + 1))

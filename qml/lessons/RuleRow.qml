@@ -21,6 +21,7 @@ Column {
         }
         Segments {
             objectName: root.rule.key + "Rule"
+            Layout.preferredWidth: Math.min(implicitWidth, 0.55 * root.width)
             label: root.rule.label
             options: root.rule.canHide ? [qsTr("Free"), qsTr("Locked"), qsTr("Hidden")] : [qsTr("Free"), qsTr("Locked")]
             current: root.rule.rule

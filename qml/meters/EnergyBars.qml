@@ -8,10 +8,9 @@ Meter {
 
     required property MetersViewModel meters
     required property real barHeight
-    readonly property list<string> names: [qsTr("Kinetic"), qsTr("Potential"), qsTr("Heat"), qsTr("Total")]
 
     objectName: "energyBars"
-    width: meters.energyHidden ? implicitWidth : bars.width + 20
+    width: meters.energyHidden ? 168 * unit : bars.width + 20
     title: meters.energyTitle
 
     StageLabel {
@@ -35,7 +34,7 @@ Meter {
 
                 width: Math.max(name.implicitWidth, 0.6 * name.font.pixelSize * String(root.meters.energies[3]).length)
                 Accessible.role: Accessible.StaticText
-                Accessible.name: `${root.names[index]} ${root.meters.energies[index]} J`
+                Accessible.name: `${root.meters.energyNames[index]} ${root.meters.energies[index]} J`
 
                 Item {
                     width: bar.width
@@ -53,12 +52,14 @@ Meter {
                     anchors.horizontalCenter: parent.horizontalCenter
                     text: root.meters.energies[bar.index]
                     color: Theme.text
+                    font.pixelSize: name.font.pixelSize
                 }
                 StageLabel {
                     id: name
 
                     anchors.horizontalCenter: parent.horizontalCenter
-                    text: root.names[bar.index]
+                    text: root.meters.energyNames[bar.index]
+                    font.pixelSize: 13 * root.unit
                 }
             }
         }

@@ -6,12 +6,15 @@ import Pendula.Views
 Card {
     id: root
 
+    // Small, whatever the user's text size.
+    required property bool compact
     property alias title: heading.text
     default property alias items: column.data
     readonly property real innerWidth: column.width
+    readonly property real unit: Theme.emphasis * (compact ? 1 : Theme.textScale)
 
-    implicitWidth: Math.round(168 * Theme.emphasis * Theme.textScale)
-    height: column.height + 16
+    implicitWidth: Math.round((compact ? 128 : 168) * unit)
+    height: column.height + 2 * column.y
     color: Theme.field
     border.color: Theme.line
 
@@ -19,16 +22,16 @@ Card {
         id: column
 
         x: 10
-        y: 8
+        y: root.compact ? 4 : 8
         width: root.width - 2 * x
-        spacing: 2
+        spacing: root.compact ? 0 : 2
 
         Heading {
             id: heading
 
             width: column.width
 
-            font.pixelSize: (Theme.smallTextSize + 1) * Theme.emphasis
+            font.pixelSize: (root.compact ? 13 : 14) * root.unit
         }
     }
 }

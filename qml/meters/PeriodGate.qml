@@ -11,13 +11,19 @@ Meter {
     title: qsTr("Period")
 
     Digits {
-        text: root.meters.periodA
+        width: root.innerWidth
+        text: root.meters.periodA || (root.compact && root.meters.periodB === "" ? "–" : "")
+        font.pixelSize: (root.compact ? 17 : 26) * root.unit
+        Accessible.description: root.meters.periodNote
     }
     Digits {
+        width: root.innerWidth
         text: root.meters.periodB
+        font.pixelSize: (root.compact ? 17 : 26) * root.unit
         color: Theme.b
     }
     StageLabel {
+        visible: !root.compact
         width: root.innerWidth
         text: Theme.unbroken(root.meters.periodNote)
         Accessible.role: Accessible.StaticText

@@ -2,27 +2,58 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-Meter {
+Card {
     id: root
 
     required property MetersViewModel meters
+    // With an icon on its button, and small whatever the user's text size.
+    property bool compact: false
+    readonly property real unit: Theme.emphasis * (compact ? 1 : Theme.textScale)
 
     objectName: "stopwatch"
-    title: qsTr("Stopwatch")
+    implicitWidth: (compact ? 76 : 108) * unit + buttons.width + 16
+    implicitHeight: Math.max(buttons.height, reading.height) + 6
+    color: Theme.field
+    border.color: Theme.line
 
-    Digits {
-        text: root.meters.stopwatch
+    Column {
+        id: reading
+
+        x: 10
+        width: buttons.x - x - 2
+        anchors.verticalCenter: parent.verticalCenter
+
+        Heading {
+            width: reading.width
+            text: qsTr("Stopwatch")
+            font.pixelSize: 13 * root.unit
+            fontSizeMode: Text.HorizontalFit
+            wrapMode: Text.NoWrap
+            minimumPixelSize: 8
+        }
+
+        Digits {
+            width: reading.width
+            text: root.meters.stopwatch
+            font.pixelSize: (root.compact ? 17 : 23) * root.unit
+        }
     }
+
     Row {
-        spacing: 4
+        id: buttons
+
+        x: root.width - width - 4
+        anchors.verticalCenter: parent.verticalCenter
 
         ActionButton {
             objectName: "stopwatchButton"
-            width: root.innerWidth - Theme.target - 4
+            width: Math.max(implicitWidth, root.compact ? 0 : 66 * Theme.textScale)
             text: root.meters.stopwatchRunning ? qsTr("Stop") : qsTr("Start")
+            iconName: !root.compact ? "" : root.meters.stopwatchRunning ? "pause" : "play"
             primary: true
             onClicked: root.meters.startOrStopStopwatch()
         }
+
         ActionButton {
             text: qsTr("Reset the stopwatch")
             iconName: "restart"

@@ -31,8 +31,9 @@ Sheet {
         onTextEdited: root.notebook.setNote(root.trial, text)
         onAccepted: root.close()
     }
-    RowLayout {
+    GridLayout {
         Layout.margins: 8
+        columns: root.width < 420 * Theme.textScale ? 1 : 3
 
         WideButton {
             text: qsTr("Delete all trials")

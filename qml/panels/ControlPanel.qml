@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -8,12 +9,13 @@ Item {
     id: root
 
     required property AppViewModel app
+    required property Arrangement arrangement
     required property list<string> pages
-    property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab
+    property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab || (arrangement.phone ? "set-up" : "")
     readonly property string page: pages.includes(wanted) ? wanted : pages.length > 0 ? pages[0] : ""
     // The room to the left of the page that the owner fills.
     property real indent: 0
-    readonly property real tabsHeight: 50
+    readonly property real tabsHeight: pages.length < 2 ? 0 : arrangement.phone ? Theme.target : 50
 
     function titleOf(key: string): string {
         return {
@@ -25,12 +27,22 @@ Item {
             "look": qsTr("Look"),
             "method": qsTr("Method"),
             "tools": qsTr("Tools"),
-            "notes": qsTr("Notes")
+            "notes": qsTr("Notes"),
+            "drawer": qsTr("Controls")
         }[key];
+    }
+
+    component Page: LazyPage {
+        x: root.indent
+        y: root.tabsHeight + 1
+        width: root.width - x
+        height: root.height - y
     }
 
     Tabs {
         objectName: "panelTabs"
+        visible: root.tabsHeight > 0
+        padding: root.arrangement.phone ? 5 : 9
         x: 4
         width: parent.width - 8
         height: root.tabsHeight
@@ -40,33 +52,43 @@ Item {
         onChosen: index => root.wanted = root.pages[index]
     }
     Rectangle {
+        visible: root.tabsHeight > 0
         y: root.tabsHeight
         width: parent.width
         height: 1
         color: Theme.line
     }
 
-    StackLayout {
-        anchors.fill: parent
-        anchors.topMargin: root.tabsHeight + 1
-        anchors.leftMargin: root.indent
-        visible: root.page !== "lesson" && root.page !== "plots"
-        currentIndex: Math.max(0, Array.of("set-up", "start", "look", "method", "tools", "notes", "chaos").indexOf(root.page))
+    Page {
+        visible: root.page === "set-up" && !root.app.simple
 
-        ScrollPane {
-            ParameterList {
-                model: root.app.controls.setUpTab
-            }
-            OverrideList {
-                controls: root.app.controls
-            }
+        SetUpPane {
+            app: root.app
+            hasLinks: root.arrangement.phone
         }
+    }
+
+    Page {
+        visible: root.page === "set-up" && root.app.simple
+
+        SimplePane {
+            app: root.app
+            hasStopwatch: root.arrangement.stopwatchInPanel
+        }
+    }
+
+    Page {
+        visible: root.page === "start"
 
         ScrollPane {
             ParameterList {
                 model: root.app.controls.startTab
             }
         }
+    }
+
+    Page {
+        visible: root.page === "look"
 
         ScrollPane {
             ParameterList {
@@ -77,6 +99,10 @@ Item {
                 app: root.app
             }
         }
+    }
+
+    Page {
+        visible: root.page === "method"
 
         ScrollPane {
             ParameterList {
@@ -88,13 +114,37 @@ Item {
                 text: qsTr("The guard redoes a step as two halves whenever it would spoil the energy. With it off, each method is exactly the textbook one. Euler is bad on purpose, and is never guarded.")
             }
         }
+    }
+
+    Page {
+        visible: root.page === "tools"
+
         ToolsPane {
             controls: root.app.controls
+            hasModes: !root.app.simple
         }
+    }
+
+    Page {
+        visible: root.page === "notes"
+
         NotesPane {
             notebook: root.app.notebook
         }
+    }
+
+    Page {
+        visible: root.page === "chaos"
+
         ChaosPane {
+            app: root.app
+        }
+    }
+
+    Page {
+        visible: root.page === "drawer"
+
+        PresentPane {
             app: root.app
         }
     }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -10,6 +9,10 @@ Column {
 
     required property ParameterViewModel parameter
     property bool labelled: true
+    // With the heading of the section that it opens.
+    property bool headed: true
+    // The slider has a line of its own, as it also has where there is no room beside the words.
+    property bool roomy: false
 
     visible: parameter.applies
     enabled: !parameter.locked
@@ -18,7 +21,7 @@ Column {
     Heading {
         width: root.width
         topPadding: 6
-        visible: text !== ""
+        visible: root.headed && text !== ""
         text: root.parameter.heading
     }
 
@@ -26,11 +29,59 @@ Column {
         width: root.width
         wrapMode: Text.Wrap
         topPadding: 6
-        visible: root.labelled && root.parameter.symbol === "" && !root.parameter.isSwitch
+        visible: root.labelled && !root.parameter.hasSlider && !root.parameter.isSwitch
         text: root.parameter.label
     }
 
-    // A Repeater of one or none, since a Loader cannot load a bound component in Qt 6.4.
+    // Repeaters of one or none, since a Loader cannot load a bound component in Qt 6.4.
+    Repeater {
+        model: root.parameter.hasSlider ? 1 : 0
+
+        Item {
+            id: row
+
+            readonly property real captionWidth: caption.visible ? Math.max(natural.advanceWidth + 4, 88 * Theme.textScale) : 0
+            readonly property bool inLine: !root.roomy && field.x - captionWidth >= 72
+
+            width: root.width
+            height: slider.y + slider.height
+
+            TextMetrics {
+                id: natural
+
+                text: caption.text
+                font: caption.font
+            }
+
+            PlainText {
+                id: caption
+
+                visible: root.labelled
+                width: row.inLine ? row.captionWidth : field.x - 6
+                height: Math.max(field.height, implicitHeight)
+                text: root.parameter.caption
+                wrapMode: Text.Wrap
+                font.bold: root.roomy
+            }
+
+            ParameterSlider {
+                id: slider
+
+                x: row.inLine ? row.captionWidth : 0
+                y: row.inLine ? 0 : caption.height
+                width: (row.inLine ? field.x - 4 : row.width) - x
+                parameter: root.parameter
+            }
+
+            ParameterField {
+                id: field
+
+                x: row.width - width
+                parameter: root.parameter
+            }
+        }
+    }
+
     Repeater {
         model: root.parameter.choices.length > 0 ? 1 : 0
 
@@ -53,30 +104,6 @@ Column {
             text: root.parameter.label
             on: root.parameter.checked
             onClicked: root.parameter.chooseNext()
-        }
-    }
-
-    Repeater {
-        model: root.parameter.hasSlider ? 1 : 0
-
-        RowLayout {
-            width: root.width
-            spacing: 6
-
-            PlainText {
-                Layout.minimumWidth: 28 * Theme.textScale
-                visible: text !== ""
-                text: root.parameter.symbol
-            }
-
-            ParameterSlider {
-                Layout.fillWidth: true
-                parameter: root.parameter
-            }
-
-            ParameterField {
-                parameter: root.parameter
-            }
         }
     }
 

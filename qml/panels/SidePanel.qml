@@ -1,35 +1,37 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// What stands beside or below the stage in each view. In the narrow layout the plots and the
-// lesson are tabs too; the owner fills the plots' tab.
+// What stands beside or below the stage in each view. The owner fills the plots' tab.
 Rectangle {
     id: root
 
     required property AppViewModel app
     required property Commands commands
-    required property bool narrow
-    required property bool hasPlots
-    // The width of a chart that stands beside every page, instead of having a tab.
-    required property real chartWidth
-    property bool browsing: false
+    required property Arrangement arrangement
     readonly property bool inLessons: app.viewKey === "lessons"
     readonly property bool inChaos: app.viewKey === "chaos"
-    readonly property bool hasCard: inLessons && !browsing && (app.lesson.stepCount > 0 || app.assignment.exists)
-    readonly property bool hasControls: inLessons ? hasCard : app.pages.length > 0
-    readonly property bool showsPlots: hasControls && controls.page === "plots"
-    readonly property real tabsHeight: controls.tabsHeight
+    readonly property bool hasCard: arrangement.hasCard
+    readonly property bool hasControls: app.presenting || (inLessons ? hasCard : app.pages.length > 0)
+    // Empty if it has no tabs.
+    readonly property string page: hasControls ? controls.page : ""
+    readonly property rect pageArea: Qt.rect(0, controls.y + controls.tabsHeight, width, controls.height - controls.tabsHeight)
+    readonly property real floor: hasCard ? bar.y : height
 
     function offers(page: string): bool {
         switch (page) {
         case "lesson":
-            return root.narrow && root.hasCard;
+            return root.arrangement.cardIsTab;
         case "plots":
-            return root.narrow && root.hasPlots && root.chartWidth === 0;
+            return root.arrangement.hasPlots && !root.arrangement.plotsBeside && root.arrangement.sheetChartWidth === 0;
+        case "drawer":
+            return root.app.presenting && root.arrangement.drawerOpen;
         case "chaos":
-            return root.app.chaos.shown;
+            return root.app.chaos.shown && (!root.app.presenting || root.arrangement.drawerOpen);
         default:
+            if (root.app.presenting || (root.app.simple && Array.of("start", "look", "method").includes(page)))
+                return false;
             return root.app.pages.includes(page) || (root.inLessons && root.app.lesson.tabs.includes(page));
         }
     }
@@ -37,22 +39,23 @@ Rectangle {
     color: Theme.panel
     onInChaosChanged: {
         if (inChaos)
-            controls.wanted = "chaos";
+            controls.wanted = root.arrangement.phone ? "plots" : "chaos";
     }
 
     Connections {
         function onStepChanged(): void {
-            root.browsing = false;
+            root.arrangement.browsingLessons = false;
             if (root.app.lesson.stepCount > 0)
-                controls.wanted = root.narrow ? "lesson" : root.app.lesson.tab || controls.wanted;
+                controls.wanted = root.arrangement.cardIsTab ? "lesson" : root.app.lesson.tab || controls.wanted;
         }
 
         target: root.app.lesson
     }
+
     Connections {
         function onAnswerBegun(key: string): void {
-            root.browsing = false;
-            if (root.narrow)
+            root.arrangement.browsingLessons = false;
+            if (root.arrangement.cardIsTab)
                 controls.wanted = "lesson";
             card.beginAnswer(key);
         }
@@ -60,53 +63,86 @@ Rectangle {
         target: root.commands
     }
 
+    Connections {
+        function onDrawerOpenChanged(): void {
+            if (root.arrangement.drawerOpen)
+                controls.wanted = "drawer";
+        }
+
+        target: root.arrangement
+    }
+
     LessonCard {
         id: card
 
         z: 1
-        visible: root.narrow ? root.hasCard && controls.page === "lesson" : root.hasCard
-        x: root.chartWidth
-        y: root.narrow ? controls.tabsHeight + 1 : 0
+        visible: root.hasCard && (!root.arrangement.cardIsTab || controls.page === "lesson")
+        x: root.arrangement.sheetChartWidth
+        y: root.arrangement.cardIsTab ? controls.tabsHeight + 1 : 0
         width: root.width - x
-        height: root.narrow ? root.height - y : Math.min(implicitHeight, Math.round(0.6 * root.height))
+        height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : Math.min(implicitHeight, Math.round(0.64 * root.floor))
         app: root.app
-        onListWanted: root.browsing = true
-
-        Rectangle {
-            y: card.height - 2
-            width: card.width
-            height: 2
-            color: Theme.line
-        }
     }
+
+    Rectangle {
+        visible: controls.y > 0
+        y: controls.y - height
+        z: 1
+        width: root.width
+        height: 2
+        color: Theme.line
+    }
+
     ControlPanel {
         id: controls
 
         objectName: "controlPanel"
-
-        anchors.fill: parent
-        anchors.topMargin: card.visible && !root.narrow ? card.height : 0
+        y: root.hasCard && !root.arrangement.cardIsTab ? card.height : 0
+        width: root.width
+        height: root.floor - y
         visible: root.hasControls
-        indent: root.chartWidth
+        indent: root.arrangement.sheetChartWidth
         app: root.app
-        pages: Array.of("lesson", "plots", "chaos", "set-up", "start", "look", "method", "tools", "notes").filter(page => root.offers(page))
+        arrangement: root.arrangement
+        pages: Array.of("lesson", "plots", "drawer", "chaos", "set-up", "start", "look", "method", "tools", "notes").filter(page => root.offers(page))
     }
-    LessonList {
-        anchors.fill: parent
-        visible: root.inLessons && !root.hasCard
+
+    LessonBar {
+        id: bar
+
+        visible: root.hasCard
+        y: root.height - height
+        width: root.width
         app: root.app
-        onDone: root.browsing = false
-        onAssignmentWanted: assignment.open()
+        onListWanted: root.arrangement.browsingLessons = true
     }
-    ReadingPanel {
+
+    LazyPage {
         anchors.fill: parent
-        visible: root.app.viewKey === "read"
-        document: root.app.document
+        visible: root.inLessons && !root.hasControls
+
+        LessonList {
+            app: root.app
+            onDone: root.arrangement.browsingLessons = false
+            onAssignmentWanted: assignment.open()
+        }
     }
-    AssignmentDialog {
+
+    LazyPage {
+        anchors.fill: parent
+        visible: root.app.viewKey === "read" && !root.hasControls
+
+        ReadingPanel {
+            document: root.app.document
+        }
+    }
+
+    OnDemand {
         id: assignment
 
-        assignment: root.app.assignment
-        onApplied: root.browsing = false
+        AssignmentDialog {
+            assignment: root.app.assignment
+            onApplied: root.arrangement.browsingLessons = false
+        }
     }
 }

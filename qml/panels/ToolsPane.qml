@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -8,35 +7,24 @@ ScrollPane {
     id: root
 
     required property ControlsViewModel controls
+    required property bool hasModes
 
     ParameterList {
         model: root.controls.toolsTab
     }
     Heading {
+        visible: root.hasModes
         topPadding: 6
         text: qsTr("Normal modes")
     }
-    Column {
-        Layout.fillWidth: true
-        spacing: 4
-
-        Repeater {
-            model: root.controls.modes
-
-            ActionButton {
-                required property int index
-                required property string modelData
-
-                objectName: "mode" + (index + 1)
-                width: root.width - 2 * root.padding
-                text: modelData
-                framed: true
-                onClicked: root.controls.startInMode(index)
-            }
-        }
+    ModeList {
+        visible: root.hasModes
+        controls: root.controls
     }
+
     Note {
         Layout.fillWidth: true
+        visible: root.hasModes
         text: root.controls.modesNote
     }
 }

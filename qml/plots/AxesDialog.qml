@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -8,6 +9,33 @@ Sheet {
 
     required property ControlsViewModel controls
     required property PlotViewModel graph
+    property string error
+
+    component Limit: LabelledField {
+        id: limit
+
+        required property int end
+
+        text: root.graph.limits[end]
+        placeholderText: qsTr("Auto")
+        inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
+        onFinished: typed => {
+            root.error = root.graph.enterLimit(limit.end, typed);
+            limit.text = Qt.binding(() => root.graph.limits[limit.end]);
+        }
+    }
+
+    component MoreUp: LabelledChooser {
+        id: more
+
+        required property int slot
+
+        visible: root.graph.kind === PlotViewModel.Run && (slot === 0 || root.graph.moreUp[slot - 1] >= 0 || current > 0)
+        label: qsTr("Quantity %1 up").arg(slot + 2)
+        options: Array.of(qsTr("None")).concat(Array.from(root.graph.quantityLabels))
+        current: root.graph.moreUp[slot] + 1
+        onChosen: index => root.graph.chooseMoreUp(more.slot, index - 1)
+    }
 
     component Setting: ParameterControl {
         Layout.fillWidth: true
@@ -15,6 +43,7 @@ Sheet {
 
     title: qsTr("Axes and theory")
     preferredWidth: 440
+    onAboutToShow: error = ""
 
     ScrollPane {
         Layout.fillWidth: true
@@ -30,6 +59,18 @@ Sheet {
             current: root.graph.up
             onChosen: index => root.graph.chooseAxes(root.graph.across, index)
         }
+        MoreUp {
+            slot: 0
+        }
+
+        MoreUp {
+            slot: 1
+        }
+
+        MoreUp {
+            slot: 2
+        }
+
         LabelledChooser {
             visible: root.graph.kind === PlotViewModel.Run
             label: qsTr("Across")
@@ -37,6 +78,40 @@ Sheet {
             current: root.graph.across
             onChosen: index => root.graph.chooseAxes(index, root.graph.up)
         }
+        Setting {
+            visible: root.graph.againstTime
+            parameter: root.controls.parameter(root.graph.key + "_span")
+        }
+
+        RowLayout {
+            Limit {
+                end: 0
+                label: qsTr("Left end")
+            }
+
+            Limit {
+                end: 1
+                label: qsTr("Right end")
+            }
+        }
+
+        RowLayout {
+            Limit {
+                end: 2
+                label: qsTr("Bottom")
+            }
+
+            Limit {
+                end: 3
+                label: qsTr("Top")
+            }
+        }
+
+        ErrorNote {
+            objectName: "limitError"
+            text: root.error
+        }
+
         Setting {
             parameter: root.controls.parameter(root.graph.key + "_log_y")
         }

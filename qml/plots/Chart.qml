@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Pendula.Items
 import Pendula.ViewModels
@@ -12,7 +13,7 @@ Item {
     property bool showsSummary: true
     readonly property font axisFont: Qt.font({
             "family": Theme.fontFamily,
-            "pixelSize": Math.min(Theme.smallTextSize * Theme.emphasis, Math.max(13, Math.floor((height - 70) / 9)))
+            "pixelSize": Math.min(Theme.smallTextSize * Theme.emphasis, Math.max(height < 140 ? 10 : 13, Math.floor((height - 70) / 9)), Math.max(8, Math.floor(width / 17)))
         })
 
     // A chart never wipes what it has drawn on its border.
@@ -46,6 +47,26 @@ Item {
         height: frame.plotArea.height
         source: root.plot.path
 
+        Repeater {
+            model: root.plot.curveCount - 1
+
+            InkLayer {
+                id: other
+
+                required property int index
+
+                width: area.width
+                height: area.height
+                source: root.plot.pathOf(index + 1)
+
+                PresentDot {
+                    at: other.source.present
+                    color: Theme.text
+                    border.color: other.source.color
+                }
+            }
+        }
+
         Rectangle {
             visible: root.interactive && root.plot.againstTime && root.plot.showsA
             x: Math.round(root.plot.presentA.x)
@@ -65,7 +86,7 @@ Item {
             visible: root.plot.showsA
             at: root.plot.presentA
             color: Theme.text
-            border.color: Theme.a
+            border.color: root.plot.curveCount > 1 ? root.plot.path.color : Theme.a
         }
     }
 

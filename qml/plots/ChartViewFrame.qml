@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtCharts
 import Pendula.Items
@@ -36,6 +37,7 @@ ChartFrame {
         TickAxis {
             id: xAxis
 
+            titleVisible: root.height > 100 // Below that, a chart cuts it to three dots.
             labelsFont: root.axisFont
             titleFont: root.axisFont
         }
@@ -44,7 +46,11 @@ ChartFrame {
             id: yAxis
 
             labelsFont: root.axisFont
-            titleFont: root.axisFont
+            // A chart cuts a title that is longer than its axis, and the unit would go first.
+            titleFont: Qt.font({
+                    "family": root.axisFont.family,
+                    "pixelSize": Math.max(7, Math.min(root.axisFont.pixelSize, Math.floor((root.height - 5 * root.axisFont.pixelSize) / (0.56 * root.plot.upTitle.length + 1))))
+                })
         }
 
         LineSeries {
@@ -64,6 +70,35 @@ ChartFrame {
             axisY: yAxis
             color: Theme.a
             width: 2.6 * Theme.emphasis
+        }
+    }
+
+    // A category axis has no minor grid of its own.
+    Repeater {
+        model: root.plot.minorAcross.length
+
+        Rectangle {
+            required property int index
+
+            x: Math.floor(root.plotArea.x + (root.plot.minorAcross[index] ?? 0) * root.plotArea.width)
+            y: root.plotArea.y
+            width: 1
+            height: root.plotArea.height
+            color: Theme.minorLine
+        }
+    }
+
+    Repeater {
+        model: root.height > 12 * root.plot.minorUp.length ? root.plot.minorUp.length : 0
+
+        Rectangle {
+            required property int index
+
+            x: root.plotArea.x
+            y: Math.floor(root.plotArea.y + (1 - (root.plot.minorUp[index] ?? 0)) * root.plotArea.height)
+            width: root.plotArea.width
+            height: 1
+            color: Theme.minorLine
         }
     }
 

@@ -9,10 +9,14 @@ PlotCard {
 
     required property AppViewModel app
     required property PlotViewModel graph
+    // There is another graph, and no room for both.
+    required property bool takesTurns
+
+    signal turned
 
     plot: graph
     interactive: app.showsTools
-    options: app.showsTools ? Array.from(graph.suggestions).concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")]) : graph.suggestions
+    options: Array.from(graph.suggestions).concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")])
     onChosen: index => {
         if (index < root.graph.suggestions.length)
             root.graph.takeSuggestion(index);
@@ -28,10 +32,19 @@ PlotCard {
         text: qsTr("Keep")
         onClicked: root.graph.keep()
     }
-    AxesDialog {
+    ActionButton {
+        visible: root.takesTurns
+        text: qsTr("The other graph")
+        iconName: "swap"
+        onClicked: root.turned()
+    }
+
+    OnDemand {
         id: axes
 
-        controls: root.app.controls
-        graph: root.graph
+        AxesDialog {
+            controls: root.app.controls
+            graph: root.graph
+        }
     }
 }

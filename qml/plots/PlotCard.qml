@@ -11,7 +11,7 @@ Card {
     required property bool interactive
     // The room left below the chart. If there is any, the summary is the owner's to show.
     property real footroom: 0
-    readonly property real headroom: reading.y + reading.height
+    readonly property real headroom: key.y + key.height
     // By about this much, the axes take more of the width than of the height.
     readonly property real axesExcess: 24 * Theme.emphasis * Theme.textScale
     property alias options: title.options
@@ -43,7 +43,7 @@ Card {
         text: root.plot.title
         framed: false
         font.bold: true
-        font.pixelSize: Theme.textSize * Theme.emphasis
+        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(14, width / 13))
         onChosen: index => root.chosen(index)
     }
     Row {
@@ -65,14 +65,23 @@ Card {
         x: Theme.gap
         y: title.height - 4
         width: root.width - x - 4
-        height: root.interactive ? 18 * Theme.emphasis * Theme.textScale : 0
+        height: root.interactive ? (root.plot.curveCount > 1 ? 36 : 18) * Theme.emphasis * Theme.textScale : 0
         visible: root.interactive
-        text: visible ? root.plot.reading : ""
+        text: visible ? Theme.unbroken(root.plot.reading) : ""
         color: Theme.text
-        wrapMode: Text.NoWrap
+        wrapMode: root.plot.curveCount > 1 ? Text.Wrap : Text.NoWrap
         // A number that is cut short is another number.
-        fontSizeMode: Text.HorizontalFit
+        fontSizeMode: root.plot.curveCount > 1 ? Text.Fit : Text.HorizontalFit
         minimumPixelSize: 6
+    }
+
+    ChartKey {
+        id: key
+
+        x: Theme.gap
+        y: reading.y + reading.height
+        width: root.width - x - 4
+        plot: root.plot
     }
     StageLabel {
         objectName: "plotMessage"
@@ -82,6 +91,8 @@ Card {
         visible: text !== ""
         text: Theme.unbroken(root.plot.message)
         horizontalAlignment: Text.AlignHCenter
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 9
         Accessible.role: Accessible.StaticText
         Accessible.name: text
     }

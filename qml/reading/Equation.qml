@@ -1,9 +1,11 @@
 import QtQuick
+import Pendula.Items
 import Pendula.ViewModels
-import Pendula.Views
 
-Paragraph {
-    font.family: "Noto Serif"
-    font.pixelSize: Theme.titleSize + 1
-    horizontalAlignment: Text.AlignHCenter
+MathView {
+    width: parent.width
+    color: Theme.text
+    letterSize: Theme.titleSize + 1
+    Accessible.role: Accessible.Equation
+    Accessible.name: spoken
 }

@@ -12,4 +12,6 @@ Text {
     lineHeight: 1.05
     textFormat: Text.RichText
     wrapMode: Text.Wrap
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text.replace(/<[^>]*>/g, "")
 }

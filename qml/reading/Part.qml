@@ -9,9 +9,8 @@ Column {
 
     required property DocumentViewModel document
     required property string title
-    required property string sceneTitle
-    required property string preset
-    property list<string> settings
+    // Its name in resources/reading.
+    required property string scene
     default property alias prose: body.data
 
     Layout.fillWidth: true
@@ -35,8 +34,8 @@ Column {
     ActionButton {
         objectName: "setUp"
         width: root.width
-        text: qsTr("Set up: %1").arg(root.sceneTitle)
+        text: qsTr("Set up: %1").arg(root.document.titleOfReading(root.scene))
         primary: true
-        onClicked: root.document.setUp(root.sceneTitle, root.preset, root.settings)
+        onClicked: root.document.setUp(root.scene)
     }
 }

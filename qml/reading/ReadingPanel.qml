@@ -2,137 +2,228 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-Rectangle {
+ScrollPane {
     id: root
 
     required property DocumentViewModel document
 
-    color: Theme.panel
+    objectName: "reading"
+    padding: 20
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Document
+    Accessible.name: qsTr("Reading")
 
-    ScrollPane {
-        objectName: "reading"
-        anchors.fill: parent
-        padding: 20
-        activeFocusOnTab: true
-        Accessible.role: Accessible.Document
-        Accessible.name: qsTr("Reading")
+    Part {
+        document: root.document
+        title: qsTr("One pendulum keeps time")
+        scene: "period"
 
-        Part {
-            document: root.document
-            title: qsTr("One pendulum keeps time")
-            sceneTitle: qsTr("Light and heavy")
-            preset: "single"
-            settings: ["theta1=10deg", "b.mass1=5"]
-
-            Paragraph {
-                words: qsTr("For small swings, the time to go there and back depends only on the length <i>L</i> and on gravity <i>g</i>:")
-            }
-
-            Equation {
-                text: "<i>T</i> = 2π √(<i>L</i> / <i>g</i>)"
-            }
-
-            Paragraph {
-                words: qsTr("Mass is not in it. A heavier bob is pulled harder, but is harder to move by just as much. Here B has five times the mass of A, and both take 2.84 s.")
-            }
-
-            Paragraph {
-                words: qsTr("Wider swings take longer than the formula says: by 0.2 % from 10°, by 4 % from 45° and by 18 % from 90°. From 179° a swing takes almost four times as long. Drag the bob and see.")
-            }
+        Paragraph {
+            words: qsTr("For small swings, the time to go there and back depends only on the length <i>L</i> and on gravity <i>g</i>:")
         }
 
-        Part {
-            document: root.document
-            title: qsTr("Two links make chaos")
-            sceneTitle: qsTr("Butterfly effect")
-            preset: "butterfly"
-
-            Paragraph {
-                words: qsTr("Nothing in a double pendulum is left to chance. Restart it, and it draws the same path every time: it is <b>deterministic</b>.")
-            }
-
-            Paragraph {
-                words: qsTr("Yet here B starts one millionth of a radian from A, far less than the width of a hair. The gap doubles roughly once a second. For a while you see one pendulum; then there are two, and they never fall into step again. That is <b>chaos</b>: no start is known well enough to predict far ahead.")
-            }
+        Equation {
+            source: "T = 2π\\sqrt{\\frac{L}{g}}"
         }
 
-        Part {
-            document: root.document
-            title: qsTr("Three links never settle")
-            sceneTitle: qsTr("Triple, all its path")
-            preset: "triple"
-            settings: ["persistence=all"]
-
-            Paragraph {
-                words: qsTr("Energy passes from rod to rod, so the tip drifts, then whips round. Its path slowly shades in all the places that its energy lets it reach.")
-            }
-
-            Paragraph {
-                words: qsTr("The phase plot shows the last rod’s rate <i>ω</i> against its angle <i>θ</i>. A motion that repeats draws one closed loop. This one never repeats, and since it loses no energy it never settles. A line that leaves at 180° and returns at −180° is the rod going over the top.")
-            }
+        Paragraph {
+            words: qsTr("Mass is not in it. A heavier bob is pulled harder, but is harder to move by just as much. Here B has five times the mass of A, and both take 2.84 s. Watch their angles against time: one curve lies on the other.")
         }
 
-        Part {
-            document: root.document
-            title: qsTr("Damping ends every swing")
-            sceneTitle: qsTr("Damped spiral")
-            preset: "damped"
+        Paragraph {
+            words: qsTr("Wider swings take longer than the formula says: by 0.2 % from 10°, by 4 % from 45° and by 18 % from 90°. From 179° a swing takes almost four times as long. Drag the bob and see.")
+        }
+    }
 
-            Paragraph {
-                words: qsTr("Damping is a torque −<i>bω</i> that always opposes the motion, and turns its energy into heat. Watch the readouts: what the energy loses, the heat gains.")
-            }
+    Part {
+        document: root.document
+        title: qsTr("A small swing is simple harmonic")
+        scene: "harmonic"
 
-            Paragraph {
-                words: qsTr("In the phase plot each loop is smaller than the last. Wherever you let go, and with any number of links, the orbit is drawn in to the origin: hanging straight down, at rest.")
-            }
+        Paragraph {
+            words: qsTr("A dot over a letter means its rate of change, and two dots the rate of change of that. Along the arc, only a part of the weight pulls the bob back:")
         }
 
-        Part {
-            document: root.document
-            title: qsTr("How the motion is worked out")
-            sceneTitle: qsTr("GLRK4 against RK4")
-            preset: "double"
-            settings: ["theta1=130deg", "theta2=130deg", "step=0.02", "guard=off", "b.integrator=rk4", "warp=60", "trail=fading"]
+        Equation {
+            source: "\\ddot{θ} = −\\frac{g}{L}\\sin θ"
+        }
 
-            Paragraph {
-                words: qsTr("Rod <i>j</i> has an angle <i>θ<sub>j</sub></i> from straight down, a rate <i>ω<sub>j</sub></i> and an angular acceleration <i>α<sub>j</sub></i>. Each rod obeys one equation:")
-            }
+        Paragraph {
+            words: qsTr("For a small angle in radians, sin <i>θ</i> is almost <i>θ</i>. So the acceleration <i>a</i> is in proportion to the displacement <i>s</i> along the arc, and against it:")
+        }
 
-            Equation {
-                text: "∑<sub><i>k</i></sub> <i>M<sub>jk</sub></i> <i>α<sub>k</sub></i> = −<i>C<sub>j</sub></i> − <i>G<sub>j</sub></i> − <i>bω<sub>j</sub></i>"
-            }
+        Equation {
+            source: "a ≈ −\\frac{g}{L} s"
+        }
 
-            Paragraph {
-                words: qsTr("Its parts are the inertia, the pull of the other whirling rods, and the weight:")
-            }
+        Paragraph {
+            words: qsTr("Watch the lower graph: it is a straight line that slopes down. In the upper one, the velocity is greatest where the displacement is zero, and the acceleration mirrors the displacement.")
+        }
+    }
 
-            Equation {
-                text: "<i>M<sub>jk</sub></i> = <i>a<sub>jk</sub></i> cos(<i>θ<sub>j</sub></i> − <i>θ<sub>k</sub></i>)"
-            }
+    Part {
+        document: root.document
+        title: qsTr("Two links make chaos")
+        scene: "butterfly"
 
-            Equation {
-                text: "<i>C<sub>j</sub></i> = ∑<sub><i>k</i></sub> <i>a<sub>jk</sub></i> sin(<i>θ<sub>j</sub></i> − <i>θ<sub>k</sub></i>) <i>ω<sub>k</sub></i>²"
-            }
+        Paragraph {
+            words: qsTr("Nothing in a double pendulum is left to chance. Restart it, and it draws the same path every time: it is <b>deterministic</b>.")
+        }
 
-            Equation {
-                text: "<i>G<sub>j</sub></i> = <i>B<sub>j</sub></i> <i>L<sub>j</sub></i> <i>g</i> sin <i>θ<sub>j</sub></i>"
-            }
+        Paragraph {
+            words: qsTr("Yet here B starts one millionth of a radian from A, far less than the width of a hair. The gap doubles roughly once a second. For a while you see one pendulum; then there are two, and they never fall into step again. That is <b>chaos</b>: no start is known well enough to predict far ahead.")
+        }
 
-            Paragraph {
-                words: qsTr("<i>B<sub>j</sub></i> is the mass of bob <i>j</i> and all below it, and <i>a<sub>jk</sub></i> is <i>L<sub>j</sub> L<sub>k</sub></i> times the smaller of <i>B<sub>j</sub></i> and <i>B<sub>k</sub></i>.")
-            }
+        Paragraph {
+            words: qsTr("Watch the graph of the separation <i>δ</i>. On its log scale the climb is roughly straight. The <b>Lyapunov exponent</b> is the long-run slope of that climb, for a gap that is kept tiny:")
+        }
 
-            Paragraph {
-                words: qsTr("An <b>integrator</b> follows these equations in short steps. <b>Euler</b> goes straight along the present slope, and soon gains energy. <b>RK4</b> blends four slopes, so halving its step makes its error 16 times smaller. <b>DOP853</b> blends twelve, for 256 times. <b>GLRK4</b> solves for two slopes that agree with each other.")
-            }
+        Equation {
+            source: "λ = \\lim_{t→∞} \\frac{1}{t} \\ln \\frac{δ(t)}{δ(0)}"
+        }
 
-            Paragraph {
-                words: qsTr("RK4’s tiny errors lean one way, so its energy drifts down for ever. GLRK4 is <b>symplectic</b>: like the true motion, each step keeps areas in the space of angles and momenta. It therefore follows a very slightly different pendulum almost exactly, and that pendulum keeps its energy. So its energy error wobbles, but stays bounded.")
-            }
+        Paragraph {
+            words: qsTr("Above zero it means chaos, and a gap then doubles in the time ln 2 ÷ <i>λ</i>. The Chaos view measures it.")
+        }
+    }
 
-            Paragraph {
-                words: qsTr("Here A uses GLRK4 and B uses RK4, with long steps, no guard, and a minute to each second. Watch the two energy errors.")
-            }
+    Part {
+        document: root.document
+        title: qsTr("Where the equations come from")
+        scene: "lagrangian"
+
+        Paragraph {
+            words: qsTr("Rod <i>j</i> has a length <i>L<sub>j</sub></i> and an angle <i>θ<sub>j</sub></i> from straight down. <i>B<sub>j</sub></i> is the mass of its bob and all below it. The <b>Lagrangian</b> is the kinetic energy less the potential energy:")
+        }
+
+        Equation {
+            source: "ℒ = K − V"
+        }
+
+        Equation {
+            source: "K = \\frac{1}{2} ∑_{j,k} M_{jk} \\dot{θ}_j \\dot{θ}_k"
+        }
+
+        Equation {
+            source: "V = g ∑_j B_j L_j (1 − \\cos θ_j)"
+        }
+
+        Paragraph {
+            words: qsTr("Here <i>n</i> is the larger of <i>j</i> and <i>k</i>:")
+        }
+
+        Equation {
+            source: "M_{jk} = B_n L_j L_k \\cos(θ_j − θ_k)"
+        }
+
+        Paragraph {
+            words: qsTr("With a damping <i>b</i>, each rod then obeys Lagrange’s equation:")
+        }
+
+        Equation {
+            source: "\\frac{d}{dt}\\frac{∂ℒ}{∂\\dot{θ}_j} − \\frac{∂ℒ}{∂θ_j} = −b\\dot{θ}_j"
+        }
+
+        Paragraph {
+            words: qsTr("For two links without damping, that can be solved for the accelerations. With Δ for <i>θ</i><sub>1</sub> − <i>θ</i><sub>2</sub>:")
+        }
+
+        Equation {
+            source: "\\ddot{θ}_1 = −\\frac{P + m_2 Q \\cos Δ}{L_1 (m_1 + m_2 \\sin^2 Δ)}"
+        }
+
+        Equation {
+            source: "\\ddot{θ}_2 = \\frac{(m_1 + m_2) Q + P \\cos Δ}{L_2 (m_1 + m_2 \\sin^2 Δ)}"
+        }
+
+        Equation {
+            source: "P = m_2 L_2 \\dot{θ}_2^2 \\sin Δ + (m_1 + m_2) g \\sin θ_1"
+        }
+
+        Equation {
+            source: "Q = L_1 \\dot{θ}_1^2 \\sin Δ − g \\sin θ_2"
+        }
+
+        Paragraph {
+            words: qsTr("Watch the graph of the energies. <i>K</i> and <i>V</i> change wildly, and their total does not.")
+        }
+    }
+
+    Part {
+        document: root.document
+        title: qsTr("Three links never settle")
+        scene: "triple"
+
+        Paragraph {
+            words: qsTr("Energy passes from rod to rod, so the tip drifts, then whips round. Its path slowly shades in all the places that its energy lets it reach.")
+        }
+
+        Paragraph {
+            words: qsTr("The phase plot shows the last rod’s rate <i>ω</i> against its angle <i>θ</i>. A motion that repeats draws one closed loop. This one never repeats, and since it loses no energy it never settles. A line that leaves at 180° and returns at −180° is the rod going over the top.")
+        }
+
+        Paragraph {
+            words: qsTr("With <i>c<sub>jk</sub></i> for cos(<i>θ<sub>j</sub></i> − <i>θ<sub>k</sub></i>), the triple’s inertia and potential energy are:")
+        }
+
+        Equation {
+            source: "M = [\\table{B_1 L_1^2 & B_2 L_1 L_2 c_{12} & B_3 L_1 L_3 c_{13}; B_2 L_1 L_2 c_{12} & B_2 L_2^2 & B_3 L_2 L_3 c_{23}; B_3 L_1 L_3 c_{13} & B_3 L_2 L_3 c_{23} & B_3 L_3^2}]"
+        }
+
+        Equation {
+            source: "V = (m_1 + m_2 + m_3) g L_1 (1 − \\cos θ_1) + (m_2 + m_3) g L_2 (1 − \\cos θ_2) + m_3 g L_3 (1 − \\cos θ_3)"
+        }
+    }
+
+    Part {
+        document: root.document
+        title: qsTr("Damping ends every swing")
+        scene: "damped"
+
+        Paragraph {
+            words: qsTr("Damping is a torque −<i>bω</i> that always opposes the motion, and turns its energy into heat. Watch the lower graph: what the energy loses, the heat gains.")
+        }
+
+        Paragraph {
+            words: qsTr("In the phase plot each loop is smaller than the last. Wherever you let go, and with any number of links, the orbit is drawn in to the origin: hanging straight down, at rest.")
+        }
+    }
+
+    Part {
+        document: root.document
+        title: qsTr("How the motion is worked out")
+        scene: "methods"
+
+        Paragraph {
+            words: qsTr("An <b>integrator</b> follows the equations in short steps. <b>Euler</b> goes straight along the present slope, and soon gains energy. <b>RK4</b>, the classical Runge–Kutta method of order 4, blends four slopes, so halving its step makes its error 16 times smaller. <b>DOP853</b>, Dormand and Prince’s method of order 8, blends twelve, for 256 times.")
+        }
+
+        Paragraph {
+            words: qsTr("<b>GLRK4</b> is the Gauss–Legendre Runge–Kutta method, of order 4. Let <i>y</i> hold the angles and momenta, and <i>f</i> give their slopes. A step of <i>h</i> needs two slopes that agree with each other:")
+        }
+
+        Equation {
+            source: "k_1 = f(y + \\frac{h}{4} k_1 + \\frac{3 − 2\\sqrt{3}}{12} h k_2)"
+        }
+
+        Equation {
+            source: "k_2 = f(y + \\frac{3 + 2\\sqrt{3}}{12} h k_1 + \\frac{h}{4} k_2)"
+        }
+
+        Paragraph {
+            words: qsTr("It starts both from the present slope, and works them out again and again, until a round moves the result by no more than 10<sup>−12</sup>. After 100 rounds it gives up. Then it takes the step:")
+        }
+
+        Equation {
+            source: "y → y + \\frac{h}{2} (k_1 + k_2)"
+        }
+
+        Paragraph {
+            words: qsTr("RK4’s tiny errors lean one way, so its energy drifts down for ever. GLRK4 is <b>symplectic</b>: like the true motion, each step keeps areas in the space of angles and momenta. It therefore follows a very slightly different pendulum almost exactly, and that pendulum keeps its energy. So its energy error wobbles, but stays bounded.")
+        }
+
+        Paragraph {
+            words: qsTr("Here A uses GLRK4 and B uses RK4, with long steps, no guard, and a minute to each second. Watch the graph of the two energy errors.")
         }
     }
 }

@@ -7,8 +7,12 @@ Item {
     id: root
 
     required property ArrowViewModel arrow
+    required property TagViewModel tag
+    required property real textSize
     required property color color
     readonly property real headLength: Math.min(head.width, arrow.length)
+
+    visible: tag.text !== ""
 
     Item {
         x: root.arrow.tail.x
@@ -45,22 +49,9 @@ Item {
             }
         }
     }
-    PlainText {
-        x: Math.round(root.arrow.labelCentre.x - width / 2)
-        y: Math.round(root.arrow.labelCentre.y - height / 2)
-        text: root.arrow.label
-        color: root.color
-        font.pixelSize: Theme.textSize * Theme.emphasis
-        font.bold: true
-        Accessible.role: Accessible.StaticText
-        Accessible.name: text
-
-        // The tension's value lies on the rod.
-        Rectangle {
-            z: -1
-            anchors.fill: parent
-            radius: 4
-            color: Theme.background
-        }
+    Tag {
+        tag: root.tag
+        textSize: root.textSize
+        ink: root.color
     }
 }

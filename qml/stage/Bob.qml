@@ -8,12 +8,19 @@ Item {
 
     required property StageViewModel stage
     required property LinkViewModel link
+    // Small, so as not to hide what it stands for.
+    property bool asHandle: false
+    readonly property real radius: asHandle ? 5 * Theme.emphasis : link.radius
     readonly property bool hollow: link.ofB
     readonly property bool held: link.heldAngle !== ""
     readonly property color color: hollow ? Theme.b : Theme.a
 
     function turn(direction: int, modifiers: int): void {
         root.stage.turn(root.link.pendulum, root.link.link, direction * (modifiers & Qt.ShiftModifier ? 10 : 1));
+    }
+
+    function release(modifiers: int): void {
+        root.stage.release((modifiers & Qt.ControlModifier) !== 0);
     }
 
     objectName: (hollow ? "bobB" : "bobA") + (link.link + 1)
@@ -29,20 +36,20 @@ Item {
 
     onActiveFocusChanged: {
         if (!activeFocus && held)
-            stage.release();
+            stage.putDown();
     }
     Keys.onLeftPressed: event => root.turn(-1, event.modifiers)
     Keys.onRightPressed: event => root.turn(1, event.modifiers)
-    Keys.onReturnPressed: stage.release()
-    Keys.onEnterPressed: stage.release()
+    Keys.onReturnPressed: event => root.release(event.modifiers)
+    Keys.onEnterPressed: event => root.release(event.modifiers)
     Keys.onShortcutOverride: event => event.accepted = root.held && event.key === Qt.Key_Escape
     Keys.onEscapePressed: stage.cancel()
 
     Canvas {
-        readonly property string look: `${root.color} ${root.link.radius}`
+        readonly property string look: `${root.color} ${root.radius}`
 
         anchors.centerIn: parent
-        width: 2 * Math.ceil(root.link.radius) + 4
+        width: 2 * Math.ceil(root.radius) + 4
         height: width
 
         onLookChanged: requestPaint()
@@ -51,10 +58,15 @@ Item {
             const rim = 3 * Theme.emphasis;
             pen.reset();
             pen.translate(width / 2, height / 2);
-            pen.fillStyle = root.hollow ? Theme.background : root.color;
-            pen.strokeStyle = root.color;
-            pen.lineWidth = rim;
-            pen.arc(0, 0, Math.max(1, root.link.radius - rim / 2), 0, 2 * Math.PI);
+            const shine = -0.35 * root.radius;
+            const ball = pen.createRadialGradient(shine, shine, 0, shine, shine, 1.4 * root.radius);
+            ball.addColorStop(0, Qt.tint(root.color, "#99ffffff"));
+            ball.addColorStop(0.5, root.color);
+            ball.addColorStop(1, Qt.darker(root.color, 1.5));
+            pen.fillStyle = root.hollow ? Theme.background : ball;
+            pen.strokeStyle = root.hollow ? root.color : Theme.background;
+            pen.lineWidth = root.hollow ? rim : 1.5;
+            pen.arc(0, 0, Math.max(1, root.radius + (root.hollow ? -rim / 2 : 0.5)), 0, 2 * Math.PI);
             pen.fill();
             pen.stroke();
         }
@@ -62,13 +74,13 @@ Item {
 
     // A small bob has no room for its letter, which then stands beside it.
     PlainText {
-        readonly property bool fits: root.link.radius >= 10 * Theme.emphasis
+        readonly property bool fits: root.radius >= 10 * Theme.emphasis
 
         anchors.centerIn: parent
-        anchors.horizontalCenterOffset: fits ? 0 : (root.hollow ? -1 : 1) * (root.link.radius + width)
+        anchors.horizontalCenterOffset: fits ? 0 : (root.hollow ? -1 : 1) * (root.radius + width)
         text: root.link.letter
         color: fits && !root.hollow ? Theme.background : root.color
-        font.pixelSize: Theme.textSize * Theme.emphasis
+        font.pixelSize: fits ? Math.min(1.5 * root.radius, Theme.textSize * Theme.emphasis) : Theme.textSize * Theme.emphasis
         font.bold: true
     }
 
@@ -105,7 +117,7 @@ Item {
             root.stage.grabAt(mapToItem(root.parent, mouse.x, mouse.y));
         }
         onPositionChanged: mouse => root.stage.dragTo(mapToItem(root.parent, mouse.x, mouse.y), !(mouse.modifiers & Qt.ShiftModifier))
-        onReleased: root.stage.release()
+        onReleased: mouse => root.release(mouse.modifiers)
         onCanceled: root.stage.cancel()
     }
 }

@@ -23,11 +23,5 @@ Item {
         radius: Math.round(root.link.radius) + 3
         color: Theme.line
         border.color: Theme.dimText
-
-        StageLabel {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: parent.height
-            text: root.link.letter
-        }
     }
 }

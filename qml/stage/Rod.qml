@@ -8,12 +8,13 @@ Canvas {
     required property LinkViewModel link
     property bool dashed: false
     readonly property color color: link.ofB ? Theme.dimText : Theme.text
-    readonly property real thickness: (link.ofB ? 3 : 4) * Theme.emphasis
+    readonly property string look: `${color} ${Theme.background}`
+    readonly property real thickness: (link.ofB ? 2.6 : 3.2) * Theme.emphasis
 
     x: link.joint.x
     y: link.joint.y - height / 2
     width: 64
-    height: Math.ceil(thickness) + 4 // The clear margin smooths the edges when it is turned.
+    height: Math.ceil(thickness) + 7 // The clear margin smooths the edges when it is turned.
 
     transform: [
         Scale {
@@ -25,10 +26,14 @@ Canvas {
         }
     ]
 
-    onColorChanged: requestPaint()
+    onLookChanged: requestPaint()
     onPaint: {
         const pen = getContext("2d");
         pen.reset();
+        // An edge in the colour of the ground keeps it clear of the trail.
+        pen.fillStyle = Theme.background;
+        if (!root.dashed)
+            pen.fillRect(0, (height - root.thickness - 3) / 2, width, root.thickness + 3);
         pen.fillStyle = root.color;
         const dash = root.dashed ? 3 : width;
         for (let left = 0; left < width; left += 2 * dash)

@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property OverlaysViewModel overlays
+    readonly property TagViewModel reading: overlays.tag(OverlaysViewModel.RulerReading)
     readonly property point start: overlays.rulerStart
     readonly property point end: overlays.rulerEnd
     readonly property real direction: Math.atan2(end.y - start.y, end.x - start.x)
@@ -40,8 +41,10 @@ Item {
     }
     Tag {
         objectName: "rulerReading"
-        centre: Qt.point((root.start.x + root.end.x) / 2 + 46 * Math.sin(root.direction), (root.start.y + root.end.y) / 2 - 22 * Math.cos(root.direction))
-        text: root.overlays.rulerText
+        tag: root.reading
+        textSize: root.overlays.textSize
+        border.color: Theme.measures[3]
+        border.width: 1
     }
     Repeater {
         model: 2
@@ -53,7 +56,7 @@ Item {
 
             objectName: "rulerEnd" + (index + 1)
             at: index === 0 ? root.start : root.end
-            Accessible.name: qsTr("End %1 of the ruler, which reads %2").arg(index + 1).arg(root.overlays.rulerText)
+            Accessible.name: qsTr("End %1 of the ruler, which reads %2").arg(index + 1).arg(root.reading.text)
             Accessible.description: qsTr("The arrow keys move it. Enter takes it to the pivot or the next bob.")
             onDragged: to => root.overlays.dragRuler(handle.index, to)
             onNudged: (right, up) => root.overlays.nudgeRuler(handle.index, right, up)

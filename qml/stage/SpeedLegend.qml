@@ -6,15 +6,17 @@ Column {
     id: root
 
     required property string topSpeed
+    required property int textSize
 
     visible: topSpeed !== ""
-    width: 110 * Theme.emphasis * Theme.textScale
+    width: 8.5 * textSize
     spacing: 2
     Accessible.role: Accessible.StaticText
     Accessible.name: qsTr("Tip speed, from blue at 0 to red at %1").arg(topSpeed)
 
     StageLabel {
         text: qsTr("Tip speed")
+        font.pixelSize: root.textSize
     }
 
     Rectangle {
@@ -46,10 +48,12 @@ Column {
     StageLabel {
         width: parent.width
         text: "0"
+        font.pixelSize: root.textSize
 
         StageLabel {
             anchors.right: parent.right
             text: root.topSpeed
+            font.pixelSize: root.textSize
         }
     }
 }

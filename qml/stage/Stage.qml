@@ -10,14 +10,25 @@ Item {
 
     required property AppViewModel app
     required property Commands commands
+    required property Arrangement arrangement
+    // What others cover of its lower edge.
+    required property real inset
     readonly property StageViewModel stage: app.stage
-    readonly property real margin: 24 * Theme.emphasis
-    readonly property real toolsHeight: app.presenting ? 0 : tools.y + tools.height
-    // Arrows and the ghost's name hang below the lowest bob.
-    readonly property real footroom: isOut("arrow_weight") ? 0.16 * height : isOut("ghost") || isOut("arrow_velocity") || isOut("arrow_acceleration") ? margin : 0
+    readonly property bool showsCloud: app.chaos.showsCloud
+    // The meters are small, and the pendulum keeps below them. Otherwise it swings under them.
+    readonly property bool compact: app.simple || width < (620 + (band.isOut("stopwatch") ? 230 : 0) + (band.isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale || height < 420 * Theme.emphasis
+    readonly property real margin: (compact && !app.simple ? 18 : 24) * Theme.emphasis
+    readonly property real bandBottom: band.height > 0 ? band.y + band.height : 0
+    readonly property real headroom: compact || arrangement.stepOnStage ? bandBottom : Math.min(bandBottom, app.presenting ? 0 : 56)
+    readonly property real floor: height - inset
+    // It is less than the user's text size on a stage that has no room for that.
+    readonly property int labelSize: Math.max(14, Math.min(Theme.textSize * Theme.emphasis, Math.min(width, height) / 24))
+    readonly property real gateScale: Math.min(1, Math.max(0.75, height / 520)) * Theme.emphasis
+    // Gates, arrows and the ghost's name hang below the lowest bob.
+    readonly property real footroom: app.simple ? stage.gateRoom * gateScale - margin : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
 
-    function isOut(instrument: string): bool {
-        return root.app.showsTools && root.app.controls.parameter(instrument).checked;
+    function areaOf(item: Item): rect {
+        return item.visible ? Qt.rect(item.x, item.y, item.width, item.height) : Qt.rect(0, 0, 0, 0);
     }
 
     objectName: "stage"
@@ -35,13 +46,25 @@ Item {
     Binding {
         target: root.stage
         property: "arena"
-        value: Qt.rect(root.margin, root.toolsHeight + root.margin, root.width - 2 * root.margin, root.height - root.toolsHeight - root.footroom - 2 * root.margin)
+        value: Qt.rect(root.margin, root.headroom + root.margin, root.width - 2 * root.margin, root.floor - root.headroom - root.footroom - 2 * root.margin)
     }
 
     Binding {
         target: root.stage.overlays
         property: "room"
-        value: Qt.rect(0, tools.y + tools.height, root.width, root.height - tools.y - tools.height)
+        value: Qt.rect(0, root.headroom, root.width, root.floor - root.headroom)
+    }
+
+    Binding {
+        target: root.stage.overlays
+        property: "textSize"
+        value: root.labelSize
+    }
+
+    Binding {
+        target: root.stage.overlays
+        property: "obstacles"
+        value: [Qt.rect(0, 0, band.x + band.childrenRect.width, root.bandBottom), root.areaOf(tools), root.areaOf(speeds), root.areaOf(scaleBar), root.areaOf(message), gateOfA.area, gateOfB.area]
     }
 
     PanZoomArea {
@@ -50,95 +73,138 @@ Item {
         onZoomed: (factor, about) => root.stage.zoom(factor, about)
     }
 
-    // The circle that the tip can reach. Zoomed far in, it would only cost memory.
-    Rectangle {
-        visible: root.stage.reach < Math.max(root.width, root.height) / 2
-        x: root.stage.pivot.x - radius
-        y: root.stage.pivot.y - radius
-        width: 2 * radius
-        height: width
-        radius: visible ? Math.round(root.stage.reach) : 0
-        color: "transparent"
-        border.color: Theme.line
+    Lazy {
+        wanted: root.app.simple
+
+        RigLayer {
+            objectName: "rig"
+            width: root.width
+            height: root.height
+            visible: root.app.simple
+            stage: root.stage
+        }
     }
 
     InkLayer {
         objectName: "trail"
         anchors.fill: parent
-        visible: root.app.controls.parameter("show_trail").checked && !root.app.chaos.showsCloud
+        visible: root.app.controls.parameter("show_trail").checked && !root.showsCloud
         source: root.stage.trail
     }
+
     CloudLayer {
         objectName: "cloud"
         x: cloud.area.x
         y: cloud.area.y
         width: cloud.area.width
         height: cloud.area.height
-        visible: root.app.chaos.showsCloud
+        visible: root.showsCloud
         cloud: root.stage.cloud
     }
-    ColorKey {
-        x: 36 * Theme.emphasis * Theme.textScale
-        y: root.height - height - 4
-        width: 220 * Theme.emphasis * Theme.textScale
-        visible: root.app.chaos.showsCloud
-        plot: root.app.chaos
+
+    Lazy {
+        wanted: root.showsCloud
+
+        ColorKey {
+            x: 16
+            y: root.floor - height - 4
+            width: 180 * Theme.emphasis * Theme.textScale
+            visible: root.showsCloud
+            plot: root.app.chaos
+        }
     }
 
     SpeedLegend {
-        anchors.left: parent.left
-        anchors.bottom: parent.bottom
-        anchors.leftMargin: 16
-        anchors.bottomMargin: 8
-        topSpeed: root.app.chaos.showsCloud ? "" : root.stage.topSpeed
+        id: speeds
+
+        x: 16
+        y: root.floor - height - 6
+        textSize: 0.87 * root.labelSize
+        topSpeed: root.showsCloud || root.app.simple ? "" : root.stage.topSpeed
     }
 
     ScaleBar {
+        id: scaleBar
+
         objectName: "scaleBar"
-        visible: label !== ""
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        anchors.margins: Theme.gap
+        visible: label !== "" && !root.app.simple
+        x: root.width - width - Theme.gap
+        y: root.floor - height - 8
         width: Math.round(root.stage.scaleBarWidth)
         label: root.stage.scaleBarLabel
+    }
+
+    GateLabel {
+        id: gateOfA
+
+        objectName: "gate"
+        visible: root.app.simple && band.isOut("gate") && root.stage.links[0].shown
+        foot: root.stage.gateOfA
+        period: root.app.meters.periodA
+        note: root.app.meters.periodNote
+        digitsSize: Math.floor(Math.min(32 * root.gateScale, root.app.controls.hasTwin ? Math.max(12, (root.stage.pivotOfB.x - root.stage.pivot.x) / 3.8) : 100))
+        color: Theme.a
+    }
+
+    GateLabel {
+        id: gateOfB
+
+        objectName: "gateOfB"
+        visible: root.app.simple && band.isOut("gate") && root.stage.links[root.stage.links.length / 2].shown
+        foot: root.stage.gateOfB
+        period: root.app.meters.periodB
+        note: root.app.meters.periodNote
+        digitsSize: gateOfA.digitsSize
+        color: Theme.b
+    }
+
+    StageBand {
+        id: band
+
+        x: root.arrangement.phone ? 8 : Theme.gap
+        y: root.arrangement.phone ? 4 : Theme.gap
+        width: tools.x - x - 4
+        app: root.app
+        commands: root.commands
+        arrangement: root.arrangement
+        compact: root.compact
+        stageHeight: root.height
     }
 
     StageTools {
         id: tools
 
         z: 4
-        x: Theme.gap
-        y: Theme.gap
-        width: parent.width - 2 * Theme.gap
+        visible: y + 4 * Theme.target <= root.floor
+        x: root.width - Theme.target - band.y
+        y: band.y
         app: root.app
         commands: root.commands
     }
 
-    Protractor {
-        anchors.fill: parent
-        visible: root.isOut("protractor")
-        stage: root.stage
-    }
-    // At the top, where a swinging pendulum never comes, and under the bobs of one that does.
-    Meters {
-        x: Theme.gap
-        y: tools.y + tools.height + 8
-        width: root.width - 2 * Theme.gap
-        barHeight: Math.round(0.13 * root.height)
-        app: root.app
-    }
+    Lazy {
+        wanted: band.isOut("protractor")
 
-    Repeater {
-        model: root.stage.overlays.ghost
-
-        Ghost {
-            required property LinkViewModel modelData
-
-            link: modelData
+        Protractor {
+            width: root.width
+            height: root.height
+            visible: band.isOut("protractor")
+            overlays: root.stage.overlays
+            widest: root.app.simple ? 90 : 180
         }
     }
 
-    // B lies under A.
+    Repeater {
+        model: band.isOut("ghost") ? root.stage.overlays.ghost.length : 0
+
+        Ghost {
+            required property int index
+
+            link: root.stage.overlays.ghost[index]
+        }
+    }
+
+    // B lies under A. The cloud has rods of its own, among which A's lie.
     Repeater {
         model: root.stage.links
 
@@ -147,21 +213,39 @@ Item {
 
             z: 2 - 2 * link.pendulum
             link: modelData
-            visible: link.shown && root.app.controls.parameter("show_rods").checked
+            visible: link.shown && root.app.controls.parameter("show_rods").checked && !root.showsCloud
         }
     }
 
-    Rectangle {
-        objectName: "pivot"
-        z: 2
-        x: root.stage.pivot.x - radius
-        y: root.stage.pivot.y - radius
-        width: 2 * radius
-        height: width
-        radius: Math.round(7 * Theme.emphasis)
-        color: Theme.background
-        border.color: Theme.text
-        border.width: 3
+    Repeater {
+        model: root.app.simple && root.app.controls.hasTwin ? 2 : 1
+
+        Rectangle {
+            required property int index
+
+            objectName: index === 0 ? "pivot" : "pivotOfB"
+            z: 2
+            x: (index === 0 ? root.stage.pivot.x : root.stage.pivotOfB.x) - radius
+            y: root.stage.pivot.y - radius
+            width: 2 * radius
+            height: width
+            radius: Math.round(6 * Theme.emphasis)
+            color: Theme.background
+            border.color: Theme.text
+            border.width: 2
+        }
+    }
+
+    Tag {
+        objectName: "dragHint"
+        z: 0.5
+        tag: root.stage.overlays.tag(OverlaysViewModel.Hint)
+        textSize: root.labelSize
+        padding: Qt.size(26, 12)
+        radius: height / 2
+        color: Theme.text
+        ink: Theme.background
+        bold: false
     }
 
     Repeater {
@@ -173,34 +257,24 @@ Item {
             z: held ? 5 : 3 - 2 * link.pendulum
             stage: root.stage
             link: modelData
+            asHandle: root.showsCloud
         }
     }
 
-    Repeater {
-        model: root.stage.overlays.arrows
-
-        Arrow {
-            required property int index
-            required property ArrowViewModel modelData
-
-            objectName: "arrow" + (index + 1)
-            z: 3
-            visible: root.app.showsTools && modelData.label !== ""
-            arrow: modelData
-            color: Theme.measures[index]
-        }
-    }
-    Ruler {
+    StageOverlays {
         z: 3
         anchors.fill: parent
-        visible: root.app.showsTools && root.stage.overlays.hasRuler
         overlays: root.stage.overlays
+        hasInstruments: band.hasInstruments
     }
+
     StageMessage {
+        id: message
+
         z: 4
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: root.app.showsTools ? root.height - height - 56 : root.toolsHeight + 6
-        maximumWidth: Math.min(520, root.width - 2 * Theme.gap)
+        x: Math.round((tools.x - width) / 2)
+        y: root.bandBottom + (root.app.simple ? 2 * root.margin : 6)
+        maximumWidth: Math.min(520, tools.x - 2 * Theme.gap)
         transport: root.app.transport
     }
 }

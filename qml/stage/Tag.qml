@@ -2,26 +2,33 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// An instrument's reading, legible over a trail.
+// A label that floats on the stage, legible over a trail.
 Card {
     id: root
 
-    required property point centre
-    property alias text: words.text
+    required property TagViewModel tag
+    required property real textSize
+    property alias ink: words.color
+    property bool bold: true
+    property size padding: Qt.size(8, 0)
 
-    x: Math.round(centre.x - width / 2)
-    y: Math.round(centre.y - height / 2)
-    width: words.width + 12
-    height: words.height + 4
+    visible: tag.text !== ""
+    x: Math.round(tag.centre.x - width / 2)
+    y: Math.round(tag.centre.y - height / 2)
+    width: words.width + padding.width
+    height: words.height + padding.height
     radius: 5
-    color: Theme.field
-    border.color: Theme.measures[3]
+    color: Theme.background
+    border.width: 0
 
     PlainText {
         id: words
 
         anchors.centerIn: parent
-        font.pixelSize: Theme.textSize * Theme.emphasis
-        font.bold: true
+        text: root.tag.text
+        font.pixelSize: root.textSize
+        font.bold: root.bold
+        Accessible.role: Accessible.StaticText
+        Accessible.name: text
     }
 }

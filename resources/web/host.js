@@ -14,7 +14,7 @@ async function handOver(event, file) {
   hear(event, file.name, new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer()));
 }
 
-function forgetLink() {
+export function forgetLink() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 

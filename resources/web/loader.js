@@ -1,6 +1,6 @@
 // Gets the page ready for threads, and starts the program; or says why it cannot.
 
-import {makeHost} from "./host.js";
+import {forgetLink, makeHost} from "./host.js";
 
 const element = (id) => document.getElementById(id);
 const reloadedKey = "pendula/reloaded";
@@ -34,6 +34,13 @@ function checkBrowser() {
 }
 
 function reload() {
+  // Chromium may bring this very page back from its cache at the next reload, still waiting here,
+  // and with a link that has been opened since.
+  addEventListener("pageshow", ({persisted}) => {
+    if (!persisted) return;
+    forgetLink();
+    location.reload();
+  });
   location.reload();
   return new Promise(() => {});
 }
@@ -111,7 +118,7 @@ async function start() {
 }
 
 function stop(error) {
-  console.error(error);
+  if (!(error instanceof Refusal)) console.error(error);
   say(error instanceof Refusal ? error.message
     : element("cover").hidden ? "Pendula has stopped. Reload the page to carry on."
     : "Pendula could not be loaded. Check the connection, and reload the page.");

@@ -23,18 +23,21 @@ export class Recorder {
   /** @type {Uint8Array} The MP4, once the stage is done. */
   file;
   #stage = Stage.busy;
+  #frameSize;
   #track;
   #encoder;
   #count = 0;
 
   constructor(width, height, framesPerSecond) {
-    this.#track = {width, height, framesPerSecond, samples: []};
+    // H.264 needs even sides, to which the encoder stretches each frame.
+    this.#frameSize = {codedWidth: width, codedHeight: height};
+    this.#track = {width: width + width % 2, height: height + height % 2, framesPerSecond, samples: []};
     this.#attempt(async () => {
       this.#encoder = new VideoEncoder({
         output: (chunk, metadata) => this.#take(chunk, metadata),
         error: () => (this.#stage = Stage.failed),
       });
-      this.#encoder.configure(await configFor(width, height, framesPerSecond));
+      this.#encoder.configure(await configFor(this.#track.width, this.#track.height, framesPerSecond));
       this.#stage = Stage.ready;
     });
   }
@@ -46,10 +49,10 @@ export class Recorder {
 
   /** @param {Uint8Array} pixels Blue, green, red and a spare byte each. */
   add(pixels) {
-    const {width, height, framesPerSecond} = this.#track;
+    const {framesPerSecond} = this.#track;
     const index = this.#count++;
     this.#attempt(async () => {
-      const frame = new VideoFrame(pixels, {format: "BGRX", codedWidth: width, codedHeight: height,
+      const frame = new VideoFrame(pixels, {format: "BGRX", ...this.#frameSize,
                                             timestamp: Math.round(1e6 * index / framesPerSecond),
                                             duration: Math.round(1e6 / framesPerSecond)});
       this.#encoder.encode(frame, {keyFrame: index % (secondsPerKeyFrame * framesPerSecond) === 0});

@@ -10,12 +10,13 @@ qt_base_options=(-xplatform win32-g++ -device-option CROSS_COMPILE=x86_64-w64-mi
     -static-runtime -no-pkg-config -no-opengl
     -no-feature-{tabletevent,graphicsview,mdiarea,wizard,calendarwidget,dockwidget,style-fusion}
     -no-feature-{fontdialog,colordialog,fontcombobox,lcdnumber,dial,columnview,datetimeedit}
-    -- -DCMAKE_TOOLCHAIN_FILE="$recipes/mingw.cmake" -DFEATURE_stack_clash_protection=OFF)
+    -- -DCMAKE_TOOLCHAIN_FILE="$work/mingw.cmake" -DFEATURE_stack_clash_protection=OFF)
 
 qt_cmake() { "$prefix/bin/qt-cmake-private" "$@"; }
-cross_cmake() { cmake -DCMAKE_TOOLCHAIN_FILE="$recipes/mingw.cmake" "$@"; }
+cross_cmake() { cmake -DCMAKE_TOOLCHAIN_FILE="$work/mingw.cmake" "$@"; }
 
 make_toolchain() {
+    install -D "$recipes/mingw.cmake" "$work/mingw.cmake" # Qt remembers its path.
     # Debian 12's headers for UI Automation are too old for Qt.
     mkdir -p "$CPATH"
     dpkg-deb --fsys-tarfile "$(fetch mingw-headers)" |

@@ -71,13 +71,77 @@ private slots:
         QCOMPARE(circleAt(image, 5.8).alpha(), 0);
     }
 
-    void aFadingTrailFadesEvenlyAndLeavesNoGhost()
+    void aFadingTrailFadesWithTheCubeOfItsYouthAndLeavesNoGhost()
     {
-        const QImage image = circleAfter(10, "trail=fading persistence=4");
-        for (const double age : {0.2, 1.0, 2.0, 3.0})
-            VERIFY_NEAR(circleAt(image, 10 - age).alphaF(), 1 - age / 4, 0.04);
-        for (int tenths = 0; tenths < 58; ++tenths)
+        const QImage image = circleAfter(12, "trail=fading persistence=8");
+        QCOMPARE(circleAt(image, 11.9).alpha(), 255);
+        for (const double age : {2.5, 4.0, 6.0}) {
+            double ink = 0; // Across the line, in px of full strength.
+            const QPointF outwards(std::sin((12 - age) / 2), std::cos((12 - age) / 2));
+            for (int tenth = -40; tenth <= 40; ++tenth) {
+                const QPointF point = canvas.center() + outwards * (70 + tenth / 10.0);
+                ink += image.pixelColor(int(point.x()), int(point.y())).alphaF() / 10;
+            }
+            const double width = trailOf(sceneOf("trail=fading")).pens[pendulumA].width;
+            VERIFY_NEAR(ink / width, 0.13 + 0.87 * std::pow(1 - age / 8, 3), 0.04);
+        }
+        for (int tenths = 5; tenths < 38; ++tenths)
             QCOMPARE(circleAt(image, tenths / 10.0).alpha(), 0);
+    }
+
+    void theYoungEndOfATrailIsWiderAndGlows()
+    {
+        const QImage image = circleAfter(6, "trail=fading persistence=8");
+        const auto beside = [&](double age, double offset) {
+            const double angle = (6 - age) / 2;
+            return image
+                .pixelColor(int(150 + (70 + offset) * std::sin(angle)),
+                            int(150 + (70 + offset) * std::cos(angle)))
+                .alpha();
+        };
+        QVERIFY(beside(0.1, 1) > 230 && beside(3, 2.5) == 0);
+        QVERIFY(beside(0.1, 6) > 0 && beside(0.1, 6) < 60 && beside(0.1, 15) == 0);
+    }
+
+    void inAnExposureEachPassAddsLightUntilItIsTakenOut()
+    {
+        // A turn takes 4π s, so 70 s hold five or six passes, however long the run.
+        const auto light = [](double seconds, const QString &persistence) {
+            const QImage image = circleAfter(seconds, "trail=solid persistence=" + persistence);
+            double sum = 0;
+            for (int y = 0; y < image.height(); ++y) {
+                for (int x = 0; x < image.width(); ++x)
+                    sum += image.pixelColor(x, y).alphaF();
+            }
+            return sum;
+        };
+        QVERIFY(light(28, "all") > 1.1 * light(14, "all"));
+        VERIFY_NEAR(light(100 + 8 * pi, "70") / light(100, "70"), 1, 0.005);
+    }
+
+    void anExposureInkedFrameByFrameIsTheOneThatIsDrawnAtOnce()
+    {
+        const Scene scene = unitScene("persistence=70");
+        Recording recording{Simulation(scene.setups())};
+        Curve curve = trailOf(scene);
+        curve.head = {};
+        Ink live;
+        for (int frame = 1; frame <= 700; ++frame) {
+            recording.append(record(recording.present, frame / 7.0));
+            live.update(curve, 1, recording);
+        }
+        Ink atOnce;
+        atOnce.update(curve, 1, recording);
+        QCOMPARE(imageOf(live), imageOf(atOnce));
+    }
+
+    void whereColourIsSpeedBIsDashed()
+    {
+        const Scene scene = unitScene("links=1 theta1=80deg b.mass1=2");
+        std::array<double, maxPendulums> lengths{};
+        trace(trailOf(scene), recordingOf(scene, 1), 0, 1,
+              [&](const Stroke &stroke) { lengths[stroke.pendulum] += stroke.line.length(); });
+        VERIFY_NEAR(lengths[pendulumB] / lengths[pendulumA], 0.5, 0.06);
     }
 
     void aSpeedTrailIsBlueWhenSlowAndRedWhenFast()
@@ -111,7 +175,7 @@ private slots:
 
     void aThinLineStaysWholeWhereAThickOneHasGone()
     {
-        const Scene scene = sceneOf("links=3 perturbation=pi/1000 trail=speed");
+        const Scene scene = sceneOf("links=3 perturbation=pi/1000 trail=solid");
         Curve curve = trailOf(scene);
         curve.toCanvas = Viewport{canvas.center(), 28}.toCanvas();
         curve.pens[pendulumB].width = 1.25;

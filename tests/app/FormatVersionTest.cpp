@@ -23,8 +23,10 @@ private slots:
         QCOMPARE(formatScene({}), first);
 
         std::vector<SceneFile> files{openScene(dataPath("version1-classwork.pendula"))};
-        for (const Preset &lesson : lessons())
-            files.push_back(lesson.file);
+        files.push_back(std::ranges::find(lessons(), "chaos", &Preset::name)->file);
+        for (const char *name :
+             {"single", "double", "triple", "damped", "butterfly", "triple-twin"})
+            files.push_back(preset(name).file);
         for (const SceneFile &file : files) {
             const QJsonObject json = jsonOf(formatScene(file));
             QCOMPARE(json["version"], 1);

@@ -50,7 +50,7 @@ private slots:
 
     void allEightCanBeTaughtAndSaved()
     {
-        QCOMPARE(lessons().size(), 8U);
+        QCOMPARE(lessons().size(), 9U);
         for (const Preset &lesson : lessons()) {
             VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Aims");
             VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Answers");

@@ -64,6 +64,44 @@ private slots:
         QDir::setCurrent(m_folder->path());
     }
 
+    void aSizeInMillimetresIsKeptWithItsFontSize()
+    {
+        for (const char *name : {"a.pdf", "a.svg", "a.png"})
+            QCOMPARE(render("render --view graph1 --font-size 10 --size 127x76,2mm -o", {name}), 0);
+        QCOMPARE(QImage("a.png").size(), QSize(1500, 900));
+        QCOMPARE(QImage("a.png").dotsPerMeterX(), 11811);
+        SKIP_ON_WINDOWS();
+        VERIFY_CONTAINS(tool("cat a.svg"), R"(width="127mm" height="76.2mm")");
+        VERIFY_CONTAINS(tool("pdfinfo a.pdf"), "360 x 216 pts");
+        // Noto Sans has digits 0.572 of its size wide.
+        const auto box = QRegularExpression(R"re(xMin="([\d.]+)"[^>]*xMax="([\d.]+)"[^>]*>180<)re")
+                             .match(tool("pdftotext -bbox a.pdf -"));
+        VERIFY_NEAR(box.captured(2).toDouble() - box.captured(1).toDouble(), 3 * 5.72, 0.2);
+        QCOMPARE(render("render --font-size 40 --size 60x40mm -o b.pdf", {}), 2);
+    }
+
+    void aPictureHasWhatTheStageHasAndItsLegendNamesTheMethods()
+    {
+        const auto wordsOf = [](const QString &options) {
+            QFile file("words.svg");
+            const bool isMade = render("render -o words.svg " + options, {}) == 0;
+            return isMade && file.open(QIODevice::ReadOnly)
+                       ? QString(file.readAll()).replace(QChar::Nbsp, u' ')
+                       : QString();
+        };
+        const QString stage =
+            "--set links=1 --set length1=1 --set theta1=60deg --set arrow_weight=on "
+            "--set energy_bars=on --set protractor=on ";
+        for (const char *words : {">W 9.800 N<", ">4.900<", ">60.0°<", ">2.15397 s<"})
+            VERIFY_CONTAINS(wordsOf(stage), words);
+        QVERIFY(!wordsOf(stage + "--no-instruments").contains("Kinetic"));
+
+        const QString graph = "--view graph1 --set b.integrator=rk4 ";
+        for (const char *words : {">GLRK4<", ">RK4<", "Phase space"})
+            VERIFY_CONTAINS(wordsOf(graph), words);
+        QVERIFY(!wordsOf(graph + "--no-title").contains("Phase space"));
+    }
+
     void everyFormatShowsTheSameArc()
     {
         SKIP_ON_WINDOWS();

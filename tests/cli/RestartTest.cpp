@@ -106,7 +106,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         const auto add = [](const QString &name, const QStringList &arguments) {
-            for (const char *size : {"1200x700", "600x780"})
+            for (const char *size : {"1200x700", "390x780"})
                 QTest::addRow("%s %s", qPrintable(name), size)
                     << arguments + QStringList{"--size", size};
         };

@@ -13,7 +13,7 @@ class AccessTest : public Tour
 private slots:
     void aScreenReaderHearsStatesAndCannotPressWhatIsDisabled()
     {
-        workspace().open(lessons().front().file);
+        workspace().open(lessons().at(2).file);
         settle();
         QAccessible::setActive(true);
         const auto spoken = [&](const char *name) {
@@ -31,6 +31,14 @@ private slots:
 
     void usualText_data() { addSizes(); }
     void usualText() { tour(); }
+
+    void largerText_data() { addSizes(); }
+    void largerText()
+    {
+        workspace().preferences.setTextPercent(125);
+        workspace().preferences.setTheme(ThemeName::Light);
+        tour();
+    }
 
     void largeText_data() { addSizes(); }
     void largeText()

@@ -29,7 +29,7 @@ class ChaosTest : public Driver
         settle();
     }
 
-    /// The box round the cloud's dots, in px.
+    /// The box round the cloud's dots and its densest rods, in px.
     QRect cloudBox()
     {
         finish();
@@ -37,7 +37,7 @@ class ChaosTest : public Driver
         QRect box;
         for (int y = 0; y < dots.height(); ++y) {
             for (int x = 0; x < dots.width(); ++x)
-                box |= qAlpha(dots.pixel(x, y)) > 0 ? QRect(x, y, 1, 1) : QRect();
+                box |= qAlpha(dots.pixel(x, y)) > 250 ? QRect(x, y, 1, 1) : QRect();
         }
         return box.translated(item("cloud").mapToScene({}).toPoint());
     }
@@ -141,6 +141,46 @@ private slots:
         VERIFY_CONTAINS(textOf("toast"), "too little energy");
     }
 
+    void theSectionTakesThePendulumsEnergyAndGainsPointsWhenZoomed()
+    {
+        show("chaos_tool=section theta1=30deg theta2=0");
+        click("Take the pendulum’s own energy");
+        finish();
+        // Both bobs are lifted by 1 − cos 30°.
+        VERIFY_NEAR(numberIn("chaosAnswer"), 2 * 9.81 * (1 - std::sqrt(3) / 2), 0.005);
+
+        const auto pointsNearTheMiddle = [&] {
+            const Chart chart = workspace().chaos.study()->chart();
+            qsizetype count = 0;
+            for (const Mark &mark : chart.marks)
+                count += std::ranges::count_if(mark.points, [&](QPointF point) {
+                    return std::abs(point.x()) < chart.x.max / 8
+                           && std::abs(point.y()) < chart.y.max / 8;
+                });
+            return count;
+        };
+        const qsizetype before = pointsNearTheMiddle();
+        tabTo(plot());
+        for (int zoom = 0; zoom < 3; ++zoom)
+            press(Qt::Key_Plus);
+        finish();
+        QVERIFY(pointsNearTheMiddle() > 10 * before);
+    }
+
+    void theMapGivesTheValueAtItsCursor()
+    {
+        show("chaos_tool=map map_duration=3 theta1=10deg theta2=10deg");
+        QCOMPARE(textsIn("chaosAnswer"), "No flip within 3 s");
+        tapPlot(0.85, 0.1);
+        finish();
+        const double flip = numberIn("chaosAnswer", "Flips after");
+        const auto widest = [&](double time) {
+            goTo(time);
+            return std::max(std::abs(state().angle[0]), std::abs(state().angle[1]));
+        };
+        QVERIFY(widest(flip - 0.01) < pi && widest(flip + 0.01) > pi);
+    }
+
     void toolsSayWhatTheyNeed()
     {
         show("links=1 chaos_tool=section");
@@ -158,9 +198,13 @@ private slots:
         QCOMPARE(playback().time(), 20);
         enter("cloud_sizeField", "500");
         goTo(1);
+        // Its rods are one line, from the pivot over both bobs.
         const QRect early = cloudBox();
-        QVERIFY(early.width() < 10 && early.height() < 10);
-        QVERIFY((early.center() - centreOf("bobA2")).manhattanLength() < 5);
+        const QRect pendulum =
+            QPolygon({centreOf("pivot"), centreOf("bobA1"), centreOf("bobA2")}).boundingRect();
+        QVERIFY((early.topLeft() - pendulum.topLeft()).manhattanLength() < 8);
+        QVERIFY((early.bottomRight() - pendulum.bottomRight()).manhattanLength() < 8);
+        VERIFY_CONTAINS(textsIn("chaosAnswer"), " mm");
         goTo(20);
         QVERIFY(cloudBox().width() > 0.8 * item("cloud").width());
         goTo(1);

@@ -63,6 +63,7 @@ void Driver::play(double seconds)
 
 void Driver::resize(QSize size)
 {
+    window()->setWindowState(Qt::WindowNoState); // Present would have the size of the screen.
     window()->resize(size);
     std::ignore = picture();
 }

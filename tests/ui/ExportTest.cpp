@@ -1,8 +1,10 @@
+#include "app/io/ChartPage.h"
 #include "app/io/Files.h"
 #include "tests/ui/Driver.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QImageReader>
 #include <QTemporaryDir>
 
 using namespace pendula;
@@ -51,6 +53,39 @@ private slots:
         QVERIFY(playback().recording().present == shown && !playback().isPlaying());
         QVERIFY2(workspace().document.content().path.isEmpty(),
                  "Save must not overwrite the picture");
+    }
+
+    void aClipHasAStartAndAnEnd()
+    {
+        goTo(5);
+        click("Export");
+        click("GIF");
+        retype("Clip starts at", "4");
+        retype("Clip ends at", "3");
+        VERIFY_CONTAINS(textOf("exportNote"), "must end after it starts");
+        retype("Clip ends at", "4,4 s");
+        saveAs("clip.gif");
+        QCOMPARE(QImageReader(m_folder.filePath("clip.gif")).imageCount(), 10); // 25 a second
+    }
+
+    void aMapIsComputedForThePixelsOfItsPicture()
+    {
+        open(unitScene("chaos_tool=map map_duration=0.2"), false);
+        click("Chaos", "views");
+        std::ignore = picture();
+        const Export job{.scene = scene(),
+                         .source = workspace().chaos.study()->source(),
+                         .figure = {.size = {1600, 1200}}};
+        QSize asked;
+        Export watched = job;
+        watched.source->chart = [&](double time, QSize pixels, const Progress &progress) {
+            Chart chart = job.source->chart(time, pixels, progress);
+            asked = chart.raster.image.size();
+            return chart;
+        };
+        const QSize shown = sourcePage(watched, 0, [](double) {}).rasterSize().toSize();
+        QVERIFY(shown.width() > 700);
+        QCOMPARE(asked, shown);
     }
 
     void saysWhenLiveEditsPreventThat()

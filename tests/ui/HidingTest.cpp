@@ -85,6 +85,10 @@ class HidingTest : public Driver
         searchTheWindow(outputs);
         searchTheExports(outputs);
         click("Dismiss");
+        // The protractor's numerals make way for the labels at the bobs, wherever those are seen to
+        // be.
+        outputs.replaceInStrings(QRegularExpression("(?<![\\d.])(0|30|60|90|120|150|180)°"), "");
+        outputs.replaceInStrings(QRegularExpression("([| ])[| ]+"), "\\1");
         return outputs.replaceInStrings(group, "GROUP");
     }
 

@@ -86,6 +86,8 @@ private slots:
     void bDiffersAsThePanelSays()
     {
         measure("links=1 theta1=10deg");
+        click("Add a twin");
+        enter("perturbationField", "0");
         choose("Change something else", "Length 1 of B");
         enter("b.length1Field", "0.25");
         press(Qt::Key_R);

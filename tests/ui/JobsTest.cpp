@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(scene().a.chain.length[0], 1.25);
         shift("length2Slider");
         QVERIFY(scene().a.chain.length[1] > 1);
+        click("Add a twin");
         enter("perturbationField", "π/1000");
         QCOMPARE(scene().perturbation, pi / 1000);
         click("Moon");
@@ -65,8 +66,7 @@ private slots:
         click("RK4");
         QCOMPARE(scene().a.method.integrator().key, "rk4");
 
-        click("play");
-        play(2);
+        play(2); // Letting go of the bob has started it.
         click("play");
         click("Step back");
         VERIFY_NEAR(playback().time(), 1.99, 1e-9);

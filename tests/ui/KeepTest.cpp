@@ -309,13 +309,13 @@ private slots:
         const QImage rewound = stage();
 
         const QString readouts = textsIn("readouts");
-        const int dot = centreOf("plotDotA").x();
+        const int dot = pointIn(item("plotDotA", &item("graph1"))).x();
 
         open(sceneOf("perturbation=0.01 trail=solid"), false);
         seekTo(playback(), time);
         QCOMPARE(stage(), rewound);
         QCOMPARE(textsIn("readouts"), readouts);
-        QCOMPARE(centreOf("plotDotA").x(), dot);
+        QCOMPARE(pointIn(item("plotDotA", &item("graph1"))).x(), dot);
     }
 };
 

@@ -62,9 +62,10 @@ private slots:
         QVERIFY(!isAccepted(1));
 
         goOnTo(6);
-        QCOMPARE(periodWith("mass1", "3"), 2.01092);
+        click("Set-up");
+        QCOMPARE(periodWith("mass1", "3"), 2.01);
         for (const auto &[length, period] :
-             {std::pair{"1", 2.01092}, {"0.5", 1.42193}, {"0.25", 1.00546}}) {
+             {std::pair{"1.5", 2.46}, {"0.5", 1.42}, {"0.25", 1.01}}) {
             QCOMPARE(periodWith("length1", length), period);
             press(Qt::Key_M);
         }
@@ -98,7 +99,7 @@ private slots:
         begin(2);
         enter("group", "Red");
         goOnTo(3);
-        for (const char *length : {"0.5", "1", "1.5", "2"}) {
+        for (const char *length : {"0.25", "0.5", "1", "1.5"}) {
             enter("length1Field", length);
             click("Restart");
             play(8);
@@ -182,6 +183,21 @@ private slots:
         goTo(10);
         QVERIFY(numberIn("energyBars", "Potential") > 4); // The heat stands after that label.
         QCOMPARE(numberIn("energyBars", "Heat"), 4.9);
+    }
+
+    void simpleHarmonicMotion()
+    {
+        begin(9);
+        goOnTo(4);
+        goTo(3);
+        QTest::mouseClick(window(), Qt::LeftButton, {}, pointIn(item("plotArea"), 0.9, 0.95));
+        settle();
+        const double slope =
+            numberIn("cursorReading", "Acceleration") / numberIn("cursorReading", "Displacement");
+        VERIFY_NEAR(slope, -9.8, 0.02);
+        QVERIFY(isAccepted(slope));
+        goOnTo(5);
+        QVERIFY(isAccepted(2 * pi / std::sqrt(-slope)));
     }
 
     void dampingAndPhaseSpace()

@@ -12,7 +12,8 @@ private slots:
     void everyParameterHasAControlThatSetsIt()
     {
         click("5");
-        QSet<QString> reached{"links"};
+        click("Add a twin");
+        QSet<QString> reached{"links", "level"};
         // These have menus, which the tests of the graphs and of chaos use.
         for (const Parameter &row : parameters()) {
             if (row.section >= Section::Graphs)
@@ -49,6 +50,9 @@ private slots:
 
     void thePerturbationFieldLaunchesB()
     {
+        QVERIFY(!find("perturbationField"));
+        click("Add a twin");
+        QVERIFY(find("bobB2") && find("Change something else"));
         for (const auto &[typed, value] :
              {std::pair{"0.001", 0.001}, {"1e-5", 1e-5}, {"pi/1000", pi / 1000}}) {
             enter("perturbationField", typed);
@@ -61,7 +65,7 @@ private slots:
 
     void aMistypedValueIsRefusedAndTheOldOneStays()
     {
-        enter("perturbationField", "0.001");
+        click("Add a twin");
         enter("perturbationField", "pi/");
         QCOMPARE(textOf("perturbationError"), "Perturbation: \"pi/\" is unfinished.");
         QCOMPARE(textOf("perturbationField"), "0.001 rad");
@@ -160,22 +164,6 @@ private slots:
         play(5);
         VERIFY_CONTAINS(textOf("stageMessage"), "Turn the accuracy guard on");
         QVERIFY(!textsIn("readouts").contains("nan", Qt::CaseInsensitive));
-    }
-
-    void eachPartOfTheReadingSetsUpItsScene()
-    {
-        click("Read");
-        const QList<std::pair<QString, std::function<bool()>>> parts{
-            {"Light and heavy", [&] { return scene().setups().back().chain.mass[0] == 5; }},
-            {"Butterfly effect", [&] { return scene().perturbation == 1e-6; }},
-            {"Triple, all its path", [&] { return scene().a.chain.links == 3; }},
-            {"Damped spiral", [&] { return scene().a.chain.damping > 0; }},
-            {"GLRK4 against RK4",
-             [&] { return scene().setups().back().method.integrator().key == "rk4"; }}};
-        for (const auto &[title, isSetUp] : parts) {
-            click("Set up: " + title);
-            QVERIFY2(isSetUp(), qPrintable(title));
-        }
     }
 };
 

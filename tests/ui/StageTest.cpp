@@ -74,7 +74,7 @@ private slots:
     {
         open(unitScene("omega1=3"));
         play(0.7);
-        click("Pause");
+        click("Pose without starting");
         drag(centreOf("bobA1"), towards(pivot(), 135, 400));
         drag(centreOf("bobA2"), towards(centreOf("bobA1"), -135, 200));
         QVERIFY(!playback().isPlaying());

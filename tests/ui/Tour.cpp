@@ -3,6 +3,7 @@
 #include "app/io/Presets.h"
 
 #include <QAccessible>
+#include <QStyle>
 
 namespace pendula {
 namespace {
@@ -29,6 +30,21 @@ QRectF shownAreaOf(const QQuickItem &item)
     return area;
 }
 
+/// What the letters of a text cover, less the space between lines.
+QRectF inkOf(const QQuickItem &text)
+{
+    const auto number = [&](const char *name) { return text.property(name).toDouble(); };
+    const QRectF room = QRectF(0, 0, text.width(), text.height())
+                        - QMarginsF(number("leftPadding"), number("topPadding"),
+                                    number("rightPadding"), number("bottomPadding"));
+    const auto alignment = static_cast<Qt::Alignment>(text.property("horizontalAlignment").toInt()
+                                                      | text.property("verticalAlignment").toInt());
+    const QSize size(qCeil(number("contentWidth")), qCeil(number("contentHeight")));
+    const double leading = 0.18 * text.property("font").value<QFont>().pixelSize();
+    const QRectF ink = QStyle::alignedRect(Qt::LeftToRight, alignment, size, room.toRect());
+    return text.mapRectToScene(ink.adjusted(1, leading, -1, -leading));
+}
+
 bool isControl(const QQuickItem *item)
 {
     return item->activeFocusOnTab() || item->inherits("QQuickAbstractButton")
@@ -41,7 +57,7 @@ void Tour::addSizes()
 {
     QTest::addColumn<QSize>("size");
     for (const QSize size :
-         {QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080), QSize(800, 1280)})
+         {QSize(390, 800), QSize(800, 1280), QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080)})
         QTest::addRow("%dx%d", size.width(), size.height()) << size;
 }
 
@@ -66,12 +82,12 @@ void Tour::tour()
     visitTabs("Explore", {"Plots", "Set-up", "Start", "Look", "Method"});
     visitDialog("Menu");
     visitDialog("presets");
-    for (const char *entry : {"Help and keys", "Preferences…"}) {
+    for (const char *entry : {"Help and keys", "Preferences…", "Share…"}) {
         click("Menu");
         visitDialog(entry);
     }
     press(Qt::CTRL | Qt::Key_E);
-    for (const char *format : {"PNG", "PDF", "CSV"}) {
+    for (const char *format : {"PNG", "PDF", "Millimetres", "MP4", "CSV"}) {
         click(format);
         inspect(QString("Export ") + format);
     }
@@ -89,6 +105,13 @@ void Tour::tour()
     inspect("Export chaos");
     press(Qt::Key_Escape);
 
+    open(preset("simple").file.scene, false);
+    goTo(5.2);
+    visitTabs("Explore", {"Plots", "Set-up"}, " simple");
+    click("Add another");
+    goTo(5.2);
+    visitTabs("Measure", {"Plots", "Set-up", "Tools"}, " simple");
+
     open(unitScene("links=1 theta1=40deg stopwatch=on energy_bars=on protractor=on ruler=on "
                    "ghost=on arrow_weight=on arrow_velocity=on"),
          false);
@@ -96,7 +119,9 @@ void Tour::tour()
     click("Measure");
     click("record");
     click("Dismiss");
-    visitTabs("Measure", {"Plots", "Tools", "Notes"});
+    visitTabs("Measure", {"Plots"});
+    click("Keep", "graph1");
+    visitTabs("Measure", {"Plots", "Tools", "Notes"}, " kept");
     visitDialog("Columns…");
     visitDialog("trial1");
     if (!find("graph1"))
@@ -110,15 +135,22 @@ void Tour::tour()
     workspace().open(lessons()[1].file);
     settle();
     visitDialog("Recover work…"); // The trial has been displaced.
-    for (const int step : {0, 3, 4}) {
+    for (const int step : {0, 3, 4, 5}) {
         workspace().goToStep(step);
         inspect(QString("Lesson step %1").arg(step + 1));
     }
+    click("Notes", "panelTabs");
+    inspect("Lesson with its notes");
     visitDialog("Teacher’s note");
+    workspace().goToStep(3);
     press(Qt::Key_F11);
     resize(size);
     inspect("Present");
-    QVERIFY2(m_faults.isEmpty(), qPrintable('\n' + m_faults.join('\n')));
+    click("Controls");
+    inspect("Present with its drawer");
+    for (const QString &fault : std::as_const(m_faults))
+        qInfo().noquote() << fault;
+    QCOMPARE(m_faults.size(), 0);
 }
 
 void Tour::visitTabs(const QString &view, const QStringList &tabs, const QString &variant)
@@ -127,11 +159,11 @@ void Tour::visitTabs(const QString &view, const QStringList &tabs, const QString
     if (tabs.isEmpty())
         inspect(view);
     for (const QString &tab : tabs) {
-        if (tab != "Plots"
-            || item("controlPanel").property("pages").toStringList().contains("plots")) {
+        const QStringList pages = item("controlPanel").property("pages").toStringList();
+        if (pages.size() > 1 && pages.contains(tab.toLower()))
             click(tab, "panelTabs");
+        if (pages.contains(tab.toLower()))
             inspect(view + u' ' + tab + variant);
-        }
     }
 }
 
@@ -160,12 +192,16 @@ void Tour::inspect(const QString &stop)
         items = visibleItems(*popup);
 
     QList<QQuickItem *> controls;
+    QList<QQuickItem *> texts;
     for (QQuickItem *item : std::as_const(items)) {
         if (isControl(item))
             controls << item;
         else if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty())
-            inspectText(*item);
+            texts << item;
     }
+    for (const QQuickItem *text : std::as_const(texts))
+        inspectText(*text);
+    inspectOverlaps(texts, controls);
     inspectControls(controls);
 }
 
@@ -211,6 +247,34 @@ void Tour::inspectControls(const QList<QQuickItem *> &controls)
             if (other != control && isFixed(other)
                 && area.adjusted(1, 1, -1, -1).intersects(shownAreaOf(*other)))
                 complain("overlaps another control", control);
+        }
+    }
+}
+
+void Tour::inspectOverlaps(QList<QQuickItem *> texts, const QList<QQuickItem *> &controls)
+{
+    // A bob's letter goes where the physics takes it, and a table's rows slide under its header.
+    texts.removeIf([](const QQuickItem *text) {
+        return text->parentItem()->objectName().startsWith("bob") || enclosing(text, "trials")
+               || enclosing(text, "exportRows");
+    });
+    for (const QQuickItem *text : std::as_const(texts)) {
+        const QRectF ink = inkOf(*text) & shownAreaOf(*text);
+        if (ink.isEmpty())
+            continue;
+        const QQuickItem *stage = enclosing(text, "stage");
+        if (!(stage ? areaOf(*stage) : QRectF({}, window()->size())).contains(ink))
+            complain("is cut off", text);
+        for (const QQuickItem *other : std::as_const(texts)) {
+            if (other != text && ink.intersects(inkOf(*other) & shownAreaOf(*other)))
+                complain("overlaps " + plainText(*other).left(30), text);
+        }
+        for (const QQuickItem *control : controls) {
+            const bool isDrawn = control->inherits("QQuickTextField")
+                                 || !control->property("iconName").toString().isEmpty();
+            if (isDrawn && !control->isAncestorOf(text)
+                && ink.intersects(shownAreaOf(*control).adjusted(6, 6, -6, -6)))
+                complain("lies on " + control->property("text").toString(), text);
         }
     }
 }

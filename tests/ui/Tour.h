@@ -20,6 +20,7 @@ protected:
 private:
     void inspect(const QString &stop);
     void inspectControls(const QList<QQuickItem *> &controls);
+    void inspectOverlaps(QList<QQuickItem *> texts, const QList<QQuickItem *> &controls);
     void inspectText(const QQuickItem &text);
     void visitTabs(const QString &view, const QStringList &tabs, const QString &variant = {});
     void visitDialog(const QString &opener);

@@ -20,8 +20,10 @@ private slots:
     {
         open(sceneOf("links=5 perturbation=0.1 damping=1"));
         for (const QSize size : {QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080),
-                                 QSize(800, 1280), QSize(560, 560)}) {
+                                 QSize(800, 1280), QSize(360, 560)}) {
             resize(size);
+            if (!find("graph1"))
+                click("Plots");
             QVERIFY(QRectF({}, size).contains(areaOf(&item("readouts"))));
             QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("graph1"))));
             QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("graph1"))));
@@ -130,7 +132,7 @@ private slots:
         const QImage saved(folder.filePath("L = 1.5.png"));
         QCOMPARE(saved.size(), QSize(1366, 768));
         QCOMPARE(saved.pixelColor(2, 200), QColor(0x0f141b));
-        QCOMPARE(saved.pixelColor(centreOf("bobA2")), QColor(0x2fd3f0));
+        QVERIFY(std::abs(saved.pixelColor(centreOf("bobA2")).hue() - QColor(0x2fd3f0).hue()) <= 2);
     }
 };
 

@@ -42,7 +42,7 @@ async function frames(tab, browser, deviceScaleFactor) {
     return {cpu, ...await tab.page.evaluate(() => ({frames: pendulaHost.frames, seconds: performance.now() / 1000}))};
   };
   await tab.page.setViewport({...wide, deviceScaleFactor});
-  await tab.page.goto(host.url).catch(() => {});
+  await tab.page.goto(host.url + "#pendula:1;end").catch(() => {});
   await firstFrameTime(tab);
   await sleep(15_000); // The trail grows, and the browser optimises what runs often.
   const before = await sample();

@@ -33,7 +33,7 @@ export class Host {
     if (!this.isReachable) return request.socket.destroy();
     const {pathname} = new URL(request.url, this.origin);
     if (pathname === "/course.html")
-      return response.setHeader("Content-Type", "text/html").end(`<iframe src="${subfolder}#lesson:period"></iframe>`);
+      return response.setHeader("Content-Type", "text/html").end(`<link rel=icon href=data:,><iframe src="${subfolder}#lesson:period"></iframe>`);
     const [was, is] = this.rename ?? ["", ""];
     const name = pathname.slice(subfolder.length).replace(is, was).replace(/(?<=^|\/)$/, "index.html");
     let body = pathname.startsWith(subfolder) && (await readFile(join(siteFolder, decodeURI(name))).catch(() => null));

@@ -162,9 +162,9 @@ test("pictures and video export, and a GIF is not offered", async () => {
 });
 
 test("every view and chaos tool works, on a bounded number of threads", async () => {
-  await visit();
+  await visit("#pendula:1;links=2;end");
   for (const view of ["Measure", "Lessons", "Read", "Chaos"]) await tab.click(view, "tab");
-  for (const [tool, answer] of [["Lyapunov", /per s/], ["Section", /orbit/], ["Cloud", /20.000/], ["Map", /flip/]]) {
+  for (const [tool, answer] of [["Lyapunov", /per s/], ["Section", /^Orbits at/], ["Cloud", /^The tips/], ["Map", /^Flips after|^No flip/]]) {
     await tab.click(tool);
     await tab.find(answer, "paragraph");
   }
@@ -185,11 +185,19 @@ test("Present fills the screen, and Esc leaves it", async () => {
 test("work survives a reload with no network, and a closed lid", async () => {
   await visit("#pendula:1;links=1;end");
   await recordATrial();
-  const session = await tab.page.createCDPSession();
-  for (const state of ["frozen", "active"]) await session.send("Page.setWebLifecycleState", {state});
   host.isReachable = false;
   await tab.reload();
   await findTheTrial();
+
+  // The page is frozen, and dropped before it wakes.
+  await tab.click("Record", "button");
+  await tab.find(/^Trial 2:/);
+  await (await tab.page.createCDPSession()).send("Page.setWebLifecycleState", {state: "frozen"});
+  await tab.page.close();
+  tab = await newTab();
+  await visit();
+  await tab.click("Notes", "tab");
+  await tab.find(/^Trial 2:/);
 });
 
 test("two tabs keep their own work, and a closed one's can be recovered", async () => {

@@ -5,6 +5,7 @@
 #include "app/model/Workspace.h"
 #include "app/model/chaos/SlicedWork.h"
 #include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
 namespace pendula {
@@ -51,13 +52,12 @@ Chart CloudStudy::chart() const
 ChartSource CloudStudy::source() const
 {
     const bool hidesLengths = !mayShow(scene(), Unit::Length);
-    const auto chart = [cloud = Cloud(*m_request), hidesLengths](double time, QSize pixels,
-                                                                 const Progress &progress) mutable {
+    const auto chart = [cloud = Cloud(*m_request)](double time, QSize pixels,
+                                                   const Progress &progress) mutable {
+        constexpr int largestSide = 3000; // px; each takes 12 bytes while it is drawn
         advanceOrCancel(cloud, time, progress);
-        Chart square = cloudChart(cloud, std::max(1, std::min(pixels.width(), pixels.height())));
-        if (hidesLengths)
-            square.x.ticks = square.y.ticks = {};
-        return square;
+        return cloudChart(cloud,
+                          std::clamp(std::max(pixels.width(), pixels.height()), 1, largestSide));
     };
     const auto table = [request = *m_request, hidesLengths](QIODevice &device, double time,
                                                             CsvStyle style,
@@ -84,6 +84,19 @@ void CloudStudy::setCanvas(const Viewport &viewport, QSize size)
     follow();
 }
 
+QString CloudStudy::answer() const
+{
+    if (picture().isNull() || !mayShow(scene(), Unit::Length))
+        return {};
+    // The tips are kept to seven digits.
+    const double finest = roundStepAbove(1e-5 * reach(scene().a.chain));
+    const double span = std::max(finest, m_job.frame().span);
+    const QString length = span < 0.1 ? withUnit(measuredText(1000 * span, 2), "mm")
+                                      : withUnit(measuredText(span, 2), "m");
+    return (span > finest ? Text::tr("The tips span %1") : Text::tr("The tips lie within %1"))
+        .arg(length);
+}
+
 QString CloudStudy::remark() const
 {
     if (!m_request)
@@ -97,8 +110,9 @@ QString CloudStudy::remark() const
 
 void CloudStudy::follow()
 {
+    constexpr int withRods = 1500; // More would cost frames, and look no different.
     if (m_request)
-        m_job.show(workspace().playback.time(), m_viewport, m_size);
+        m_job.show(workspace().playback.time(), m_viewport, m_size, withRods);
 }
 
 } // namespace pendula

@@ -23,6 +23,8 @@ public:
     void setCanvas(const Viewport &viewport, QSize size);
     /// Null while it rests.
     [[nodiscard]] const QImage &picture() const { return m_job.frame().image; }
+    /// How far it has spread, in a few words; empty if that cannot be told.
+    [[nodiscard]] QString answer() const;
     /// Why the cloud may not match the pendulums on the stage; else empty.
     [[nodiscard]] QString remark() const;
 

@@ -1,6 +1,7 @@
 #include "app/model/chaos/MapStudy.h"
 
 #include "app/chaos/ChaosCharts.h"
+#include "app/chaos/ChaosText.h"
 #include "app/io/ChaosCsv.h"
 #include "app/model/Workspace.h"
 #include "app/scene/Error.h"
@@ -36,6 +37,7 @@ void MapStudy::pursue()
             m_refusal = error.message() + u'.';
         }
     }
+    readCell();
 }
 
 void MapStudy::rest()
@@ -43,12 +45,15 @@ void MapStudy::rest()
     if (m_job.isRunning())
         m_begun.reset();
     m_job.cancel();
+    m_cellJob.cancel();
+    m_cell.reset();
+    m_aim.reset();
 }
 
 double MapStudy::share() const
 {
     if (!m_job.isRunning())
-        return 1;
+        return m_cellJob.isRunning() ? 0.999 : 1;
     return m_job.picture().request == m_begun ? std::min(m_job.picture().share, 0.999) : 0;
 }
 
@@ -62,16 +67,22 @@ Chart MapStudy::chart() const
     Chart chart = mapChart(picture.image.isNull() ? MapPicture{wanted()} : picture, degrees());
     chart.x = chart.x.between(-pi, pi);
     chart.y = chart.y.between(-pi, pi);
+    chart.answer = m_cell && m_cellValue ? cellText(*m_cell, *m_cellValue, degrees()) : "…";
     return chart;
 }
 
 ChartSource MapStudy::source() const
 {
     const MapRequest request = wanted();
-    return {[request, degrees = degrees(), picture = m_job.picture()](double, QSize,
+    return {[request, degrees = degrees(), picture = m_job.picture()](double, QSize pixels,
                                                                       const Progress &progress) {
                 const bool isWhole = picture.request == request && picture.share == 1;
-                return mapChart(isWhole ? picture : drawMap(request, 0, progress), degrees);
+                MapRequest sized = request;
+                sized.size =
+                    std::clamp(std::min(pixels.width(), pixels.height()), 1, MapRequest::maxSize);
+                return mapChart(isWhole && sized.size <= request.size ? picture
+                                                                      : drawMap(sized, 0, progress),
+                                degrees);
             },
             [request](QIODevice &device, double, CsvStyle style, const Progress &progress) {
                 writeMapCsv(device, request, 0, progress, style);
@@ -85,11 +96,51 @@ std::optional<QPointF> MapStudy::start() const
 
 void MapStudy::launch(QPointF point)
 {
-    const MapRequest request = wanted();
     State start = scene().a.start();
-    start.angle[0] = cellCentreAt(point.x(), request.theta1, request.size);
-    start.angle[1] = cellCentreAt(point.y(), request.theta2, request.size);
+    start.angle[0] = cellAt(point).x();
+    start.angle[1] = cellAt(point).y();
     workspace().launch(start);
+}
+
+void MapStudy::aimAt(std::optional<QPointF> point)
+{
+    m_aim = point;
+    readCell();
+    emit changed();
+}
+
+QPointF MapStudy::cellAt(QPointF point) const
+{
+    const MapRequest request = wanted();
+    return {cellCentreAt(point.x(), request.theta1, request.size),
+            cellCentreAt(point.y(), request.theta2, request.size)};
+}
+
+void MapStudy::readCell()
+{
+    const QPointF at = m_aim ? cellAt(*m_aim) : *start();
+    MapRequest cell = wanted();
+    cell.size = 1;
+    cell.theta1 = {at.x(), at.x()};
+    cell.theta2 = {at.y(), at.y()};
+    if (!m_refusal.isEmpty() || std::exchange(m_cell, cell) == cell)
+        return;
+    m_cellValue.reset();
+    m_cellJob.start([this, cell](const BackgroundJob::Report &report) {
+        double value = failedCell;
+        std::size_t next = 0;
+        computeCells(
+            cell, std::array{Cell{0, 0}}, [&] { return next++; },
+            [&](std::size_t, double result) { value = result; },
+            [&] {
+                report(0);
+                return false;
+            });
+        return [this, value] {
+            m_cellValue = value;
+            emit changed();
+        };
+    });
 }
 
 void MapStudy::lookAt(const Axis &x, const Axis &y)

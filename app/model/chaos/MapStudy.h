@@ -18,15 +18,23 @@ public:
     [[nodiscard]] ChartSource source() const override;
     [[nodiscard]] std::optional<QPointF> start() const override;
     void launch(QPointF point) override;
+    void aimAt(std::optional<QPointF> point) override;
     void lookAt(const Axis &x, const Axis &y) override;
     [[nodiscard]] std::optional<QRectF> window() const override;
 
 private:
     [[nodiscard]] MapRequest wanted() const;
+    /// The start that a point of the chart stands for.
+    [[nodiscard]] QPointF cellAt(QPointF point) const;
+    void readCell();
 
     std::optional<MapRequest> m_begun; ///< None if it was stopped short.
     QString m_refusal;
     MapJob m_job;
+    std::optional<QPointF> m_aim;
+    std::optional<MapRequest> m_cell; ///< A map of the one start under the cursor.
+    std::optional<double> m_cellValue;
+    BackgroundJob m_cellJob;
 };
 
 } // namespace pendula

@@ -4,6 +4,7 @@
 #include "app/chaos/ChaosText.h"
 #include "app/io/ChaosCsv.h"
 #include "app/model/Workspace.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
 namespace pendula {
@@ -14,15 +15,16 @@ void SectionStudy::pursue()
     if (!refusal().isEmpty()) {
         m_subject.reset();
         m_orbits.replace({});
+        dropDetail();
         return;
     }
-    if (const std::pair subject(chain, scene().chaos.sectionEnergy);
-        std::exchange(m_subject, subject) != subject) {
-        m_orbits.replace(SectionOrbits({chain, subject.second * Dynamics(chain).liftEnergy()}));
+    if (const std::pair subject(chain, energy()); std::exchange(m_subject, subject) != subject) {
+        m_orbits.replace(SectionOrbits({chain, subject.second}));
+        dropDetail();
         m_launched.clear();
     }
     const State own = scene().a.start();
-    if (start()
+    if (hasOwnEnergy()
         && std::ranges::count(m_launched, own, &std::pair<State, std::size_t>::first) == 0) {
         SectionOrbits orbits = *m_orbits.value();
         m_launched.emplace_back(own, orbits.orbits().size());
@@ -32,11 +34,31 @@ void SectionStudy::pursue()
     m_orbits.resume();
 }
 
+void SectionStudy::rest()
+{
+    m_orbits.pause();
+    dropDetail();
+}
+
+double SectionStudy::share() const
+{
+    const auto shareOf = [](const SlicedWork<SectionOrbits> &work) {
+        return work.isFinished() ? 1 : work.value()->share();
+    };
+    return std::min(shareOf(m_orbits), shareOf(m_detail));
+}
+
 Chart SectionStudy::chart() const
 {
     if (!m_orbits.value())
         return {.title = Text::tr("Poincaré section"), .message = refusal()};
-    return drawer()(*m_orbits.value());
+    Chart chart = drawer()(*m_orbits.value());
+    if (const auto &detail = m_detail.value()) {
+        const std::vector<Mark> more =
+            sectionChart(detail->section(), detail->orbits(), false).marks;
+        chart.marks.insert(chart.marks.begin() + 1, more.begin() + 1, more.end());
+    }
+    return chart;
 }
 
 ChartSource SectionStudy::source() const
@@ -59,8 +81,7 @@ std::optional<QPointF> SectionStudy::start() const
         return std::nullopt;
     const PoincareSection &section = m_orbits.value()->section();
     const State own = scene().a.start();
-    if (own.angle[0] != 0 || own.rate[0] <= 0
-        || std::abs(section.dynamics().energy(own) / section.energy() - 1) > 1e-9)
+    if (own.angle[0] != 0 || own.rate[0] <= 0 || !hasOwnEnergy())
         return std::nullopt;
     const auto [angle, momentum] = sectionPointOf(section.dynamics(), own);
     return QPointF(angle, momentum);
@@ -74,11 +95,49 @@ void SectionStudy::launch(QPointF point)
         emit workspace().notices.done(Text::tr("There is too little energy to reach that point"));
 }
 
+void SectionStudy::lookAt(const Axis &x, const Axis &y)
+{
+    const PoincareSection &section = m_orbits.value()->section();
+    const SectionWindow window{{x.min, y.min}, {x.max, y.max}};
+    if (y.max - y.min > 1.6 * section.largestMomentum(0)) {
+        dropDetail();
+    } else if (std::exchange(m_window, window) != window) {
+        m_detail.replace(SectionOrbits(section, window));
+        m_detail.resume();
+    }
+}
+
+double SectionStudy::energy() const
+{
+    const Dynamics dynamics(scene().a.chain);
+    const double share = scene().chaos.sectionEnergy;
+    return share > 0 ? share * dynamics.liftEnergy() : dynamics.energy(scene().a.start());
+}
+
+bool SectionStudy::hasOwnEnergy() const
+{
+    return std::abs(Dynamics(scene().a.chain).energy(scene().a.start()) / energy() - 1) <= 1e-9;
+}
+
+void SectionStudy::dropDetail()
+{
+    m_window.reset();
+    m_detail.replace({});
+}
+
 QString SectionStudy::refusal() const
 {
     if (scene().a.chain.gravity == 0)
         return Text::tr("A Poincaré section needs gravity.");
-    return sectionRefusal(scene());
+    if (const QString refusal = sectionRefusal(scene()); !refusal.isEmpty())
+        return refusal;
+    const double share = energy() / Dynamics(scene().a.chain).liftEnergy();
+    const Parameter &row = parameter("section_energy");
+    if (share < row.valid.min * (1 - 1e-9))
+        return Text::tr("The pendulum has too little energy for a section. Lift it higher.");
+    if (share > row.valid.max * (1 + 1e-9))
+        return Text::tr("The pendulum has too much energy for a section. Start it more slowly.");
+    return {};
 }
 
 std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
@@ -91,6 +150,7 @@ std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
         Chart chart = sectionChart(orbits.section(), orbits.orbits(), degrees);
         if (place)
             chart.marks.push_back({Mark::Style::Dots, chart.marks[*place + 1].points});
+        chart.answer = Text::tr("Orbits at %1 J").arg(measuredText(orbits.section().energy(), 3));
         chart.summary = sentences({chart.summary, isDamped ? Text::tr("Damping is left out.") : "",
                                    failuresText(orbits.failures())});
         return chart;

@@ -24,6 +24,9 @@ QString Host::graphicsName()
     if (QGuiApplication::platformName() == "offscreen")
         return {};
 #ifdef Q_OS_WIN
+    // Wine names a real card whatever there is, and its Direct3D leaves the window empty.
+    if (GetProcAddress(GetModuleHandleW(L"ntdll.dll"), "wine_get_version"))
+        return {};
     IDXGIFactory1 *factory = nullptr;
     IDXGIAdapter1 *adapter = nullptr;
     DXGI_ADAPTER_DESC1 card{};

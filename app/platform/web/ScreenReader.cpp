@@ -23,7 +23,8 @@ QString ariaRole(QAccessible::Role role)
         {QAccessible::Heading, "heading"},    {QAccessible::AlertMessage, "alert"},
         {QAccessible::ProgressBar, "status"}, {QAccessible::Chart, "img"},
         {QAccessible::Canvas, "img"},         {QAccessible::Graphic, "img"},
-        {QAccessible::Dialog, "heading"},     {QAccessible::StaticText, "paragraph"}};
+        {QAccessible::Dialog, "heading"},     {QAccessible::StaticText, "paragraph"},
+        {QAccessible::Equation, "paragraph"}};
     return roles.value(role);
 }
 

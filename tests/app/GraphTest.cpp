@@ -1,0 +1,154 @@
+#include "app/figure/Graph.h"
+#include "app/figure/Viewport.h"
+#include "app/io/SceneFile.h"
+#include "app/scene/Descriptions.h"
+#include "core/Kinematics.h"
+#include "tests/support/Scenes.h"
+
+using namespace pendula;
+
+class GraphTest : public QObject
+{
+    Q_OBJECT
+
+    static Chart chartOf(const Scene &scene, double seconds, const KeptCurves &kept = {})
+    {
+        const Recording recording = recordingOf(scene, seconds);
+        Graph graph(scene, 0, recording.history.checkpointAt(0));
+        graph.include(recording, 0, seconds);
+        graph.keepInView(seconds, scene);
+        return graph.chart(scene, recording, kept, true);
+    }
+
+    static QString labelsOf(const Axis &axis)
+    {
+        QStringList labels;
+        for (const Axis::Tick &tick : axis.ticks)
+            labels << tick.label;
+        return labels.join(u' ');
+    }
+
+    static QString keyOf(const std::vector<KeyEntry> &key)
+    {
+        QStringList labels;
+        for (const KeyEntry &entry : key)
+            labels << QString(entry.label).replace(QChar::Nbsp, u' ');
+        return labels.join(u'|');
+    }
+
+private slots:
+    void motionAlongTheArcIsSigned()
+    {
+        const Scene scene = sceneOf("links=1 length1=2 theta1=-30deg omega1=0.25");
+        const Simulation start(scene.setups());
+        const auto value = [&](const char *key) {
+            return quantity(key).value({start.sample(), start, pendulumA});
+        };
+        VERIFY_NEAR(value("displacement"), -pi / 3, 1e-12);
+        VERIFY_NEAR(value("velocity"), 0.5, 1e-12);
+        VERIFY_NEAR(value("arc_acceleration"), 4.9, 1e-12); // −g sin θ
+    }
+
+    void quantitiesInOneUnitShareAnAxisAndTheRestAreStacked()
+    {
+        const Chart chart = chartOf(unitScene("links=1 theta1=60deg graph1_x=t graph1_y=kinetic "
+                                              "graph1_y2=velocity graph1_y3=potential"),
+                                    3);
+        QCOMPARE(chart.lanes.size(), 2U);
+        QCOMPARE(chart.lanes[0].title(), "Energy (J)");
+        QCOMPARE(chart.lanes[1].title(), "Velocity (m/s)");
+        QCOMPARE(keyOf(chart.key), "Kinetic|Potential");
+
+        // 4.905 J on an axis to 5 J, and 3.13 m/s on one to 4 m/s, each in half of the plot.
+        const QRectF area(0, 0, 100, 200);
+        VERIFY_NEAR(canvasPoint(chart.placed({}, area, 2), {0, 2.5}).y(), 50, 1e-9);
+        VERIFY_NEAR(canvasPoint(chart.placed({}, area, 1), {0, -2}).y(), 175, 1e-9);
+        QCOMPARE(labelsOf(chart.upAxis()), "−4 0 4 0 5");
+    }
+
+    void whatBuildsUpIsShownFromTheStart()
+    {
+        const QString settings = "perturbation=1e-9 persistence=5 graph1_x=t graph1_y=";
+        for (const char *whole : {"separation", "energy_error", "theta1 graph1_span=whole"})
+            QCOMPARE(chartOf(sceneOf(settings + whole), 47).x.min, 0);
+        for (const char *recent : {"theta1", "separation graph1_span=recent"})
+            QVERIFY(chartOf(sceneOf(settings + recent), 47).x.min > 30);
+    }
+
+    void limitsHoldAndAnOpenEndFollows()
+    {
+        const QString settings = "links=1 theta1=10deg graph1_x=t graph1_y=displacement ";
+        const Chart both =
+            chartOf(sceneOf(settings + "graph1_x_min=1 graph1_x_max=3 graph1_y_max=0.1"), 4);
+        QCOMPARE(labelsOf(both.x), "1.0 1.5 2.0 2.5 3.0");
+        QVERIFY(both.y.max == 0.1 && both.y.min < -0.349);
+        const Axis beyond = chartOf(sceneOf(settings + "graph1_y_min=5"), 4).y;
+        QVERIFY(beyond.min == 5 && beyond.max > 5);
+    }
+
+    void aLogAxisHasOneNotation()
+    {
+        const Axis axis{.log = true};
+        QCOMPARE(labelsOf(axis.between(-4, 1)), "10⁻⁴ 10⁻³ 10⁻² 10⁻¹ 10⁰ 10¹");
+        QCOMPARE(labelsOf(axis.between(-3, 1)), "0.001 0.01 0.1 1 10");
+    }
+
+    void minorLinesLieBetweenTheTicks()
+    {
+        QCOMPARE(Axis().between(0, 3).minorPlaces(),
+                 (std::vector{0.25, 0.75, 1.25, 1.75, 2.25, 2.75}));
+        const std::vector<double> places = Axis{.log = true}.between(0, 3).minorPlaces();
+        QCOMPARE(places.size(), 24U);
+        VERIFY_NEAR(std::pow(10, places[9]), 30, 1e-9);
+    }
+
+    void keptCurvesSayWhatDiffered()
+    {
+        KeptCurves kept;
+        const auto keep = [&](const Scene &scene) {
+            kept.keep(chartOf(scene, 1), scene, recordingOf(scene, 1));
+        };
+        keep(unitScene("links=1"));
+        QCOMPARE(keyOf(kept.key(unitScene("links=1"), true)), "Run 1");
+        keep(unitScene("links=1 length1=0.5"));
+        const std::vector<KeyEntry> key = chartOf(unitScene("links=1 length1=2"), 1, kept).key;
+        QCOMPARE(keyOf(key), "L₁ = 1.00 m|L₁ = 0.50 m|Now: L₁ = 2.00 m");
+        QVERIFY(key[0].shade != key[1].shade && key[1].shade != key[2].shade);
+    }
+
+    void aLegendNamesWhatTellsTheTwinsApart()
+    {
+        QCOMPARE(differencesOfTwins(sceneOf("b.integrator=rk4"), true),
+                 QStringList({"GLRK4", "RK4"}));
+        QCOMPARE(differencesOfTwins(sceneOf("perturbation=0.001"), true).join(u'|').simplified(),
+                 "|Δθ₁ = 0.001 rad");
+    }
+
+    void noBobLeavesTheBoxThatItsEnergyAllows()
+    {
+        const QRectF single = swingBox({.links = 1, .length = {2}, .mass = {1}, .gravity = 10}, 10);
+        VERIFY_NEAR(single.right(), std::sqrt(3), 1e-12); // 10 J lift it by 1 m, to 60°.
+
+        for (const char *start :
+             {"theta1=40deg theta2=-70deg", "links=3 theta1=90deg theta2=0 theta3=0"}) {
+            const Scene scene = sceneOf(start);
+            const QRectF box =
+                swingBox(scene.a.chain, Dynamics(scene.a.chain).energy(scene.a.start()));
+            recordingOf(scene, 60).visit(0, 60, [&](const Sample &sample, const Simulation &) {
+                const BobMotion tip = tipMotion(scene.a.chain, sample.states[pendulumA]);
+                QVERIFY(box.adjusted(-1e-6, -1e-6, 1e-6, 1e-6).contains(tip.x, tip.y));
+            });
+        }
+    }
+
+    void aNewValueOfAnOldKeyNeedsTheNewFormat()
+    {
+        for (const char *newer :
+             {"graph1_y=velocity", "section_energy=own", "level=simple", "graph2_y_max=1"})
+            QCOMPARE(versionNeededBy({sceneOf(newer)}), 2);
+        QCOMPARE(versionNeededBy({sceneOf("damping=none graph1_y=kinetic graph1_y2=none")}), 1);
+    }
+};
+
+PENDULA_TEST(GraphTest)
+#include "GraphTest.moc"
