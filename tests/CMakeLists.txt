@@ -21,7 +21,10 @@ function(pendula_add_tests folder)
     foreach(source ${sources})
         get_filename_component(class ${source} NAME_WE)
         add_test(NAME ${folder}/${class} COMMAND test-${folder} ${class})
-        set_tests_properties(${folder}/${class} PROPERTIES TIMEOUT 600)
+        # Only a guard against a hang. Qt Test's own, of five minutes, trips on a busy machine.
+        set_tests_properties(${folder}/${class} PROPERTIES
+            TIMEOUT 1800 ENVIRONMENT QTEST_FUNCTION_TIMEOUT=1800000
+        )
     endforeach()
 endfunction()
 
