@@ -86,23 +86,27 @@ private slots:
         QCOMPARE(probe("pix_fmt,color_range,color_space,color_transfer,color_primaries"),
                  "yuv420p,tv,bt709,bt709,bt709");
 
-        // Only within the bob is a colour even enough to come through compression unchanged.
+        // The bob is shaded, so the mean colour of its middle is what comes through compression.
         const QImage exact("a.png");
         QList<QPoint> inBob;
         for (int y = 8; y < exact.height() - 8; ++y) {
             const QPoint point(exact.width() / 2, y);
-            const auto isAlike = [&](QPoint offset) {
-                return exact.pixel(point + offset) == exact.pixel(point);
+            const auto isColoured = [&](QPoint offset) {
+                return exact.pixelColor(point + offset).saturation() > 60;
             };
-            if (exact.pixelColor(point).saturation() > 200
-                && std::ranges::all_of(QList<QPoint>{{-8, -8}, {-8, 8}, {8, -8}, {8, 8}}, isAlike))
+            if (std::ranges::all_of(QList<QPoint>{{-8, -8}, {-8, 8}, {8, -8}, {8, 8}}, isColoured))
                 inBob << point;
         }
         QVERIFY(!inBob.isEmpty());
-        const QPoint centre = inBob[inBob.size() / 2];
+        const QRect middle(inBob[inBob.size() / 2] - QPoint(8, 8), QSize(16, 16));
+        const auto meanOf = [&](const QImage &image) {
+            return image.copy(middle)
+                .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+                .pixel(0, 0);
+        };
         const auto errorBy = [&](const QString &matrix) {
             const QImage frame = firstFrame("a.mp4", "scale=in_color_matrix=" + matrix);
-            return difference(frame.pixel(centre), exact.pixel(centre));
+            return difference(meanOf(frame), meanOf(exact));
         };
         QVERIFY(errorBy("bt709") <= 4);
         QVERIFY(errorBy("bt601") > 4);
