@@ -40,7 +40,8 @@ QtObject {
 
     // The lesson's card is a tab like the others, and does not stand above them.
     readonly property bool cardIsTab: hasCard && (!wide || (hasPlots && !plotsBeside))
-    readonly property bool stepOnStage: cardIsTab && page !== "lesson"
+    // On a phone the card has room for the question alone.
+    readonly property bool stepOnStage: cardIsTab && (page !== "lesson" || (phone && !sheetRaised))
     readonly property real chartHeight: wide ? height - barsHeight : sheetHeight - 100
     readonly property bool answerOnStage: app.chaos.shown && (app.chaos.showsCloud || chartHeight < 330 * Theme.textScale * Theme.emphasis)
     readonly property bool stopwatchInPanel: app.simple && app.viewKey === "explore" && plotsBeside && !app.presenting

@@ -12,8 +12,8 @@ Item {
     readonly property real headerHeight: app.presenting ? 0 : header.height + (news.visible ? news.height : 0)
     readonly property real panelBottom: views.visible ? views.y : height
     readonly property bool hasReadouts: app.controls.parameter("show_readouts").checked && !app.simple
-    // Above the pivot, where a swinging pendulum never comes.
-    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + stage.bandBottom + 8)
+    // Where a swinging pendulum seldom comes: above its pivot, or far below a beam.
+    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + (app.simple ? stage.height - 56 * Theme.textScale : stage.bandBottom + 8))
 
     Arrangement {
         id: plan

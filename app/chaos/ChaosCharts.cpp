@@ -171,7 +171,7 @@ Chart mapChart(const MapPicture &picture, bool degrees)
     return chart;
 }
 
-Chart cloudChart(const Cloud &cloud, int pixels)
+Chart cloudChart(const Cloud &cloud, int pixels, const QRectF &wanted)
 {
     const CloudRequest &request = cloud.request();
     const Chain &chain = request.setup.chain;
@@ -182,6 +182,8 @@ Chart cloudChart(const Cloud &cloud, int pixels)
         start.angle[0] += request.width * (eighth / 8.0 - 0.5);
         box |= swingBox(chain, Dynamics(chain).energy(start));
     }
+    if (wanted.isValid())
+        box &= wanted;
     const double margin = 0.02 * reach(chain);
     box.adjust(-margin, -margin, margin, margin);
 

@@ -25,7 +25,8 @@ namespace pendula {
 /// Its axes span the map. To zoom or pan, move them with Axis::between; the raster stays in place.
 [[nodiscard]] Chart mapChart(const MapPicture &picture, bool degrees);
 
-/// All that the chain can reach, without axes, as a raster whose longer side has `pixels`.
-[[nodiscard]] Chart cloudChart(const Cloud &cloud, int pixels);
+/// Without axes, as a raster whose longer side has `pixels`. It shows `wanted`, in m from the
+/// pivot, or else all that the chain can reach.
+[[nodiscard]] Chart cloudChart(const Cloud &cloud, int pixels, const QRectF &wanted = {});
 
 } // namespace pendula

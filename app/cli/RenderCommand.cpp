@@ -90,8 +90,11 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
         && (parser.isSet("instruments") || job.scene.isSimple() || job.scene.tools != Tools()))
         job.figure.instruments.emplace();
 
-    if (const QString warning = videoWarning(format, job.figure.size); !warning.isEmpty())
-        tell(warning);
+    for (const QString &warning :
+         {videoWarning(format, job.figure.size), smallTextWarning(job.figure)}) {
+        if (!warning.isEmpty())
+            tell(warning);
+    }
     ProgressBar bar;
     writeOutput(parser, [&](QIODevice &device) {
         writeExport(device, format, job, [&](double share) { bar.show(share); });

@@ -62,8 +62,9 @@ struct Chart {
     /// Colour tells the quantities apart and not the pendulums, so only the leader is drawn.
     bool coloursQuantities = false;
     std::vector<KeyEntry> key;
-    QString answer;    ///< A chaos tool's result in a few words.
-    bool bare = false; ///< It has no axes, and its raster takes all the room.
+    QString answer;        ///< A chaos tool's result in a few words.
+    bool bare = false;     ///< It has no axes, and its raster takes all the room.
+    bool scaleBar = false; ///< Of a bare chart, whose places are m from the pivot.
 
     [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
     [[nodiscard]] bool isAgainstTime() const { return hasCurve() && xQuantity->unit == Unit::Time; }

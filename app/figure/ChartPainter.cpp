@@ -11,17 +11,24 @@ QRectF squared(const QRectF &frame, const Chart &chart)
     return frame - (spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare));
 }
 
-/// The words go in the corners, which a swinging chain leaves free.
+constexpr double bareLegendWidth = 170;
+
 void paintBareChart(Sketch &sketch, const QRectF &frame, const Chart &chart)
 {
-    constexpr double legendWidth = 170;
-    paintRaster(sketch.painter, rasterArea(frame, chart), chart);
-    sketch.label(frame.topLeft(), Qt::AlignTop, chart.title, sketch.palette.text,
-                 Sketch::font(Sketch::textSize + 2, true));
+    const QRectF area = rasterArea(frame, chart);
+    const QTransform toCanvas = chart.placed({}, area).toCanvas;
+    const Viewport viewport{toCanvas.map(QPointF()), toCanvas.m11()};
+    paintRaster(sketch.painter, area, chart);
+    sketch.ring(viewport.pivot, 4, sketch.palette.text, 2);
+    if (chart.scaleBar)
+        sketch.scaleBar(frame.bottomRight() - QPointF(0, 8), viewport);
+    sketch.label(
+        frame.topLeft(), Qt::AlignTop, chart.title, sketch.palette.text,
+        Sketch::fitted(Sketch::font(Sketch::textSize + 2, true), chart.title, frame.width()));
     if (chart.legend)
         paintColorLegend(
             sketch,
-            {frame.left(), frame.bottom() - colorLegendHeight, legendWidth, colorLegendHeight},
+            {frame.left(), frame.bottom() - colorLegendHeight, bareLegendWidth, colorLegendHeight},
             *chart.legend);
 }
 
@@ -96,8 +103,17 @@ QRectF rasterArea(QRectF frame, const Chart &chart)
         frame.setBottom(frame.bottom() - (chart.legend ? colorLegendHeight : 0));
         return Sketch::plotArea(squared(frame, chart));
     }
-    QRectF area({}, QSizeF(chart.x.max - chart.x.min, chart.y.max - chart.y.min)
-                        .scaled(frame.size(), Qt::KeepAspectRatio));
+    // The words stand beside it or, where that would leave it smaller, above and below.
+    const QSizeF shape(chart.x.max - chart.x.min, chart.y.max - chart.y.min);
+    constexpr double side = bareLegendWidth; // The title may reach into a corner.
+    frame = std::max(frame.adjusted(side, 0, -side, 0),
+                     frame.adjusted(0, chart.title.isEmpty() ? 0 : Sketch::lineHeight, 0,
+                                    chart.legend ? -colorLegendHeight : -Sketch::lineHeight - 8),
+                     [&](const QRectF &first, const QRectF &second) {
+                         return shape.scaled(first.size(), Qt::KeepAspectRatio).width()
+                                < shape.scaled(second.size(), Qt::KeepAspectRatio).width();
+                     });
+    QRectF area({}, shape.scaled(frame.size(), Qt::KeepAspectRatio));
     area.moveCenter(frame.center());
     return area;
 }

@@ -192,8 +192,12 @@ Chart spectrumChart(const Recording &recording, const GraphSettings &settings, i
 Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degrees)
 {
     const Notebook &notebook = scene.notebook;
-    const NotebookColumn across(notebook.layout.x, notebook.trials, degrees);
-    const NotebookColumn up(notebook.layout.y, notebook.trials, degrees);
+    const auto columnOf = [&](const QString &name) {
+        const NotebookColumn column(name, notebook.trials, degrees);
+        return scene.isSimple() ? column.inWords() : column;
+    };
+    const NotebookColumn across = columnOf(notebook.layout.x);
+    const NotebookColumn up = columnOf(notebook.layout.y);
     Chart chart{.title = Text::tr("Notebook: %1 against %2").arg(up.symbol, across.symbol)};
 
     Mark dots{Mark::Style::Dots};

@@ -184,7 +184,6 @@ Viewport Figure::viewportIn(const QRectF &room) const
 void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
                         const CurvePainter &paintCurve) const
 {
-    constexpr double scaleBarRoom = 100;
     const bool trailsOnly = m_options.view == View::Trails;
     const bool hasRig = m_scene.isSimple() && !trailsOnly;
     const bool hasScaleBar = m_options.scaleBar && mayShow(m_scene, Unit::Length) && !hasRig;
@@ -197,7 +196,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
     const QPointF barEnd(room.right(), room.bottom() - keyHeight * 0.3);
     const double bottom = room.bottom() - (hasScaleBar ? keyHeight : 0);
     if (m_options.legend)
-        paintLegend(sketch, room, hasScaleBar ? scaleBarRoom + 10 : 0, trail);
+        paintLegend(sketch, room, hasScaleBar ? Sketch::scaleBarRoom + 10 : 0, trail);
     room.setBottom(std::min(room.bottom(), bottom));
     if (pose)
         paintMeters(sketch, room, m_scene, recording, *pose);
@@ -216,15 +215,8 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
         paintOverlays(sketch, overlays, stage.viewport);
     }
 
-    if (hasScaleBar) {
-        const double metres = stage.viewport.scaleBarLength(scaleBarRoom);
-        const QLineF bar(barEnd - QPointF(metres * stage.viewport.scale, 0), barEnd);
-        sketch.line(bar, m_palette.text, 1.5);
-        for (const QPointF end : {bar.p1(), bar.p2()})
-            sketch.line({end - QPointF(0, 4), end + QPointF(0, 4)}, m_palette.text, 1.5);
-        sketch.label(bar.center() - QPointF(0, 7), Qt::AlignHCenter | Qt::AlignBottom,
-                     scaleBarText(metres), m_palette.text);
-    }
+    if (hasScaleBar)
+        sketch.scaleBar(barEnd, stage.viewport);
 }
 
 void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording &recording,

@@ -87,9 +87,12 @@ bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recordi
                             : secondsBetween(tile.oldestBirth, m_now) >= curve.life;
     };
     for (Tile &tile : m_tiles) {
+        // A tile that has a head ages with that, so that it is painted once for both.
         if (!tile.head.empty()
             && secondsBetween(tile.headAgedAt, m_now) > curve.head.life / agesPerHead)
             ageHead(tile);
+        else if (!tile.head.empty() && curve.fading)
+            continue;
         if (!tile.image.isNull() && isDue(tile))
             age(tile);
     }

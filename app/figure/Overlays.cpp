@@ -30,13 +30,6 @@ QSizeF labelSize(qsizetype characters, double textSize)
     return {0.56 * textSize * double(characters) + 10, 1.45 * textSize};
 }
 
-bool isFree(const QRectF &box, const StageRoom &room)
-{
-    return room.area.contains(box) && std::ranges::none_of(room.taken, [&](const QRectF &it) {
-               return it.intersects(box);
-           });
-}
-
 /// Takes the free box that is nearest to lying just past `point` in `direction`.
 QRectF takeBox(QPointF point, QPointF direction, const QSizeF &size, StageRoom &room)
 {
@@ -50,7 +43,7 @@ QRectF takeBox(QPointF point, QPointF direction, const QSizeF &size, StageRoom &
         {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, {1, 1}, {-1, 1}, {1, -1}, {-1, -1}}};
     for (int distance = 0; distance < area.height(); distance += 3) {
         for (const QPoint way : ways) {
-            if (const QRectF box = wanted.translated(way * distance); isFree(box, room))
+            if (const QRectF box = wanted.translated(way * distance); room.isFree(box))
                 return room.taken.emplace_back(box);
         }
     }
@@ -63,6 +56,14 @@ QPointF downAt(double angle)
 }
 
 } // namespace
+
+bool StageRoom::isFree(const QRectF &box) const
+{
+    const QRectF withMargin = box.adjusted(-8, -8, 8, 8);
+    return area.contains(box) && !withMargin.contains(viewport.pivot)
+           && !withMargin.contains(viewport.of(pendulumB).pivot)
+           && std::ranges::none_of(taken, [&](const QRectF &it) { return it.intersects(box); });
+}
 
 Overlays::Overlays(const Scene &scene, const Recording &recording,
                    const std::optional<InstrumentPose> &pose, StageRoom room, bool degrees,
@@ -184,7 +185,7 @@ void Overlays::addNumerals(const StageRoom &room, bool lowerHalfOnly)
         const QString text = QString::number(degrees) + u'°';
         QRectF box({}, labelSize(text.size(), textSize) - QSizeF(10, 0));
         box.moveCenter(dialCentre + downAt(index * pi / 6) * (dialRadius + 1.4 * textSize));
-        if (isFree(box, room) && (degrees < 90 || !lowerHalfOnly))
+        if (room.isFree(box) && (degrees < 90 || !lowerHalfOnly))
             labels[FirstNumeral + index] = {text, box};
     }
 }

@@ -11,6 +11,9 @@ struct StageRoom {
     QList<QRectF> taken; ///< but for these.
     double emphasis = 1; ///< How much larger than usual marks are.
     double textSize = 15;
+
+    /// Whether a label may stand in `box`. None covers a pivot.
+    [[nodiscard]] bool isFree(const QRectF &box) const;
 };
 
 /// What lies over the pendulums, in px, for the screen and for exports: arrows, the ghost, the

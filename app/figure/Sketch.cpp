@@ -102,6 +102,14 @@ QFont Sketch::font(int size, bool bold)
     return font;
 }
 
+QFont Sketch::fitted(QFont font, const QString &text, double width)
+{
+    constexpr int smallest = 7;
+    while (font.pixelSize() > smallest && widthOf(text, font) > width)
+        font.setPixelSize(font.pixelSize() - 1);
+    return font;
+}
+
 double Sketch::widthOf(const QString &text, const QFont &font)
 {
     return QFontMetricsF(font).horizontalAdvance(text);
@@ -211,6 +219,32 @@ void Sketch::specks(const QPolygonF &centres, const QColor &color)
     painter.restore();
 }
 
+void Sketch::scaleBar(QPointF rightEnd, const Viewport &viewport)
+{
+    const double metres = viewport.scaleBarLength(scaleBarRoom);
+    const QLineF bar(rightEnd - QPointF(metres * viewport.scale, 0), rightEnd);
+    line(bar, palette.text, 1.5);
+    for (const QPointF end : {bar.p1(), bar.p2()})
+        line({end - QPointF(0, 4), end + QPointF(0, 4)}, palette.text, 1.5);
+    label(bar.center() - QPointF(0, 7), Qt::AlignHCenter | Qt::AlignBottom, scaleBarText(metres),
+          palette.text);
+}
+
+Axis Sketch::thinned(Axis axis, double length, const QFont &font)
+{
+    const auto isCrowded = [&](const Axis::Tick &left, const Axis::Tick &right) {
+        return (axis.shareOf(right.place) - axis.shareOf(left.place)) * length
+               < (widthOf(left.label, font) + widthOf(right.label, font) + font.pixelSize()) / 2;
+    };
+    while (length > 0 && std::ranges::adjacent_find(axis.ticks, isCrowded) != axis.ticks.end()) {
+        // Every other one goes, and zero stays.
+        const auto zero = std::ranges::find(axis.ticks, 0.0, &Axis::Tick::place);
+        auto count = zero == axis.ticks.end() ? 0 : zero - axis.ticks.begin();
+        std::erase_if(axis.ticks, [&](const Axis::Tick &) { return count++ % 2 != 0; });
+    }
+    return axis;
+}
+
 QRectF Sketch::plotArea(const QRectF &frame)
 {
     // The left has room for the title and a label such as −1.5×10⁻¹².
@@ -220,8 +254,9 @@ QRectF Sketch::plotArea(const QRectF &frame)
 void Sketch::chart(const QRectF &frame, const Chart &chart)
 {
     const QRectF area = plotArea(frame);
-    label({area.left(), frame.top() + 4}, Qt::AlignTop, chart.title, palette.text,
-          font(textSize + 2, true));
+    const QFont titleFont = fitted(font(textSize + 2, true), chart.title, frame.width());
+    label({std::min(area.left(), frame.right() - widthOf(chart.title, titleFont)), frame.top() + 4},
+          Qt::AlignTop, chart.title, palette.text, titleFont);
     if (!chart.message.isEmpty()) {
         paragraph(area, chart.message, palette.dimText, font());
         return;
@@ -246,24 +281,20 @@ void Sketch::axes(const QRectF &area, const Chart &chart, QPointF titles, const 
         return std::lerp(area.bottom(), area.top(), up.shareOf(place));
     };
     const QColor faint = mixed(ground.rgb(), palette.line.rgb(), Palette::minorGridStrength);
-    for (const double place : chart.x.minorPlaces())
+    const Axis along = thinned(chart.x, area.width(), font);
+    for (const double place : along.minorPlaces())
         line({across(place), area.top(), across(place), area.bottom()}, faint);
     for (const double place : chart.minorUpPlaces())
         line({area.left(), down(place), area.right(), down(place)}, faint);
 
-    // A label is left out where it would run into the one before.
-    double clearFrom = -qInf();
-    for (const Axis::Tick &tick : chart.x.ticks) {
+    for (const Axis::Tick &tick : along.ticks) {
         const double at = across(tick.place);
-        const double half = widthOf(tick.label, font) / 2 + 3;
         line({at, area.top(), at, area.bottom() + 3}, palette.line);
-        if (at - half < clearFrom)
-            continue;
         label({at, area.bottom() + 9}, Qt::AlignTop | Qt::AlignHCenter, tick.label, palette.dimText,
               font);
-        clearFrom = at + half;
     }
-    clearFrom = qInf();
+    // A label is left out where it would run into the one before.
+    double clearFrom = qInf();
     for (const Axis::Tick &tick : up.ticks) {
         const double at = down(tick.place);
         line({area.left() - 3, at, area.right(), at}, palette.line);
@@ -276,11 +307,12 @@ void Sketch::axes(const QRectF &area, const Chart &chart, QPointF titles, const 
     line({area.bottomLeft(), area.bottomRight()}, palette.line);
 
     label({area.center().x(), titles.y()}, Qt::AlignBottom | Qt::AlignHCenter, chart.x.title(),
-          titleColor, font);
+          titleColor, fitted(font, chart.x.title(), area.width() + 30));
     painter.save();
     painter.translate(titles.x(), area.center().y());
     painter.rotate(-90);
-    label({}, Qt::AlignTop | Qt::AlignHCenter, up.title(), titleColor, font);
+    label({}, Qt::AlignTop | Qt::AlignHCenter, up.title(), titleColor,
+          fitted(font, up.title(), area.height() + 30));
     painter.restore();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/figure/Chart.h"
+#include "app/figure/Viewport.h"
 
 #include <QPainter>
 
@@ -16,12 +17,15 @@ public:
     static constexpr int textSize = 13;
     static constexpr double lineHeight = 19;
     static constexpr double laneTitleHeight = 26;
+    static constexpr double scaleBarRoom = 100;
 
     Sketch(QPainter &painter, const Palette &palette) : painter(painter), palette(palette) {}
 
     /// What the margins leave of a page.
     [[nodiscard]] static QRectF roomOn(QSizeF page);
     [[nodiscard]] static QFont font(int size = textSize, bool bold = false);
+    /// `font`, or a smaller one in which `text` is no wider than `width`.
+    [[nodiscard]] static QFont fitted(QFont font, const QString &text, double width);
     [[nodiscard]] static double widthOf(const QString &text, const QFont &font = Sketch::font());
     /// The height that `text` takes when wrapped to `width`.
     [[nodiscard]] static double heightOf(const QString &text, double width, const QFont &font);
@@ -37,7 +41,11 @@ public:
     void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
     void ring(QPointF centre, double radius, const QColor &color, double width);
     void specks(const QPolygonF &centres, const QColor &color);
+    /// Of a round length, and at most scaleBarRoom long.
+    void scaleBar(QPointF rightEnd, const Viewport &viewport);
 
+    /// With so few ticks that their labels stand apart, side by side along `length`.
+    [[nodiscard]] static Axis thinned(Axis axis, double length, const QFont &font);
     /// What a plot in `frame` leaves for its data, after its title, ticks and axis titles.
     [[nodiscard]] static QRectF plotArea(const QRectF &frame);
     /// All of a chart but its curve.

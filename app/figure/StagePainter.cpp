@@ -26,11 +26,11 @@ void paintDepthScale(Sketch &sketch, const QRectF &area, const Viewport &viewpor
 {
     const QColor color = sketch.palette.dimText;
     const double major = viewport.scaleBarLength(std::max(60.0, area.height() / 3));
-    const double depth = (area.bottom() - gateRoom + 1 - viewport.pivot.y()) / viewport.scale;
+    const double depth = (area.bottom() - gateRoom - 1 - viewport.pivot.y()) / viewport.scale;
     const auto at = [&](int tick) {
         return QPointF(area.left(), viewport.pivot.y() + tick * major / 5 * viewport.scale);
     };
-    const auto last = static_cast<int>(std::clamp(depth / major * 5, 0.0, 1e6));
+    const auto last = static_cast<int>(std::clamp(std::ceil(depth / major * 5), 0.0, 1e6));
     sketch.line({at(0), at(last)}, color, 1.5);
     for (int tick = last; tick > 0 && at(tick).y() > area.top(); --tick) {
         sketch.line({at(tick), at(tick) + QPointF(tick % 5 == 0 ? 13 : 7, 0)}, color, 1.5);
@@ -91,6 +91,19 @@ QPointF gateFoot(const Scene &scene, const Viewport &viewport, int pendulum, dou
     return viewport.of(pendulum).pivot
            + QPointF(0, reach(chain) * viewport.scale
                             + (bobRadius(scene, chain, chain.links - 1) + 16) * emphasis);
+}
+
+QPointF periodPlace(const Scene &scene, const Viewport &viewport, int pendulum, double emphasis)
+{
+    constexpr double clearance = 70; // px: half the label, and a bob
+    QPointF place = gateFoot(scene, viewport, pendulum, emphasis);
+    if (const int other = maxPendulums - 1 - pendulum; scene.hasB() && scene.shows(other)) {
+        const Setup setup = scene.setups().at(other);
+        const QRectF swing = swingBox(setup.chain, Dynamics(setup.chain).energy(setup.start()));
+        if ((viewport.spacing - swing.right()) * viewport.scale < clearance * emphasis)
+            place.setY(std::max(place.y(), gateFoot(scene, viewport, other, emphasis).y()));
+    }
+    return place;
 }
 
 void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const Viewport &viewport)
@@ -202,7 +215,7 @@ QList<QRectF> paintGateReadings(Sketch &sketch, const Scene &scene, const Record
     for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
         if (reading.periods[pendulum].isEmpty())
             continue;
-        const QPointF foot = gateFoot(scene, viewport, pendulum);
+        const QPointF foot = periodPlace(scene, viewport, pendulum);
         sketch.label(foot + QPointF(0, 12), Qt::AlignTop | Qt::AlignHCenter, Text::tr("Period"),
                      sketch.palette.dimText);
         sketch.label(foot + QPointF(0, 30), Qt::AlignTop | Qt::AlignHCenter,

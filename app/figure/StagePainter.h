@@ -13,6 +13,10 @@ inline constexpr double gateRoom = 100;
 [[nodiscard]] QPointF gateFoot(const Scene &scene, const Viewport &viewport, int pendulum,
                                double emphasis = 1);
 
+/// Below which its period stands: that foot, or lower if the other bob would pass over it there.
+[[nodiscard]] QPointF periodPlace(const Scene &scene, const Viewport &viewport, int pendulum,
+                                  double emphasis = 1);
+
 /// What stands still at the simple level: the beam across `area`, a scale down its left side, the
 /// plumb lines and the gates. The screen shows this too.
 void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const Viewport &viewport);

@@ -115,7 +115,9 @@ QRectF beamBox(const Scene &scene, const Simulation &present)
 {
     const double metre = beamMetre(scene);
     const double longest = parameter("length1").simple->slider.max * metre;
-    QRectF box(pivotSpacing(scene) / 2 - 1.1 * metre, -longest, 2.2 * metre, longest);
+    // A lesson keeps to small swings, and its card leaves the stage narrow.
+    const double width = (scene.hasB() || scene.lesson.isEmpty() ? 2.2 : 1.3) * metre;
+    QRectF box((pivotSpacing(scene) - width) / 2, -longest, width, longest);
     for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
         const Run &run = present.run(pendulum);
         box |= swingBox(run.chain(), run.dynamics().energy(run.state()))

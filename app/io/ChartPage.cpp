@@ -24,6 +24,7 @@ ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
             Sketch::font(), m_palette.dimText},
            {m_chart.summary, Sketch::font(), m_palette.text}}}
 {
+    m_chart.scaleBar = options.scaleBar && mayShow(m_scene, Unit::Length);
 }
 
 QSizeF ChartPage::rasterSize() const

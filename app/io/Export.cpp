@@ -17,8 +17,10 @@ namespace {
 /// The moment at the end. The page draws from `job`, which must outlive it.
 Page stillOf(Export &job, const Progress &progress)
 {
-    if (job.source)
+    if (job.source) {
+        frameSource(job, progress);
         return sourcePage(job, job.end, progress).page();
+    }
 
     runTo(job.recording, job.end, [&](double, double to) { progress(0.6 * to / job.end); });
     Scene scene = job.scene;
@@ -98,6 +100,12 @@ void runTo(Recording &recording, double time, const std::function<void(double, d
         recording.append(batch);
         onTheWay(from, to);
     }
+}
+
+void frameSource(Export &job, const Progress &progress)
+{
+    if (job.source->framed)
+        job.source = job.source->framed(job.start, job.end, [&](double) { progress(0); });
 }
 
 ChartPage sourcePage(const Export &job, double time, const Progress &progress)

@@ -35,6 +35,8 @@ inline constexpr Parameter::Range fontSizeRange{4, 200}; ///< pt
 void setSizeInMillimetres(FigureOptions &options, QSizeF millimetres);
 /// In pt. Throws InputError if the text would leave no room for the picture.
 void setFontSize(FigureOptions &options, double points);
+/// Empty unless the font is too small to read.
+[[nodiscard]] QString smallTextWarning(const FigureOptions &options);
 
 /// Is told the share that is done, from 0 to 1. It cancels the export by throwing.
 using Progress = std::function<void(double share)>;
@@ -47,6 +49,8 @@ struct ChartSource {
     std::function<Chart(double time, QSize pixels, const Progress &)> chart;
     std::function<void(QIODevice &, double time, CsvStyle, const Progress &)> table;
     bool moves = false; ///< It depends on the time, so it can be a video.
+    /// If set, it gives the source whose picture best holds all that it shows between two times.
+    std::function<ChartSource(double from, double to, const Progress &)> framed;
 };
 
 /// All that an export needs. It is a copy, so that it can be worked on in the background.
@@ -79,6 +83,8 @@ struct Export {
 void runTo(Recording &recording, double time,
            const std::function<void(double from, double to)> &onTheWay);
 
+/// Makes the job's source suit the job's start and end.
+void frameSource(Export &job, const Progress &progress);
 /// The job's source at `time`, laid out.
 [[nodiscard]] ChartPage sourcePage(const Export &job, double time, const Progress &progress);
 

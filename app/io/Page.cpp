@@ -14,14 +14,17 @@ namespace pendula {
 namespace {
 
 constexpr double millimetresPerInch = 25.4;
-/// The least px of a sketch's shorter side in which a chart and its words can be laid out.
-constexpr double leastSketchSide = 240;
+constexpr double smallestReadableFont = 6; // pt
 
 double largestFontSize(FigureOptions options)
 {
+    // The least px of a sketch, long side first, in which its parts and their words can be laid
+    // out.
+    const QSizeF least =
+        options.view == FigureOptions::View::All ? QSizeF(640, 440) : QSizeF(300, 240);
+    const auto [shortSide, longSide] = std::minmax({options.size.width(), options.size.height()});
     options.fontSize = 1;
-    return std::min(options.size.width(), options.size.height()) / leastSketchSide
-           / options.sketchScale();
+    return std::min(longSide / least.width(), shortSide / least.height()) / options.sketchScale();
 }
 
 QByteArray svgOf(const Page &page)
@@ -75,6 +78,15 @@ void setFontSize(FigureOptions &options, double points)
         throw InputError(Text::tr("A picture of this size has room for a font of %1 pt at most.")
                              .arg(settingText(std::floor(10 * largestFontSize(options)) / 10)));
     options.fontSize = points;
+}
+
+QString smallTextWarning(const FigureOptions &options)
+{
+    if (options.fontSize == 0 || options.fontSize >= smallestReadableFont)
+        return {};
+    return Text::tr("Its text is %1 pt, which is hard to read in print. A larger picture, or one "
+                    "that shows less, has room for more")
+        .arg(fixedText(options.fontSize, 1));
 }
 
 void setUpPdf(QPdfWriter &pdf, QSize size, const QString &title, int pixelsPerInch)

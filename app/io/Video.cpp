@@ -18,6 +18,7 @@ using Film = std::function<QImage(double time)>;
 
 Film filmOfSource(Export job, const std::function<void()> &stillBusy)
 {
+    frameSource(job, [&](double) { stillBusy(); });
     return [job = std::move(job), stillBusy](double time) {
         return sourcePage(job, time, [&](double) { stillBusy(); }).picture();
     };

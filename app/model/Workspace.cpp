@@ -80,6 +80,7 @@ void Workspace::goToStep(int step)
 {
     if (step < 0 || step >= document.scene().lesson.steps.size())
         return;
+    emit notices.outdated();
     const LessonStep wanted = document.scene().lesson.steps.at(step);
     if (wanted.settings)
         instruments.reset();
@@ -119,6 +120,8 @@ void Workspace::recover(const SceneFile &file)
 void Workspace::show(const Document::Content &content, std::optional<double> time)
 {
     const bool isFirst = document.content() == Document::Content();
+    if (!isFirst)
+        emit notices.outdated();
     instruments.reset();
     document.replace(content);
     if (isFirst)

@@ -22,6 +22,8 @@ public:
 signals:
     void done(const QString &message);
     void failed(const QString &message);
+    /// The user has moved on from what the last message was about.
+    void outdated();
 };
 
 /// The models of one window. View models do not know each other, and meet here.

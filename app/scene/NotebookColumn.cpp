@@ -121,6 +121,17 @@ NotebookColumn::NotebookColumn(const QString &given, const QList<Trial> &trials,
                                                         : std::nullopt);
 }
 
+NotebookColumn NotebookColumn::inWords() const
+{
+    NotebookColumn column = *this;
+    if (name == "period")
+        column.symbol = namedRecordable(name).label;
+    else if (const auto row = std::ranges::find(parameters(), name, &Parameter::key);
+             row != parameters().end() && row->simple && row->link < 1)
+        column.symbol = row->word;
+    return column;
+}
+
 QString NotebookColumn::textAt(int trial) const
 {
     if (!values[trial])

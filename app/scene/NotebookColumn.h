@@ -39,6 +39,8 @@ struct NotebookColumn {
 
     [[nodiscard]] bool uses(const QString &key) const { return inputs.contains(key); }
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
+    /// As the simple level has it: called by its word, if it has one.
+    [[nodiscard]] NotebookColumn inWords() const;
     /// For people; a dash where the trial has no value.
     [[nodiscard]] QString textAt(int trial) const;
 };

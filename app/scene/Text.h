@@ -32,7 +32,7 @@ class Text
 [[nodiscard]] inline QString unbroken(const QString &text)
 {
     static const QRegularExpression inWord(
-        R"((?<=[\w)²π]/)(?=(s|g|L|rad|kg|m)(?![a-z/.])|[\d(])|(?<=√)(?=\S)|(?<=[\dπ)])(?=[√(]))");
+        R"((?<=[\w)²π]/)(?=(s|g|L|rad|kg|m)(?![a-z/.])|[\d(]|\w+\()|(?<=√)(?=\S)|(?<=[\dπ)])(?=[√(]))");
     return withUnitsAttached(text).replace(inWord, QChar(0x2060));
 }
 

@@ -65,6 +65,7 @@ public:
         connect(&document(), &Document::sceneChanged, this, &AppViewModel::sceneChanged);
         connect(&workspace.notices, &Notices::done, this, &AppViewModel::done);
         connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
+        connect(&workspace.notices, &Notices::outdated, this, &AppViewModel::newsOutdated);
         connect(&Host::instance(), &Host::failed, this, &AppViewModel::failed);
         connect(&Host::instance(), &Host::leftFullScreen, this, [this] { setPresenting(false); });
     }
@@ -106,6 +107,7 @@ signals:
     void sceneChanged();
     void done(const QString &message);
     void failed(const QString &message);
+    void newsOutdated();
 
 private:
     ChaosViewModel *m_chaos = new ChaosViewModel(workspace(), this);

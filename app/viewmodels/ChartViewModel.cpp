@@ -1,6 +1,5 @@
 #include "app/viewmodels/ChartViewModel.h"
 
-#include "app/figure/Sketch.h"
 #include "app/scene/Descriptions.h"
 
 #include <cmath>
@@ -37,8 +36,9 @@ ChartViewModel::ChartViewModel(Workspace &workspace, QObject *parent)
         m_paths << new CurveViewModel(workspace, this);
     connect(this, &ChartViewModel::resized, this, [this] {
         const double gap = m_chart.laneGap;
+        const Axis across = std::exchange(m_chart.x, shownAcross());
         placeCurve();
-        if (m_chart.laneGap != gap) {
+        if (m_chart.laneGap != gap || m_chart.x != across) {
             emit axesChanged();
             emit marksChanged();
         }
@@ -95,6 +95,16 @@ QString ChartViewModel::reading() const
         values += "   " + axis.reading(point.y());
     }
     return cursor(pendulumB) ? pendulumName(ofA ? pendulumA : pendulumB) + ": " + values : values;
+}
+
+int ChartViewModel::readingLength() const
+{
+    constexpr int besideTheName = 18;
+    qsizetype length =
+        m_chart.x.symbol.size() + (m_chart.series.empty() ? m_chart.y.symbol.size() : 0);
+    for (const Series &series : m_chart.series)
+        length += series.quantity->symbol.size();
+    return static_cast<int>(length) + besideTheName * (curveCount() + 1);
 }
 
 QString ChartViewModel::description() const
@@ -187,14 +197,19 @@ void ChartViewModel::setWindow(QRectF window)
     }
 }
 
+Axis ChartViewModel::shownAcross() const
+{
+    return Sketch::thinned(isZoomed() ? partOf(m_whole.x, m_window.left(), m_window.right())
+                                      : m_whole.x,
+                           m_areaSize.width(), Sketch::font(m_tickSize));
+}
+
 void ChartViewModel::place()
 {
     const Chart before = std::exchange(m_chart, m_whole);
-    if (isZoomed()) {
-        m_chart.x = partOf(m_whole.x, m_window.left(), m_window.right());
-        if (m_chart.lanes.empty())
-            m_chart.y = partOf(m_whole.y, 1 - m_window.bottom(), 1 - m_window.top());
-    }
+    m_chart.x = shownAcross();
+    if (isZoomed() && m_chart.lanes.empty())
+        m_chart.y = partOf(m_whole.y, 1 - m_window.bottom(), 1 - m_window.top());
     placeCurve();
 
     const bool axesDiffer = m_chart.x != before.x || m_chart.y != before.y

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/figure/Chart.h"
+#include "app/figure/Sketch.h"
 #include "app/viewmodels/CurveViewModel.h"
 
 namespace pendula {
@@ -14,6 +14,7 @@ class ChartViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QSizeF areaSize MEMBER m_areaSize NOTIFY resized)
+    Q_PROPERTY(int tickSize MEMBER m_tickSize NOTIFY resized)
     Q_PROPERTY(pendula::CurveViewModel *path MEMBER m_path CONSTANT)
     Q_PROPERTY(pendula::CurveViewModel *recentPath MEMBER m_recentPath CONSTANT)
     Q_PROPERTY(int curveCount READ curveCount NOTIFY changed)
@@ -32,6 +33,7 @@ class ChartViewModel : public pendula::ViewModel
     Q_PROPERTY(bool square READ isSquare NOTIFY changed)
     Q_PROPERTY(bool againstTime READ isAgainstTime NOTIFY changed)
     Q_PROPERTY(QString reading READ reading NOTIFY glanced)
+    Q_PROPERTY(int readingLength READ readingLength NOTIFY changed)
     Q_PROPERTY(QString description READ description NOTIFY glanced)
     Q_PROPERTY(bool showsA READ showsA NOTIFY moved)
     Q_PROPERTY(bool showsB READ showsB NOTIFY moved)
@@ -64,6 +66,8 @@ public:
     [[nodiscard]] bool isAgainstTime() const { return m_chart.isAgainstTime(); }
     /// The values at the cursor.
     [[nodiscard]] QString reading() const;
+    /// About how many characters that has, wherever the cursor is.
+    [[nodiscard]] int readingLength() const;
     /// The chart in words, for a screen reader.
     [[nodiscard]] QString description() const;
     [[nodiscard]] bool showsA() const { return isInView(cursor(pendulumA)); }
@@ -122,10 +126,12 @@ protected:
 private:
     [[nodiscard]] bool isInView(std::optional<QPointF> value) const;
     void setWindow(QRectF window);
+    [[nodiscard]] Axis shownAcross() const;
     void place();
     void placeCurve();
 
     QSizeF m_areaSize;
+    int m_tickSize = Sketch::textSize; ///< px, of the ticks' labels
     CurveViewModel *m_path;
     QList<CurveViewModel *> m_paths{m_path};
     CurveViewModel *m_recentPath = new CurveViewModel(workspace(), this); ///< As recentPoints.

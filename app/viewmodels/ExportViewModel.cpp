@@ -67,6 +67,19 @@ QStringList ExportViewModel::formats()
     return names;
 }
 
+QList<int> ExportViewModel::views() const
+{
+    using View = FigureOptions::View;
+    const GraphsShown graphs = m_moment ? m_moment->scene.look.graphs : GraphsShown::Both;
+    QList<int> offered;
+    for (const View view : {View::Trails, View::Stage, View::Plot, View::SecondPlot, View::All}) {
+        if (!(view == View::Plot && graphs == GraphsShown::Second)
+            && !(view == View::SecondPlot && graphs == GraphsShown::First))
+            offered << static_cast<int>(view);
+    }
+    return offered;
+}
+
 void ExportViewModel::setFormat(int index)
 {
     // A size that was typed stays; the usual size of one format gives way to that of the next.
@@ -107,6 +120,8 @@ void ExportViewModel::open()
 {
     m_moment = snapshot();
     m_chaos = offersChaos();
+    if (!views().contains(m_view))
+        m_view = static_cast<int>(FigureOptions::View::Stage);
     m_preview = {};
     resetClip();
 }
@@ -175,7 +190,7 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
 {
     const bool table = format == Format::Csv;
     chaos = chaos && moment->source;
-    FigureOptions figure{.view = static_cast<FigureOptions::View>(m_view),
+    FigureOptions figure{.view = viewFor(chaos),
                          .background = static_cast<FigureOptions::Background>(m_background),
                          .caption = m_caption,
                          .legend = m_legend,
@@ -308,13 +323,18 @@ void ExportViewModel::refreshPreview()
     if (!m_moment)
         return;
     m_problem = isVideo() ? missingFfmpegText() : QString();
-    if (m_chaos && isVideo() && !m_moment->source->moves)
+    if (m_chaos && isVideo() && !chaosMoves())
         m_problem = tr("This chart does not move. Choose another format.");
     try {
         m_note = describe();
-        if (const QString warning = videoWarning(m_format, {m_width.toInt(), m_height.toInt()});
-            !warning.isEmpty())
-            m_note += u' ' + warning + u'.';
+        FigureOptions figure{.view = viewFor(m_chaos)};
+        if (!isTable())
+            readSize(figure, m_format);
+        for (const QString &warning :
+             {videoWarning(m_format, figure.size), smallTextWarning(figure)}) {
+            if (!warning.isEmpty())
+                m_note += u' ' + warning + u'.';
+        }
         m_previewJob.start([this, table = isTable(), video = isVideo(),
                             makeJob = plan(m_moment, m_chaos, m_format)](const Progress &progress) {
             Export job = makeJob();

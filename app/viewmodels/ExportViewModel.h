@@ -15,7 +15,9 @@ class ExportViewModel : public pendula::ViewModel
     Q_PROPERTY(int format READ formatIndex WRITE setFormat NOTIFY optionsChanged)
     Q_PROPERTY(QList<QString> formats READ formats CONSTANT)
     Q_PROPERTY(int view MEMBER m_view NOTIFY optionsChanged)
+    Q_PROPERTY(QList<int> views READ views NOTIFY optionsChanged)
     Q_PROPERTY(bool offersChaos READ offersChaos NOTIFY optionsChanged)
+    Q_PROPERTY(bool chaosMoves READ chaosMoves NOTIFY optionsChanged)
     Q_PROPERTY(bool chaos MEMBER m_chaos WRITE setChaos NOTIFY optionsChanged)
     Q_PROPERTY(int background MEMBER m_background NOTIFY optionsChanged)
     Q_PROPERTY(bool wholeRun MEMBER m_wholeRun WRITE setWholeRun NOTIFY optionsChanged)
@@ -58,6 +60,8 @@ public:
     [[nodiscard]] static QStringList formats();
     [[nodiscard]] int formatIndex() const { return static_cast<int>(m_format); }
     void setFormat(int index);
+    /// Those of FigureOptions that the scene has on show.
+    [[nodiscard]] QList<int> views() const;
     void setChaos(bool chaos);
     void setWholeRun(bool wholeRun);
     [[nodiscard]] bool isTable() const { return m_format == Format::Csv; }
@@ -65,6 +69,7 @@ public:
     [[nodiscard]] bool isVideo() const { return pendula::isVideo(m_format); }
     /// Whether a chaos tool was on show when the dialog opened, and had something to show.
     [[nodiscard]] bool offersChaos() const { return m_moment && m_moment->source; }
+    [[nodiscard]] bool chaosMoves() const { return offersChaos() && m_moment->source->moves; }
     [[nodiscard]] bool offersInstruments() const
     {
         return m_moment && m_moment->figure.instruments;
@@ -96,6 +101,10 @@ private:
     /// so is left to the background. Throws InputError.
     [[nodiscard]] std::function<Export()> plan(const std::shared_ptr<const Export> &moment,
                                                bool chaos, Format format) const;
+    [[nodiscard]] FigureOptions::View viewFor(bool chaos) const
+    {
+        return chaos ? FigureOptions::View::Plot : static_cast<FigureOptions::View>(m_view);
+    }
     /// These two throw InputError.
     void readSize(FigureOptions &figure, Format format) const;
     /// In s.

@@ -175,7 +175,7 @@ void NotebookViewModel::refresh()
 
     QStringList titles;
     for (const NotebookColumn &column : m_list->columns())
-        titles << column.title();
+        titles << (scene().isSimple() ? column.inWords() : column).title();
     QStringList keys;
     QStringList labels;
     for (const Recordable &row : recordables()) {

@@ -119,8 +119,15 @@ void OverlaysViewModel::place(bool relabel)
         (playback().time() - std::exchange(m_hintTime, playback().time())) / scene().warp;
     QRectF &hintBox = overlays.labels[Hint].box;
     if (playback().isRunning() && elapsed >= 0 && elapsed < 0.3
-        && m_hintBox.size() == hintBox.size())
-        hintBox = m_hintBox.translated((hintBox.center() - m_hintBox.center()) * elapsed / hintLag);
+        && m_hintBox.size() == hintBox.size() && room.isFree(m_hintBox)) {
+        const QPointF drift = (hintBox.center() - m_hintBox.center()) * elapsed / hintLag;
+        // It slides along whatever is in its way.
+        for (const QPointF move :
+             {QPointF(), QPointF(0, drift.y()), QPointF(drift.x(), 0), drift}) {
+            if (room.isFree(m_hintBox.translated(move)))
+                hintBox = m_hintBox.translated(move);
+        }
+    }
     m_hintBox = hintBox;
 
     m_dialCentre = overlays.dialCentre;

@@ -9,8 +9,7 @@
 namespace pendula {
 namespace {
 
-constexpr double trailWidth = 2.5;   // px
-constexpr double scaleBarRoom = 100; // px
+constexpr double trailWidth = 2.5; // px
 
 } // namespace
 
@@ -35,13 +34,14 @@ StageViewModel::StageViewModel(Workspace &workspace, QObject *parent)
 
 double StageViewModel::scaleBarWidth() const
 {
-    return m_viewport.scaleBarLength(scaleBarRoom) * m_viewport.scale;
+    return m_viewport.scaleBarLength(Sketch::scaleBarRoom) * m_viewport.scale;
 }
 
 QString StageViewModel::scaleBarLabel() const
 {
-    return mayShow(scene(), Unit::Length) ? scaleBarText(m_viewport.scaleBarLength(scaleBarRoom))
-                                          : QString();
+    return mayShow(scene(), Unit::Length)
+               ? scaleBarText(m_viewport.scaleBarLength(Sketch::scaleBarRoom))
+               : QString();
 }
 
 QString StageViewModel::topSpeed() const

@@ -80,7 +80,7 @@ signals:
 private:
     [[nodiscard]] QPointF gateOf(int pendulum) const
     {
-        return gateFoot(scene(), m_viewport, pendulum, preferences().emphasis());
+        return periodPlace(scene(), m_viewport, pendulum, preferences().emphasis());
     }
     [[nodiscard]] QRectF neededBeamBox() const;
     void reframe();

@@ -8,7 +8,7 @@ MenuItem {
 
     readonly property Command command: action as Command
 
-    implicitHeight: Math.max(Theme.target, implicitContentHeight)
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + 18)
     horizontalPadding: Theme.gap
     opacity: enabled ? 1 : 0.4
     indicator: null

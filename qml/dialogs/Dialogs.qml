@@ -44,6 +44,10 @@ Item {
             toast.show(message, true);
         }
 
+        function onNewsOutdated(): void {
+            toast.dismissed();
+        }
+
         target: root.app
     }
 

@@ -38,9 +38,9 @@ ScrollPane {
         objectName: "exportView"
         visible: root.drawsRun
         label: qsTr("Shows")
-        options: [qsTr("Trails"), qsTr("Stage"), qsTr("Plot 1"), qsTr("Plot 2"), qsTr("All")]
-        current: root.exporter.view
-        onChosen: index => root.exporter.view = index
+        options: Array.from(root.exporter.views).map(view => Array.of(qsTr("Trails"), qsTr("Stage"), qsTr("Plot 1"), qsTr("Plot 2"), qsTr("All"))[view])
+        current: Array.from(root.exporter.views).indexOf(root.exporter.view)
+        onChosen: index => root.exporter.view = root.exporter.views[index]
     }
 
     Segments {
@@ -180,7 +180,7 @@ ScrollPane {
     }
 
     PictureToggle {
-        visible: root.drawsRun
+        visible: root.drawsRun || (!root.exporter.isTable && root.exporter.chaosMoves)
         text: qsTr("Scale bar")
         on: root.exporter.scaleBar
         onClicked: root.exporter.scaleBar = !on

@@ -12,16 +12,20 @@ Popup {
     required property string title
     default property alias items: body.data
     property real preferredWidth: 480
+    // It stands at the left, and leaves the graphs in sight.
+    property bool aside: false
     // What has the focus each time it opens. A popup would keep that on the button last pressed.
     property Item firstFocus: frame
 
     parent: T.Overlay.overlay
-    anchors.centerIn: parent
+    x: aside ? Theme.gap : Math.round((parent.width - width) / 2)
+    y: Math.round((parent.height - height) / 2)
     width: Math.min(preferredWidth * Theme.textScale, parent.width - 2 * Theme.gap)
     height: Math.min(implicitHeight, parent.height - 2 * Theme.gap)
     contentHeight: frame.implicitHeight
     padding: 8
     modal: true
+    dim: !aside
     focus: true
     onAboutToShow: firstFocus.focus = true
 

@@ -8,6 +8,8 @@ ScrollPane {
     id: root
 
     required property AppViewModel app
+    // The step's words stand elsewhere.
+    required property bool onlyAsks
     readonly property LessonViewModel lesson: app.lesson
     readonly property AssignmentViewModel assignment: app.assignment
     readonly property bool isLesson: lesson.stepCount > 0
@@ -36,13 +38,14 @@ ScrollPane {
         id: showFeedback
 
         interval: 50
-        onTriggered: root.reveal(feedback)
+        onTriggered: recap.visible && !root.lesson.wrong ? root.scrollTo(feedback.y) : root.reveal(feedback)
     }
 
     Heading {
         id: title
 
         Layout.fillWidth: true
+        visible: !root.onlyAsks
         text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : qsTr("Assignment")
         color: Theme.text
         font.pixelSize: 1.15 * root.textSize
@@ -54,7 +57,7 @@ ScrollPane {
     }
 
     Prose {
-        words: root.lesson.stepText
+        words: root.onlyAsks ? "" : root.lesson.stepText
         font.pixelSize: root.textSize
     }
 
@@ -113,6 +116,8 @@ ScrollPane {
     }
 
     Recap {
+        id: recap
+
         lesson: root.lesson
     }
 }

@@ -13,6 +13,8 @@ Column {
     property bool headed: true
     // The slider has a line of its own, as it also has where there is no room beside the words.
     property bool roomy: false
+    // A slider that would be shorter beside its words goes below them.
+    property real shortestSlider: 72
 
     visible: parameter.applies
     enabled: !parameter.locked
@@ -41,7 +43,8 @@ Column {
             id: row
 
             readonly property real captionWidth: caption.visible ? Math.max(natural.advanceWidth + 4, 88 * Theme.textScale) : 0
-            readonly property bool inLine: !root.roomy && field.x - captionWidth >= 72
+            readonly property bool inLine: !root.roomy && field.x - captionWidth >= root.shortestSlider
+            readonly property bool besideField: inLine || (!root.roomy && field.x >= 150)
 
             width: root.width
             height: slider.y + slider.height
@@ -58,7 +61,7 @@ Column {
 
                 visible: root.labelled
                 width: row.inLine ? row.captionWidth : field.x - 6
-                height: Math.max(field.height, implicitHeight)
+                height: row.besideField && !row.inLine ? implicitHeight : Math.max(field.height, implicitHeight)
                 text: root.parameter.caption
                 wrapMode: Text.Wrap
                 font.bold: root.roomy
@@ -69,7 +72,7 @@ Column {
 
                 x: row.inLine ? row.captionWidth : 0
                 y: row.inLine ? 0 : caption.height
-                width: (row.inLine ? field.x - 4 : row.width) - x
+                width: (row.besideField ? field.x - 4 : row.width) - x
                 parameter: root.parameter
             }
 
@@ -77,6 +80,7 @@ Column {
                 id: field
 
                 x: row.width - width
+                y: row.besideField ? Math.round(slider.y / 2) : 0
                 parameter: root.parameter
             }
         }

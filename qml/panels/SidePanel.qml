@@ -69,6 +69,10 @@ Rectangle {
                 controls.wanted = "drawer";
         }
 
+        function onCardIsTabChanged(): void {
+            controls.wanted = root.arrangement.cardIsTab ? "lesson" : root.app.lesson.tab || controls.wanted;
+        }
+
         target: root.arrangement
     }
 
@@ -81,6 +85,7 @@ Rectangle {
         y: root.arrangement.cardIsTab ? controls.tabsHeight + 1 : 0
         width: root.width - x
         height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : Math.min(implicitHeight, Math.round(0.64 * root.floor))
+        onlyAsks: root.arrangement.stepOnStage && root.app.lesson.ask !== ""
         app: root.app
     }
 

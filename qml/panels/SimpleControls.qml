@@ -54,6 +54,7 @@ Column {
             parameter: root.controls.parameter(root.ofB && (modelData !== "gravity" || root.controls.bHasOwnGravity) ? "b." + modelData : modelData)
             headed: false
             roomy: root.roomy
+            shortestSlider: 120
         }
     }
 }

@@ -43,6 +43,7 @@ Sheet {
 
     title: qsTr("Axes and theory")
     preferredWidth: 440
+    aside: parent.width > 2 * width
     onAboutToShow: error = ""
 
     ScrollPane {

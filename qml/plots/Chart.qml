@@ -31,6 +31,16 @@ Item {
             })
     }
 
+    // The cursor passes under the titles of stacked axes, which are among the marks.
+    Rectangle {
+        visible: root.interactive && root.plot.againstTime && root.plot.showsA
+        x: area.x + Math.round(root.plot.presentA.x)
+        y: area.y
+        width: 1
+        height: area.height
+        color: Theme.dimText
+    }
+
     MarkLayer {
         anchors.fill: area
         anchors.margins: -overhang
@@ -67,13 +77,6 @@ Item {
             }
         }
 
-        Rectangle {
-            visible: root.interactive && root.plot.againstTime && root.plot.showsA
-            x: Math.round(root.plot.presentA.x)
-            width: 1
-            height: area.height
-            color: Theme.dimText
-        }
         PresentDot {
             visible: root.plot.showsB
             at: root.plot.presentB
@@ -120,5 +123,11 @@ Item {
         target: root.plot
         property: "areaSize"
         value: Qt.size(area.width, area.height)
+    }
+
+    Binding {
+        target: root.plot
+        property: "tickSize"
+        value: root.axisFont.pixelSize
     }
 }

@@ -61,17 +61,19 @@ Card {
     StageLabel {
         id: reading
 
+        readonly property int lines: Math.min(root.height > 480 ? 4 : root.plot.curveCount > 1 ? 2 : 1, Math.ceil(0.46 * font.pixelSize * root.plot.readingLength / Math.max(1, width)))
+
         objectName: "cursorReading"
         x: Theme.gap
         y: title.height - 4
         width: root.width - x - 4
-        height: root.interactive ? (root.plot.curveCount > 1 ? 36 : 18) * Theme.emphasis * Theme.textScale : 0
+        height: root.interactive ? 18 * lines * Theme.emphasis * Theme.textScale : 0
         visible: root.interactive
         text: visible ? Theme.unbroken(root.plot.reading) : ""
         color: Theme.text
-        wrapMode: root.plot.curveCount > 1 ? Text.Wrap : Text.NoWrap
+        wrapMode: lines > 1 ? Text.Wrap : Text.NoWrap
         // A number that is cut short is another number.
-        fontSizeMode: root.plot.curveCount > 1 ? Text.Fit : Text.HorizontalFit
+        fontSizeMode: lines > 1 ? Text.Fit : Text.HorizontalFit
         minimumPixelSize: 6
     }
 

@@ -15,8 +15,8 @@ Item {
     required property real inset
     readonly property StageViewModel stage: app.stage
     readonly property bool showsCloud: app.chaos.showsCloud
-    // The meters are small, and the pendulum keeps below them. Otherwise it swings under them.
-    readonly property bool compact: app.simple || width < (620 + (band.isOut("stopwatch") ? 230 : 0) + (band.isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale || height < 420 * Theme.emphasis
+    // The pendulum keeps below the band. Otherwise it swings under it.
+    readonly property bool compact: band.compact
     readonly property real margin: (compact && !app.simple ? 18 : 24) * Theme.emphasis
     readonly property real bandBottom: band.height > 0 ? band.y + band.height : 0
     readonly property real headroom: compact || arrangement.stepOnStage ? bandBottom : Math.min(bandBottom, app.presenting ? 0 : 56)
@@ -64,7 +64,7 @@ Item {
     Binding {
         target: root.stage.overlays
         property: "obstacles"
-        value: [Qt.rect(0, 0, band.x + band.childrenRect.width, root.bandBottom), root.areaOf(tools), root.areaOf(speeds), root.areaOf(scaleBar), root.areaOf(message), gateOfA.area, gateOfB.area]
+        value: [Qt.rect(0, 0, band.x + band.childrenRect.width, root.bandBottom), root.areaOf(tools), root.areaOf(speeds), root.areaOf(scaleBar), root.areaOf(message), gates.areaOfA, gates.areaOfB]
     }
 
     PanZoomArea {
@@ -73,14 +73,13 @@ Item {
         onZoomed: (factor, about) => root.stage.zoom(factor, about)
     }
 
-    Lazy {
-        wanted: root.app.simple
+    Repeater {
+        model: root.app.simple ? 1 : 0
 
         RigLayer {
             objectName: "rig"
             width: root.width
             height: root.height
-            visible: root.app.simple
             stage: root.stage
         }
     }
@@ -102,14 +101,13 @@ Item {
         cloud: root.stage.cloud
     }
 
-    Lazy {
-        wanted: root.showsCloud
+    Repeater {
+        model: root.showsCloud ? 1 : 0
 
         ColorKey {
             x: 16
             y: root.floor - height - 4
             width: 180 * Theme.emphasis * Theme.textScale
-            visible: root.showsCloud
             plot: root.app.chaos
         }
     }
@@ -134,28 +132,12 @@ Item {
         label: root.stage.scaleBarLabel
     }
 
-    GateLabel {
-        id: gateOfA
+    GateLabels {
+        id: gates
 
-        objectName: "gate"
-        visible: root.app.simple && band.isOut("gate") && root.stage.links[0].shown
-        foot: root.stage.gateOfA
-        period: root.app.meters.periodA
-        note: root.app.meters.periodNote
-        digitsSize: Math.floor(Math.min(32 * root.gateScale, root.app.controls.hasTwin ? Math.max(12, (root.stage.pivotOfB.x - root.stage.pivot.x) / 3.8) : 100))
-        color: Theme.a
-    }
-
-    GateLabel {
-        id: gateOfB
-
-        objectName: "gateOfB"
-        visible: root.app.simple && band.isOut("gate") && root.stage.links[root.stage.links.length / 2].shown
-        foot: root.stage.gateOfB
-        period: root.app.meters.periodB
-        note: root.app.meters.periodNote
-        digitsSize: gateOfA.digitsSize
-        color: Theme.b
+        visible: root.app.simple && band.isOut("gate")
+        app: root.app
+        largestDigits: 32 * root.gateScale
     }
 
     StageBand {
@@ -167,7 +149,7 @@ Item {
         app: root.app
         commands: root.commands
         arrangement: root.arrangement
-        compact: root.compact
+        stageWidth: root.width
         stageHeight: root.height
     }
 
@@ -182,13 +164,12 @@ Item {
         commands: root.commands
     }
 
-    Lazy {
-        wanted: band.isOut("protractor")
+    Repeater {
+        model: band.isOut("protractor") ? 1 : 0
 
         Protractor {
             width: root.width
             height: root.height
-            visible: band.isOut("protractor")
             overlays: root.stage.overlays
             widest: root.app.simple ? 90 : 180
         }
@@ -217,28 +198,22 @@ Item {
         }
     }
 
-    Repeater {
-        model: root.app.simple && root.app.controls.hasTwin ? 2 : 1
+    Pivot {
+        objectName: "pivot"
+        z: 2
+        centre: root.stage.pivot
+    }
 
-        Rectangle {
-            required property int index
-
-            objectName: index === 0 ? "pivot" : "pivotOfB"
-            z: 2
-            x: (index === 0 ? root.stage.pivot.x : root.stage.pivotOfB.x) - radius
-            y: root.stage.pivot.y - radius
-            width: 2 * radius
-            height: width
-            radius: Math.round(6 * Theme.emphasis)
-            color: Theme.background
-            border.color: Theme.text
-            border.width: 2
-        }
+    Pivot {
+        objectName: "pivotOfB"
+        z: 2
+        visible: root.app.simple && root.app.controls.hasTwin
+        centre: root.stage.pivotOfB
     }
 
     Tag {
         objectName: "dragHint"
-        z: 0.5
+        z: 2.5
         tag: root.stage.overlays.tag(OverlaysViewModel.Hint)
         textSize: root.labelSize
         padding: Qt.size(26, 12)

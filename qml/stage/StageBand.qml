@@ -11,8 +11,11 @@ Flow {
     required property AppViewModel app
     required property Commands commands
     required property Arrangement arrangement
-    required property bool compact
+    required property real stageWidth
     required property real stageHeight
+    // What the meters take at their full size, with the buttons beside them.
+    readonly property real fullWidth: (620 + (isOut("stopwatch") ? 230 : 0) + (isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale
+    readonly property bool compact: app.simple || stageWidth < fullWidth || stageHeight < 420 * Theme.emphasis
     readonly property bool hasInstruments: app.showsTools || app.simple
     readonly property ParameterViewModel links: app.controls.parameter("links")
 
@@ -46,7 +49,7 @@ Flow {
 
         Card {
             objectName: "stepCaption"
-            visible: root.arrangement.stepOnStage && root.app.lesson.stepText !== ""
+            visible: root.arrangement.stepOnStage && root.app.lesson.stepText !== "" && (root.arrangement.page !== "lesson" || root.app.lesson.ask !== "")
             width: root.width
             height: Math.min(caption.implicitHeight, 0.28 * root.stageHeight)
 

@@ -18,6 +18,41 @@ void advanceOrCancel(Cloud &cloud, double time, const Progress &progress)
     progress(1);
 }
 
+/// What the rods pass over between two times, in m, going by a sample of the cloud.
+QRectF sweptBox(CloudRequest request, double from, double to, const Progress &progress)
+{
+    constexpr double interval = 0.02; // s
+    request.count = std::min(request.count, 512);
+    Cloud sample(request);
+    QPolygonF corners{QPointF()};
+    for (int look = 0; look == 0 || sample.time() < to; ++look) {
+        advanceOrCancel(sample, std::min(to, from + look * interval), progress);
+        for (int member = 0; member < request.count; ++member) {
+            QPointF bob;
+            for (int link = 0;
+                 link < request.setup.chain.links && sample.tips()[member] != Tip::lost(); ++link) {
+                const Tip rod = sample.rodOf(member, link);
+                corners << (bob += {rod.x, rod.y});
+            }
+        }
+        const QRectF box = corners.boundingRect();
+        corners = QList{box.topLeft(), box.bottomRight()};
+    }
+    const double margin = 0.08 * reach(request.setup.chain); // For those that were not sampled.
+    return corners.boundingRect().adjusted(-margin, -margin, margin, margin);
+}
+
+auto chartsOf(const CloudRequest &request, const QRectF &box)
+{
+    return
+        [cloud = Cloud(request), box](double time, QSize pixels, const Progress &progress) mutable {
+            constexpr int largestSide = 3000; // px; each takes 12 bytes while it is drawn
+            advanceOrCancel(cloud, time, progress);
+            return cloudChart(
+                cloud, std::clamp(std::max(pixels.width(), pixels.height()), 1, largestSide), box);
+        };
+}
+
 } // namespace
 
 CloudStudy::CloudStudy(Workspace &workspace) : Study(workspace)
@@ -52,13 +87,6 @@ Chart CloudStudy::chart() const
 ChartSource CloudStudy::source() const
 {
     const bool hidesLengths = !mayShow(scene(), Unit::Length);
-    const auto chart = [cloud = Cloud(*m_request)](double time, QSize pixels,
-                                                   const Progress &progress) mutable {
-        constexpr int largestSide = 3000; // px; each takes 12 bytes while it is drawn
-        advanceOrCancel(cloud, time, progress);
-        return cloudChart(cloud,
-                          std::clamp(std::max(pixels.width(), pixels.height()), 1, largestSide));
-    };
     const auto table = [request = *m_request, hidesLengths](QIODevice &device, double time,
                                                             CsvStyle style,
                                                             const Progress &progress) {
@@ -74,7 +102,11 @@ ChartSource CloudStudy::source() const
                 {time, request.offsetOf(member), isLost ? NAN : tip.x, isLost ? NAN : tip.y});
         }
     };
-    return {chart, table, true};
+    const auto framed = [request = *m_request, table](double from, double to,
+                                                      const Progress &progress) {
+        return ChartSource{chartsOf(request, sweptBox(request, from, to, progress)), table, true};
+    };
+    return {chartsOf(*m_request, {}), table, true, framed};
 }
 
 void CloudStudy::setCanvas(const Viewport &viewport, QSize size)
