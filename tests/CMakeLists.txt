@@ -47,6 +47,7 @@ list(TRANSFORM core_sources PREPEND ${PROJECT_SOURCE_DIR}/core/)
 add_executable(native-bits support/NativeBits.cpp ${core_sources})
 target_include_directories(native-bits PRIVATE ${PROJECT_SOURCE_DIR})
 target_compile_options(native-bits PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3 -march=native>)
+target_link_options(native-bits PRIVATE $<$<BOOL:${MINGW}>:-static>) # As Qt makes the others
 add_dependencies(test-core native-bits)
 
 if(CMAKE_CROSSCOMPILING)

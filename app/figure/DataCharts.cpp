@@ -198,7 +198,9 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
     };
     const NotebookColumn across = columnOf(notebook.layout.x);
     const NotebookColumn up = columnOf(notebook.layout.y);
-    Chart chart{.title = Text::tr("Notebook: %1 against %2").arg(up.symbol, across.symbol)};
+    Chart chart{.title = (scene.isSimple() ? Text::tr("%1 against %2")
+                                           : Text::tr("Notebook: %1 against %2"))
+                             .arg(up.symbol, across.symbol)};
 
     Mark dots{Mark::Style::Dots};
     for (int trial = 0; trial < notebook.trials.size(); ++trial) {

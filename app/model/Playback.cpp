@@ -1,10 +1,9 @@
 #include "app/model/Playback.h"
 
+#include "app/jobs/Waiting.h"
 #include "app/model/SimulationWorker.h"
 #include "app/scene/Descriptions.h"
 #include "core/analysis/Crossings.h"
-
-#include <QCoreApplication>
 
 #include <cmath>
 
@@ -92,8 +91,7 @@ void Playback::tick(double elapsed)
 
 void Playback::waitUntilIdle() const
 {
-    while (m_inFlight)
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    handleEventsUntil([this] { return !m_inFlight; });
 }
 
 void Playback::startAfresh()

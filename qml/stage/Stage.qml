@@ -164,12 +164,15 @@ Item {
         commands: root.commands
     }
 
-    Repeater {
-        model: band.isOut("protractor") ? 1 : 0
+    Lazy {
+        id: protractor
+
+        wanted: band.isOut("protractor")
 
         Protractor {
             width: root.width
             height: root.height
+            visible: protractor.wanted
             overlays: root.stage.overlays
             widest: root.app.simple ? 90 : 180
         }

@@ -1,12 +1,11 @@
 #include "app/model/chaos/ChaosLab.h"
 
+#include "app/jobs/Waiting.h"
 #include "app/model/Workspace.h"
 #include "app/model/chaos/LyapunovStudy.h"
 #include "app/model/chaos/MapStudy.h"
 #include "app/model/chaos/SectionStudy.h"
 #include "app/model/chaos/SeparationStudy.h"
-
-#include <QCoreApplication>
 
 namespace pendula {
 
@@ -27,8 +26,8 @@ ChaosLab::ChaosLab(Workspace &workspace)
 
 void ChaosLab::waitUntilIdle() const
 {
-    while (m_study && (m_study->share() < 1 || m_trustWatch.isBusy()))
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    handleEventsUntil(
+        [this] { return !m_study || (m_study->share() >= 1 && !m_trustWatch.isBusy()); });
 }
 
 Study *ChaosLab::wantedStudy() const
