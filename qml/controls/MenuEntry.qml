@@ -8,7 +8,7 @@ MenuItem {
 
     readonly property Command command: action as Command
 
-    implicitHeight: Math.max(Theme.target, implicitContentHeight + 18)
+    implicitHeight: Math.max(Theme.target, implicitContentHeight + 11)
     horizontalPadding: Theme.gap
     opacity: enabled ? 1 : 0.4
     indicator: null

@@ -182,7 +182,6 @@ void Driver::pickEntry(const QString &entry)
             QMetaObject::invokeMethod(list, "positionViewAtIndex", Q_ARG(int, index),
                                       Q_ARG(int, 1));
     }
-    settle();
     QQuickItem &target = item(entry);
     QQuickItem *list = target.parentItem()->parentItem();
     if (pointIn(target, 0.5, 1).y() > pointIn(*list, 0.5, 1).y())
