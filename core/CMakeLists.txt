@@ -16,6 +16,7 @@ set_target_properties(pendula_core PROPERTIES AUTOMOC OFF)
 
 add_library(pendula_analysis STATIC
     analysis/Crossings.cpp
+    analysis/Decay.cpp
     analysis/Fit.cpp
     analysis/Forces.cpp
     analysis/PeriodGate.cpp
@@ -41,6 +42,8 @@ add_library(pendula_chaos_core STATIC
     chaos/SectionOrbits.cpp
     chaos/Separation.cpp
     chaos/Swarm.cpp
+    chaos/Sweep.cpp
+    chaos/SweepTrack.cpp
     chaos/TrustHorizon.cpp
     chaos/Twins.cpp
 )

@@ -1,5 +1,6 @@
 #include "core/Dynamics.h"
 
+#include "core/Kinematics.h"
 #include "core/SinCos.h"
 
 #include <algorithm>
@@ -20,36 +21,59 @@ double negMulAdd(double a, double b, double c)
     return c - a * b;
 }
 
-#include "core/Equations-inl.h"
-
-template <int N>
-Configuration<double, N> configurationAt(const Dynamics &dynamics, const PerLink &angle)
+double squareRoot(double a)
 {
-    std::array<double, N> sin;
-    std::array<double, N> cos;
-    for (int j = 0; j < N; ++j) {
-        const SinCos rod = sinCos(angle[j]);
-        sin[j] = rod.sin;
-        cos[j] = rod.cos;
-    }
-    return {dynamics, sin, cos};
+    return std::sqrt(a);
 }
 
+#include "core/Equations-inl.h"
+
+constexpr auto asItIs = [](double number) { return number; };
+
+/// The directions of a chain's N rods.
+template <int N>
+struct Rods {
+    const Dynamics &dynamics;
+    std::array<double, N> sin;
+    std::array<double, N> cos;
+
+    Rods(const Dynamics &dynamics, const PerLink &angle) : dynamics(dynamics)
+    {
+        for (int j = 0; j < N; ++j) {
+            const SinCos rod = sinCos(angle[j]);
+            sin[j] = rod.sin;
+            cos[j] = rod.cos;
+        }
+    }
+
+    [[nodiscard]] Configuration<double, N> configuration() const
+    {
+        return {dynamics.coefficients(), asItIs, sin, cos};
+    }
+
+    [[nodiscard]] Loads<double, N> loads(const std::array<double, N> &rate, double phase) const
+    {
+        const SinCos drive = sinCos(phase);
+        return {dynamics.coefficients(), asItIs, dynamics.terms(), sin, cos, rate, drive.sin,
+                drive.cos};
+    }
+};
+
 template <typename Function>
-auto inConfiguration(const Dynamics &dynamics, const PerLink &angle, Function function)
+auto withRods(const Dynamics &dynamics, const PerLink &angle, Function function)
 {
     static_assert(maxLinks == 5);
     switch (dynamics.chain().links) {
     case 1:
-        return function(configurationAt<1>(dynamics, angle));
+        return function(Rods<1>(dynamics, angle));
     case 2:
-        return function(configurationAt<2>(dynamics, angle));
+        return function(Rods<2>(dynamics, angle));
     case 3:
-        return function(configurationAt<3>(dynamics, angle));
+        return function(Rods<3>(dynamics, angle));
     case 4:
-        return function(configurationAt<4>(dynamics, angle));
+        return function(Rods<4>(dynamics, angle));
     default:
-        return function(configurationAt<5>(dynamics, angle));
+        return function(Rods<5>(dynamics, angle));
     }
 }
 
@@ -65,41 +89,67 @@ std::array<double, To> resized(const std::array<double, From> &from)
 
 } // namespace
 
-Dynamics::Dynamics(const Chain &chain) : m_chain(chain)
+Dynamics::Dynamics(const Chain &chain)
+    : m_chain(chain),
+      m_coefficients{.length = chain.length,
+                     .jointDamping = chain.jointDamping,
+                     .damping = chain.damping,
+                     .drag = chain.drag,
+                     .dryFriction = chain.dryFriction,
+                     .driveRate = chain.drive.rate(),
+                     .torque = chain.drive.peakTorque(),
+                     .strokeX = chain.drive.strokeX(),
+                     .strokeY = chain.drive.strokeY()},
+      m_terms{.drag = chain.drag > 0,
+              .dryFriction = chain.dryFriction > 0,
+              .torque = chain.drive.kind == DriveKind::Torque,
+              .shaking = chain.drive.shakes()}
 {
-    double massBelow = 0;
+    Coefficients<double> &of = m_coefficients;
     for (int j = chain.links - 1; j >= 0; --j) {
-        massBelow += chain.mass[j];
-        m_moment[j] = massBelow * chain.length[j];
-        m_weight[j] = m_moment[j] * chain.gravity;
-        for (int k = 0; k <= j; ++k)
-            m_coupling[j][k] = m_coupling[k][j] = m_moment[j] * chain.length[k];
+        const double length = chain.length[j];
+        m_mass += chain.mass[j]; // So far, all that hangs from the end of rod j.
+        of.moment[j] = (m_mass + chain.rodMass[j] / 2) * length;
+        of.weight[j] = of.moment[j] * chain.gravity;
+        of.coupling[j][j] = (m_mass + chain.rodMass[j] / 3) * length * length + chain.inertia[j];
+        for (int k = 0; k < j; ++k)
+            of.coupling[j][k] = of.coupling[k][j] = of.moment[j] * chain.length[k];
+        m_mass += chain.rodMass[j];
+        m_terms.jointDamping |= chain.jointDamping[j] > 0;
     }
 }
 
-PerLink Dynamics::accelerations(const PerLink &angle, const PerLink &rate) const
+PerLink Dynamics::accelerations(const PerLink &angle, const PerLink &rate, double phase) const
 {
-    return inConfiguration(*this, angle, [&]<int N>(const Configuration<double, N> &at) {
+    return withRods(*this, angle, [&]<int N>(const Rods<N> &rods) {
+        Configuration<double, N> at = rods.configuration();
+        if (m_terms.any())
+            at.apply(rods.loads(resized<N>(rate), phase));
         return resized<maxLinks>(at.accelerations(resized<N>(rate)));
     });
 }
 
 PerLink Dynamics::momenta(const PerLink &angle, const PerLink &rate) const
 {
-    return inConfiguration(*this, angle, [&](const auto &at) {
+    return withRods(*this, angle, [&]<int N>(const Rods<N> &rods) {
+        const Configuration<double, N> at = rods.configuration();
         PerLink momentum{};
-        for (int j = 0; j < at.links; ++j) {
-            for (int k = 0; k < at.links; ++k)
+        for (int j = 0; j < N; ++j) {
+            for (int k = 0; k < N; ++k)
                 momentum[j] += at.mass[j][k] * rate[k];
         }
         return momentum;
     });
 }
 
-CanonicalFlow Dynamics::canonicalFlow(const PerLink &angle, const PerLink &momentum) const
+CanonicalFlow Dynamics::canonicalFlow(const PerLink &angle, const PerLink &momentum,
+                                      double phase) const
 {
-    return inConfiguration(*this, angle, [&]<int N>(const Configuration<double, N> &at) {
+    return withRods(*this, angle, [&]<int N>(const Rods<N> &rods) {
+        Configuration<double, N> at = rods.configuration();
         CanonicalFlow flow{resized<maxLinks>(at.solve(resized<N>(momentum))), {}};
+        if (m_terms.any())
+            at.apply(rods.loads(resized<N>(flow.rate), phase));
         for (int j = 0; j < N; ++j) {
             std::array<double, N> products;
             for (int k = 0; k < N; ++k)
@@ -107,6 +157,35 @@ CanonicalFlow Dynamics::canonicalFlow(const PerLink &angle, const PerLink &momen
             flow.torque[j] = at.torque(j, flow.rate[j], products);
         }
         return flow;
+    });
+}
+
+Power Dynamics::power(const State &state) const
+{
+    if (!m_terms.any())
+        return {heating(state.rate), 0};
+    return withRods(*this, state.angle, [&]<int N>(const Rods<N> &rods) {
+        const Loads<double, N> loads = rods.loads(resized<N>(state.rate), state.phase);
+        Power power{heating(state.rate) + loads.heating,
+                    m_coefficients.torque * sinCos(state.phase).cos * state.rate[0]};
+        if (!m_terms.shaking)
+            return power;
+
+        // The pivot pushes with whatever changes the chain's momentum, but for weight and drag.
+        Configuration<double, N> at = rods.configuration();
+        at.apply(loads);
+        const std::array<double, N> alpha = at.accelerations(resized<N>(state.rate));
+        const BobMotion pivot = pivotMotion(m_chain, state);
+        const double stiffness = m_coefficients.driveRate * m_coefficients.driveRate;
+        double forceX = -m_mass * stiffness * pivot.x - loads.dragX;
+        double forceY = m_mass * (m_chain.gravity - stiffness * pivot.y) - loads.dragY;
+        for (int j = 0; j < N; ++j) {
+            const double square = state.rate[j] * state.rate[j];
+            forceX += moment(j) * (alpha[j] * rods.cos[j] - square * rods.sin[j]);
+            forceY += moment(j) * (alpha[j] * rods.sin[j] + square * rods.cos[j]);
+        }
+        power.driving = forceX * pivot.vx + forceY * pivot.vy;
+        return power;
     });
 }
 
@@ -121,16 +200,25 @@ double Dynamics::heating(const PerLink &rate) const
 double Dynamics::kineticEnergy(const State &state) const
 {
     const PerLink momentum = momenta(state.angle, state.rate);
-    return std::inner_product(momentum.begin(), momentum.end(), state.rate.begin(), 0.0) / 2;
+    double energy = std::inner_product(momentum.begin(), momentum.end(), state.rate.begin(), 0.0) / 2;
+    if (m_terms.shaking) {
+        const BobMotion pivot = pivotMotion(m_chain, state);
+        energy += m_mass * (pivot.vx * pivot.vx + pivot.vy * pivot.vy) / 2;
+        for (int j = 0; j < m_chain.links; ++j) {
+            const SinCos rod = sinCos(state.angle[j]);
+            energy += moment(j) * state.rate[j] * (pivot.vx * rod.cos + pivot.vy * rod.sin);
+        }
+    }
+    return energy;
 }
 
 double Dynamics::potentialEnergy(const State &state) const
 {
-    double raisedMoment = 0;
+    double raisedMoment = m_mass * pivotMotion(m_chain, state).y;
     for (int j = 0; j < m_chain.links; ++j) {
         // 2 sin²(θ/2) is 1 − cos θ, but keeps its digits in a tiny swing.
         const double halfSine = sinCos(state.angle[j] / 2).sin;
-        raisedMoment += m_moment[j] * 2 * halfSine * halfSine;
+        raisedMoment += moment(j) * 2 * halfSine * halfSine;
     }
     return m_chain.gravity * raisedMoment;
 }
@@ -142,7 +230,8 @@ double Dynamics::energy(const State &state) const
 
 double Dynamics::liftEnergy() const
 {
-    return m_chain.gravity * std::accumulate(m_moment.begin(), m_moment.end(), 0.0);
+    const PerLink &moments = m_coefficients.moment;
+    return m_chain.gravity * std::accumulate(moments.begin(), moments.end(), 0.0);
 }
 
 double Dynamics::straightRate(double energy) const

@@ -25,7 +25,8 @@ struct Refinement {
         State next = state;
         if (plainStep(integrator, dynamics, next, dt) == StepStatus::Ok) {
             const double nextEnergy = dynamics.energy(next);
-            if (std::abs(nextEnergy - energy + (next.heat - state.heat)) <= allowedError) {
+            if (std::abs(nextEnergy - energy + (next.heat - state.heat) - (next.work - state.work))
+                <= allowedError) {
                 state = next;
                 energy = nextEnergy;
                 return true;
@@ -52,7 +53,7 @@ StepStatus plainStep(const Integrator &integrator, const Dynamics &dynamics, Sta
         if (!(std::abs(next.rate[j]) < runawayRate && std::abs(next.angle[j]) < runawayRate))
             return StepStatus::Runaway;
     }
-    if (!std::isfinite(next.heat))
+    if (!std::isfinite(next.heat + next.work))
         return StepStatus::Runaway;
     state = next;
     return StepStatus::Ok;

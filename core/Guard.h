@@ -13,8 +13,8 @@ struct StepResult {
 StepStatus plainStep(const Integrator &integrator, const Dynamics &dynamics, State &state,
                      double dt);
 
-/// One step, redone as two halves, recursively, wherever it fails or changes energy plus heat by
-/// more than `allowedError` joules. The work is bounded. On failure `state` is untouched.
+/// One step, redone as two halves, recursively, wherever it fails or changes energy plus heat,
+/// less work, by more than `allowedError` joules. The effort is bounded. On failure `state` is untouched.
 StepResult guardedStep(const Integrator &integrator, const Dynamics &dynamics, State &state,
                        double dt, double allowedError);
 

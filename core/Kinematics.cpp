@@ -12,9 +12,20 @@ double BobMotion::speed() const
     return std::sqrt(vx * vx + vy * vy);
 }
 
+BobMotion pivotMotion(const Chain &chain, const State &state)
+{
+    const Drive &drive = chain.drive;
+    if (!drive.shakes())
+        return {};
+    const auto [sin, cos] = sinCos(state.phase);
+    const double sway = -drive.rate() * sin;
+    return {drive.strokeX() * cos, drive.strokeY() * cos, drive.strokeX() * sway,
+            drive.strokeY() * sway};
+}
+
 BobMotion bobMotion(const Chain &chain, const State &state, int link)
 {
-    BobMotion bob;
+    BobMotion bob = pivotMotion(chain, state);
     for (int j = 0; j <= link; ++j) {
         const auto [sin, cos] = sinCos(state.angle[j]);
         bob.x += chain.length[j] * sin;
@@ -33,6 +44,11 @@ BobMotion tipMotion(const Chain &chain, const State &state)
 double reach(const Chain &chain)
 {
     return std::accumulate(chain.length.begin(), chain.length.begin() + chain.links, 0.0);
+}
+
+double sweptReach(const Chain &chain)
+{
+    return reach(chain) + chain.drive.strokeX() + chain.drive.strokeY();
 }
 
 double wrapAngle(double angle)

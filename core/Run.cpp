@@ -1,11 +1,15 @@
 #include "core/Run.h"
 
+#include "core/Kinematics.h"
+
+#include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <utility>
 
 namespace pendula {
 
-Run::Run(const Setup &setup) : m_dynamics(setup.chain), m_method(setup.method)
+Run::Run(const Setup &setup) : m_dynamics(setup.chain), m_method(setup.method.suitedTo(setup.chain.drive))
 {
     startBaseline(setup.start());
 }
@@ -27,12 +31,14 @@ StepStatus Run::advanceTo(double time, double *lastGoodTime)
         return status;
     };
     while (timeAfter(position.steps + 1) <= time + slack) {
-        const StepResult result = step(position.state, dt, position.lastRefinement != never);
+        const StepResult result = step(position.state, dt, position);
         if (result.status != StepStatus::Ok)
             return failWith(result.status);
         ++position.steps;
         if (result.refined)
             position.lastRefinement = timeAfter(position.steps);
+        if (chain().drive.isOn())
+            keepAccounts(position);
         for (int j = 0; j < chain().links; ++j) {
             if (std::abs(position.state.angle[j]) > 2 * pi) {
                 const double turns = std::trunc(position.state.angle[j] / (2 * pi));
@@ -44,10 +50,12 @@ StepStatus Run::advanceTo(double time, double *lastGoodTime)
 
     State present = position.state;
     if (const double rest = time - timeAfter(position.steps); rest > slack) {
-        const StepResult result = step(present, rest, position.lastRefinement != never);
+        const StepResult result = step(present, rest, position);
         if (result.status != StepStatus::Ok)
             return failWith(result.status);
     }
+    present.heat += position.heat;
+    present.work += position.work;
     m_position = position;
     m_present = present;
     m_time = time;
@@ -56,10 +64,12 @@ StepStatus Run::advanceTo(double time, double *lastGoodTime)
 
 void Run::retune(const Chain &chain, const Method &method)
 {
-    if (chain == this->chain() && method == m_method)
+    if (chain == this->chain() && method.suitedTo(chain.drive) == m_method)
         return;
     m_dynamics = Dynamics(chain);
-    m_method = method;
+    m_method = method.suitedTo(chain.drive);
+    if (!chain.drive.isOn())
+        m_present.phase = 0;
     startBaseline(m_present);
 }
 
@@ -73,9 +83,11 @@ State Run::state() const
 
 double Run::energyError(const State &state) const
 {
-    if (m_baseline.scale < std::numeric_limits<double>::min())
+    const double scale =
+        chain().drive.isOn() ? std::max(m_position.scale, scaleAt(state)) : m_baseline.scale;
+    if (scale < std::numeric_limits<double>::min())
         return 0;
-    return (m_dynamics.energy(state) + state.heat - m_baseline.energy) / m_baseline.scale;
+    return (m_dynamics.energy(state) + state.heat - state.work - m_baseline.energy) / scale;
 }
 
 void Run::startBaseline(const State &state)
@@ -83,21 +95,49 @@ void Run::startBaseline(const State &state)
     m_baseline = {.time = m_time,
                   .state = state,
                   .energy = m_dynamics.energy(state),
-                  .scale = m_dynamics.liftEnergy() + m_dynamics.kineticEnergy(state),
-                  .earlierHeat = m_baseline.earlierHeat + state.heat};
-    m_present = {state.angle, state.rate, 0};
-    m_position = {.state = m_present, .turns = m_position.turns};
+                  .scale = scaleAt(state),
+                  .earlierHeat = m_baseline.earlierHeat + state.heat,
+                  .earlierWork = m_baseline.earlierWork + state.work};
+    m_present = {.angle = state.angle, .rate = state.rate, .phase = state.phase};
+    m_position = {.state = m_present, .turns = m_position.turns, .scale = m_baseline.scale};
 }
 
-StepResult Run::step(State &state, double dt, bool strict) const
+void Run::keepAccounts(Position &position) const
 {
+    State &state = position.state;
+    position.heat += std::exchange(state.heat, 0);
+    position.work += std::exchange(state.work, 0);
+    position.scale = std::max(position.scale, scaleAt(state));
+    // From the count of steps, since adding up their turns would drift.
+    const double elapsed = static_cast<double>(position.steps) * m_method.stepSize();
+    state.phase = wrapAngle(m_baseline.state.phase
+                            + 2 * pi * std::fmod(elapsed * chain().drive.frequency, 1.0));
+}
+
+double Run::scaleAt(const State &state) const
+{
+    const double scale = m_dynamics.liftEnergy() + m_dynamics.kineticEnergy(state);
+    if (!chain().drive.isOn())
+        return scale;
+    // A drive starts even a weightless chain that is at rest, which has no scale of its own yet.
+    const double ofDrive = chain().drive.peakTorque() + m_dynamics.kineticEnergy({.phase = pi / 2});
+    return std::max(scale, 1e-3 * ofDrive);
+}
+
+StepResult Run::step(State &state, double dt, const Position &from) const
+{
+    if (!m_method.canFollow(chain().drive))
+        return {StepStatus::TooCoarse};
+    if (chain().masslessLink(chain().links) >= 0)
+        return {StepStatus::Massless};
     const Integrator &integrator = m_method.integrator();
     if (!m_method.isGuarded())
         return {plainStep(integrator, m_dynamics, state, dt)};
+    const bool strict = from.lastRefinement != never;
     const double tolerance = strict ? integrator.tolerance.strict : integrator.tolerance.calm;
     // The smallest normal number is added because round-off below it is no longer relative.
     return guardedStep(integrator, m_dynamics, state, dt,
-                       tolerance * m_baseline.scale + std::numeric_limits<double>::min());
+                       tolerance * from.scale + std::numeric_limits<double>::min());
 }
 
 } // namespace pendula

@@ -15,6 +15,7 @@ struct EnergyBaseline {
     double energy = 0;      ///< J, kinetic plus potential
     double scale = 0;       ///< J: S, the lift energy plus the kinetic energy
     double earlierHeat = 0; ///< J made before this baseline
+    double earlierWork = 0; ///< J put in before it
 
     bool operator==(const EnergyBaseline &) const = default;
 };
@@ -42,7 +43,8 @@ public:
     [[nodiscard]] const Chain &chain() const { return m_dynamics.chain(); }
     [[nodiscard]] const Method &method() const { return m_method; }
     [[nodiscard]] const EnergyBaseline &baseline() const { return m_baseline; }
-    /// (energy + heat − the baseline's energy) / S, for any state since the baseline.
+    /// (energy + heat − work − the baseline's energy) / S, for any state since the baseline. Under a
+    /// drive, S grows with the largest energy that has been reached.
     [[nodiscard]] double energyError(const State &state) const;
     /// When the guard last split a step, in s; −∞ if it has not since the baseline.
     [[nodiscard]] double lastRefinement() const { return m_position.lastRefinement; }
@@ -52,18 +54,25 @@ public:
 private:
     static constexpr double never = -std::numeric_limits<double>::infinity();
 
-    /// Whole turns are counted apart from the angles, so a long spin loses no precision.
+    /// Whole turns are counted apart from the angles, so a long spin loses no precision. So are a
+    /// driven run's heat and work, which grow without end.
     struct Position {
         State state;
         PerLink turns{};
         std::int64_t steps = 0;
         double lastRefinement = never;
+        double heat = 0;  ///< J, as are the next
+        double work = 0;
+        double scale = 0; ///< S
 
         bool operator==(const Position &) const = default;
     };
 
     void startBaseline(const State &state);
-    [[nodiscard]] StepResult step(State &state, double dt, bool strict) const;
+    [[nodiscard]] StepResult step(State &state, double dt, const Position &from) const;
+    /// After each whole step under a drive.
+    void keepAccounts(Position &position) const;
+    [[nodiscard]] double scaleAt(const State &state) const;
 
     Dynamics m_dynamics;
     Method m_method;

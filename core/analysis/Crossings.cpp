@@ -16,21 +16,25 @@ struct Knot {
     double slope;
 };
 
-/// Where the cubic through two knots, which lie on either side of `level`, passes it.
+/// The cubic through two knots, less `level`, at a share `s` of the way from the first.
+double cubicAt(const Knot &first, const Knot &second, double s, double level = 0)
+{
+    const double span = second.time - first.time;
+    const double rise = second.value - first.value;
+    const double bulge = (1 - s) * (span * first.slope - rise) - s * (span * second.slope - rise);
+    return first.value - level + s * rise + s * (1 - s) * bulge;
+}
+
+/// Where that cubic, whose knots lie on either side of `level`, passes it.
 Crossing locateCrossing(const Knot &first, const Knot &second, double level)
 {
     const double span = second.time - first.time;
     const double rise = second.value - first.value;
-    const auto cubic = [&](double s) {
-        const double bulge =
-            (1 - s) * (span * first.slope - rise) - s * (span * second.slope - rise);
-        return first.value - level + s * rise + s * (1 - s) * bulge;
-    };
     double low = 0;
     double high = 1;
     for (int halving = 0; halving < 48; ++halving) {
         const double middle = (low + high) / 2;
-        ((cubic(middle) < 0) == (rise > 0) ? low : high) = middle;
+        ((cubicAt(first, second, middle, level) < 0) == (rise > 0) ? low : high) = middle;
     }
     return {first.time + span * high, rise > 0};
 }
@@ -55,6 +59,11 @@ std::vector<Crossing> notBefore(std::vector<Crossing> crossings, double from)
     return crossings;
 }
 
+Knot angleKnot(const Sample &sample, int pendulum)
+{
+    return {sample.time, sample.states[pendulum].angle[0], sample.states[pendulum].rate[0]};
+}
+
 /// Of a link's angle in A less that in B. Rods that are whole turns apart point the same way.
 Knot differenceKnot(const Sample &sample, int link)
 {
@@ -76,9 +85,7 @@ int widestLink(const Sample &sample)
 std::vector<Crossing> bottomCrossings(const Recording &recording, int pendulum, double from,
                                       double to)
 {
-    const auto knot = [&](const Sample &sample) {
-        return Knot{sample.time, sample.states[pendulum].angle[0], sample.states[pendulum].rate[0]};
-    };
+    const auto knot = [&](const Sample &sample) { return angleKnot(sample, pendulum); };
     std::vector<Crossing> crossings;
     visitPairs(recording, from, to,
                [&](const Sample &first, const Sample &second, const Simulation &conditions) {
@@ -103,12 +110,27 @@ std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, do
                 const State &state = sample.states[pendulum];
                 return Knot{
                     sample.time, state.rate[0],
-                    conditions.run(pendulum).dynamics().accelerations(state.angle, state.rate)[0]};
+                    conditions.run(pendulum).dynamics().accelerations(state)[0]};
             };
             if ((first.states[pendulum].rate[0] < 0) != (second.states[pendulum].rate[0] < 0))
                 crossings.push_back(locateCrossing(knot(first), knot(second), 0));
         });
     return notBefore(crossings, from);
+}
+
+std::vector<Peak> peaks(const Recording &recording, int pendulum, double from, double to)
+{
+    std::vector<Peak> found;
+    for (const Crossing &turn : turningPoints(recording, pendulum, from, to)) {
+        const double after = std::min(to, History::timeOf(History::indexAt(turn.time) + 1));
+        visitPairs(recording, turn.time, after,
+                   [&](const Sample &first, const Sample &second, const Simulation &) {
+                       const double share = (turn.time - first.time) / (second.time - first.time);
+                       found.push_back({turn.time, cubicAt(angleKnot(first, pendulum),
+                                                           angleKnot(second, pendulum), share)});
+                   });
+    }
+    return found;
 }
 
 double separation(const Sample &sample)

@@ -20,6 +20,15 @@ struct Crossing {
 [[nodiscard]] std::vector<Crossing> turningPoints(const Recording &recording, int pendulum,
                                                   double from, double to);
 
+struct Peak {
+    double time;  ///< s
+    double angle; ///< rad, unwrapped
+};
+
+/// Those turning points, with the first rod's angle at each.
+[[nodiscard]] std::vector<Peak> peaks(const Recording &recording, int pendulum, double from,
+                                      double to);
+
 inline constexpr double splitAngle = 0.5; ///< rad
 
 /// The largest angle between a rod of A and the same rod of B, from 0 to π rad.

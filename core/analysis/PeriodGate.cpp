@@ -15,12 +15,12 @@ constexpr std::size_t convincingPasses = 2 * convincingCycles + 1;
 
 /// How many cycles must agree. A lone undamped rod passes the gate with the same speed each time,
 /// so its first cycle is like all the others. With damping it must be seen to repeat. In a longer
-/// chain, chaos often makes two cycles alike by chance.
+/// chain or under a drive, chaos often makes two cycles alike by chance.
 int cyclesNeededBy(const Chain &chain)
 {
-    if (chain.links > 1)
+    if (chain.links > 1 || chain.drive.isOn())
         return convincingCycles;
-    return chain.damping > 0 ? 2 : 1;
+    return chain.losesEnergy() ? 2 : 1;
 }
 
 } // namespace
@@ -29,8 +29,19 @@ void PeriodGate::watch(const Recording &recording, double from, double to)
 {
     assert(m_pendulum >= 0 && m_pendulum < recording.present.pendulums());
     for (const Crossing &pass : bottomCrossings(recording, m_pendulum, from, to))
-        m_passes.push_front(pass);
-    while (m_passes.size() > convincingPasses && m_passes.back().time < to - gateMemory)
+        note(pass);
+    forgetBefore(to - gateMemory);
+}
+
+void PeriodGate::note(Crossing pass)
+{
+    m_passes.push_front(pass);
+    forgetBefore(pass.time - gateMemory);
+}
+
+void PeriodGate::forgetBefore(double time)
+{
+    while (m_passes.size() > convincingPasses && m_passes.back().time < time)
         m_passes.pop_back();
 }
 
@@ -42,15 +53,22 @@ bool PeriodGate::hasSeenEnough() const
 Period PeriodGate::read(const Simulation &present) const
 {
     const Run &run = present.run(m_pendulum);
-    const bool wasBalanced = isBalanced(run.dynamics(), run.baseline().state);
+    return read(run.dynamics(), run.baseline().state, run.state(), run.time());
+}
+
+Period PeriodGate::read(const Dynamics &dynamics, const State &start, const State &now,
+                        double time) const
+{
+    const Chain &chain = dynamics.chain();
+    const bool wasBalanced = isBalanced(dynamics, start);
     // With damping, a fall ends in a true swing that owes nothing to the round-off.
-    if (wasBalanced && run.chain().damping == 0)
+    if (wasBalanced && !chain.losesEnergy())
         return {Period::Kind::Balanced};
 
-    const Period period = latestCycles(run.chain());
-    if (isAtRest(run.chain(), run.state()))
+    const Period period = latestCycles(chain);
+    if (isAtRest(chain, now))
         return period.kind == Period::Kind::Swing ? period : Period{Period::Kind::AtRest};
-    if (period.exists() && run.time() - m_passes.front().time > 2 * period.seconds)
+    if (period.exists() && time - m_passes.front().time > 2 * period.seconds)
         return {Period::Kind::Unsteady};
     return wasBalanced && m_passes.empty() ? Period{Period::Kind::Balanced} : period;
 }
@@ -83,7 +101,7 @@ Period PeriodGate::latestCycles(const Chain &chain) const
     if (cycles < cyclesNeededBy(chain))
         return {Period::Kind::Unrepeated};
     // Damping shortens the period as it shrinks the swing, so older cycles would bias the mean.
-    if (chain.links == 1 && chain.damping > 0)
+    if (chain.links == 1 && chain.losesEnergy())
         cycles = std::min(cycles, convincingCycles);
     const int oldest = cycles * stride;
     return {rotates ? Period::Kind::Rotation : Period::Kind::Swing,

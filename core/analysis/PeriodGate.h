@@ -38,13 +38,19 @@ public:
 
     /// Adds the passes between two times in s, which follow those watched before.
     void watch(const Recording &recording, double from, double to);
+    /// Adds one pass, which follows those before.
+    void note(Crossing pass);
     /// It has seen three swings, or as many passes of a rotation.
     [[nodiscard]] bool hasSeenEnough() const;
     /// The mean of the latest cycles that agree within 1 %, once they have shown that the motion
     /// repeats. A swing that has died away keeps its last period.
     [[nodiscard]] Period read(const Simulation &present) const;
+    /// The same for a motion that has gone from `start` to `now`, which is at `time` in s.
+    [[nodiscard]] Period read(const Dynamics &dynamics, const State &start, const State &now,
+                              double time) const;
 
 private:
+    void forgetBefore(double time);
     [[nodiscard]] Period latestCycles(const Chain &chain) const;
 
     int m_pendulum;

@@ -20,11 +20,14 @@ double leastSwing(const State &state)
     return 1e-10 * largest + 1e-280;
 }
 
-/// Whether every rod is still, at a multiple of `spacing` rad.
+/// Whether every rod is still, at a multiple of `spacing` rad, and no drive pushes it aside.
 bool standsAtMultiplesOf(double spacing, const Chain &chain, const State &state)
 {
+    const Drive &drive = chain.drive;
+    if (drive.peakTorque() + drive.strokeX() > 0)
+        return false;
     for (int link = 0; link < chain.links; ++link) {
-        const double offset = chain.gravity > 0 ? std::remainder(state.angle[link], spacing) : 0;
+        const double offset = chain.gravity + drive.strokeY() > 0 ? std::remainder(state.angle[link], spacing) : 0;
         if (std::abs(offset) > leastSwing(state) || !isStill(chain, state, link))
             return false;
     }
@@ -55,7 +58,7 @@ bool isBalanced(const Dynamics &dynamics, const State &state)
     // unknown once that distance is a few dozen units in the last place.
     const double top = 2 * dynamics.liftEnergy();
     return standsAtMultiplesOf(pi, chain, state)
-           || (chain.links == 1 && chain.damping == 0
+           || (chain.links == 1 && chain.keepsEnergy()
                && std::abs(dynamics.energy(state) - top) < 5e-15 * top);
 }
 

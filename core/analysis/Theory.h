@@ -15,11 +15,31 @@ struct NormalMode {
     [[nodiscard]] double period() const { return 2 * pi / rate; }
 };
 
-/// Slowest first, and with damping left out. Without gravity there are none.
+/// Slowest first, and with friction and the drive left out. Without gravity there are none.
 [[nodiscard]] std::vector<NormalMode> normalModes(const Chain &chain);
 
-/// The angles, `elapsed` seconds after `start`, if sin θ were θ and cos θ were 1.
+/// The angles, `elapsed` seconds after `start`, if sin θ were θ and cos θ were 1. Drag, dry
+/// friction and a vertical drive have no such form, and are left out here and below.
 [[nodiscard]] PerLink smallAngleMotion(const Chain &chain, const State &start, double elapsed);
+
+/// The last rod's steady swing under the drive is `amplitude` cos(φ − `lag`).
+struct Response {
+    double amplitude; ///< rad
+    double lag;       ///< rad, from 0 to 2π
+};
+
+/// For small swings. None without a torque or a sideways drive.
+[[nodiscard]] std::optional<Response> steadyResponse(const Chain &chain);
+
+/// In 1/s: how fast the longest-lived small motion dies away.
+[[nodiscard]] double slowestDecay(const Chain &chain);
+
+/// The damping b with which the slowest mode just fails to swing, joint damping aside. It is exact
+/// for one link, and zero without gravity.
+[[nodiscard]] double criticalDamping(const Chain &chain);
+
+/// In m: the length of the point bob on a massless rod that swings as a single pendulum does.
+[[nodiscard]] double effectiveLength(const Chain &chain);
 
 /// In s, for an undamped single pendulum let go from `amplitude` rad. None if it never returns.
 [[nodiscard]] std::optional<double> exactPeriod(double length, double gravity, double amplitude);

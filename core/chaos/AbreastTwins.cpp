@@ -37,13 +37,8 @@ struct PhaseVector {
 
 PhaseVector phaseVelocity(const Swarm &swarm, int lane, const Course &course)
 {
-    // The sine and cosine are what is stepped. The lane's own angle slowly drifts away from them.
-    State state;
-    for (int j = 0; j < course.dynamics.chain().links; ++j) {
-        state.angle[j] = std::atan2(swarm.link[j].sin[lane], swarm.link[j].cos[lane]);
-        state.rate[j] = swarm.link[j].rate[lane];
-    }
-    PhaseVector velocity{state.rate, course.dynamics.accelerations(state.angle, state.rate)};
+    const State state = swarm.exactState(lane, course.dynamics.chain().links);
+    PhaseVector velocity{state.rate, course.dynamicsOf(lane).accelerations(state)};
     for (double &acceleration : velocity.rate)
         acceleration /= course.rateUnit;
     return velocity;
@@ -78,6 +73,19 @@ void placeTwin(Swarm &swarm, int pair, const Course &course, const PhaseVector &
 }
 
 } // namespace
+
+bool AbreastTwins::suit(const Dynamics &dynamics, double duration)
+{
+    const Chain &chain = dynamics.chain();
+    for (int link = 0; link < chain.links; ++link) {
+        // Damping b slows a rod of inertia I in about I / b seconds.
+        const double damping = chain.damping + chain.jointDamping[link]
+                               + (link == 0 ? chain.dryFriction / Chain::creepRate : 0);
+        if (damping * duration > dynamics.inertia(link))
+            return false;
+    }
+    return !chain.drive.isOn();
+}
 
 void AbreastTwins::launch(Swarm &swarm, int pair, const Course &course, const State &start)
 {

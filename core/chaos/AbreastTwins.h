@@ -19,6 +19,11 @@ namespace pendula {
 class AbreastTwins
 {
 public:
+    /// For a run of `duration` s. Where they do not, plain Twins serve: a motion that dies away has
+    /// no pace to keep abreast of, but leaves any saddle's energy behind; and under a drive, a twin
+    /// that lags is another motion.
+    [[nodiscard]] static bool suit(const Dynamics &dynamics, double duration);
+
     /// The twin starts with a nudge to θ₁ and ω₁ that is square to the path.
     void launch(Swarm &swarm, int pair, const Course &course, const State &start);
     /// Call after each step. It puts each twin back, abreast and at its first distance.

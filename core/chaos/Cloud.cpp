@@ -1,5 +1,7 @@
 #include "core/chaos/Cloud.h"
 
+#include "core/Kinematics.h"
+
 #include <algorithm>
 
 namespace pendula {
@@ -65,6 +67,13 @@ double Cloud::time() const
     return std::ranges::min(m_blocks, {}, &Block::time).time;
 }
 
+Tip Cloud::pivot() const
+{
+    const Chain &chain = m_request.setup.chain;
+    const BobMotion pivot = pivotMotion(chain, {.phase = chain.drive.rate() * time()});
+    return {float(pivot.x), float(pivot.y)};
+}
+
 Tip Cloud::rodOf(int member, int link) const
 {
     const Swarm::Link &rods = m_swarms[member / Swarm::lanes].link[link];
@@ -87,6 +96,12 @@ int Cloud::placeTips(int swarm)
     const Swarm &members = m_swarms[swarm];
     Swarm::Row x{};
     Swarm::Row y{};
+    if (chain.drive.shakes()) {
+        for (int lane = 0; lane < Swarm::lanes; ++lane) {
+            x[lane] = chain.drive.strokeX() * members.drive.cos[lane];
+            y[lane] = chain.drive.strokeY() * members.drive.cos[lane];
+        }
+    }
     for (int j = 0; j < chain.links; ++j) {
         for (int lane = 0; lane < Swarm::lanes; ++lane) {
             x[lane] += chain.length[j] * members.link[j].sin[lane];

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] double time() const;
     /// In rising order of offset.
     [[nodiscard]] const std::vector<Tip> &tips() const { return m_tips; }
+    /// Where they all hang from now.
+    [[nodiscard]] Tip pivot() const;
     /// A member's rod in m, from its upper joint to its bob, with y up.
     [[nodiscard]] Tip rodOf(int member, int link) const;
     /// How many were too stiff to follow. Their tips are Tip::lost().

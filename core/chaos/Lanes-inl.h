@@ -27,6 +27,10 @@ inline Lanes operator-(Lanes a, Lanes b)
 {
     return hn::Sub(a.raw, b.raw);
 }
+inline Lanes operator-(Lanes a)
+{
+    return hn::Neg(a.raw);
+}
 inline Lanes operator*(Lanes a, Lanes b)
 {
     return hn::Mul(a.raw, b.raw);
@@ -46,6 +50,10 @@ inline Lanes mulAdd(Lanes a, Lanes b, Lanes c)
 inline Lanes negMulAdd(Lanes a, Lanes b, Lanes c)
 {
     return hn::NegMulAdd(a.raw, b.raw, c.raw);
+}
+inline Lanes squareRoot(Lanes a)
+{
+    return hn::Sqrt(a.raw);
 }
 inline Lanes abs(Lanes a)
 {

@@ -11,17 +11,6 @@ namespace {
 constexpr int readingsPerDoubling = 16;
 constexpr double lyapunovTolerance = 1e-11; ///< rad in one step
 
-/// Damping b slows a rod of inertia I in about I / b seconds. A motion that dies away has no pace
-/// to keep abreast of, but it also leaves any saddle's energy behind, so plain twins serve.
-bool diesAway(const Dynamics &dynamics, double duration)
-{
-    for (int link = 0; link < dynamics.chain().links; ++link) {
-        if (dynamics.chain().damping * duration > dynamics.inertia(link))
-            return true;
-    }
-    return false;
-}
-
 } // namespace
 
 LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
@@ -31,7 +20,7 @@ LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
 {
     assert(duration >= shortestDuration);
     m_course.twins = true;
-    if (!diesAway(m_course.dynamics, duration))
+    if (AbreastTwins::suit(m_course.dynamics, duration))
         m_twins = AbreastTwins();
     State start = setup.start();
     for (int pair = 0; pair < Twins::pairs; ++pair) {
@@ -79,7 +68,8 @@ LyapunovReading LyapunovMeter::read() const
     double logGain = 0;
     for (int pair = 0; pair < Twins::pairs; ++pair)
         logGain += (logPace(m_swarm, pair, m_course) - m_firstLogPaces[pair]) / Twins::pairs;
-    bias = std::max(bias, logGain / time);
+    if (!m_course.dynamics.chain().drive.isOn())
+        bias = std::max(bias, logGain / time);
     return {time, exponent, std::hypot(standardError, bias)};
 }
 

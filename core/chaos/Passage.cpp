@@ -59,8 +59,8 @@ struct TakenStep {
     const State &from;
     const State &to;
     double dt;
-    PerLink before = dynamics.accelerations(from.angle, from.rate);
-    PerLink after = dynamics.accelerations(to.angle, to.rate);
+    PerLink before = dynamics.accelerations(from);
+    PerLink after = dynamics.accelerations(to);
 
     /// Of a link's angle times `sign`.
     [[nodiscard]] Quintic path(int link, double sign) const
@@ -98,7 +98,7 @@ struct TakenStep {
         const double rest = (level - state.angle[link]) / state.rate[link];
         if (!(std::abs(rest) < 1e-3 * dt)) // It only grazes the level.
             return {delay, state};
-        const PerLink acceleration = dynamics.accelerations(state.angle, state.rate);
+        const PerLink acceleration = dynamics.accelerations(state);
         for (int j = 0; j < maxLinks; ++j) {
             state.angle[j] += rest * state.rate[j];
             state.rate[j] += rest * acceleration[j];
@@ -131,6 +131,32 @@ std::optional<State> crossingWithin(const Dynamics &dynamics, const State &from,
         return std::nullopt;
     const auto crossing = TakenStep{dynamics, from, to, dt}.rise(0, 1, nextWholeTurn);
     return crossing ? std::optional(crossing->state) : std::nullopt;
+}
+
+std::vector<Crossing> passesWithin(const Dynamics &dynamics, const State &from, const State &to,
+                                   double dt)
+{
+    const bool turns = (from.rate[0] > 0) != (to.rate[0] > 0);
+    if (!turns && nextWholeTurn(to.angle[0]) == nextWholeTurn(from.angle[0]))
+        return {};
+    const TakenStep step{dynamics, from, to, dt};
+    std::vector<Crossing> passes;
+    for (const double sign : {1, -1}) {
+        if (const auto pass = step.rise(0, sign, nextWholeTurn))
+            passes.push_back({pass->delay, sign > 0});
+    }
+    std::ranges::sort(passes, {}, &Crossing::time);
+    return passes;
+}
+
+std::optional<double> turnWithin(const Dynamics &dynamics, const State &from, const State &to,
+                                 double dt, int link)
+{
+    const bool risesLast = to.rate[link] > 0;
+    if ((from.rate[link] > 0) == risesLast)
+        return std::nullopt;
+    const Quintic angle = TakenStep{dynamics, from, to, dt}.path(link, 1);
+    return angle.value(onset({}, 16, [&](double s) { return (angle.slope(s) > 0) == risesLast; }));
 }
 
 double nextWholeTurn(double angle)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/Dynamics.h"
+#include "core/analysis/Crossings.h"
 
 #include <optional>
 
@@ -16,6 +16,14 @@ namespace pendula {
 /// The state in which θ₁ rises through 0 (mod 2π).
 [[nodiscard]] std::optional<State> crossingWithin(const Dynamics &dynamics, const State &from,
                                                   const State &to, double dt);
+
+/// Each time that θ₁ passes 0 (mod 2π) either way, in order, with its time counted from `from`.
+[[nodiscard]] std::vector<Crossing> passesWithin(const Dynamics &dynamics, const State &from,
+                                                 const State &to, double dt);
+
+/// The angle at which a link turns back, in rad.
+[[nodiscard]] std::optional<double> turnWithin(const Dynamics &dynamics, const State &from,
+                                               const State &to, double dt, int link);
 
 /// The lowest whole number of turns that is not below `angle`, in rad.
 [[nodiscard]] double nextWholeTurn(double angle);

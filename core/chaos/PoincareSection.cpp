@@ -11,12 +11,6 @@
 namespace pendula {
 namespace {
 
-Chain undamped(Chain chain)
-{
-    chain.damping = 0;
-    return chain;
-}
-
 /// θ₁ over a short stretch of a run.
 struct FirstAngle {
     const Run &from;
@@ -35,6 +29,26 @@ struct FirstAngle {
     }
 };
 
+std::optional<Failure> visitStrobes(Simulation &simulation, double time,
+                                    const std::function<void(const Simulation &)> &visit)
+{
+    const Run &run = simulation.run(pendulumA);
+    const double cycle = 1 / run.chain().drive.frequency;
+    const double origin = run.baseline().time - run.baseline().state.phase / (2 * pi) * cycle;
+    const auto strobe = [&](std::int64_t index) { return origin + tickTime(index, cycle); };
+    // One that is at the present has been visited, unless the run is at its start.
+    const double after = run.time() > 0 ? run.time() : -1;
+    for (auto index = static_cast<std::int64_t>((run.time() - origin) / cycle);
+         strobe(index) <= time; ++index) {
+        if (strobe(index) <= after)
+            continue;
+        if (const std::optional<Failure> failure = simulation.advanceTo(strobe(index)))
+            return failure;
+        visit(simulation);
+    }
+    return simulation.advanceTo(time);
+}
+
 } // namespace
 
 SectionPoint sectionPointOf(const Dynamics &dynamics, const State &state)
@@ -43,7 +57,7 @@ SectionPoint sectionPointOf(const Dynamics &dynamics, const State &state)
 }
 
 PoincareSection::PoincareSection(Chain chain, double energy)
-    : m_dynamics(undamped(chain)), m_energy(energy)
+    : m_dynamics(chain.ideal()), m_energy(energy)
 {
 }
 
@@ -92,6 +106,8 @@ std::vector<State> PoincareSection::spreadStarts(int count) const
 std::optional<Failure> visitSectionCrossings(Simulation &simulation, double time,
                                              const std::function<void(const Simulation &)> &visit)
 {
+    if (simulation.run(pendulumA).chain().drive.isOn())
+        return visitStrobes(simulation, time, visit);
     const double step = simulation.run(pendulumA).method().stepSize();
     Simulation before = simulation;
     for (auto index = static_cast<std::int64_t>(simulation.time() / step); before.time() < time;

@@ -21,8 +21,8 @@ struct SectionPoint {
 class PoincareSection
 {
 public:
-    /// `chain` has two links. Its damping is left out, since the energy would not last. `energy`
-    /// is in J above hanging at rest.
+    /// `chain` has two links. Friction and any drive are left out, since the energy would not last.
+    /// `energy` is in J above hanging at rest.
     PoincareSection(Chain chain, double energy);
 
     [[nodiscard]] const Dynamics &dynamics() const { return m_dynamics; }
@@ -44,6 +44,7 @@ private:
 
 /// Moves `simulation` on to `time` in s, and shows `visit` a copy of it at each moment on the way
 /// at which A is on the section. That is found by side steps, which leave the run undisturbed.
+/// Under a drive, the section of any chain is where the phase is zero.
 [[nodiscard]] std::optional<Failure>
 visitSectionCrossings(Simulation &simulation, double time,
                       const std::function<void(const Simulation &)> &visit);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace pendula {
 namespace {
@@ -12,8 +13,10 @@ namespace {
 /// A motion smaller than the tolerance sets no limit on the step, yet must not be made to grow. So
 /// the step is kept short against the fastest swing and decay about the bottom, which the traces
 /// of the linearised equations bound.
-double stableStep(const Dynamics &dynamics)
+double stableStep(Chain chain)
 {
+    const double driveRate = std::exchange(chain.drive, {}).rate();
+    const Dynamics dynamics(chain);
     constexpr double nudge = 1e-9;
     double swingSquared = 0;
     double decay = 0;
@@ -23,7 +26,7 @@ double stableStep(const Dynamics &dynamics)
         swingSquared -= dynamics.accelerations(nudged, {})[j] / nudge;
         decay -= dynamics.accelerations({}, nudged)[j] / nudge;
     }
-    return 1 / std::max({std::sqrt(swingSquared) / 1.5, decay / 5, 1.0});
+    return 1 / std::max({std::sqrt(swingSquared) / 1.5, driveRate / 1.5, decay / 5, 1.0});
 }
 
 /// The gap shrinks as the sixth power of the step, and the error in a given time as the eighth. The
@@ -36,16 +39,28 @@ double gapFor(double tolerance)
 } // namespace
 
 Course::Course(const Chain &chain, double tolerance)
-    : dynamics(chain), allowedGap(gapFor(tolerance)),
+    : dynamics(chain), terms(dynamics.terms()), allowedGap(gapFor(tolerance)),
       rateUnit(std::max(1.0, std::sqrt(chain.gravity / reach(chain)))),
-      longestStep(stableStep(dynamics))
+      longestStep(stableStep(chain))
 {
+    rows.zip(dynamics.coefficients(), [](LaneRow &row, double number) { row.fill(number); });
+    stepLimits.fill(longestStep);
+}
+
+void Course::giveOwnChain(int lane, const Chain &chain)
+{
+    own.resize(swarmLanes, dynamics);
+    own[lane] = Dynamics(chain);
+    rows.zip(own[lane].coefficients(), [lane](LaneRow &row, double number) { row[lane] = number; });
+    terms = terms | own[lane].terms();
+    stepLimits[lane] = stableStep(chain);
+    longestStep = std::max(longestStep, stepLimits[lane]);
 }
 
 void Swarm::launch(int lane, const Course &course, const State &start)
 {
     time[lane] = 0;
-    step[lane] = course.longestStep / 8;
+    step[lane] = std::min(course.longestStep, course.stepLimits[lane]) / 8;
     idealStep[lane] = step[lane];
     credit[lane] = mostCredit;
     for (int j = 0; j < course.dynamics.chain().links; ++j) {
@@ -55,16 +70,32 @@ void Swarm::launch(int lane, const Course &course, const State &start)
         link[j].rate[lane] = start.rate[j];
         link[j].angle[lane] = start.angle[j];
     }
+    if (course.isGeneral()) {
+        const SinCos phase = sinCos(start.phase);
+        drive.sin[lane] = phase.sin;
+        drive.cos[lane] = phase.cos;
+        drive.angle[lane] = start.phase;
+    }
 }
 
 State Swarm::state(int lane, int links) const
 {
-    State state;
+    State state{.phase = drive.angle[lane]};
     for (int j = 0; j < links; ++j) {
         state.angle[j] = link[j].angle[lane];
         state.rate[j] = link[j].rate[lane];
     }
     return state;
+}
+
+State Swarm::exactState(int lane, int links) const
+{
+    State exact = state(lane, links);
+    for (int j = 0; j < links; ++j) {
+        const double direction = std::atan2(link[j].sin[lane], link[j].cos[lane]);
+        exact.angle[j] = direction + 2 * pi * std::round((exact.angle[j] - direction) / (2 * pi));
+    }
+    return exact;
 }
 
 int Swarm::failures() const

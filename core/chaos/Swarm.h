@@ -10,13 +10,29 @@ namespace pendula {
 
 inline constexpr int swarmLanes = 16;
 
+using LaneRow = std::array<double, swarmLanes>;
+
 /// The settings that all pendulums of a swarm share, as runners share a race course: the chain,
-/// how accurately to step it, and the time at which to stop. Only their states differ.
+/// how accurately to step it, and the time at which to stop. Only their states differ, unless lanes
+/// are given chains of their own.
 struct Course {
     /// `tolerance` is roughly the error of one step, in rad.
     Course(const Chain &chain, double tolerance);
 
+    /// It has as many links as the course's.
+    void giveOwnChain(int lane, const Chain &chain);
+    [[nodiscard]] const Dynamics &dynamicsOf(int lane) const
+    {
+        return own.empty() ? dynamics : own[lane];
+    }
+    /// Whether a step reads each lane's row of coefficients, and turns the drive.
+    [[nodiscard]] bool isGeneral() const { return terms.any() || !own.empty(); }
+
+    alignas(64) Coefficients<LaneRow> rows;
+    alignas(64) LaneRow stepLimits{}; ///< s. Each lane's own, which holds as well as longestStep.
+    std::vector<Dynamics> own;        ///< Empty, or one for each lane.
     Dynamics dynamics;
+    Terms terms;            ///< Those that any lane has.
     double allowedGap;      ///< rad between a step's results of orders 8 and 5
     double rateUnit;        ///< rad/s that weigh as much as one rad
     double longestStep;     ///< s
@@ -34,7 +50,7 @@ struct Course {
 /// The sine and cosine of each angle are stepped as variables, so a step needs no trigonometry.
 struct alignas(64) Swarm {
     static constexpr int lanes = swarmLanes;
-    using Row = std::array<double, lanes>;
+    using Row = LaneRow;
 
     /// Work is bounded: a lane earns attempts as its time passes, can save up only so many, and
     /// fails when it has none left.
@@ -53,10 +69,14 @@ struct alignas(64) Swarm {
     Row idealStep; ///< s that would have suited the last step taken
     Row credit;    ///< Attempts left.
     std::array<Link, maxLinks> link;
+    Link drive; ///< Its phase is stepped like the angle of one more rod, which turns steadily.
 
     /// Starts a lane at t = 0.
     void launch(int lane, const Course &course, const State &start);
     [[nodiscard]] State state(int lane, int links) const;
+    /// With each angle from its sine and cosine, which are what is stepped. The lane's own angle
+    /// slowly drifts away from them.
+    [[nodiscard]] State exactState(int lane, int links) const;
     [[nodiscard]] bool hasFailed(int lane) const { return credit[lane] < 0; }
     [[nodiscard]] int failures() const;
 };

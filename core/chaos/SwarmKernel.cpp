@@ -42,8 +42,8 @@ inline Mask mayHavePassedTop(Lanes from, Lanes to, Lanes fromRate, Lanes toRate,
 }
 
 /// Sets up the step of the vector that begins at lane `first`. A lane that has stopped gets 0 s.
-template <int N>
-void begin(Dop853Step<N> &step, const Course &course, const Swarm &from, int first)
+template <int N, bool General>
+void begin(Dop853Step<N, General> &step, const Course &course, const Swarm &from, int first)
 {
     const Lanes remaining = course.end - Lanes(from.time, first);
     const Mask moving = hn::AndNot(Lanes(from.credit, first) < 0.0, 0.0 < remaining);
@@ -54,15 +54,19 @@ void begin(Dop853Step<N> &step, const Course &course, const Swarm &from, int fir
         step.start.rate[j] = {from.link[j].rate, first};
         step.turn[j] = 0.0;
     }
+    if constexpr (General) {
+        step.start.sin[N] = {from.drive.sin, first};
+        step.start.cos[N] = {from.drive.cos, first};
+    }
 }
 
 /// Moves the rods of the accepted lanes, and gives those that may have flipped.
-template <int N>
-std::uint32_t moveRods(const Dop853Step<N> &step, Mask accepted, const Course &course,
+template <int N, bool General>
+std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted, const Course &course,
                        const Swarm &from, Swarm &to, int first)
 {
-    const Phase<N> &start = step.start;
-    const Phase<N> end = step.end();
+    const Phase<N, General> &start = step.start;
+    const Phase<N, General> end = step.end();
     std::uint32_t near = 0;
     for (int j = 0; j < N; ++j) {
         const Lanes angle(from.link[j].angle, first);
@@ -73,6 +77,12 @@ std::uint32_t moveRods(const Dop853Step<N> &step, Mask accepted, const Course &c
         choose(accepted, endAngle, angle).store(to.link[j].angle, first);
         if (course.watchesFlips)
             near |= bitsOf(mayHavePassedTop(angle, endAngle, start.rate[j], end.rate[j], step.dt));
+    }
+    if constexpr (General) {
+        const Lanes phaseTurn = choose(accepted, step.dt * Lanes(course.rows.driveRate, first), 0.0);
+        choose(accepted, end.sin[N], start.sin[N]).store(to.drive.sin, first);
+        choose(accepted, end.cos[N], start.cos[N]).store(to.drive.cos, first);
+        (Lanes(from.drive.angle, first) + phaseTurn).store(to.drive.angle, first);
     }
     return near & bitsOf(accepted);
 }
@@ -91,7 +101,8 @@ inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted, con
     const Mask judged = hn::AndNot(arrived, 0.0 < dt);
     // The error goes with the sixth power of the step. An eighth root corrects it more calmly.
     const Lanes ideal = dt * min(roughInverseSixteenthRoot(errorSquared), 4.0);
-    const Lanes next = min(nextStep(dt, ideal, earlierIdeal, accepted), course.longestStep);
+    const Lanes longest = min({course.stepLimits, first}, course.longestStep);
+    const Lanes next = min(nextStep(dt, ideal, earlierIdeal, accepted), longest);
     const Lanes earned = choose(accepted, dt * Swarm::attemptsPerSecond, 0.0);
     const Lanes credit =
         min(Lanes(from.credit, first) + earned, Swarm::mostCredit) - choose(judged, 1.0, 0.0);
@@ -102,19 +113,19 @@ inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted, con
     return bitsOf(hn::Or(hn::Not(judged), credit < 0.0));
 }
 
-template <int N>
+template <int N, bool General>
 HWY_FLATTEN LaneReport attempt(const Course &course, const Swarm &from, Swarm &to)
 {
-    std::array<Dop853Step<N>, Swarm::lanes / Lanes::count> steps;
+    std::array<Dop853Step<N, General>, Swarm::lanes / Lanes::count> steps;
     const int vectors = (course.lanes + Lanes::count - 1) / Lanes::count;
     for (int vector = 0; vector < vectors; ++vector)
         begin(steps[vector], course, from, vector * Lanes::count);
-    evaluateStages<N>(course.dynamics, std::span(steps).first(vectors));
+    evaluateStages<N, General>(course, std::span(steps).first(vectors));
 
     LaneReport report;
     alignas(Swarm) Swarm::Row errors;
     for (int vector = 0; vector < vectors; ++vector) {
-        const Dop853Step<N> &step = steps[vector];
+        const Dop853Step<N, General> &step = steps[vector];
         const int first = vector * Lanes::count;
         step.errorSquared(course).store(errors, first);
         const Lanes error(errors, course.twins ? first % (Swarm::lanes / 2) : first);
@@ -125,10 +136,13 @@ HWY_FLATTEN LaneReport attempt(const Course &course, const Swarm &from, Swarm &t
     return report;
 }
 
+template <bool General>
+constexpr std::array<decltype(&attempt<1, General>), maxLinks> attemptByLinks{attempt<1, General>, attempt<2, General>, attempt<3, General>,
+                                    attempt<4, General>, attempt<5, General>};
+
 LaneReport attemptForAnyChain(const Course &course, const Swarm &from, Swarm &to)
 {
-    static constexpr std::array<decltype(&attempt<1>), maxLinks> byLinks{
-        attempt<1>, attempt<2>, attempt<3>, attempt<4>, attempt<5>};
+    const auto &byLinks = course.isGeneral() ? attemptByLinks<true> : attemptByLinks<false>;
     return byLinks[course.dynamics.chain().links - 1](course, from, to);
 }
 

@@ -30,50 +30,79 @@ inline constexpr auto stageWeights = [] {
     return rows;
 }();
 
-/// The variables that are stepped, or their changes over a step.
-template <int N>
+/// The variables that are stepped, or their changes over a step. In a general course the drive's
+/// phase follows the N rods' angles.
+template <int N, bool General>
 struct Phase {
-    std::array<Lanes, N> sin;
-    std::array<Lanes, N> cos;
+    static constexpr int angles = General ? N + 1 : N;
+
+    std::array<Lanes, angles> sin;
+    std::array<Lanes, angles> cos;
     std::array<Lanes, N> rate;
 };
 
-template <int N>
+template <int N, bool General>
 struct Dop853Step {
-    Phase<N> start;
-    Lanes dt;                             ///< s
-    std::array<Lanes, N> turn;            ///< rad by which each angle changes, summed from zero
-    std::array<Phase<N>, stages> changes; ///< dt times the slopes at each stage
+    using Variables = Phase<N, General>;
+    static constexpr int angles = Variables::angles;
 
-    /// Call it for each stage in turn.
-    void evaluate(const Dynamics &dynamics, int stage)
+    Variables start;
+    Lanes dt;                              ///< s
+    std::array<Lanes, N> turn;             ///< rad by which each rod turns, summed from zero
+    std::array<Variables, stages> changes; ///< dt times the slopes at each stage
+
+    /// Call it for each stage in turn. The vector begins at lane `first`.
+    void evaluate(const Course &course, int first, int stage)
     {
-        const Phase<N> at = plusWeighed(start, stageWeights[stage]);
-        const auto accelerations =
-            Configuration<Lanes, N>(dynamics, at.sin, at.cos).accelerations(at.rate);
-        for (int j = 0; j < N; ++j) {
-            const Lanes stageTurn = dt * at.rate[j];
-            if (dop853Tableau.b[stage] != 0)
-                turn[j] = mulAdd(dop853Tableau.b[stage], stageTurn, turn[j]);
+        const Variables at = plusWeighed(start, stageWeights[stage]);
+        const std::array<Lanes, N> accelerations = accelerationsAt(at, course, first);
+        for (int j = 0; j < angles; ++j) {
+            const Lanes stageTurn = dt * (j < N ? at.rate[j] : Lanes(course.rows.driveRate, first));
             changes[stage].sin[j] = stageTurn * at.cos[j];
             changes[stage].cos[j] = negMulAdd(stageTurn, at.sin[j], 0.0);
+            if (j < N && dop853Tableau.b[stage] != 0)
+                turn[j] = mulAdd(dop853Tableau.b[stage], stageTurn, turn[j]);
+        }
+        for (int j = 0; j < N; ++j)
             changes[stage].rate[j] = dt * accelerations[j];
+    }
+
+    [[nodiscard]] static std::array<Lanes, N> accelerationsAt(const Variables &at,
+                                                              const Course &course, int first)
+    {
+        if constexpr (General) {
+            const auto read = [first](const LaneRow &row) { return Lanes(row, first); };
+            std::array<Lanes, N> sin;
+            std::array<Lanes, N> cos;
+            for (int j = 0; j < N; ++j) {
+                sin[j] = at.sin[j];
+                cos[j] = at.cos[j];
+            }
+            Configuration<Lanes, N> configuration(course.rows, read, sin, cos);
+            configuration.apply(
+                {course.rows, read, course.terms, sin, cos, at.rate, at.sin[N], at.cos[N]});
+            return configuration.accelerations(at.rate);
+        } else {
+            const auto read = [](double number) { return Lanes(number); };
+            return Configuration<Lanes, N>(course.dynamics.coefficients(), read, at.sin, at.cos)
+                .accelerations(at.rate);
         }
     }
 
-    [[nodiscard]] Phase<N> end() const
+    [[nodiscard]] Variables end() const
     {
         // The change is summed first, so that round-off meets the start only once.
-        Phase<N> end = plusWeighed({}, resultWeights);
-        for (int j = 0; j < N; ++j) {
+        Variables end = plusWeighed({}, resultWeights);
+        for (int j = 0; j < angles; ++j) {
             const Lanes sin = start.sin[j] + end.sin[j];
             const Lanes cos = start.cos[j] + end.cos[j];
             // One Newton step back onto the unit circle.
             const Lanes shrink = negMulAdd(0.5, mulAdd(sin, sin, cos * cos), 1.5);
             end.sin[j] = sin * shrink;
             end.cos[j] = cos * shrink;
-            end.rate[j] = start.rate[j] + end.rate[j];
         }
+        for (int j = 0; j < N; ++j)
+            end.rate[j] = start.rate[j] + end.rate[j];
         return end;
     }
 
@@ -83,25 +112,26 @@ struct Dop853Step {
     {
         // A gap in a rate overstates the harm that it does. This share needed the fewest steps.
         const double perRate = 0.05 / course.rateUnit;
-        const Phase<N> gap = plusWeighed({}, gapWeights);
-        Lanes angles = 0.0;
-        Lanes rates = 0.0;
-        for (int j = 0; j < N; ++j) {
-            angles = mulAdd(gap.sin[j], gap.sin[j], mulAdd(gap.cos[j], gap.cos[j], angles));
-            rates = mulAdd(gap.rate[j], gap.rate[j], rates);
-        }
-        return mulAdd(perRate * perRate, rates, angles)
+        const Variables gap = plusWeighed({}, gapWeights);
+        Lanes ofAngles = 0.0;
+        Lanes ofRates = 0.0;
+        for (int j = 0; j < angles; ++j)
+            ofAngles = mulAdd(gap.sin[j], gap.sin[j], mulAdd(gap.cos[j], gap.cos[j], ofAngles));
+        for (int j = 0; j < N; ++j)
+            ofRates = mulAdd(gap.rate[j], gap.rate[j], ofRates);
+        return mulAdd(perRate * perRate, ofRates, ofAngles)
                * (1 / (course.allowedGap * course.allowedGap));
     }
 
-    [[nodiscard]] Phase<N> plusWeighed(Phase<N> sum, const SparseWeights &weights) const
+    [[nodiscard]] Variables plusWeighed(Variables sum, const SparseWeights &weights) const
     {
         for (int term = 0; term < weights.count; ++term) {
             const auto [weight, stage] = weights.terms[term];
-            for (int j = 0; j < N; ++j) {
+            for (int j = 0; j < angles; ++j) {
                 sum.sin[j] = mulAdd(weight, changes[stage].sin[j], sum.sin[j]);
                 sum.cos[j] = mulAdd(weight, changes[stage].cos[j], sum.cos[j]);
-                sum.rate[j] = mulAdd(weight, changes[stage].rate[j], sum.rate[j]);
+                if (j < N)
+                    sum.rate[j] = mulAdd(weight, changes[stage].rate[j], sum.rate[j]);
             }
         }
         return sum;
@@ -109,19 +139,20 @@ struct Dop853Step {
 };
 
 /// Stage by stage, so that the processor works on one vector while it waits for another.
-template <int N>
-void evaluateStages(const Dynamics &dynamics, std::span<Dop853Step<N>> steps)
+template <int N, bool General>
+void evaluateStages(const Course &course, std::span<Dop853Step<N, General>> steps)
 {
-    if constexpr (N <= 2) { // For longer chains, unrolling would add much to the build time.
+    const auto evaluate = [&](int stage) {
+        for (int vector = 0; vector < std::ssize(steps); ++vector)
+            steps[vector].evaluate(course, vector * Lanes::count, stage);
+    };
+    // For longer chains, unrolling would add much to the build time.
+    if constexpr (Phase<N, General>::angles <= 2) {
         HWY_UNROLL(12)
-        for (int stage = 0; stage < stages; ++stage) {
-            for (Dop853Step<N> &step : steps)
-                step.evaluate(dynamics, stage);
-        }
+        for (int stage = 0; stage < stages; ++stage)
+            evaluate(stage);
     } else {
-        for (int stage = 0; stage < stages; ++stage) {
-            for (Dop853Step<N> &step : steps)
-                step.evaluate(dynamics, stage);
-        }
+        for (int stage = 0; stage < stages; ++stage)
+            evaluate(stage);
     }
 }

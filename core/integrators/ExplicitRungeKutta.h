@@ -12,7 +12,7 @@ struct ButcherTableau {
     Weights b;                     ///< Weighs all stages into the result.
 };
 
-/// One step in (θ, ω), with the heat integrated alongside.
+/// One step in (θ, ω), with the heat, the drive's phase and its work integrated alongside.
 template <std::size_t Stages>
 StepStatus stepExplicit(const ButcherTableau<Stages> &tableau, const Dynamics &dynamics,
                         State &state, double dt)
@@ -27,6 +27,8 @@ StepStatus stepExplicit(const ButcherTableau<Stages> &tableau, const Dynamics &d
                 slope.rate[j] += weights[i] * slopes[i].rate[j];
             }
             slope.heat += weights[i] * slopes[i].heat;
+            slope.phase += weights[i] * slopes[i].phase;
+            slope.work += weights[i] * slopes[i].work;
         }
         State result = state;
         for (int j = 0; j < maxLinks; ++j) {
@@ -34,13 +36,16 @@ StepStatus stepExplicit(const ButcherTableau<Stages> &tableau, const Dynamics &d
             result.rate[j] += dt * slope.rate[j];
         }
         result.heat += dt * slope.heat;
+        result.phase += dt * slope.phase;
+        result.work += dt * slope.work;
         return result;
     };
 
     for (std::size_t i = 0; i < Stages; ++i) {
         const State stage = advanced(tableau.a[i], i);
-        slopes[i] = {stage.rate, dynamics.accelerations(stage.angle, stage.rate),
-                     dynamics.heating(stage.rate)};
+        const Power power = dynamics.power(stage);
+        slopes[i] = {stage.rate, dynamics.accelerations(stage), power.heating,
+                     dynamics.chain().drive.rate(), power.driving};
     }
     state = advanced(tableau.b, Stages);
     return StepStatus::Ok;

@@ -17,8 +17,10 @@ StepStatus stepGlrk4(const Dynamics &dynamics, State &state, double dt)
 
     const int links = dynamics.chain().links;
     const PerLink momentum = dynamics.momenta(state.angle, state.rate);
-    const CanonicalFlow initial = dynamics.canonicalFlow(state.angle, momentum);
+    const CanonicalFlow initial = dynamics.canonicalFlow(state.angle, momentum, state.phase);
     std::array stages{initial, initial};
+    const double turn = dt * dynamics.chain().drive.rate();
+    const std::array phases{state.phase + (0.5 - offset) * turn, state.phase + (0.5 + offset) * turn};
 
     const auto advanced = [&](const std::array<double, 2> &weight) {
         std::pair result{state.angle, momentum};
@@ -36,7 +38,7 @@ StepStatus stepGlrk4(const Dynamics &dynamics, State &state, double dt)
         double change = 0;
         for (std::size_t i = 0; i < stages.size(); ++i) {
             const auto [angle, stageMomentum] = advanced(weights[i]);
-            const CanonicalFlow flow = dynamics.canonicalFlow(angle, stageMomentum);
+            const CanonicalFlow flow = dynamics.canonicalFlow(angle, stageMomentum, phases[i]);
             for (int j = 0; j < links; ++j) {
                 change += dt * std::abs(flow.rate[j] - stages[i].rate[j]);
                 change += dt * std::abs(flow.torque[j] - stages[i].torque[j])
@@ -47,8 +49,14 @@ StepStatus stepGlrk4(const Dynamics &dynamics, State &state, double dt)
 
         if (change <= tolerance) {
             const auto [angle, finalMomentum] = advanced({0.5, 0.5});
-            state.heat +=
-                dt / 2 * (dynamics.heating(stages[0].rate) + dynamics.heating(stages[1].rate));
+            const auto powerAt = [&](int i) {
+                return dynamics.power({advanced(weights[i]).first, stages[i].rate, 0, phases[i]});
+            };
+            const Power early = powerAt(0);
+            const Power late = powerAt(1);
+            state.heat += dt / 2 * (early.heating + late.heating);
+            state.work += dt / 2 * (early.driving + late.driving);
+            state.phase += turn;
             state.angle = angle;
             state.rate = dynamics.canonicalFlow(angle, finalMomentum).rate;
             return StepStatus::Ok;

@@ -1,0 +1,174 @@
+#include "core/chaos/Sweep.h"
+
+#include "core/analysis/Theory.h"
+#include "core/chaos/AbreastTwins.h"
+#include "core/chaos/SweepTrack.h"
+
+#include <algorithm>
+#include <bit>
+#include <memory>
+#include <variant>
+
+namespace pendula {
+namespace {
+
+/// A swarm whose lanes each work on one point. Every leg of a lane ends at the time 0, and so
+/// begins at a negative time: that lets each have its own drive's cycle on one course.
+class PointSwarm
+{
+public:
+    explicit PointSwarm(const SweepRequest &request)
+        : m_course(request.setups.front().chain, request.tolerance), m_request(request)
+    {
+        m_course.twins = request.measure == SweepMeasure::Lyapunov;
+        m_course.giveOwnChain(0, request.setups.front().chain);
+        const auto suits = [&](const Setup &setup) {
+            return AbreastTwins::suit(Dynamics(setup.chain), request.timesFor(setup.chain).duration);
+        };
+        if (m_course.twins && suits(request.setups.front()) && suits(request.setups.back()))
+            m_twins = AbreastTwins();
+        for (int lane = 0; lane < lanes(); ++lane)
+            place(lane, request.setups.front().start());
+    }
+
+    [[nodiscard]] int lanes() const { return m_course.twins ? Twins::pairs : Swarm::lanes; }
+
+    void launch(int lane, const Setup &setup)
+    {
+        forTwins(lane, [&](int each) { m_course.giveOwnChain(each, setup.chain); });
+        place(lane, setup.start());
+        m_tracks[lane].emplace(m_request, setup, m_course.rateUnit);
+        m_watched &= ~(1U << lane);
+        beginLeg(lane);
+    }
+
+    /// Gives the lanes that have come to the end of a leg.
+    std::uint32_t step()
+    {
+        m_now = 1 - m_now;
+        const LaneReport report = attemptStep(m_course, before(), now());
+        if (m_course.twins)
+            std::visit([&](auto &twins) { twins.reinIn(now(), m_course); }, m_twins);
+        for (std::uint32_t watched = m_watched; watched != 0; watched &= watched - 1) {
+            const int lane = std::countr_zero(watched);
+            if (const double dt = now().time[lane] - before().time[lane]; dt > 0)
+                m_tracks[lane]->watch(now().exactState(lane, m_course.dynamics.chain().links), dt);
+        }
+        return report.stopped;
+    }
+
+    /// Gives the lane's point, or else sends it on its next leg.
+    [[nodiscard]] std::optional<SweepPoint> land(int lane)
+    {
+        if (now().hasFailed(lane))
+            return SweepPoint();
+        SweepTrack &track = *m_tracks[lane];
+        const auto growth = [&](const auto &twins) { return twins.growth(now(), m_course)[lane]; };
+        track.land(now(), lane, m_course.twins ? std::visit(growth, m_twins) : 0);
+        if (track.isDone())
+            return track.result();
+        if (track.wantsEveryStep() && !(m_watched >> lane & 1)) {
+            m_watched |= 1U << lane;
+            m_course.stepLimits[lane] /= SweepTrack::stepsFinerWhenWatched;
+            now().step[lane] = std::min(now().step[lane], m_course.stepLimits[lane]);
+        }
+        forTwins(lane, [&](int each) {
+            // Or the steps' errors would add up in it.
+            now().drive.angle[each] = track.phase();
+            now().drive.sin[each] = track.phaseDirection().sin;
+            now().drive.cos[each] = track.phaseDirection().cos;
+        });
+        beginLeg(lane);
+        return std::nullopt;
+    }
+
+private:
+    Swarm &now() { return m_swarms[m_now]; }
+    Swarm &before() { return m_swarms[1 - m_now]; }
+
+    template <typename Action>
+    void forTwins(int lane, Action action) const
+    {
+        for (int each = lane; each < Swarm::lanes; each += lanes())
+            action(each);
+    }
+
+    void place(int lane, const State &start)
+    {
+        if (m_course.twins)
+            std::visit([&](auto &twins) { twins.launch(now(), lane, m_course, start); }, m_twins);
+        else
+            now().launch(lane, m_course, start);
+    }
+
+    void beginLeg(int lane)
+    {
+        forTwins(lane, [&](int each) { now().time[each] = -m_tracks[lane]->leg(); });
+    }
+
+    std::array<Swarm, 2> m_swarms{};
+    Course m_course;
+    const SweepRequest &m_request;
+    std::array<std::optional<SweepTrack>, Swarm::lanes> m_tracks;
+    std::variant<Twins, AbreastTwins> m_twins;
+    std::uint32_t m_watched = 0;
+    int m_now = 0;
+};
+
+} // namespace
+
+SweepTimes SweepRequest::timesFor(const Chain &chain) const
+{
+    if (settle && duration)
+        return {*settle, *duration};
+    const std::vector<NormalMode> modes = normalModes(chain);
+    const double swing = modes.empty() ? 1 : modes.front().period();
+    if (!chain.drive.isOn())
+        return {settle.value_or(0),
+                duration.value_or((measure == SweepMeasure::Lyapunov ? 200 : 20) * swing)};
+
+    // A start is forgotten in some decay times, and far more slowly beside a bifurcation.
+    const double cycle = 1 / chain.drive.frequency;
+    const double cyclesPerSwing = std::ceil(swing / cycle);
+    const double decay = slowestDecay(chain) * cycle; // In a cycle.
+    const double forgetting = chain.losesEnergy() ? std::min(16 / decay, 3000 * cyclesPerSwing) : 0;
+    const double settling = std::min(std::ceil(std::max(300.0, forgetting)), 20'000.0);
+    double measuring = std::min(24 * cyclesPerSwing, 2400.0);
+    if (measure == SweepMeasure::Strobe)
+        measuring = 64;
+    else if (measure == SweepMeasure::Lyapunov)
+        measuring = std::min(400 * cyclesPerSwing, 20'000.0);
+    return {settle.value_or(settling * cycle), duration.value_or(measuring * cycle)};
+}
+
+void computeSweep(const SweepRequest &request, const std::function<std::size_t()> &next,
+                  const std::function<void(std::size_t, SweepPoint)> &done, const Stop &stop)
+{
+    constexpr unsigned stepsBetweenStops = 64;
+
+    const auto swarm = std::make_unique<PointSwarm>(request); // Too large for a browser's stack.
+    std::array<std::size_t, Swarm::lanes> places{};
+    std::uint32_t busy = 0;
+    const auto refill = [&](int lane) {
+        busy &= ~(1U << lane);
+        places[lane] = next();
+        if (places[lane] < request.setups.size()) {
+            swarm->launch(lane, request.setups[places[lane]]);
+            busy |= 1U << lane;
+        }
+    };
+
+    for (int lane = 0; lane < swarm->lanes(); ++lane)
+        refill(lane);
+    for (unsigned steps = 0; busy != 0 && (steps % stepsBetweenStops != 0 || !stop()); ++steps) {
+        for (std::uint32_t ready = swarm->step() & busy; ready != 0; ready &= ready - 1) {
+            const int lane = std::countr_zero(ready);
+            if (std::optional<SweepPoint> point = swarm->land(lane)) {
+                done(places[lane], std::move(*point));
+                refill(lane);
+            }
+        }
+    }
+}
+
+} // namespace pendula

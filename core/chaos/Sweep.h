@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/Setup.h"
+#include "core/chaos/Stop.h"
+
+#include <limits>
+#include <optional>
+#include <vector>
+
+namespace pendula {
+
+/// All but the period are of the last link.
+enum class SweepMeasure {
+    Period,    ///< s, as the gate reads it
+    Amplitude, ///< rad: half the angle's span
+    Strobe,    ///< The angle and the rate whenever the drive's phase is zero.
+    Lyapunov,  ///< 1/s: the largest exponent
+};
+
+/// In s.
+struct SweepTimes {
+    double settle; ///< Run, and not measured.
+    double duration;
+};
+
+/// One measurement, to be made on many pendulums.
+struct SweepRequest {
+    static constexpr int maxPoints = 20'000;
+    static constexpr double finestTolerance = 1e-13;
+    static constexpr double coarsestTolerance = 1e-3;
+
+    /// All have the same number of links and kind of drive. Their methods are not used.
+    std::vector<Setup> setups;
+    SweepMeasure measure = SweepMeasure::Period;
+    std::optional<double> settle;   ///< s. Without it, or the next, each point gets what suits it.
+    std::optional<double> duration; ///< s
+    double tolerance = 1e-10;       ///< rad of error in one step
+
+    [[nodiscard]] SweepTimes timesFor(const Chain &chain) const;
+
+    bool operator==(const SweepRequest &) const = default;
+};
+
+struct StrobePoint {
+    double angle; ///< rad, within ±π
+    double rate;  ///< rad/s
+
+    bool operator==(const StrobePoint &) const = default;
+};
+
+struct SweepPoint {
+    static constexpr double none = std::numeric_limits<double>::quiet_NaN();
+
+    enum class Status {
+        Ok,
+        Unsettled, ///< It is what was measured, but a later stretch would give another.
+        NoPeriod,
+        Failed, ///< The motion is too stiff to follow.
+    };
+
+    Status status = Status::Failed;
+    double value = none;
+    double lag = none; ///< rad from 0 to 2π, of the swing's fundamental behind the drive
+    int repeat = 0;    ///< The drive's cycles after which the motion repeats; zero if it does not.
+    std::vector<StrobePoint> strobes;
+};
+
+/// Computes points until `next`, which gives places among the setups, gives one past their end. It
+/// tells `done` in any order. A point does not depend on which others are computed with it.
+void computeSweep(const SweepRequest &request, const std::function<std::size_t()> &next,
+                  const std::function<void(std::size_t place, SweepPoint point)> &done,
+                  const Stop &stop = neverStop);
+
+} // namespace pendula

@@ -1,0 +1,230 @@
+#include "core/chaos/SweepTrack.h"
+
+#include "core/analysis/Rest.h"
+#include "core/analysis/Theory.h"
+#include "core/chaos/Passage.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace pendula {
+namespace {
+
+constexpr int longestRepeat = 32;      ///< Cycles that can be recognised,
+constexpr int longestRepeatPassed = 8; ///< and that are looked for at every landing.
+
+/// A count of cycles that is whole but for round-off is whole.
+std::int64_t wholeCycles(double seconds, double cycle)
+{
+    return static_cast<std::int64_t>(seconds / cycle * (1 + 1e-12) + 1e-9);
+}
+
+} // namespace
+
+SweepTrack::SweepTrack(const SweepRequest &request, const Setup &setup, double rateUnit)
+    : m_request(request), m_dynamics(setup.chain), m_start(setup.start()), m_rateUnit(rateUnit)
+{
+    const Drive &drive = setup.chain.drive;
+    const auto [settle, duration] = request.timesFor(setup.chain);
+    m_cycle = drive.isOn() ? 1 / drive.frequency : duration / 2;
+    m_first = drive.isOn() ? wholeCycles(settle, m_cycle) : 0;
+    if (request.measure == SweepMeasure::Strobe) {
+        m_last = wholeCycles(settle + duration, m_cycle);
+    } else {
+        m_origin = std::max(0.0, settle - double(m_first) * m_cycle);
+        m_last = m_first + wholeCycles(duration, m_cycle);
+        m_rest = duration - double(m_last - m_first) * m_cycle;
+        m_rest = m_rest > 1e-9 * duration ? m_rest : 0;
+    }
+    m_phase = drive.rate() * m_origin;
+    m_phaseDirection = sinCos(m_phase);
+}
+
+double SweepTrack::leg() const
+{
+    if (m_next == 0)
+        return m_origin;
+    return m_next > m_last ? m_rest : m_cycle;
+}
+
+bool SweepTrack::wantsEveryStep() const
+{
+    return m_next > m_first
+           && (m_request.measure == SweepMeasure::Period
+               || m_request.measure == SweepMeasure::Amplitude);
+}
+
+void SweepTrack::watch(const State &state, double dt)
+{
+    const State from = std::exchange(m_state, state);
+    const double began = std::exchange(m_time, m_time + dt);
+    if (m_request.measure == SweepMeasure::Period) {
+        for (const Crossing &pass : passesWithin(m_dynamics, from, state, dt)) {
+            if (!isStill(m_dynamics.chain(), state, 0))
+                m_gate.note({began + pass.time, pass.rising});
+        }
+        return;
+    }
+
+    const int link = m_dynamics.chain().links - 1;
+    const double turn = turnWithin(m_dynamics, from, state, dt, link).value_or(state.angle[link]);
+    m_lowest = std::min({m_lowest, turn, state.angle[link]});
+    m_highest = std::max({m_highest, turn, state.angle[link]});
+    if (m_next > m_last)
+        return;
+    // The trapezium rule, corrected by the slopes at the step's ends.
+    const double driveRate = m_dynamics.chain().drive.rate();
+    for (const auto &[end, side] : {std::pair(&from, 1), std::pair(&state, -1)}) {
+        const auto [sin, cos] = sinCos(end->phase);
+        const double along = dt / 2 * end->angle[link] + side * dt * dt / 12 * end->rate[link];
+        const double across = side * dt * dt / 12 * driveRate * end->angle[link];
+        m_fundamental.sin += along * sin + across * cos;
+        m_fundamental.cos += along * cos - across * sin;
+    }
+}
+
+void SweepTrack::land(const Swarm &swarm, int lane, double growth)
+{
+    const std::int64_t index = m_next++;
+    const int links = m_dynamics.chain().links;
+    if (index == m_first) {
+        m_state = swarm.exactState(lane, links);
+        m_lowest = m_highest = m_state.angle[links - 1];
+        m_growths[0] = growth;
+    }
+    m_state.phase = m_phase;
+    if (index == (m_first + m_last) / 2)
+        m_growths[1] = growth;
+    m_growths[2] = growth;
+    if (index > m_last)
+        return;
+
+    if (index < m_first && std::ssize(m_landings) >= 4 * longestRepeat)
+        m_landings.erase(m_landings.begin(), m_landings.end() - longestRepeat);
+    Landing &landing = m_landings.emplace_back();
+    for (int j = 0; j < links; ++j) {
+        const Swarm::Link &link = swarm.link[j];
+        landing[j] = {link.sin[lane], link.cos[lane], link.rate[lane] / m_rateUnit};
+    }
+    if (m_dynamics.chain().drive.isOn() && m_landings.size() > 1)
+        passOverRepeats();
+}
+
+double SweepTrack::gap(const Landing &first, const Landing &second) const
+{
+    double sum = 0;
+    for (int j = 0; j < m_dynamics.chain().links; ++j) {
+        for (std::size_t part = 0; part < first[j].size(); ++part)
+            sum += std::abs(first[j][part] - second[j][part]);
+    }
+    return sum;
+}
+
+void SweepTrack::passOverRepeats()
+{
+    // Strobes are all that a repeat gives; the other measures must run through theirs.
+    const std::int64_t ahead =
+        (m_request.measure == SweepMeasure::Strobe ? m_last + 1 : m_first) - m_next;
+    const auto count = static_cast<int>(m_landings.size());
+    const auto gapBack = [&](int cycles) {
+        return gap(m_landings[count - 1], m_landings[count - 1 - cycles]);
+    };
+    // A motion that is small from the start may yet be growing, so it must have closed in.
+    m_widestGap = std::min(1.0, std::max(m_widestGap, gapBack(1)));
+    for (int cycles = 1; cycles <= std::min(longestRepeatPassed, count - 1); ++cycles) {
+        if (ahead < cycles || gapBack(cycles) > m_request.tolerance * m_widestGap)
+            continue;
+        const std::int64_t passed =
+            m_request.measure == SweepMeasure::Strobe ? ahead : ahead / cycles * cycles;
+        // Of those passed, it keeps the measured ones and enough before them, in step.
+        const std::int64_t wanted = std::max<std::int64_t>(0, m_next + passed - m_first) + longestRepeat;
+        const std::int64_t kept = passed - std::max<std::int64_t>(0, passed - wanted) / cycles * cycles;
+        m_landings.reserve(count + kept);
+        for (std::int64_t added = 0; added < kept; ++added)
+            m_landings.push_back(m_landings[m_landings.size() - cycles]);
+        m_next += passed;
+        return;
+    }
+}
+
+int SweepTrack::repeat() const
+{
+    const auto count = static_cast<std::int64_t>(m_landings.size());
+    const std::int64_t first = count - 1 - (m_last - m_first);
+    double size = 0;
+    for (std::int64_t index = first; index < count; ++index) {
+        Landing hanging;
+        hanging.fill({0, 1, 0});
+        size = std::max(size, gap(m_landings[index], hanging));
+    }
+    // What is left of the start shrinks slowly under light damping, so a small gap hides more.
+    const double shrinking = std::clamp(slowestDecay(m_dynamics.chain()) * m_cycle, 0.01, 0.1);
+    const double allowed =
+        1e-3 * shrinking * size + std::max(1e-6, 100 * m_request.tolerance) * m_widestGap;
+    for (int cycles = 1; cycles <= longestRepeat && cycles < count; ++cycles) {
+        std::int64_t index = std::max<std::int64_t>(first, cycles);
+        while (index < count && gap(m_landings[index], m_landings[index - cycles]) <= allowed)
+            ++index;
+        if (index == count)
+            return cycles;
+    }
+    return 0;
+}
+
+void SweepTrack::readExponent(SweepPoint &point) const
+{
+    const auto [begun, midway, ended] = m_growths;
+    const double duration = double(m_last - m_first) * m_cycle + m_rest;
+    const double early = double((m_last - m_first) / 2) * m_cycle; // NOLINT(*-integer-division)
+    point.value = (ended - begun) / duration;
+    const double change = (ended - midway) / (duration - early) - (midway - begun) / early;
+    if (!std::isfinite(point.value))
+        point = {};
+    else if (!(std::abs(change) < 0.3 * std::abs(point.value) + 0.02 * m_rateUnit))
+        point.status = SweepPoint::Status::Unsettled;
+}
+
+SweepPoint SweepTrack::result() const
+{
+    using Status = SweepPoint::Status;
+    const Chain &chain = m_dynamics.chain();
+    SweepPoint point{.status = Status::Ok};
+    if (m_request.measure == SweepMeasure::Lyapunov) {
+        readExponent(point);
+        return point;
+    }
+    if (chain.drive.isOn()) {
+        point.repeat = repeat();
+        point.status = point.repeat > 0 ? Status::Ok : Status::Unsettled;
+    }
+
+    if (m_request.measure == SweepMeasure::Period) {
+        const Period period = m_gate.read(m_dynamics, m_start, m_state, m_time);
+        if (period.exists())
+            point.value = period.seconds;
+        else
+            point.status = Status::NoPeriod;
+    } else if (m_request.measure == SweepMeasure::Amplitude) {
+        point.value = (m_highest - m_lowest) / 2;
+        // A rod that goes over the top spans more, the longer it is watched.
+        const bool isDying = !chain.drive.isOn() && chain.losesEnergy() && point.value > 1e-9;
+        if (point.value > pi || isDying)
+            point.status = Status::Unsettled;
+        // A swing at half the drive's frequency, or none, has no fundamental to speak of.
+        const double fundamental = std::hypot(m_fundamental.sin, m_fundamental.cos) * 2 / m_time;
+        if (chain.drive.isOn() && point.value <= pi && fundamental > 1e-3 * point.value + 1e-9) {
+            const double lag = std::atan2(m_fundamental.sin, m_fundamental.cos);
+            point.lag = lag < 0 ? lag + 2 * pi : lag;
+        }
+    } else {
+        for (auto landing = m_landings.end() - (m_last - m_first); landing != m_landings.end();
+             ++landing) {
+            const auto [sin, cos, rate] = (*landing)[chain.links - 1];
+            point.strobes.push_back({std::atan2(sin, cos), rate * m_rateUnit});
+        }
+    }
+    return point;
+}
+
+} // namespace pendula

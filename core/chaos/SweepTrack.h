@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/SinCos.h"
+#include "core/analysis/PeriodGate.h"
+#include "core/chaos/Swarm.h"
+#include "core/chaos/Sweep.h"
+
+namespace pendula {
+
+/// One point of a sweep on its way. Its time is cut into legs, which end one cycle of the drive
+/// apart, so that the landings show whether the motion has come to repeat.
+///
+/// Once a landing repeats to within the error of the steps, all later ones are known, and whole
+/// repeats are passed over.
+class SweepTrack
+{
+public:
+    static constexpr int stepsFinerWhenWatched = 6;
+
+    /// `rateUnit` is that of the course.
+    SweepTrack(const SweepRequest &request, const Setup &setup, double rateUnit);
+
+    /// s to the next landing.
+    [[nodiscard]] double leg() const;
+    /// The drive's, at every landing but a last one.
+    [[nodiscard]] double phase() const { return m_phase; }
+    [[nodiscard]] SinCos phaseDirection() const { return m_phaseDirection; }
+    [[nodiscard]] bool wantsEveryStep() const;
+    [[nodiscard]] bool isDone() const { return m_next > m_last + (m_rest > 0 ? 1 : 0); }
+
+    /// Is told where each step of `dt` seconds has led, while it wants that.
+    void watch(const State &state, double dt);
+    /// `growth` is the logarithm of the factor by which the lane's twin has moved off, if it has one.
+    void land(const Swarm &swarm, int lane, double growth);
+    [[nodiscard]] SweepPoint result() const;
+
+private:
+    /// Each rod's sine, cosine and rate, the last in the unit that weighs as an angle.
+    using Landing = std::array<std::array<double, 3>, maxLinks>;
+
+    [[nodiscard]] double gap(const Landing &first, const Landing &second) const;
+    void passOverRepeats();
+    /// The fewest cycles after which all the measured landings repeat; or else zero.
+    [[nodiscard]] int repeat() const;
+    void readExponent(SweepPoint &point) const;
+
+    const SweepRequest &m_request;
+    Dynamics m_dynamics;
+    State m_start;
+    double m_rateUnit;
+
+    // Landing k is at the time m_origin + k m_cycle. All in s.
+    double m_origin = 0;
+    double m_cycle = 0;
+    double m_rest = 0; ///< From the last of them to the end.
+    double m_phase = 0;
+    SinCos m_phaseDirection{};
+    std::int64_t m_first = 0; ///< The landing with which the measuring begins.
+    std::int64_t m_last = 0;
+    std::int64_t m_next = 0;
+    std::vector<Landing> m_landings; ///< The measured ones, and some before.
+    double m_widestGap = 0;          ///< Between one landing and the next.
+
+    State m_state;     ///< After the last step watched,
+    double m_time = 0; ///< at so many s from the first measured landing.
+    PeriodGate m_gate{pendulumA};
+    double m_lowest = 0; ///< rad, as is the next
+    double m_highest = 0;
+    SinCos m_fundamental{};          ///< The integrals of θ sin φ and θ cos φ over whole cycles.
+    std::array<double, 3> m_growths{}; ///< At the beginning, the middle and the end.
+};
+
+} // namespace pendula
