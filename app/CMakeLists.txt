@@ -3,6 +3,7 @@
 add_library(pendula_scene STATIC
     scene/Assignment.cpp
     scene/ChaosTools.cpp
+    scene/Checks.cpp
     scene/ColumnWords.cpp
     scene/Descriptions.cpp
     scene/Formula.cpp
@@ -16,9 +17,11 @@ add_library(pendula_scene STATIC
     scene/NumberText.cpp
     scene/Parameter.cpp
     scene/ParameterTable.cpp
+    scene/PhysicalRows.cpp
     scene/Quantity.cpp
     scene/Scene.cpp
     scene/SliderScale.cpp
+    scene/StudyRows.cpp
     scene/TypedUnits.cpp
     scene/Unit.cpp
 )
@@ -64,6 +67,9 @@ add_library(pendula_chaos STATIC
     chaos/MapCrew.cpp
     chaos/MapJob.cpp
     chaos/MapPicture.cpp
+    chaos/SweepCharts.cpp
+    chaos/SweepJob.cpp
+    chaos/SweepPlan.cpp
 )
 target_link_libraries(pendula_chaos PUBLIC pendula_figure pendula_chaos_core pendula_jobs)
 
@@ -106,6 +112,7 @@ add_executable(pendula-cli
     cli/RunCommand.cpp
     cli/SceneCommand.cpp
     cli/SectionCommand.cpp
+    cli/SweepCommand.cpp
     cli/main.cpp
 )
 target_link_libraries(pendula-cli PRIVATE pendula_io)
@@ -126,6 +133,7 @@ add_library(pendula_model STATIC
     model/Views.cpp
     model/Work.cpp
     model/Workspace.cpp
+    model/chaos/AttractorStudy.cpp
     model/chaos/ChaosLab.cpp
     model/chaos/CloudStudy.cpp
     model/chaos/LyapunovStudy.cpp
@@ -133,6 +141,7 @@ add_library(pendula_model STATIC
     model/chaos/SectionStudy.cpp
     model/chaos/SeparationStudy.cpp
     model/chaos/Study.cpp
+    model/chaos/SweepStudy.cpp
     model/chaos/TrustWatch.cpp
 )
 target_link_libraries(pendula_model PUBLIC pendula_io)

@@ -84,6 +84,7 @@ Item {
             ChaosCard {
                 chaos: root.app.chaos
                 tool: root.app.controls.parameter("chaos_tool")
+                sweep: root.app.sweep
                 showsAnswer: !plan.answerOnStage
             }
         }

@@ -44,12 +44,13 @@ void paintRods(QImage &image, const Cloud &cloud, const Viewport &viewport, int 
                const HueTable &hues)
 {
     const int width = image.width();
+    const QPointF pivot = viewport.toCanvas().map(QPointF(cloud.pivot().x, cloud.pivot().y));
     std::vector<RodLight> light(static_cast<std::size_t>(width) * image.height());
     for (int drawn = 0; drawn < count; ++drawn) {
         const double share = (drawn + 0.5) / count;
         const auto member = static_cast<int>(share * cloud.request().count);
         const RodLight amount = static_cast<RodLight>(share * double(hues.size())) << 32 | 1;
-        QPointF joint = viewport.pivot;
+        QPointF joint = pivot;
         for (int link = 0;
              link < cloud.request().setup.chain.links && cloud.tips()[member] != Tip::lost();
              ++link) {

@@ -47,6 +47,43 @@ bool asksForPicture(const QCommandLineParser &parser)
     return readTableOrPictureFormat(parser) != Format::Csv;
 }
 
+double readPart(const QString &option, const QString &text, const Parameter &form)
+{
+    try {
+        return form.read(text);
+    } catch (const InputError &error) {
+        throw InputError("--" + option + ": " + error.message());
+    }
+}
+
+int readCount(const QCommandLineParser &parser, const QString &option, Unit unit, int most)
+{
+    return static_cast<int>(
+        readPart(option, parser.value(option),
+                 {.kind = Parameter::Kind::WholeNumber, .unit = unit, .valid = {1, double(most)}}));
+}
+
+QCommandLineOption threadsOption()
+{
+    return {"threads", Text::tr("Threads to use (default: one for each core)."), "N"};
+}
+
+int readThreads(const QCommandLineParser &parser)
+{
+    constexpr int mostThreads = 256;
+    return parser.isSet("threads") ? readCount(parser, "threads", Unit::None, mostThreads) : 0;
+}
+
+QCommandLineOption toleranceOption(double usual)
+{
+    return {"tolerance", Text::tr("Error in one step, from 1e-3 to 1e-13 (default: %1).").arg(usual), "X", QString::number(usual)};
+}
+
+double readTolerance(const QCommandLineParser &parser)
+{
+    return readPart("tolerance", parser.value("tolerance"), {.valid = {MapRequest::finestTolerance, MapRequest::coarsestTolerance}});
+}
+
 QCommandLineOption durationOption(double usual)
 {
     return {"duration", Text::tr("Simulated seconds (default: the stop time, or %1).").arg(usual),

@@ -17,6 +17,8 @@ struct Command {
     bool (*draws)(const QCommandLineParser &parser) = [](const QCommandLineParser &) {
         return false;
     };
+    /// Whether it runs the scene with the scene's own integrator and step.
+    bool usesMethod = false;
 };
 
 [[nodiscard]] Command runCommand();
@@ -25,6 +27,7 @@ struct Command {
 [[nodiscard]] Command renderCommand();
 [[nodiscard]] Command sectionCommand();
 [[nodiscard]] Command mapCommand();
+[[nodiscard]] Command sweepCommand();
 [[nodiscard]] std::vector<Command> measureCommands();
 
 // What several commands share.
@@ -37,6 +40,16 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
 /// By the suffix of `-o`: a still picture, or else CSV.
 [[nodiscard]] Format readTableOrPictureFormat(const QCommandLineParser &parser);
 [[nodiscard]] bool asksForPicture(const QCommandLineParser &parser);
+
+/// Reads `text`, which is an option's value or a part of it. The error starts with the option's name.
+[[nodiscard]] double readPart(const QString &option, const QString &text, const Parameter &form);
+/// A whole number from 1.
+[[nodiscard]] int readCount(const QCommandLineParser &parser, const QString &option, Unit unit, int most);
+[[nodiscard]] QCommandLineOption threadsOption();
+/// Zero for one for each core.
+[[nodiscard]] int readThreads(const QCommandLineParser &parser);
+[[nodiscard]] QCommandLineOption toleranceOption(double usual);
+[[nodiscard]] double readTolerance(const QCommandLineParser &parser);
 
 [[nodiscard]] QCommandLineOption durationOption(double usual = 10);
 /// In s: `--duration`, else a picture's time, else the scene's stop time, else `usual`.

@@ -12,25 +12,6 @@
 namespace pendula {
 namespace {
 
-constexpr int mostThreads = 256;
-
-/// The error starts with the option's name.
-double readPart(const QString &option, const QString &text, const Parameter &form)
-{
-    try {
-        return form.read(text);
-    } catch (const InputError &error) {
-        throw InputError("--" + option + ": " + error.message());
-    }
-}
-
-int readCount(const QCommandLineParser &parser, const QString &option, Unit unit, int most)
-{
-    return static_cast<int>(
-        readPart(option, parser.value(option),
-                 {.kind = Parameter::Kind::WholeNumber, .unit = unit, .valid = {1, double(most)}}));
-}
-
 AngleRange readAngleRange(const QCommandLineParser &parser, const QString &option,
                           AngleRange otherwise)
 {
@@ -57,9 +38,7 @@ MapRequest readMapRequest(const QCommandLineParser &parser, const SceneFile &fil
     request.theta1 = readAngleRange(parser, "theta1", file.scene.chaos.mapWindow.across());
     request.theta2 = readAngleRange(parser, "theta2", file.scene.chaos.mapWindow.up());
     request.duration = readDuration(parser, file, request.duration);
-    request.tolerance =
-        readPart("tolerance", parser.value("tolerance"),
-                 {.valid = {MapRequest::finestTolerance, MapRequest::coarsestTolerance}});
+    request.tolerance = readTolerance(parser);
     checkMap(request);
     return request;
 }
@@ -80,8 +59,7 @@ void writeMap(const QCommandLineParser &parser, const SceneFile &file)
 {
     const Format format = readTableOrPictureFormat(parser);
     const MapRequest request = readMapRequest(parser, file);
-    const int threads =
-        parser.isSet("threads") ? readCount(parser, "threads", Unit::None, mostThreads) : 0;
+    const int threads = readThreads(parser);
     useVectorTarget(qgetenv("PENDULA_VECTORS").toStdString());
 
     std::int64_t failures = 0;
@@ -114,10 +92,8 @@ Command mapCommand()
              {"theta1", Text::tr("The range across (default: the scene's, or -pi:pi)."), "A:B"},
              {"theta2", Text::tr("The range upwards (default: the scene's, or -pi:pi)."), "A:B"},
              durationOption(usual.duration),
-             {"tolerance",
-              Text::tr("Error in one step, from 1e-3 to 1e-13 (default: %1).").arg(usual.tolerance),
-              "X", QString::number(usual.tolerance)},
-             {"threads", Text::tr("Threads to use (default: one for each core)."), "N"},
+             toleranceOption(usual.tolerance),
+             threadsOption(),
              outputOption()},
         .examples = {"map --measure flip --size 1024 -o flips.png",
                      "map --measure lyapunov --theta1=0:pi --theta2=-90deg:90deg --duration 30 -o "

@@ -45,6 +45,26 @@ void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
                        {"kind", period.exists() ? kind : QJsonValue()}});
 }
 
+void measureTheDecay(const QCommandLineParser &parser, const SceneFile &file)
+{
+    const double duration = readDuration(parser, file, usualDuration);
+    Recording recording(Simulation({file.scene.a}), 2);
+    DecayMeter meter(pendulumA);
+    ProgressBar bar;
+    runTo(recording, duration, [&](double from, double to) {
+        meter.watch(recording, from, to);
+        bar.show(to / duration);
+    });
+
+    const Decay decay = meter.read(file.scene.a.chain);
+    const bool isSteady = decay.kind == Decay::Kind::Steady;
+    if (!isSteady)
+        tell(decayText(decay));
+    const bool hasConstant = isSteady || decay.kind == Decay::Kind::Lossless;
+    writeJson(parser, {{"decay_per_s", hasConstant ? decay.constant : QJsonValue()},
+                       {"q", isSteady ? decay.quality : QJsonValue()}});
+}
+
 void listModes(const QCommandLineParser &parser, const SceneFile &file)
 {
     if (!mayShowTheory(file.scene))
@@ -126,7 +146,12 @@ std::vector<Command> measureCommands()
              .summary = Text::tr("Time the swing or rotation of the first rod."),
              .options = {durationOption(usualDuration), outputOption()},
              .examples = {"measure period --set links=1 --set length1=1 --set theta1=90deg"},
-             .run = measureThePeriod},
+             .run = measureThePeriod, .usesMethod = true},
+            {.name = "measure decay",
+             .summary = Text::tr("Find the decay constant and Q from the first rod's peaks."),
+             .options = {durationOption(usualDuration), outputOption()},
+             .examples = {"measure decay --set links=1 --set length1=1 --set theta1=5deg --set damping=0.5"},
+             .run = measureTheDecay, .usesMethod = true},
             {.name = "measure modes",
              .summary = Text::tr("List the normal modes, slowest first."),
              .options = {outputOption()},
@@ -136,7 +161,7 @@ std::vector<Command> measureCommands()
              .summary = Text::tr("Find when an angle of A and of B first differ by 0.5 rad."),
              .options = {durationOption(usualDuration), outputOption()},
              .examples = {"measure split --preset butterfly"},
-             .run = measureTheSplit},
+             .run = measureTheSplit, .usesMethod = true},
             {.name = "measure lyapunov",
              .summary = Text::tr("Measure the largest Lyapunov exponent, with its error."),
              .options = {durationOption(LyapunovMeter::usualDuration), outputOption()},
@@ -147,7 +172,7 @@ std::vector<Command> measureCommands()
              .summary = Text::tr("Find when the method is first 0.1 rad from the true motion."),
              .options = {durationOption(usualDuration), outputOption()},
              .examples = {"measure horizon --set integrator=rk4 --set guard=off"},
-             .run = measureTheHorizon}};
+             .run = measureTheHorizon, .usesMethod = true}};
 }
 
 } // namespace pendula

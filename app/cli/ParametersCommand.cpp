@@ -26,9 +26,11 @@ QString asTable(const QList<QStringList> &rows)
     return table;
 }
 
-bool isQuantityChoice(const Parameter &row)
+QString rangeText(const Parameter &row)
 {
-    return row.names.size() >= quantities().size();
+    if (row.key == "sweep_vary")
+        return "a physical or starting KEY, or auto";
+    return row.names.size() >= quantities().size() ? "a QUANTITY" : row.validText();
 }
 
 void listParameters(const QCommandLineParser &parser, const SceneFile &file)
@@ -45,7 +47,7 @@ void listParameters(const QCommandLineParser &parser, const SceneFile &file)
     for (const Parameter &row : parameters()) {
         rows << QStringList{row.key,
                             unitSymbol(row.unit),
-                            isQuantityChoice(row) ? "a QUANTITY" : row.validText(),
+                            rangeText(row),
                             valueText(row, Scene()),
                             row.overridable ? "b." + row.key : QString(),
                             hasValues ? valueText(row, file.scene) : QString()};

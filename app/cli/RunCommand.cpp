@@ -13,7 +13,7 @@ void writeMotion(const QCommandLineParser &parser, const SceneFile &file)
     const double interval =
         parser.isSet("every")
             ? readSecondsOption(parser, "every", {1e-6, parameter("stop").valid.max})
-            : file.scene.a.method.stepSize();
+            : file.scene.a.method.suitedTo(file.scene.a.chain.drive).stepSize();
 
     Simulation simulation(file.scene.setups());
     ProgressBar progress(wantsProgressBar(parser));
@@ -43,7 +43,7 @@ Command runCommand()
                         outputOption()},
             .examples = {"run --preset triple --duration 60 --every 0.1 -o triple.csv",
                          "run --set links=1 --set theta1=10deg --set b.mass1=2"},
-            .run = writeMotion};
+            .run = writeMotion, .usesMethod = true};
 }
 
 } // namespace pendula

@@ -1,4 +1,5 @@
 #include "app/chaos/ChaosCharts.h"
+#include "app/chaos/SweepCharts.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
 #include "app/io/ChaosCsv.h"
@@ -15,9 +16,16 @@ constexpr double usualSectionDuration = 3600; // s
 std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &scene,
                                  double duration, const Progress &progress)
 {
+    const FigureOptions options{.size = defaultPictureSize(format)};
+    if (scene.a.chain.drive.isOn()) {
+        // The way there is no part of what it settles on.
+        std::vector<StrobePoint> strobes = ownStrobes(scene, duration, progress);
+        strobes.erase(strobes.begin(), strobes.begin() + std::ssize(strobes) / 10);
+        ChartPage(attractorChart(strobes, scene.a.chain.links, options.degrees), scene, options).write(device, format);
+        return std::ssize(strobes);
+    }
     const SectionOrbit orbit = ownSectionOrbit(scene, duration, progress);
     const PoincareSection section(scene.a.chain, Dynamics(scene.a.chain).energy(scene.a.start()));
-    const FigureOptions options{.size = defaultPictureSize(format)};
     ChartPage(sectionChart(section, {orbit}, options.degrees), scene, options)
         .write(device, format);
     return std::ssize(orbit);
@@ -51,12 +59,12 @@ void writeSection(const QCommandLineParser &parser, const SceneFile &file)
 Command sectionCommand()
 {
     return {.name = "section",
-            .summary = Text::tr("Write the double's Poincaré section, as CSV, PNG, SVG or PDF."),
+            .summary = Text::tr("Write a double's or a driven section, as CSV, PNG, SVG or PDF."),
             .options = {durationOption(usualSectionDuration), outputOption()},
             .examples = {"section --set theta1=60deg --set theta2=0 -o ring.png",
-                         "section --preset double --duration 600 -o crossings.csv"},
+                         "section --preset double --duration 600 -o crossings.csv", "section --preset route-to-chaos --set drive_torque=11.05 -o attractor.png"},
             .run = writeSection,
-            .draws = asksForPicture};
+            .draws = asksForPicture, .usesMethod = true};
 }
 
 } // namespace pendula

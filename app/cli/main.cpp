@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/figure/Fonts.h"
 #include "app/platform/System.h"
+#include "app/scene/Checks.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -51,7 +52,7 @@ int answer(const QString &text)
 int run(int &argc, char **argv)
 {
     std::vector commands{runCommand(),    parametersCommand(), sceneCommand(),
-                         renderCommand(), sectionCommand(),    mapCommand()};
+                         renderCommand(), sectionCommand(),    mapCommand(), sweepCommand()};
     std::ranges::copy(measureCommands(), std::back_inserter(commands));
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)
@@ -89,6 +90,8 @@ int run(int &argc, char **argv)
 
     SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));
     applySetOptions(parser, file.scene);
+    if (command.usesMethod)
+        checkStep(file.scene);
     command.run(parser, file);
     return Done;
 }

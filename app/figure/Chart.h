@@ -11,7 +11,7 @@ namespace pendula {
 
 /// Something drawn on a chart that does not move with the run.
 struct Mark {
-    enum class Style { Data, Dots, Specks, Kept, Theory, Fit };
+    enum class Style { Data, Dots, Specks, Kept, Theory, Fit, Crosses };
 
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.

@@ -128,6 +128,9 @@ void paintChart(Sketch &sketch, QRectF frame, const Chart &chart)
         return paintBareChart(sketch, frame, chart);
     if (chart.legend)
         frame.setBottom(frame.bottom() - colorLegendHeight);
+    const QRectF across = Sketch::plotArea(frame);
+    frame.setBottom(frame.bottom() - Sketch::heightOf(chart.key, across.width()));
+    sketch.key({across.left(), frame.bottom(), across.width(), 0}, chart.key);
     frame = squared(frame, chart);
 
     // The grid goes under the raster, and the marks over it.

@@ -86,8 +86,11 @@ double topSpeed(const Scene &scene)
         // The tip cannot hold more than all the energy. A light one never comes near that, and
         // seldom whips far past the speed that it would have if the chain swung straight.
         const Dynamics dynamics(setup.chain);
-        const double energy = dynamics.energy(setup.start());
-        const double limit = std::sqrt(2 * energy / setup.chain.mass[setup.chain.links - 1]);
+        const Chain &chain = setup.chain;
+        // A drive may give it any energy. That which lifts it level is a middling amount.
+        const double energy = std::max(dynamics.energy(setup.start()), chain.drive.isOn() ? dynamics.liftEnergy() : 0);
+        const double tipMass = chain.mass[chain.links - 1] + chain.rodMass[chain.links - 1] / 4;
+        const double limit = std::sqrt(2 * energy / std::max(tipMass, Chain::leastMass / 4));
         top = std::max(top,
                        std::min(limit, 1.3 * reach(setup.chain) * dynamics.straightRate(energy)));
     }

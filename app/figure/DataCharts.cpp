@@ -90,7 +90,7 @@ Trial modelTrial(const Scene &scene)
         return scene.notebook.trials.last();
     Trial trial;
     for (const Parameter &row : parameters()) {
-        if (isRecorded(row))
+        if (isRecorded(row) && !row.isIdleExtraIn(scene))
             trial.values[row.key] = row.field.get(scene);
     }
     return trial;
@@ -102,10 +102,10 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
 {
     const NotebookLayout &layout = scene.notebook.layout;
     const Trial model = modelTrial(scene);
-    if (!mayShowTheory(scene) || model.values.value("links") != 1)
+    if (!mayShowTheory(scene) || model.values.value("links") != 1 || model.values.contains("drive_frequency"))
         return std::nullopt;
 
-    for (const QString key : {"theta1", "length1", "gravity", "mass1"}) {
+    for (const QString key : {"theta1", "length1", "gravity", "mass1", "rod_mass1", "inertia1"}) {
         double largest = std::abs(model.values.value(key));
         for (const Trial &trial : scene.notebook.trials)
             largest = std::max(largest, std::abs(trial.values.value(key)));
@@ -114,8 +114,13 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
             Trial trial = model;
             trial.values[key] =
                 (key == "theta1" ? fromDegrees(179.5) : 1.5 * largest) * index / curvePoints;
-            const auto period = exactPeriod(trial.values.value("length1", scene.a.chain.length[0]),
-                                            trial.values.value("gravity", scene.a.chain.gravity),
+            const Chain &own = scene.a.chain;
+            const Chain chain{.links = 1, .length = {trial.values.value("length1", own.length[0])},
+                              .mass = {trial.values.value("mass1", own.mass[0])},
+                              .rodMass = {trial.values.value("rod_mass1")},
+                              .inertia = {trial.values.value("inertia1")}};
+            const auto period = exactPeriod(effectiveLength(chain),
+                                            trial.values.value("gravity", own.gravity),
                                             trial.values.value("theta1", pi));
             if (period) {
                 trial.values["period"] = *period;

@@ -76,6 +76,11 @@ void Figure::include(const Recording &recording, double from, double to)
     recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
         for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
             const Chain &chain = conditions.run(pendulum).chain();
+            if (!tipOnly && chain.drive.isOn()) {
+                const QPointF half = QPointF(chain.drive.strokeX(), chain.drive.strokeY())
+                                     + QPointF(0.12, 0.12) * reach(chain);
+                points << half << -half;
+            }
             for (int link = tipOnly ? chain.links - 1 : 0;
                  link < chain.links && m_scene.shows(pendulum); ++link) {
                 const BobMotion bob = bobMotion(chain, sample.states[pendulum], link);
@@ -161,7 +166,7 @@ Viewport Figure::viewportIn(const QRectF &room) const
     double clearance = trailCurve(m_scene, m_palette, 1).head.glow > 0 ? 12 : 4;
     for (const Setup &setup : m_scene.setups()) {
         for (int link = 0; link < setup.chain.links && m_options.view != View::Trails; ++link)
-            clearance = std::max(clearance, bobRadius(m_scene, setup.chain, link) + 2);
+            clearance = std::max({clearance, bobRadius(m_scene, setup.chain, link) + 2, barWidth(m_scene, setup.chain, link) / 2});
     }
     if (m_scene.isSimple())
         return Viewport::hanging(m_scene, m_corners.boundingRect(),
@@ -199,7 +204,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
         paintLegend(sketch, room, hasScaleBar ? Sketch::scaleBarRoom + 10 : 0, trail);
     room.setBottom(std::min(room.bottom(), bottom));
     if (pose)
-        paintMeters(sketch, room, m_scene, recording, *pose);
+        paintMeters(sketch, room, m_scene, recording, *pose, m_options.degrees);
 
     StageRoom stage{.viewport = viewportIn(room), .area = room, .textSize = Sketch::textSize};
     if (hasRig)

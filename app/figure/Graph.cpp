@@ -88,12 +88,12 @@ double expectedSwing(const Quantity &quantity, const Run &run)
 
 Mark separatrix(const Chain &chain)
 {
-    Mark mark{Mark::Style::Theory, {}, Text::tr("separatrix")};
+    Mark mark{Mark::Style::Theory, {}, chain.drive.isOn() ? Text::tr("separatrix, undriven") : Text::tr("separatrix")};
     for (const int side : {1, -1}) {
         for (int degrees = -180; degrees <= 180; degrees += 2) {
             const double angle = side * fromDegrees(degrees);
             mark.points << QPointF(angle,
-                                   side * separatrixRate(chain.length[0], chain.gravity, angle));
+                                   side * separatrixRate(effectiveLength(chain), chain.gravity, angle));
         }
     }
     return mark;

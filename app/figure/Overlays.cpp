@@ -50,6 +50,16 @@ QRectF takeBox(QPointF point, QPointF direction, const QSizeF &size, StageRoom &
     return room.taken.emplace_back(wanted);
 }
 
+/// It says what the small-angle form has no term for.
+QString ghostName(const Scene &scene, const Chain &chain)
+{
+    if (chain.drive.kind == DriveKind::Vertical)
+        return Text::tr("small-angle, not shaken");
+    return chain.drag + chain.dryFriction > 0 && mayShowTheory(scene)
+               ? Text::tr("small-angle, damping only")
+               : Text::tr("small-angle");
+}
+
 QPointF downAt(double angle)
 {
     return {std::sin(angle), std::cos(angle)};
@@ -84,7 +94,7 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
     // The readings stand still, so they come before the bobs and do not dodge them.
     if (pose && scene.tools.protractor) {
         const double angle = pose->arm(recording);
-        dialCentre = viewport.pivot;
+        dialCentre = viewport.rods(run.chain(), run.state()).front().p1();
         dialRadius = std::round(
             std::min(120 * room.emphasis, 0.28 * std::min(room.area.width(), room.area.height())));
         arm = {dialCentre, dialCentre + downAt(angle) * (dialRadius + 48)};
@@ -117,10 +127,11 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
     if (pose && scene.tools.ghost) {
         const EnergyBaseline &start = run.baseline();
         ghost = viewport.rods(
-            run.chain(), {smallAngleMotion(run.chain(), start.state, run.time() - start.time)});
+            run.chain(), {.angle = smallAngleMotion(run.chain(), start.state, run.time() - start.time),
+                          .phase = run.state().phase});
         const QPointF half = QPointF(1, 1) * radiusOf(run.chain(), run.chain().links - 1);
         room.taken << QRectF(ghost.back().p2() - half, ghost.back().p2() + half);
-        label(GhostName, Text::tr("small-angle"), ghost.back().p2() + QPointF(0, half.y() + 3),
+        label(GhostName, ghostName(scene, run.chain()), ghost.back().p2() + QPointF(0, half.y() + 3),
               {0, 1});
     }
     if (!hint.isEmpty()) {
@@ -144,7 +155,7 @@ void Overlays::addArrows(const Scene &scene, const Run &run, const Viewport &vie
     const BobMotion bob = bobMotion(chain, state, link);
     const BobDynamics pull = bobDynamics(run.dynamics(), state, link);
 
-    const double mass = chain.mass[link];
+    const double mass = chain.mass[link] + chain.rodMass[link];
     const double perG = weightArrow / (chain.gravity > 0 ? chain.gravity : Chain().gravity);
     const QPointF upTheRod(-std::sin(state.angle[link]), std::cos(state.angle[link]));
     const std::array<Vector, arrowCount> vectors{{
@@ -154,12 +165,15 @@ void Overlays::addArrows(const Scene &scene, const Run &run, const Viewport &vie
         {tools.tension, "F", Unit::Force, upTheRod * pull.tension, perG / mass, pull.tension < 0},
     }};
 
-    const QPointF centre = viewport.toCanvas().map(QPointF(bob.x, bob.y));
-    const double rim = bobRadius(scene, chain, link) * room.emphasis + 2;
+    const QLineF rod = viewport.rods(chain, state)[link];
     for (int index = 0; index < arrowCount; ++index) {
         const Vector &vector = vectors[index];
         if (!vector.wanted || !mayShow(scene, vector.unit))
             continue;
+        // The weight is that of the rod as well, and acts where the two balance.
+        const bool isOnTheRod = index == 2 && chain.rodMass[link] > 0;
+        const QPointF centre = rod.pointAt(isOnTheRod ? 1 - chain.rodMass[link] / mass / 2 : 1);
+        const double rim = isOnTheRod ? 0 : bobRadius(scene, chain, link) * room.emphasis + 2;
         const double size = std::hypot(vector.value.x(), vector.value.y());
         const QPointF direction = size * vector.scale > 0.01
                                       ? QPointF(vector.value.x(), -vector.value.y()) / size

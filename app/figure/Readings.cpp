@@ -29,16 +29,30 @@ GateReading readGate(const Scene &scene, const Recording &recording)
     return reading;
 }
 
+DecayReading readDecay(const Scene &scene, const Recording &recording, bool degrees)
+{
+    const int leader = std::min(scene.leader(), recording.present.pendulums() - 1);
+    const Decay decay = measureDecay(recording, leader);
+    DecayReading reading{scene.hasB() ? Text::tr("Swing of %1").arg(pendulumName(leader)) : Text::tr("Swing"),
+                         {}, decayText(decay)};
+    const UnitSpelling unit = shownUnit(Unit::Angle, degrees);
+    reading.lines << Text::tr("Amplitude %1").arg(decay.amplitude ? withUnit(fixedText(unit.fromSi(*decay.amplitude), degrees ? 2 : 4), unit.text) : "–");
+    if (decay.kind == Decay::Kind::Steady)
+        reading.lines << Text::tr("Decay %1 per s").arg(measuredText(decay.constant, 3))
+                      << "Q = " + measuredText(decay.quality, 3);
+    return reading;
+}
+
 QStringList EnergyReading::names()
 {
-    return {Text::tr("Kinetic"), Text::tr("Potential"), Text::tr("Heat"), Text::tr("Total")};
+    return {Text::tr("Kinetic"), Text::tr("Potential"), Text::tr("Heat"), Text::tr("Total"), Text::tr("Work in")};
 }
 
 QStringList EnergyReading::texts() const
 {
     QStringList texts;
     for (const double value : joules)
-        texts << fixedText(value, energyDecimals(joules.last()));
+        texts << fixedText(value, energyDecimals(joules[totalPlace]));
     return texts;
 }
 
@@ -48,15 +62,18 @@ EnergyReading readEnergies(const Scene &scene, const Recording &recording)
     const int leader = std::min(scene.leader(), present.pendulums() - 1);
     EnergyReading reading{scene.hasB() ? Text::tr("Energy of %1 (J)").arg(pendulumName(leader))
                                        : Text::tr("Energy (J)")};
-    for (const char *key : {"kinetic", "potential", "heat", "total"})
+    QStringList keys{"kinetic", "potential", "heat", "total"};
+    if (const Run &run = present.run(leader); run.chain().drive.isOn() || run.baseline().earlierWork != 0)
+        keys << "work";
+    for (const QString &key : std::as_const(keys))
         reading.joules
             << shownValue(scene, quantity(key), {present.sample(), present, leader}).value_or(0);
 
     // The scale is that of the run's start, so that a total which changes is seen to.
     const EnergyBaseline &start = recording.history.checkpointAt(0).run(leader).baseline();
-    const double full = std::max({start.energy + start.earlierHeat, reading.joules.last(), 1e-300});
+    const double full = std::max({start.energy + start.earlierHeat, std::ranges::max(reading.joules), 1e-300});
     for (const double value : std::as_const(reading.joules))
-        reading.shares << value / full;
+        reading.shares << std::max(0.0, value / full);
     return reading;
 }
 

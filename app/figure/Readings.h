@@ -18,8 +18,19 @@ struct GateReading {
 
 [[nodiscard]] GateReading readGate(const Scene &scene, const Recording &recording);
 
-/// Kinetic, potential, heat and total; zeros while they are hidden.
+struct DecayReading {
+    QString title;
+    QStringList lines; ///< The amplitude, the decay constant and Q, as far as there are any.
+    QString note;      ///< What they were read from, or why there are none.
+};
+
+[[nodiscard]] DecayReading readDecay(const Scene &scene, const Recording &recording, bool degrees);
+
+/// Kinetic, potential, heat and total, and then the work if there has been a drive; zeros while they
+/// are hidden.
 struct EnergyReading {
+    static constexpr int totalPlace = 3;
+
     QString title;
     QList<double> joules;
     QList<double> shares; ///< Of the bars' full height.

@@ -39,6 +39,7 @@ QColor colorOf(const Mark &mark, const Palette &palette)
     case Mark::Style::Theory:
         return palette.text;
     case Mark::Style::Fit:
+    case Mark::Style::Crosses:
         return palette.b;
     default:
         return palette.a;
@@ -359,6 +360,13 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
             for (const QPointF point : points) {
                 if (isInside(point, generous))
                     bob(point, points.size() > 100 ? 2.5 : 4.5, pendulumA);
+            }
+        } else if (mark.style == Mark::Style::Crosses) {
+            for (const QPointF point : points) {
+                for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)}) {
+                    if (isInside(point, generous))
+                        line({point - arm, point + arm}, color, 1.2);
+                }
             }
         } else if (mark.style == Mark::Style::Specks) {
             points.removeIf([&](QPointF point) { return !isInside(point, area); });

@@ -12,6 +12,7 @@ namespace {
 
 constexpr QSizeF gateSize(42, 14);
 constexpr int digitsSize = 24;
+constexpr double torqueRadius = 34;
 
 void paintDashes(Sketch &sketch, const QLineF &line, double width)
 {
@@ -53,6 +54,16 @@ void paintArrow(Sketch &sketch, const QLineF &line, const QColor &color)
     sketch.painter.restore();
 }
 
+void paintBar(Sketch &sketch, const QLineF &rod, double width, int pendulum)
+{
+    const QColor color = sketch.palette.pendulum(pendulum);
+    sketch.painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+    sketch.painter.drawLine(rod);
+    const QRgb inside = mixed(sketch.palette.background.rgb(), color.rgb(), pendulum == pendulumA ? 0.45 : 0);
+    sketch.painter.setPen(QPen(QColor(inside), width - 4, Qt::SolidLine, Qt::RoundCap));
+    sketch.painter.drawLine(rod);
+}
+
 /// Gives its size.
 QSizeF paintDigits(Sketch &sketch, QPointF corner, const QString &title, const QStringList &lines)
 {
@@ -62,16 +73,19 @@ QSizeF paintDigits(Sketch &sketch, QPointF corner, const QString &title, const Q
     for (qsizetype index = 0; index < lines.size(); ++index)
         sketch.label(corner + QPointF(0, Sketch::lineHeight + row.height() * double(index)),
                      Qt::AlignTop, lines[index], sketch.palette.text, Sketch::font(20, true));
-    return {row.width(), Sketch::lineHeight + row.height() * double(lines.size())};
+    double width = row.width();
+    for (const QString &line : lines)
+        width = std::max(width, Sketch::widthOf(line, Sketch::font(20, true)));
+    return {width, Sketch::lineHeight + row.height() * double(lines.size())};
 }
 
 QSizeF paintEnergyBars(Sketch &sketch, QPointF corner, const EnergyReading &reading)
 {
     constexpr QSizeF column(62, 60);
-    const std::array shades{0, 2, 3, 4};
+    const std::array shades{0, 2, 3, 4, 1};
     sketch.label(corner, Qt::AlignTop, reading.title, sketch.palette.dimText,
                  Sketch::font(Sketch::textSize, true));
-    for (int bar = 0; bar < std::ssize(shades); ++bar) {
+    for (int bar = 0; bar < reading.joules.size(); ++bar) {
         const QPointF foot = corner + QPointF((bar + 0.4) * column.width(), 16 + column.height());
         const double height = std::max(1.0, reading.shares[bar] * column.height());
         sketch.line({foot, foot - QPointF(0, height)}, sketch.palette.shade(shades[bar]), 24);
@@ -80,7 +94,7 @@ QSizeF paintEnergyBars(Sketch &sketch, QPointF corner, const EnergyReading &read
         sketch.label(foot + QPointF(0, 22), Qt::AlignTop | Qt::AlignHCenter,
                      EnergyReading::names()[bar], sketch.palette.dimText);
     }
-    return {4 * column.width() + 10, column.height() + 58};
+    return {double(reading.joules.size()) * column.width() + 10, column.height() + 58};
 }
 
 } // namespace
@@ -131,6 +145,47 @@ void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const View
     }
 }
 
+bool hasOwnDriveMarks(const Scene &scene, int pendulum)
+{
+    const std::vector<Setup> setups = scene.setups();
+    return scene.shows(pendulum) && setups[pendulum].chain.drive.isOn()
+           && (pendulum == scene.leader() || scene.isSimple()
+               || setups[pendulum].chain.drive != scene.a.chain.drive);
+}
+
+QRectF driveArea(const Drive &drive, const Viewport &viewport)
+{
+    const QPointF half = drive.shakes()
+                             ? QPointF(drive.strokeX(), drive.strokeY()) * viewport.scale + QPointF(14, 14)
+                             : QPointF(1, 1) * (torqueRadius + 26);
+    return {viewport.pivot - half, viewport.pivot + half};
+}
+
+void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport &viewport,
+                int pendulum)
+{
+    QPainter &painter = sketch.painter;
+    const QColor color = pendulum == pendulumA ? QColor(sketch.palette.measures[1]) : sketch.palette.b;
+    if (drive.shakes()) {
+        painter.setPen(QPen(color, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(driveArea(drive, viewport).adjusted(4, 4, -4, -4), 10, 10);
+        return;
+    }
+
+    // It starts above the pivot, and reaches round as far as the torque is strong, and its way.
+    const double radius = torqueRadius + 12 * pendulum;
+    const double degrees = drive.peakTorque() > 0 ? 120 * std::cos(phase) : 0;
+    const double head = std::copysign(std::min(22.0, std::abs(degrees)), degrees);
+    const auto at = [&](double turn) {
+        return viewport.pivot + QLineF::fromPolar(radius, 90 + turn).p2();
+    };
+    painter.setPen(QPen(color, 3.5, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(QRectF(viewport.pivot - QPointF(radius, radius), QSizeF(2, 2) * radius), 16 * 90,
+                    qRound(16 * (degrees - head)));
+    paintArrow(sketch, {at(degrees - head), at(degrees)}, color);
+}
+
 void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &present,
                     const Viewport &viewport)
 {
@@ -141,7 +196,14 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
         const std::vector<QLineF> rods =
             viewport.of(pendulum).rods(chain, present.run(pendulum).state());
         const double width = pendulum == pendulumA ? 3 : 2.5;
+        if (hasOwnDriveMarks(scene, pendulum))
+            paintDrive(sketch, chain.drive, present.run(pendulum).state().phase,
+                       viewport.of(pendulum), pendulum);
         for (int link = 0; link < chain.links && scene.look.showRods; ++link) {
+            if (const double bar = barWidth(scene, chain, link); bar > 0) {
+                paintBar(sketch, rods[link], bar, pendulum);
+                continue;
+            }
             sketch.line(rods[link], sketch.palette.background, width + 3);
             sketch.line(rods[link],
                         pendulum == pendulumA ? sketch.palette.text : sketch.palette.dimText,
@@ -227,7 +289,7 @@ QList<QRectF> paintGateReadings(Sketch &sketch, const Scene &scene, const Record
 }
 
 void paintMeters(Sketch &sketch, QRectF &room, const Scene &scene, const Recording &recording,
-                 const InstrumentPose &pose)
+                 const InstrumentPose &pose, bool degrees)
 {
     constexpr double widest = 260;
     const bool inAColumn = room.width() > room.height() + widest / 2;
@@ -250,6 +312,10 @@ void paintMeters(Sketch &sketch, QRectF &room, const Scene &scene, const Recordi
                 lines << (reading.periods[pendulum].isEmpty() ? "–" : reading.periods[pendulum]);
         }
         advance(paintDigits(sketch, corner, Text::tr("Period"), lines));
+    }
+    if (scene.tools.decay) {
+        const DecayReading reading = readDecay(scene, recording, degrees);
+        advance(paintDigits(sketch, corner, reading.title, reading.lines));
     }
     if (scene.tools.stopwatch)
         advance(paintDigits(sketch, corner, Text::tr("Stopwatch"),

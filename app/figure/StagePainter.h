@@ -21,6 +21,14 @@ inline constexpr double gateRoom = 100;
 /// plumb lines and the gates. The screen shows this too.
 void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const Viewport &viewport);
 
+/// False for a pendulum that has no drive, or whose drive is drawn by the other's.
+[[nodiscard]] bool hasOwnDriveMarks(const Scene &scene, int pendulum);
+/// All that the next can paint on.
+[[nodiscard]] QRectF driveArea(const Drive &drive, const Viewport &viewport);
+/// The slot in which the pivot slides, or the torque as a turning arrow. The screen shows this too.
+void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport &viewport,
+                int pendulum);
+
 // The rest are for exports; the screen has items for them, which move without being painted again.
 
 void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &present,
@@ -36,6 +44,6 @@ QList<QRectF> paintGateReadings(Sketch &sketch, const Scene &scene, const Record
                                 const Viewport &viewport);
 /// The meters that are out, from the top left of `room`. They take their part off it.
 void paintMeters(Sketch &sketch, QRectF &room, const Scene &scene, const Recording &recording,
-                 const InstrumentPose &pose);
+                 const InstrumentPose &pose, bool degrees);
 
 } // namespace pendula

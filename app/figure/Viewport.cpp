@@ -60,10 +60,11 @@ QTransform Viewport::toCanvas() const
 
 std::vector<QLineF> Viewport::rods(const Chain &chain, const State &state) const
 {
+    const BobMotion top = pivotMotion(chain, state);
     std::vector<QLineF> lines;
     for (int link = 0; link < chain.links; ++link) {
         const BobMotion bob = bobMotion(chain, state, link);
-        lines.emplace_back(link == 0 ? pivot : lines.back().p2(),
+        lines.emplace_back(link == 0 ? toCanvas().map(QPointF(top.x, top.y)) : lines.back().p2(),
                            toCanvas().map(QPointF(bob.x, bob.y)));
     }
     return lines;
@@ -84,12 +85,16 @@ double sceneReach(const Scene &scene)
 {
     double longest = 0;
     for (const Setup &setup : scene.setups())
-        longest = std::max(longest, reach(setup.chain));
+        longest = std::max(longest, sweptReach(setup.chain));
     return longest;
 }
 
 QRectF swingBox(const Chain &chain, double energy)
 {
+    if (chain.drive.isOn()) {
+        const QPointF corner(reach(chain) + chain.drive.strokeX(), reach(chain) + chain.drive.strokeY());
+        return {-corner, corner};
+    }
     const Dynamics dynamics(chain);
     double length = 0;
     double top = 0;
@@ -124,6 +129,14 @@ QRectF beamBox(const Scene &scene, const Simulation &present)
                    .translated(pendulum * pivotSpacing(scene), 0);
     }
     return box;
+}
+
+double barWidth(const Scene &scene, const Chain &chain, int link)
+{
+    const bool isShown =
+        shownSetting(scene, parameter("rod_mass" + QString::number(link + 1))).has_value();
+    const double mass = isShown ? chain.rodMass[link] : 1;
+    return mass > 0 ? std::clamp(16 * std::cbrt(mass), 7.0, 28.0) : 0;
 }
 
 double bobRadius(const Scene &scene, const Chain &chain, int link)

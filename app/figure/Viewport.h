@@ -42,12 +42,15 @@ struct Viewport {
 /// The longest reach among the scene's pendulums, in m.
 [[nodiscard]] double sceneReach(const Scene &scene);
 
-/// All that a chain with so much energy, in J, can reach. In m from its pivot, with y up.
+/// All that a chain with so much energy, in J, or with a drive, can reach. In m from its pivot, with y up.
 [[nodiscard]] QRectF swingBox(const Chain &chain, double energy);
 
 /// What the simple level shows, likewise from A's pivot. It is the same for all that its sliders
 /// can set, so that shorter looks shorter, and grows only where a bob would leave it.
 [[nodiscard]] QRectF beamBox(const Scene &scene, const Simulation &present);
+
+/// The width of a rod that has mass, in px at normal size; zero for one that has none.
+[[nodiscard]] double barWidth(const Scene &scene, const Chain &chain, int link);
 
 /// A bob's radius in px at normal size. It goes with the cube root of the mass, as a ball's would,
 /// within limits that keep every bob visible. A hidden mass is drawn as 1 kg.

@@ -3,6 +3,7 @@
 #include "app/chaos/MapCrew.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Error.h"
+#include "core/Kinematics.h"
 
 namespace pendula {
 namespace {
@@ -69,6 +70,42 @@ SectionOrbit ownSectionOrbit(const Scene &scene, double duration, const Progress
         orbit.push_back(sectionPointOf(run.dynamics(), run.state()));
     });
     return orbit;
+}
+
+std::vector<StrobePoint> ownStrobes(const Scene &scene, double duration, const Progress &progress)
+{
+    const int last = scene.a.chain.links - 1;
+    std::vector<StrobePoint> strobes;
+    runThroughCrossings(Simulation({scene.a}), duration, progress, [&](const Simulation &crossing) {
+        const State state = crossing.run(pendulumA).state();
+        strobes.push_back({wrapAngle(state.angle[last]), state.rate[last]});
+    });
+    return strobes;
+}
+
+void writeSweepCsv(QIODevice &device, const SweepResult &sweep, CsvStyle style)
+{
+    const SweepPlan &plan = sweep.plan;
+    const bool isStrobed = plan.shows == SweepShows::Strobe;
+    const bool hasLag = plan.shows == SweepShows::Amplitude || plan.shows == SweepShows::Lag;
+    QByteArrayList names{plan.row->key.toUtf8()};
+    names << (isStrobed ? QByteArrayList{"theta_rad", "omega_rad_s"} : QByteArrayList{"value"});
+    if (hasLag)
+        names << "lag_rad";
+    CsvTable table(device, names << "status", style);
+
+    const QStringList statuses{"ok", "unsettled", "no_period", "failed"};
+    const bool variesAngles = plan.row->unit == Unit::Angle || plan.row->unit == Unit::Rate;
+    for (const SweepResult::Point &point : sweep.points) {
+        const double at = style.degrees && variesAngles ? toDegrees(point.at) : point.at;
+        const QString &status = statuses[static_cast<int>(point.status)];
+        for (const auto [angle, rate] : point.strobes)
+            table.addCells({at, angle, rate, status});
+        if (hasLag || (isStrobed && point.strobes.empty()))
+            table.addCells({at, style.degrees ? toDegrees(point.value) : point.value, point.lag, status});
+        else if (!isStrobed)
+            table.addCells({at, point.value, status});
+    }
 }
 
 void writeSectionCsv(QIODevice &device, const std::vector<SectionOrbit> &orbits, CsvStyle style)

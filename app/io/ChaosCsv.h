@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/chaos/SweepJob.h"
 #include "app/io/Export.h"
 #include "core/chaos/Map.h"
 #include "core/chaos/SectionOrbits.h"
@@ -19,6 +20,12 @@ std::int64_t writeCrossingsCsv(QIODevice &device, const Scene &scene, double dur
 /// The points of A's own orbit on the section within `duration` seconds. Throws likewise.
 [[nodiscard]] SectionOrbit ownSectionOrbit(const Scene &scene, double duration,
                                            const Progress &progress);
+
+/// The same for a driven scene: the last rod at each strobe.
+[[nodiscard]] std::vector<StrobePoint> ownStrobes(const Scene &scene, double duration, const Progress &progress);
+
+/// A row for each point, or for each of its strobes.
+void writeSweepCsv(QIODevice &device, const SweepResult &sweep, CsvStyle style = {});
 
 /// A row for each point, with orbits numbered from 1.
 void writeSectionCsv(QIODevice &device, const std::vector<SectionOrbit> &orbits,

@@ -39,6 +39,12 @@ std::vector<MotionTable::Column> MotionTable::columnsFor(const Scene &scene,
         for (const char *key : {"kinetic", "potential", "heat", "energy"})
             columns.push_back({&quantity(key), pendulum});
     }
+    const auto isDriven = [](const Setup &setup) { return setup.chain.drive.isOn(); };
+    bool hasWork = std::ranges::any_of(scene.setups(), isDriven);
+    for (int pendulum = 0; pendulum < start.pendulums(); ++pendulum)
+        hasWork = hasWork || start.run(pendulum).chain().drive.isOn();
+    for (int pendulum = 0; pendulum < start.pendulums() && hasWork; ++pendulum)
+        columns.push_back({&quantity("work"), pendulum});
     std::erase_if(columns, [&](Column column) { return !mayShow(scene, column.quantity->unit); });
     return columns;
 }

@@ -1,4 +1,5 @@
 #include "app/io/SceneSections.h"
+#include "app/scene/Checks.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
 #include "app/scene/Parameter.h"
@@ -86,6 +87,10 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
         throw InputError(Text::tr("it needs \"text\""));
     if (fields.has("parameters") || (isFirst && !common.isEmpty()))
         step.settings = common + readSettings(fields["parameters"]);
+    Scene trial;
+    for (const QString &setting : step.settings.value_or(QStringList()))
+        assign(trial, setting);
+    checkMasses(trial);
     if (fields.has("notebook"))
         step.notebook =
             readNotebookLayout(JsonFields(fields["notebook"], {"columns", "x", "y", "fit"}));

@@ -2,9 +2,11 @@
 
 #include "app/io/EarlierNumbers.h"
 #include "app/io/SceneSections.h"
+#include "app/scene/Checks.h"
 #include "app/scene/Error.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/KeyValue.h"
+#include "app/scene/NotebookColumn.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
@@ -13,6 +15,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <cmath>
 
@@ -85,6 +88,7 @@ SceneFile readSceneObject(const QJsonObject &json)
     within(Text::tr("assignment"), [&] { scene.assignment = readAssignment(root["assignment"]); });
     if (!scene.assignment.revealed)
         drawHiddenValues(scene);
+    checkMasses(scene);
     if (root.has("draft"))
         within(Text::tr("draft"), [&] { file.draft = readDraft(root["draft"]); });
     if (root.has("lesson"))
@@ -95,6 +99,22 @@ SceneFile readSceneObject(const QJsonObject &json)
     else if (!scene.lesson.isEmpty())
         scene = sceneAtStep(scene, 0);
     return file;
+}
+
+int versionOfKeys(const Notebook &notebook)
+{
+    QSet<QString> keys;
+    for (const QString &name : notebook.layout.columns + QStringList{notebook.layout.x, notebook.layout.y}) {
+        for (const QString &key : NotebookColumn(name, {}, false).inputs)
+            keys << key;
+    }
+    int version = 1;
+    for (const Recordable &row : recordables()) {
+        const auto hasIt = [&](const Trial &trial) { return trial.values.contains(row.key); };
+        if (row.since > version && (keys.contains(row.key) || std::ranges::any_of(notebook.trials, hasIt)))
+            version = row.since;
+    }
+    return version;
 }
 
 } // namespace
@@ -125,11 +145,16 @@ int versionNeededBy(const SceneFile &file)
     });
     for (const QString &key : scene.assignment.locked)
         use(parameter(key));
+    for (const HiddenValue &value : scene.assignment.hidden)
+        use(parameter(value.key));
+    version = std::max(version, versionOfKeys(scene.notebook));
     for (const LessonStep &step : scene.lesson.steps) {
         for (const QString &setting : step.settings.value_or(QStringList())) {
             const Parameter &row = findParameter(setting.section(u'=', 0, 0).section(u'.', -1));
             use(row, row.nameSpelt(setting.section(u'=', 1)));
         }
+        if (step.notebook)
+            version = std::max(version, versionOfKeys({.layout = *step.notebook}));
         if (!step.controls.isEmpty())
             version = std::max(version, 2);
         if (step.question && !step.question->answerKey.isEmpty())
@@ -178,6 +203,7 @@ QString formatShortScene(const Scene &whole)
 {
     Scene scene = whole.forPassingOn();
     scene.lesson = {};
+    scene.notebook = {};
     // No quotes, spaces or asterisks, which chat programs rewrite; the closing word shows a cut.
     QString text = shortPrefix + QString::number(versionNeededBy({scene})) + u';';
     forEachSetting(scene, [&](const QString &key, const Parameter &row, double value) {
@@ -227,6 +253,7 @@ SceneFile parsePastedScene(const QString &text)
     }
     if (!file.scene.assignment.revealed)
         drawHiddenValues(file.scene);
+    checkMasses(file.scene);
     return file;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
+#include "app/scene/Checks.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
 #include "app/scene/Text.h"
@@ -65,6 +66,7 @@ void applySetOptions(const QCommandLineParser &parser, Scene &scene)
 {
     for (const QString &assignment : parser.values("set"))
         assign(scene, assignment);
+    checkMasses(scene);
 }
 
 double readSecondsOption(const QCommandLineParser &parser, const QString &option,

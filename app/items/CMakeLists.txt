@@ -2,6 +2,7 @@ add_library(pendula_items STATIC
     AxesLayer.cpp
     ChartLayer.h
     CloudLayer.h
+    DriveLayer.h
     FilePicker.cpp
     InkLayer.cpp
     LegendLayer.h

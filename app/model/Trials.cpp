@@ -3,7 +3,7 @@
 #include "app/scene/Hiding.h"
 #include "app/scene/NotebookColumn.h"
 #include "core/Kinematics.h"
-#include "core/analysis/Crossings.h"
+#include "core/analysis/Decay.h"
 #include "core/analysis/PeriodGate.h"
 
 namespace pendula {
@@ -17,14 +17,21 @@ void addSettings(Trial &trial, const Scene &scene, bool afterLiveEdits)
         if (!isRecorded(row) || row.link >= scene.a.chain.links || !shownSetting(scene, row)
             || (isStart && afterLiveEdits))
             continue;
+        // A notebook that has no use for the later settings stays one of the first format.
+        if (row.isIdleExtraIn(scene) && !scene.overrides.contains(row.key)
+            && !scene.notebook.layout.columns.contains(row.key))
+            continue;
         trial.values[row.key] = row.field.get(scene);
         if (scene.hasB() && row.overridable)
             trial.values["b_" + row.key] = row.field.get({.a = scene.setups().back()});
     }
     // Zero stands for the integrator's own step.
-    trial.values["step"] = scene.a.method.stepSize();
+    const auto stepOf = [](const Setup &setup) {
+        return setup.method.suitedTo(setup.chain.drive).stepSize();
+    };
+    trial.values["step"] = stepOf(scene.a);
     if (scene.hasB())
-        trial.values["b_step"] = scene.setups().back().method.stepSize();
+        trial.values["b_step"] = stepOf(scene.setups().back());
 }
 
 void addQuantities(Trial &trial, const Scene &scene, const Simulation &present)
@@ -53,6 +60,16 @@ void addInstruments(Trial &trial, const Workspace &workspace)
         if (const Period period = measurePeriod(workspace.playback.recording(), pendulum);
             period.exists())
             trial.values[pendulum == pendulumA ? "period" : "b_period"] = period.seconds;
+    }
+
+    if (scene.tools.decay && scene.shows(pendulumA)) {
+        const Decay decay = measureDecay(workspace.playback.recording(), pendulumA);
+        if (decay.amplitude)
+            trial.values["amplitude"] = *decay.amplitude;
+        if (decay.kind == Decay::Kind::Steady) {
+            trial.values["decay_constant"] = decay.constant;
+            trial.values["q"] = decay.quality;
+        }
     }
 
     const double watch = rounded(instruments.stopwatch(), stopwatchDecimals);

@@ -64,7 +64,7 @@ QStringList readGroupCodes(const QString &text)
 bool canBeHidden(const Parameter &row)
 {
     return row.section == Section::Lengths || row.section == Section::Masses
-           || row.section == Section::Forces;
+           || row.section == Section::Forces || (row.since > 1 && row.canBeSwept());
 }
 
 void drawHiddenValues(Scene &scene)

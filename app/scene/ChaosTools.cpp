@@ -34,6 +34,12 @@ const std::vector<ChaosToolInfo> &chaosTools()
          Text::tr("Each point is one start. Tap it to put it on the stage. Pinch, turn the wheel "
                   "or press + to zoom in."),
          {"map_measure", "map_duration"}},
+        {ChaosTool::Sweep,
+         "sweep",
+         Text::tr("Sweep"),
+         Text::tr("Each value of one setting gets a run of its own. Tap the chart to put that value on the stage, or zoom in for more."),
+         {},
+         2},
     };
     return table;
 }

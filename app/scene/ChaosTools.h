@@ -15,6 +15,7 @@ struct ChaosToolInfo {
     QString label;
     QString advice;       ///< What it shows, and what to try.
     QStringList controls; ///< Parameter keys
+    int since = 1;        ///< The first version of the scene format that has it.
 };
 
 /// In menu order.

@@ -12,6 +12,10 @@ namespace {
 
 QString causeText(StepStatus status, const Method &method)
 {
+    if (status == StepStatus::TooCoarse)
+        return coarseStepText();
+    if (status == StepStatus::Massless)
+        return Text::tr("a link has no mass. Give some to its bob or to its rod.");
     if (status == StepStatus::TooStiff) {
         return Text::tr("the motion is too violent to follow accurately. Use less damping, more "
                         "even masses and lengths, or a shorter step.");
@@ -34,6 +38,29 @@ QString statedSetting(const Scene &scene, const Parameter &row, double value, bo
 }
 
 } // namespace
+
+QString coarseStepText()
+{
+    return Text::tr("the step is too long for the drive, which needs %1 steps in each cycle. Use a shorter step, or Auto.")
+        .arg(Method::fewestStepsPerCycle);
+}
+
+QString decayText(const Decay &decay)
+{
+    switch (decay.kind) {
+    case Decay::Kind::NotYet:
+        return Text::tr("It has not swung back often enough to show a decay.");
+    case Decay::Kind::Unsteady:
+        return Text::tr("Its peaks do not shrink by a steady ratio, so it has no decay constant.");
+    case Decay::Kind::Driven:
+        return Text::tr("Turn the drive off to measure the decay.");
+    case Decay::Kind::Lossless:
+        return Text::tr("Without friction it does not decay.");
+    case Decay::Kind::Steady:
+        break;
+    }
+    return Text::tr("from its latest peaks");
+}
 
 QString pendulumName(int pendulum)
 {
@@ -75,8 +102,9 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
     QStringList ofB;
     for (const Parameter &row : parameters()) {
         const double value = row.field.get(scene);
-        const bool goesWithoutSaying = shownSetting(scene, row) == 0
-                                       && (row.section == Section::Rates || row.key == "damping");
+        const bool goesWithoutSaying =
+            (shownSetting(scene, row) == 0 && (row.section == Section::Rates || row.key == "damping"))
+            || (shownSetting(scene, row) && row.isIdleExtraIn(scene));
         if (row.link >= scene.a.chain.links || unusedKeys.contains(row.key))
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
@@ -90,7 +118,7 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
     QStringList parts{modeText(scene.a.chain.links), ofA.join(", ")};
     if (unusedKeys.contains("integrator"))
         return parts.join(" · ");
-    parts << methodText(scene.a.method);
+    parts << methodText(scene.a.method.suitedTo(scene.a.chain.drive));
     if (!scene.a.method.guard)
         parts << Text::tr("guard off");
     if (!ofB.isEmpty())

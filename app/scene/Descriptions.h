@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/Scene.h"
+#include "core/analysis/Decay.h"
 #include "core/analysis/PeriodGate.h"
 
 #include <QStringList>
@@ -33,5 +34,10 @@ namespace pendula {
 [[nodiscard]] QString periodText(const Period &period);
 /// When and why `simulation` could not go on, and what to change.
 [[nodiscard]] QString failureText(const Simulation &simulation, Failure failure);
+
+/// Where a decay was read from, or why there is none.
+[[nodiscard]] QString decayText(const Decay &decay);
+/// Why a run cannot follow its drive, to follow a colon.
+[[nodiscard]] QString coarseStepText();
 
 } // namespace pendula

@@ -30,6 +30,7 @@ bool mayShow(const Scene &scene, Unit unit)
     case Unit::Angle:
     case Unit::Rate:
     case Unit::Frequency:
+    case Unit::Decay:
     case Unit::Factor:
     case Unit::Pixels:
         return true;

@@ -68,7 +68,7 @@ struct LessonProgress {
 /// The controls that a step can ask for that are no parameter.
 [[nodiscard]] inline QStringList lessonPanels()
 {
-    return {"modes", "fit"};
+    return {"modes", "fit", "damping_kinds"};
 }
 
 /// The scene at a step of its lesson. The pupil's trials, replies and group carry over.

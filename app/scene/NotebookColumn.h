@@ -17,6 +17,7 @@ struct Recordable {
     bool isSetting = false;
     /// The key of the quantity whose present value it is, if any; see Quantity::onChainOf.
     QString quantity;
+    int since = 1; ///< The first version of the scene format that has it.
 };
 
 /// The measurements, then the settings of A, then those in which B may differ.

@@ -123,6 +123,19 @@ double readField(const Parameter &form, const QString &text)
     }
 }
 
+const std::vector<const Parameter *> &sweptParameters()
+{
+    static const std::vector<const Parameter *> rows = [] {
+        std::vector<const Parameter *> found;
+        for (const Parameter &row : parameters()) {
+            if (row.canBeSwept())
+                found.push_back(&row);
+        }
+        return found;
+    }();
+    return rows;
+}
+
 const Parameter &parameter(const QString &key)
 {
     const auto row = std::ranges::find(parameters(), key, &Parameter::key);

@@ -29,7 +29,11 @@ enum class Section {
     ChaosTool,
     PoincareSection,
     Cloud,
-    Map
+    Map,
+    Drive,
+    Friction,
+    Rods,
+    Sweep
 };
 
 /// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.
@@ -78,7 +82,23 @@ struct Parameter {
     bool overridable = false;      ///< B may have a value of its own, as `b.KEY`.
     int since = 1;                 ///< The first version of the scene format that has it.
     std::optional<Simple> simple;
+    std::function<bool(const Scene &)> isUsed; ///< Set if other settings can make it idle.
 
+    /// False if it is idle, or for a link that the chain does not have.
+    [[nodiscard]] bool appliesTo(const Scene &scene) const
+    {
+        return link < scene.a.chain.links && (!isUsed || isUsed(scene));
+    }
+    /// A number that decides the motion, other than one of the method's.
+    [[nodiscard]] bool canBeSwept() const
+    {
+        return overridable && kind == Kind::Number && section != Section::Method;
+    }
+    /// A setting of the drive, the friction or the rods that has no effect on `scene`.
+    [[nodiscard]] bool isIdleExtraIn(const Scene &scene) const
+    {
+        return overridable && since > 1 && !(isUsed ? isUsed(scene) : field.get(scene) != 0);
+    }
     /// Reads a name or a typed number. Throws InputError with the reason if it is not valid.
     [[nodiscard]] double read(const QString &text, NumberStyle style = {}) const;
     /// The name that `text` spells, in any letter case; else null.
@@ -101,6 +121,8 @@ struct Parameter {
 
 /// Every parameter, in the order of the panels and of a scene file.
 [[nodiscard]] const std::vector<Parameter> &parameters();
+/// Those that can be swept, in the order of the choice of them.
+[[nodiscard]] const std::vector<const Parameter *> &sweptParameters();
 /// The row for a key that the code knows to exist.
 [[nodiscard]] const Parameter &parameter(const QString &key);
 

@@ -99,12 +99,15 @@ std::vector<Quantity> makeQuantities()
                 [](const Moment &at) { return at.state().rate; });
     addAlongArc("arc_acceleration", Text::tr("Acceleration"),
                 Text::tr("Acceleration along the arc"), Unit::Acceleration, [](const Moment &at) {
-                    return at.run().dynamics().accelerations(at.state().angle, at.state().rate);
+                    return at.run().dynamics().accelerations(at.state());
                 });
+
+    table.push_back({.key = "work", .symbol = Text::tr("Work in"), .label = Text::tr("Work put in by the drive"), .unit = Unit::Energy,
+                     .value = [](const Moment &at) { return at.run().baseline().earlierWork + at.state().work; }, .since = 2});
 
     // As the arrows and the energy bars have them.
     const QMap<QString, int> shades{
-        {"velocity", 0}, {"kinetic", 0}, {"arc_acceleration", 1}, {"potential", 2}, {"heat", 3}};
+        {"velocity", 0}, {"kinetic", 0}, {"arc_acceleration", 1}, {"potential", 2}, {"heat", 3}, {"work", 1}};
     for (Quantity &row : table)
         row.shade = shades.value(row.key, -1);
     return table;

@@ -49,6 +49,7 @@ struct Scene {
     Assignment assignment;
     Lesson lesson;
     LessonProgress progress;
+    SweepSettings sweep;
 
     [[nodiscard]] bool hasB() const { return perturbation != 0 || !overrides.empty(); }
     /// A, then B if there is one.

@@ -28,11 +28,12 @@ struct Tools {
     bool tension = false;
     int arrowBob = 0; ///< From 1 at the pivot; 0, or a bob that is not there, for the tip.
     PauseAt pauseAt = PauseAt::Never;
+    bool decay = false;
 
     bool operator==(const Tools &) const = default;
 };
 
-enum class ChaosTool { Separation, Lyapunov, Section, Cloud, Map };
+enum class ChaosTool { Separation, Lyapunov, Section, Cloud, Map, Sweep };
 
 /// The square of starts that the map shows. All in rad.
 struct MapWindow {
@@ -67,6 +68,25 @@ struct ChaosSettings {
     MapWindow mapWindow;
 
     bool operator==(const ChaosSettings &) const = default;
+};
+
+enum class SweepShows { Auto, Period, Amplitude, Lag, Strobe, Lyapunov };
+
+/// Whatever is left automatic follows from the scene and the view.
+struct SweepSettings {
+    static constexpr double automatic = std::numeric_limits<double>::infinity();
+    static constexpr int usualRow = -1;
+
+    bool inMeasure = false;  ///< It takes the graphs' place in Measure and Lessons.
+    int row = usualRow;      ///< A place in sweptParameters().
+    double from = automatic; ///< In SI, as are the next.
+    double to = automatic;
+    double settle = automatic;
+    double duration = automatic;
+    SweepShows shows = SweepShows::Auto;
+    bool theory = true;
+
+    bool operator==(const SweepSettings &) const = default;
 };
 
 inline constexpr int graphCount = 2;

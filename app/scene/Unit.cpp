@@ -49,7 +49,12 @@ const std::map<Unit, UnitInfo> &unitTable()
            {"N*m*s"}}}},
         {Unit::Energy, {"_J", {{"J"}, {"mJ", 1000}, {"kJ", 1, 1000}}}},
         {Unit::Force, {"_N", {{"N"}, {"mN", 1000}, {"kN", 1, 1000}}}},
-        {Unit::Frequency, {"_Hz", {{"Hz"}}}},
+        {Unit::Frequency, {"_Hz", {{"Hz"}, {"rad/s", 2 * pi}, {"rad s⁻¹", 2 * pi}, {"rad s^-1", 2 * pi}}}},
+        {Unit::Inertia,
+         {"_kg_m2", {{"kg·m²"}, {"kg m²"}, {"kgm²"}, {"kg m^2"}, {"kg·m^2"}, {"kg*m^2"}, {"kg m2"}, {"kgm2"}}}},
+        {Unit::Decay, {"_per_s", {{"/s"}, {"per s"}, {"s⁻¹"}, {"s^-1"}}}},
+        {Unit::Drag, {"_kg_m", {{"kg/m"}, {"g/m", 1000}, {"kg m⁻¹"}, {"kg m^-1"}}}},
+        {Unit::Torque, {"_N_m", {{"N·m"}, {"Nm"}, {"N m"}, {"N*m"}, {"N.m"}}}},
         {Unit::Pixels, {"", {{"px"}}}},
         {Unit::Factor, {"", {{"×"}, {"x"}}}},
     };

@@ -20,7 +20,11 @@ enum class Unit {
     Force,
     Frequency,
     Factor,
-    Pixels
+    Pixels,
+    Inertia,
+    Drag,
+    Torque,
+    Decay
 };
 
 /// One way to write a unit. A value in it is `value / divisor * factor` in SI.

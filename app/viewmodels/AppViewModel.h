@@ -15,6 +15,7 @@
 #include "app/viewmodels/ScreenshotViewModel.h"
 #include "app/viewmodels/ShareViewModel.h"
 #include "app/viewmodels/StageViewModel.h"
+#include "app/viewmodels/SweepViewModel.h"
 #include "app/viewmodels/TransportViewModel.h"
 
 #include <QQuickWindow>
@@ -42,6 +43,7 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::ScreenshotViewModel *screenshot MEMBER m_screenshot CONSTANT)
     Q_PROPERTY(pendula::ShareViewModel *share MEMBER m_share CONSTANT)
     Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage CONSTANT)
+    Q_PROPERTY(pendula::SweepViewModel *sweep MEMBER m_sweep CONSTANT)
     Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
     Q_PROPERTY(bool canQuit READ canQuit CONSTANT)
     Q_PROPERTY(int view READ view WRITE setView NOTIFY preferencesChanged)
@@ -125,6 +127,7 @@ private:
     ScreenshotViewModel *m_screenshot = new ScreenshotViewModel(workspace(), this);
     ShareViewModel *m_share = new ShareViewModel(workspace(), this);
     StageViewModel *m_stage = new StageViewModel(workspace(), this);
+    SweepViewModel *m_sweep = new SweepViewModel(workspace(), this);
     TransportViewModel *m_transport = new TransportViewModel(workspace(), this);
 };
 

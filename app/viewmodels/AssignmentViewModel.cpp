@@ -78,8 +78,9 @@ void AssignmentViewModel::beginDraft()
         const bool isLocked = draft.locked.contains(row.key);
         const bool isOfTheExperiment = row.section != Section::Trail && row.section != Section::Show
                                        && row.section != Section::Level
-                                       && row.section != Section::Graphs && !isMapWindow(row);
-        if (!isHidden && !isLocked && (!isOfTheExperiment || row.link >= scene().a.chain.links))
+                                       && row.section != Section::Graphs && !isMapWindow(row)
+ && (row.section != Section::Sweep || row.key == "sweep");
+        if (!isHidden && !isLocked && (!isOfTheExperiment || !row.appliesTo(scene())))
             continue;
 
         auto *rule = new RuleViewModel(row, this);
@@ -195,6 +196,8 @@ Assignment AssignmentViewModel::readDraft() const
         if (min >= max)
             throw InputError(
                 tr("%1: its range should go from a smaller value to a larger.").arg(row.label));
+        if (row.section == Section::Masses && min + scene().a.chain.rodMass[row.link] < Chain::leastMass)
+            throw InputError(tr("%1: its range would leave the link with no mass.").arg(row.label));
         draft.hidden << HiddenValue{key, min, max};
     }
     return draft;

@@ -22,6 +22,7 @@ add_library(pendula_viewmodels STATIC
     ScreenshotViewModel.cpp
     ShareViewModel.cpp
     StageViewModel.cpp
+    SweepViewModel.cpp
     TagViewModel.h
     ThemeViewModel.h
     TransportViewModel.cpp

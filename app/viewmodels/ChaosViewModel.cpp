@@ -29,6 +29,8 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
 
 QString ChaosViewModel::advice() const
 {
+    if (scene().chaos.tool == ChaosTool::Section && !showsSection())
+        return tr("With a drive, the section is strobed once in each cycle, after the start has died away. Tap a point to start there.");
     return infoOf(scene().chaos.tool).advice;
 }
 
@@ -46,7 +48,7 @@ QString ChaosViewModel::trust() const
 void ChaosViewModel::pick(QPointF point)
 {
     aimAt(fromArea(point));
-    if (line().isEmpty() && study())
+    if (study())
         study()->launch(fromArea(point));
 }
 
@@ -78,14 +80,17 @@ std::optional<QPointF> ChaosViewModel::cursor(int pendulum) const
 QPolygonF ChaosViewModel::line() const
 {
     const auto data = std::ranges::find(chart().marks, Mark::Style::Data, &Mark::style);
-    return data == chart().marks.end() ? QPolygonF() : data->points;
+    QPolygonF points = data == chart().marks.end() ? QPolygonF() : data->points;
+    points.removeIf([](QPointF point) { return std::isnan(point.y()); });
+    return points;
 }
 
 qsizetype ChaosViewModel::placeOn(const QPolygonF &line) const
 {
-    if (!m_aim)
+    const std::optional<QPointF> aim = m_aim || !study() ? m_aim : study()->start();
+    if (!aim)
         return line.size() - 1;
-    const auto distance = [this](QPointF point) { return std::abs(point.x() - m_aim->x()); };
+    const auto distance = [&](QPointF point) { return std::abs(point.x() - aim->x()); };
     return std::ranges::min_element(line, {}, distance) - line.begin();
 }
 

@@ -4,14 +4,16 @@
 
 namespace pendula {
 
-/// The chart of the chaos tool that is on show. On a line its cursor reads values; elsewhere it
-/// aims, and a tap launches the start under it.
+/// The chart of the chaos tool that is on show. On a line its cursor reads values, and elsewhere it
+/// aims. A tap puts what is under it on the stage, if the tool has such a thing.
 class ChaosViewModel : public pendula::ChartViewModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(bool shown READ isShown NOTIFY switched)
+    Q_PROPERTY(bool open READ isOpen NOTIFY switched)
+    Q_PROPERTY(bool showsSweep READ showsSweep NOTIFY switched)
     Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
     Q_PROPERTY(bool showsSection READ showsSection NOTIFY switched)
     Q_PROPERTY(QString advice READ advice NOTIFY switched)
@@ -24,7 +26,14 @@ public:
 
     [[nodiscard]] bool isShown() const { return study() != nullptr; }
     [[nodiscard]] bool showsCloud() const { return study() == &workspace().chaos.cloud(); }
-    [[nodiscard]] bool showsSection() const { return scene().chaos.tool == ChaosTool::Section; }
+    /// Or else all that can be shown is the sweep, among the instruments.
+    [[nodiscard]] bool isOpen() const { return workspace().chaos.isOpen(); }
+    [[nodiscard]] bool showsSweep() const { return study() == &workspace().chaos.sweep(); }
+    /// The one at a chosen energy.
+    [[nodiscard]] bool showsSection() const
+    {
+        return scene().chaos.tool == ChaosTool::Section && !scene().a.chain.drive.isOn();
+    }
     /// What the tool shows, and what to try.
     [[nodiscard]] QString advice() const;
     /// The tool's result in a few words; empty if it has none.

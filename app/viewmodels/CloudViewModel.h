@@ -24,7 +24,7 @@ public:
 
     void setStage(const Viewport &viewport, QSizeF size)
     {
-        const double radius = reach(scene().a.chain) * viewport.scale + 4;
+        const double radius = sweptReach(scene().a.chain) * viewport.scale + 4;
         const QRectF square(viewport.pivot - QPointF(radius, radius), QSizeF(2, 2) * radius);
         m_viewport = viewport;
         m_area = (square & QRectF({}, size)).toAlignedRect();

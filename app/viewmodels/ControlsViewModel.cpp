@@ -11,6 +11,7 @@ ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
     m_setUpTab = add(Section::Lengths, {}) + add(Section::Masses, {}) + add(Section::Forces, {});
+    m_extras = add(Section::Drive, {}) + add(Section::Friction, tr("Friction")) + add(Section::Rods, tr("Solid rods"));
     m_startTab = add(Section::Angles, tr("Starting angles"))
                  + add(Section::Rates, tr("Starting rates"))
                  + add(Section::Stop, tr("Stop time (0 is never)"));
@@ -19,7 +20,7 @@ ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
 
     m_toolsTab = add(Section::Instruments, tr("Instruments")) + add(Section::Arrows, tr("Arrows"));
     connect(&workspace.chaos, &ChaosLab::switched, this, &ControlsViewModel::chaosTabChanged);
-    connect(&document(), &Document::sceneChanged, this, &ControlsViewModel::twinChanged);
+    connect(&document(), &Document::sceneChanged, this, &ControlsViewModel::sceneChanged);
     // The rest have places of their own: on the stage, in the transport bar, and with the charts.
     for (const Parameter &row : parameters()) {
         if (!m_byKey.contains(row.key))
@@ -48,6 +49,55 @@ ParameterViewModel *ControlsViewModel::parameter(const QString &key) const
     return m_byKey.value(key);
 }
 
+bool ControlsViewModel::usesExtras() const
+{
+    return std::ranges::any_of(m_extras, [this](const ParameterViewModel *extra) {
+        const Parameter &row = pendula::parameter(extra->key());
+        return extra->applies() && (!shownSetting(scene(), row) || !row.isIdleExtraIn(scene()));
+    });
+}
+
+double ControlsViewModel::dampingOfKind(int kind) const
+{
+    constexpr std::array shares{0.05, 1.0, 3.0}; // Light is a Q of 10.
+    const Chain &chain = scene().a.chain;
+    return shares.at(kind) * criticalDamping(chain) - (chain.links == 1 ? chain.jointDamping[0] : 0);
+}
+
+int ControlsViewModel::dampingKind() const
+{
+    const double damping = scene().a.chain.damping;
+    for (int kind = 0; kind < 3 && damping > 0 && mayShowTheory(scene()); ++kind) {
+        if (std::abs(dampingOfKind(kind) / damping - 1) < 1e-3)
+            return kind;
+    }
+    return -1;
+}
+
+void ControlsViewModel::chooseDampingKind(int kind)
+{
+    const Parameter &row = pendula::parameter("damping");
+    Scene edited = scene();
+    const double damping = edited.a.chain.damping = dampingOfKind(kind);
+    QString refusal;
+    if (scene().assignment.locks(row.key))
+        refusal = tr("The assignment has locked this: %1").arg(row.label);
+    else if (!mayShowTheory(scene()))
+        refusal = withheldText();
+    else if (scene().a.chain.gravity == 0)
+        refusal = tr("Without gravity there is no swing to damp");
+    else if (damping < 0)
+        refusal = tr("The joint damping alone is more than that");
+    else if (damping > row.valid.max)
+        refusal = tr("That damping is outside the range %1").arg(row.validText());
+    if (!refusal.isEmpty()) {
+        emit workspace().notices.done(refusal);
+        return;
+    }
+    document().edit(EditKind::Start, edited);
+    playback().setPlaying(!preferences().reducesMotion());
+}
+
 void ControlsViewModel::addTwin()
 {
     Scene edited = scene();
@@ -57,8 +107,10 @@ void ControlsViewModel::addTwin()
                             {"mass1", chain.mass[0]},
                             {"theta1", edited.a.angle[0]},
                             {"damping", chain.damping}};
-        std::erase_if(edited.overrides,
-                      [&](const auto &own) { return edited.assignment.locks(own.first); });
+        // A bare rod's twin takes its mass from A, so that neither can be left with none.
+        std::erase_if(edited.overrides, [&](const auto &own) {
+            return edited.assignment.locks(own.first) || (own.first == "mass1" && own.second < Chain::leastMass);
+        });
     } else if (!edited.assignment.locks("perturbation")) {
         edited.perturbation = 0.001;
     }
@@ -110,7 +162,7 @@ void ControlsViewModel::listOverrides()
         // One for a link that is not there is still listed, since it keeps B on the stage.
         if (scene().overrides.contains(row.key))
             used << parameter(overridePrefix + row.key);
-        else if (row.overridable && row.link < scene().a.chain.links
+        else if (row.overridable && row.appliesTo(scene())
                  && !scene().assignment.locks(row.key))
             spare << parameter(overridePrefix + row.key);
     }
@@ -129,7 +181,7 @@ void ControlsViewModel::listModes()
         modes << tr("Mode %1: %2 s").arg(modes.size() + 1).arg(measuredText(mode.period(), 6));
     QString note = modes.isEmpty() ? tr("Without gravity there are no modes.")
                                    : tr("Each starts a small swing in which the rods keep step. "
-                                        "Its period is from theory, without damping.");
+                                        "Its period is from theory, without friction or a drive.");
     if (hidden)
         note = tr("Modes, forces and energies are off until the hidden values are revealed.");
     if (modes != m_modes || note != m_modesNote) {

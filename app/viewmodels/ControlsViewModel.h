@@ -13,6 +13,10 @@ class ControlsViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> setUpTab READ setUpTab CONSTANT)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> extras READ extras CONSTANT)
+    Q_PROPERTY(bool usesExtras READ usesExtras NOTIFY sceneChanged)
+    Q_PROPERTY(bool hasDrive READ hasDrive NOTIFY sceneChanged)
+    Q_PROPERTY(int dampingKind READ dampingKind NOTIFY sceneChanged)
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> startTab READ startTab CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> lookTab READ lookTab CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> methodTab READ methodTab CONSTANT)
@@ -23,8 +27,8 @@ class ControlsViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> overrides READ overrides NOTIFY
                    overridesChanged)
     Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
-    Q_PROPERTY(bool hasTwin READ hasTwin NOTIFY twinChanged)
-    Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY twinChanged)
+    Q_PROPERTY(bool hasTwin READ hasTwin NOTIFY sceneChanged)
+    Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY sceneChanged)
     Q_PROPERTY(QList<QString> modes MEMBER m_modes NOTIFY modesChanged)
     Q_PROPERTY(QString modesNote MEMBER m_modesNote NOTIFY modesChanged)
 
@@ -32,6 +36,13 @@ public:
     ControlsViewModel(Workspace &workspace, QObject *parent);
 
     QQmlListProperty<ParameterViewModel> setUpTab() { return {this, &m_setUpTab}; }
+    /// The drive, the friction and the rods.
+    QQmlListProperty<ParameterViewModel> extras() { return {this, &m_extras}; }
+    [[nodiscard]] bool usesExtras() const;
+    /// A or B has one.
+    [[nodiscard]] bool hasDrive() const { return pendula::parameter("drive_frequency").appliesTo(scene()); }
+    /// 0 for light, 1 for critical and 2 for heavy; −1 if the damping is none of the three.
+    [[nodiscard]] int dampingKind() const;
     QQmlListProperty<ParameterViewModel> startTab() { return {this, &m_startTab}; }
     QQmlListProperty<ParameterViewModel> lookTab() { return {this, &m_lookTab}; }
     QQmlListProperty<ParameterViewModel> methodTab() { return {this, &m_methodTab}; }
@@ -58,24 +69,28 @@ public:
     /// Restarts from rest, with each rod at a random whole number of degrees.
     Q_INVOKABLE void startAtRandom();
 
+    /// Restarts with that damping, or tells the user why it cannot.
+    Q_INVOKABLE void chooseDampingKind(int kind);
     /// Restarts from rest in a normal mode, with no rod beyond 5°.
     Q_INVOKABLE void startInMode(int index);
 
 signals:
     void chaosTabChanged();
     void overridesChanged();
-    void twinChanged();
+    void sceneChanged();
     void modesChanged();
 
 private:
     /// Tells the user if the assignment's locks have left B as it was.
     void changeTwin(const Scene &edited);
+    [[nodiscard]] double dampingOfKind(int kind) const;
     void listOverrides();
     void listModes();
     QList<ParameterViewModel *> add(Section section, QString heading);
 
     QHash<QString, ParameterViewModel *> m_byKey;
     QList<ParameterViewModel *> m_setUpTab;
+    QList<ParameterViewModel *> m_extras;
     QList<ParameterViewModel *> m_startTab;
     QList<ParameterViewModel *> m_lookTab;
     QList<ParameterViewModel *> m_methodTab;

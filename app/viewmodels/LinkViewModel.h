@@ -20,6 +20,7 @@ class LinkViewModel : public QObject
     Q_PROPERTY(bool shown READ isShown NOTIFY restyled)
     Q_PROPERTY(double length READ length NOTIFY restyled)
     Q_PROPERTY(double radius READ radius NOTIFY restyled)
+    Q_PROPERTY(double barWidth READ barWidth NOTIFY restyled)
     Q_PROPERTY(QString letter READ letter NOTIFY restyled)
     Q_PROPERTY(QString heldAngle READ heldAngle NOTIFY restyled)
     Q_PROPERTY(QPointF joint READ joint NOTIFY moved)
@@ -34,6 +35,7 @@ public:
         double radius = 0;
         QString letter;    ///< On the tip, when there are two pendulums.
         QString heldAngle; ///< Empty unless this bob is being held.
+        double barWidth = 0; ///< Zero for a rod without mass.
 
         bool operator==(const Style &) const = default;
     };
@@ -47,6 +49,7 @@ public:
     [[nodiscard]] bool isShown() const { return m_style.shown; }
     [[nodiscard]] double length() const { return m_style.length; }
     [[nodiscard]] double radius() const { return m_style.radius; }
+    [[nodiscard]] double barWidth() const { return m_style.barWidth; }
     [[nodiscard]] QString letter() const { return m_style.letter; }
     [[nodiscard]] QString heldAngle() const { return m_style.heldAngle; }
     [[nodiscard]] QPointF joint() const { return m_rod.p1(); }

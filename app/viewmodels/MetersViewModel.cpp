@@ -20,6 +20,8 @@ void MetersViewModel::read()
         m_gate = readGate(scene(), recording());
     if (scene().tools.gate && playback().followsLiveEdits())
         m_gate.note += u'\n' + tr("Changed in mid-swing: restart for a clean trial.");
+    if (scene().tools.decay)
+        m_decay = readDecay(scene(), recording(), preferences().degrees());
     const EnergyReading energies = readEnergies(scene(), recording());
     m_energyTitle = energies.title;
     m_energies = energies.texts();

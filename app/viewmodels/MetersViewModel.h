@@ -5,7 +5,7 @@
 
 namespace pendula {
 
-/// The period gate, the stopwatch and the energy bars.
+/// The period gate, the decay meter, the stopwatch and the energy bars.
 class MetersViewModel : public pendula::ViewModel
 {
     Q_OBJECT
@@ -14,6 +14,9 @@ class MetersViewModel : public pendula::ViewModel
     Q_PROPERTY(QString periodA READ periodA NOTIFY glanced)
     Q_PROPERTY(QString periodB READ periodB NOTIFY glanced)
     Q_PROPERTY(QString periodNote READ periodNote NOTIFY glanced)
+    Q_PROPERTY(QString decayTitle READ decayTitle NOTIFY glanced)
+    Q_PROPERTY(QList<QString> decayLines READ decayLines NOTIFY glanced)
+    Q_PROPERTY(QString decayNote READ decayNote NOTIFY glanced)
     Q_PROPERTY(QString stopwatch READ stopwatch NOTIFY glanced)
     Q_PROPERTY(bool stopwatchRunning READ isStopwatchRunning NOTIFY glanced)
     Q_PROPERTY(bool energyHidden READ isEnergyHidden NOTIFY glanced)
@@ -30,6 +33,9 @@ public:
     [[nodiscard]] QString periodA() const { return m_gate.periods[pendulumA]; }
     [[nodiscard]] QString periodB() const { return m_gate.periods[pendulumB]; }
     [[nodiscard]] QString periodNote() const { return m_gate.note; }
+    [[nodiscard]] QString decayTitle() const { return m_decay.title; }
+    [[nodiscard]] QStringList decayLines() const { return m_decay.lines; }
+    [[nodiscard]] QString decayNote() const { return m_decay.note; }
     [[nodiscard]] QString stopwatch() const
     {
         return stopwatchText(workspace().instruments.stopwatch());
@@ -52,6 +58,7 @@ private:
     void moveBars();
 
     GateReading m_gate;
+    DecayReading m_decay;
     QString m_energyTitle;
     QStringList m_energyNames = EnergyReading::names();
     QString m_withheld = withheldText();

@@ -180,7 +180,10 @@ void NotebookViewModel::refresh()
     QStringList labels;
     for (const Recordable &row : recordables()) {
         const bool needsB = row.key.startsWith("b_") || row.key == "split";
-        if (row.link < scene().a.chain.links && (scene().hasB() || !needsB)
+        const QString own = row.key.startsWith("b_") ? row.key.mid(2) : row.key;
+        const bool isIdle = row.isSetting && parameter(own).isIdleExtraIn(scene())
+                            && !scene().overrides.contains(own);
+        if (row.link < scene().a.chain.links && !isIdle && (scene().hasB() || !needsB)
             && !layout().columns.contains(row.key)) {
             keys << row.key;
             labels << row.label;

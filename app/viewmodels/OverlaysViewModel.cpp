@@ -79,7 +79,8 @@ void OverlaysViewModel::hopRuler(int end)
 
 QList<QPointF> OverlaysViewModel::landmarks() const
 {
-    QList<QPointF> points{QPointF()};
+    const BobMotion pivot = pivotMotion(run().chain(), run().state());
+    QList<QPointF> points{{pivot.x, pivot.y}};
     if (m_viewport.spacing > 0)
         points << QPointF(m_viewport.spacing, 0);
     for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
@@ -130,7 +131,8 @@ void OverlaysViewModel::place(bool relabel)
     }
     m_hintBox = hintBox;
 
-    m_dialCentre = overlays.dialCentre;
+    if (std::exchange(m_dialCentre, overlays.dialCentre) != overlays.dialCentre)
+        emit dialMoved();
     m_dialRadius = overlays.dialRadius;
     for (int index = 0; index < m_arrows.size(); ++index)
         m_arrows[index]->place(overlays.arrows[index]);

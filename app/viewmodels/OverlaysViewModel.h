@@ -18,7 +18,7 @@ class OverlaysViewModel : public pendula::ViewModel
     Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> ghost READ ghost CONSTANT)
     Q_PROPERTY(QRectF room MEMBER m_room NOTIFY roomChanged)
     Q_PROPERTY(QVariantList obstacles MEMBER m_obstacles NOTIFY roomChanged)
-    Q_PROPERTY(QPointF dialCentre MEMBER m_dialCentre NOTIFY changed)
+    Q_PROPERTY(QPointF dialCentre MEMBER m_dialCentre NOTIFY dialMoved)
     Q_PROPERTY(double dialRadius MEMBER m_dialRadius NOTIFY changed)
     Q_PROPERTY(double arm READ arm NOTIFY changed)
     Q_PROPERTY(double textSize MEMBER m_textSize NOTIFY roomChanged)
@@ -73,6 +73,7 @@ public:
 signals:
     void changed();
     void roomChanged();
+    void dialMoved();
 
 private:
     [[nodiscard]] Instruments &instruments() const { return workspace().instruments; }

@@ -1,5 +1,6 @@
 #include "app/viewmodels/ParameterViewModel.h"
 
+#include "app/scene/Checks.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Error.h"
 
@@ -95,8 +96,7 @@ bool ParameterViewModel::enter(const QString &typed)
     try {
         // The field rounds what it shows, so reading that back would change the value.
         const NumberStyle style = NumberStyle::ofField(preferences().degrees());
-        set(typed == text() ? value() : m_row.read(typed, style));
-        return true;
+        return set(typed == text() ? value() : m_row.read(typed, style));
     } catch (const InputError &error) {
         m_error = tr("%1: %2.").arg(label(), error.message());
         emit changed();
@@ -124,7 +124,8 @@ void ParameterViewModel::removeOverride()
 {
     Scene edited = scene();
     edited.overrides.erase(m_row.key);
-    document().edit(EditKind::Live, edited);
+    if (isAllowed(edited))
+        document().edit(EditKind::Live, edited);
 }
 
 double ParameterViewModel::value() const
@@ -143,11 +144,23 @@ const Parameter::Simple *ParameterViewModel::simple() const
     return scene().isSimple() && m_row.simple && m_row.link <= 0 ? &*m_row.simple : nullptr;
 }
 
-void ParameterViewModel::set(double value)
+bool ParameterViewModel::isAllowed(const Scene &edited)
+{
+    try {
+        checkMasses(edited);
+        return true;
+    } catch (const InputError &) {
+        m_error = tr("%1: that would leave the link with no mass. Give some to its bob or its rod.").arg(label());
+        emit changed();
+        return false;
+    }
+}
+
+bool ParameterViewModel::set(double value)
 {
     if (isLocked()) {
         emit workspace().notices.done(tr("The assignment has locked this: %1").arg(m_row.label));
-        return;
+        return true;
     }
     emit aboutToChange();
     Scene edited = scene();
@@ -155,10 +168,13 @@ void ParameterViewModel::set(double value)
         edited.overrides[m_row.key] = value;
     else
         m_row.field.set(edited, value);
+    if (!isAllowed(edited))
+        return false;
     // At the simple level every swing is a clean trial, from the angle that its slider shows.
     const EditKind ofMotion = scene().isSimple() ? EditKind::Start : EditKind::Live;
     document().edit(decidesMotion(m_row) ? ofMotion : EditKind::Look, edited, this);
     clearError();
+    return true;
 }
 
 void ParameterViewModel::refresh()

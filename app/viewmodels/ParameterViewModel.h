@@ -43,8 +43,7 @@ public:
     [[nodiscard]] bool isSwitch() const { return m_row.kind == Parameter::Kind::Switch; }
     /// The labels of the values that are one tap away.
     [[nodiscard]] QStringList choices() const;
-    /// False for a link that the chain does not have.
-    [[nodiscard]] bool applies() const { return m_row.link < scene().a.chain.links; }
+    [[nodiscard]] bool applies() const { return m_row.appliesTo(scene()); }
     [[nodiscard]] bool isLocked() const { return scene().assignment.locks(m_row.key); }
     [[nodiscard]] QString text() const;
     /// From 0 to 1.
@@ -81,7 +80,9 @@ private:
     {
         return simple() ? simple()->slider : m_row.slider;
     }
-    void set(double value);
+    /// False, with the error set, if that would leave a link with no mass.
+    bool set(double value);
+    bool isAllowed(const Scene &edited);
     void refresh();
 
     const Parameter &m_row;

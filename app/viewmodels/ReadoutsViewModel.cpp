@@ -19,8 +19,10 @@ QString readingText(const Scene &scene, const Quantity &quantity, const Moment &
     if (quantity.unit == Unit::None)
         return scientificText(value);
 
-    const int decimals =
-        quantity.unit == Unit::Energy ? energyDecimals(moment.run().baseline().energy) : 2;
+    // Under a drive, the energy at the start says nothing of what is to come.
+    const Run &run = moment.run();
+    const double usual = run.chain().drive.isOn() ? std::max(std::abs(value), run.dynamics().liftEnergy()) : run.baseline().energy;
+    const int decimals = quantity.unit == Unit::Energy ? energyDecimals(usual) : 2;
     return withUnit(fixedText(value, decimals), unitSymbol(quantity.unit));
 }
 
@@ -67,11 +69,14 @@ void ReadoutsViewModel::refresh()
     for (int link = 0; link < a.chain().links; ++link)
         rows[link] = &quantity("theta", link);
     rows.push_back(&quantity("energy"));
-    if (!shownSetting(scene(), parameter("damping"))
-        || a.chain().damping + last.chain().damping + a.baseline().earlierHeat
-                   + last.baseline().earlierHeat
-               > 0)
+    const auto isHiddenFriction = [this](const Parameter &row) {
+        return (row.key == "damping" || row.section == Section::Friction) && !shownSetting(scene(), row);
+    };
+    if (std::ranges::any_of(parameters(), isHiddenFriction) || a.chain().losesEnergy() || last.chain().losesEnergy()
+        || a.baseline().earlierHeat + last.baseline().earlierHeat > 0)
         rows.push_back(&quantity("heat"));
+    if (a.chain().drive.isOn() || last.chain().drive.isOn())
+        rows.push_back(&quantity("work"));
     const bool isAboutTheMethod = scene().isAboutTheMethod();
     const bool showsMethod = isAboutTheMethod || !preferences().isPresenting();
     if (showsMethod)

@@ -165,7 +165,8 @@ void StageViewModel::placeLinks()
                      .letter = lettered ? pendulumName(pendulum) : QString(),
                      .heldAngle = m_grab.holds(pendulum, link)
                                       ? angleText(state.angle[link], preferences().degrees())
-                                      : QString()});
+                                      : QString(),
+                     .barWidth = barWidth(scene(), chain, link) * preferences().emphasis()});
                 ++link;
             }
         }

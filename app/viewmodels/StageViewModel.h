@@ -36,6 +36,7 @@ class StageViewModel : public pendula::ViewModel
 public:
     StageViewModel(Workspace &workspace, QObject *parent);
 
+    using ViewModel::playback;
     using ViewModel::preferences;
     using ViewModel::scene;
     [[nodiscard]] const Viewport &viewport() const { return m_viewport; }

@@ -26,8 +26,6 @@ struct SweepTimes {
 /// One measurement, to be made on many pendulums.
 struct SweepRequest {
     static constexpr int maxPoints = 20'000;
-    static constexpr double finestTolerance = 1e-13;
-    static constexpr double coarsestTolerance = 1e-3;
 
     /// All have the same number of links and kind of drive. Their methods are not used.
     std::vector<Setup> setups;

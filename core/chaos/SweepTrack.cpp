@@ -97,7 +97,7 @@ void SweepTrack::land(const Swarm &swarm, int lane, double growth)
     if (index == (m_first + m_last) / 2)
         m_growths[1] = growth;
     m_growths[2] = growth;
-    if (index > m_last)
+    if (index > m_last || (index > m_first && m_request.measure == SweepMeasure::Lyapunov))
         return;
 
     if (index < m_first && std::ssize(m_landings) >= 4 * longestRepeat)

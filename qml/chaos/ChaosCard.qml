@@ -8,15 +8,30 @@ PlotCard {
 
     required property ChaosViewModel chaos
     required property ParameterViewModel tool
+    required property SweepViewModel sweep
     // Or else it has no room for more than its chart.
     required property bool showsAnswer
 
     objectName: "chaosCard"
     plot: chaos
     interactive: true
-    options: tool.choices
+    options: chaos.open ? tool.choices : sweep.measures
     footroom: footer.height + 8
-    onChosen: index => root.tool.choose(index)
+    onChosen: index => root.chaos.open ? root.tool.choose(index) : root.sweep.chooseMeasure(index)
+
+    ActionButton {
+        visible: root.chaos.showsSweep && root.sweep.canKeep
+        padding: 6
+        text: qsTr("Keep")
+        onClicked: root.sweep.keep()
+    }
+
+    ActionButton {
+        visible: root.chaos.showsSweep && root.sweep.hasKept
+        text: qsTr("Forget kept curves")
+        iconName: "eraser"
+        onClicked: root.sweep.forgetKept()
+    }
 
     Column {
         id: footer

@@ -29,7 +29,7 @@ ScrollPane {
                 required property int index
                 required property string modelData
 
-                width: Math.floor((root.width - 2 * root.padding + 4) / (index < 2 || root.width < 280 * Theme.textScale ? 2 : 3)) - 4
+                width: Math.floor((root.width - 2 * root.padding + 4) / 2) - 4
                 padding: 2
                 text: modelData
                 framed: true
@@ -48,6 +48,11 @@ ScrollPane {
     ParameterList {
         model: root.app.controls.chaosTab
     }
+
+    SweepControls {
+        app: root.app
+    }
+
     WideButton {
         visible: root.app.chaos.showsSection
         enabled: !root.energy.locked && root.energy.choice !== 0

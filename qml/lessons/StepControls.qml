@@ -38,6 +38,15 @@ Column {
     }
 
     Repeater {
+        model: root.wanted.includes("damping_kinds") ? 1 : 0
+
+        DampingKinds {
+            width: root.width
+            controls: root.app.controls
+        }
+    }
+
+    Repeater {
         model: root.wanted.includes("fit") ? 1 : 0
 
         FitControls {

@@ -25,7 +25,7 @@ Meter {
         visible: !root.meters.energyHidden
 
         Repeater {
-            model: 4
+            model: root.meters.energies.length
 
             Column {
                 id: bar
@@ -44,13 +44,13 @@ Meter {
                         anchors.horizontalCenter: parent.horizontalCenter
                         y: root.barHeight - height
                         width: 26 * Theme.emphasis
-                        height: Math.max(1, Math.round(root.barHeight * root.meters.energyShares[bar.index]))
-                        color: [Theme.measures[0], Theme.measures[2], Theme.measures[3], Theme.text][bar.index]
+                        height: Math.max(1, Math.round(root.barHeight * (root.meters.energyShares[bar.index] ?? 0)))
+                        color: [Theme.measures[0], Theme.measures[2], Theme.measures[3], Theme.text, Theme.measures[1]][bar.index]
                     }
                 }
                 StageLabel {
                     anchors.horizontalCenter: parent.horizontalCenter
-                    text: root.meters.energies[bar.index]
+                    text: root.meters.energies[bar.index] ?? ""
                     color: Theme.text
                     font.pixelSize: name.font.pixelSize
                 }

@@ -120,8 +120,7 @@ Item {
         visible: root.page === "tools"
 
         ToolsPane {
-            controls: root.app.controls
-            hasModes: !root.app.simple
+            app: root.app
         }
     }
 

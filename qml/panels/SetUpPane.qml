@@ -25,4 +25,9 @@ ScrollPane {
         controls: root.app.controls
         document: root.app.document
     }
+
+    ExtraControls {
+        controls: root.app.controls
+        document: root.app.document
+    }
 }

@@ -28,7 +28,7 @@ Rectangle {
         case "drawer":
             return root.app.presenting && root.arrangement.drawerOpen;
         case "chaos":
-            return root.app.chaos.shown && (!root.app.presenting || root.arrangement.drawerOpen);
+            return root.app.chaos.open && (!root.app.presenting || root.arrangement.drawerOpen);
         default:
             if (root.app.presenting || (root.app.simple && Array.of("start", "look", "method").includes(page)))
                 return false;

@@ -6,12 +6,28 @@ import Pendula.Views
 ScrollPane {
     id: root
 
-    required property ControlsViewModel controls
-    required property bool hasModes
+    required property AppViewModel app
+    readonly property ControlsViewModel controls: app.controls
+    readonly property bool hasModes: !app.simple
+
+    ParameterControl {
+        Layout.fillWidth: true
+        parameter: root.controls.parameter("sweep")
+    }
+
+    SweepControls {
+        visible: root.app.chaos.showsSweep && !root.app.chaos.open
+        app: root.app
+    }
 
     ParameterList {
         model: root.controls.toolsTab
     }
+
+    DampingKinds {
+        controls: root.controls
+    }
+
     Heading {
         visible: root.hasModes
         topPadding: 6

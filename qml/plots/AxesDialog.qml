@@ -126,7 +126,7 @@ Sheet {
         Note {
             Layout.fillWidth: true
             visible: root.graph.kind !== PlotViewModel.Spectrum
-            text: root.graph.kind === PlotViewModel.Run ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns in Notes. The exact period appears where a single pendulum’s period is plotted up.")
+            text: root.graph.kind === PlotViewModel.Run ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns in Notes. The exact period appears where an undriven single pendulum’s period is plotted up.")
         }
     }
 }

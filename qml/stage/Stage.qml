@@ -15,6 +15,9 @@ Item {
     required property real inset
     readonly property StageViewModel stage: app.stage
     readonly property bool showsCloud: app.chaos.showsCloud
+    readonly property bool showsRods: app.controls.parameter("show_rods").checked && !showsCloud
+    readonly property LinkViewModel firstOfA: stage.links[0]
+    readonly property LinkViewModel firstOfB: stage.links[stage.links.length / 2]
     // The pendulum keeps below the band. Otherwise it swings under it.
     readonly property bool compact: band.compact
     readonly property real margin: (compact && !app.simple ? 18 : 24) * Theme.emphasis
@@ -188,6 +191,18 @@ Item {
         }
     }
 
+    Repeater {
+        model: root.app.controls.hasDrive ? 2 : 0
+
+        DriveLayer {
+            required property int index
+
+            objectName: "drive" + (index + 1)
+            stage: root.stage
+            pendulum: index
+        }
+    }
+
     // B lies under A. The cloud has rods of its own, among which A's lie.
     Repeater {
         model: root.stage.links
@@ -197,21 +212,34 @@ Item {
 
             z: 2 - 2 * link.pendulum
             link: modelData
-            visible: link.shown && root.app.controls.parameter("show_rods").checked && !root.showsCloud
+            visible: link.shown && root.showsRods && link.barWidth === 0
+        }
+    }
+
+    Repeater {
+        model: root.stage.links
+
+        Bar {
+            required property LinkViewModel modelData
+
+            z: link.ofB ? 0 : 1.5
+            link: modelData
+            visible: link.shown && root.showsRods && link.barWidth > 0
         }
     }
 
     Pivot {
         objectName: "pivot"
         z: 2
-        centre: root.stage.pivot
+        visible: root.firstOfA.shown
+        centre: root.firstOfA.joint
     }
 
     Pivot {
         objectName: "pivotOfB"
         z: 2
-        visible: root.app.simple && root.app.controls.hasTwin
-        centre: root.stage.pivotOfB
+        visible: root.firstOfB.shown && (!root.firstOfA.shown || centre !== root.firstOfA.joint)
+        centre: root.firstOfB.joint
     }
 
     Tag {

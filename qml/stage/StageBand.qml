@@ -14,7 +14,7 @@ Flow {
     required property real stageWidth
     required property real stageHeight
     // What the meters take at their full size, with the buttons beside them.
-    readonly property real fullWidth: (620 + (isOut("stopwatch") ? 230 : 0) + (isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale
+    readonly property real fullWidth: (620 + (isOut("decay") ? 200 : 0) + (isOut("stopwatch") ? 230 : 0) + (isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale
     readonly property bool compact: app.simple || stageWidth < fullWidth || stageHeight < 420 * Theme.emphasis
     readonly property bool hasInstruments: app.showsTools || app.simple
     readonly property ParameterViewModel links: app.controls.parameter("links")
@@ -83,6 +83,16 @@ Flow {
 
         PeriodGate {
             visible: root.isOut("gate") && !root.app.simple
+            compact: root.compact
+            meters: root.app.meters
+        }
+    }
+
+    Lazy {
+        wanted: root.isOut("decay")
+
+        DecayMeter {
+            visible: root.isOut("decay")
             compact: root.compact
             meters: root.app.meters
         }

@@ -2,6 +2,7 @@
 
 #include "app/jobs/Waiting.h"
 #include "app/model/Workspace.h"
+#include "app/model/chaos/AttractorStudy.h"
 #include "app/model/chaos/LyapunovStudy.h"
 #include "app/model/chaos/MapStudy.h"
 #include "app/model/chaos/SectionStudy.h"
@@ -17,7 +18,10 @@ ChaosLab::ChaosLab(Workspace &workspace)
     m_studies[ChaosTool::Section] = std::make_unique<SectionStudy>(workspace);
     m_studies[ChaosTool::Cloud] = std::make_unique<CloudStudy>(workspace);
     m_studies[ChaosTool::Map] = std::make_unique<MapStudy>(workspace);
+    m_studies[ChaosTool::Sweep] = std::make_unique<SweepStudy>(workspace);
+    m_attractor = std::make_unique<AttractorStudy>(workspace);
 
+    connect(m_attractor.get(), &Study::changed, this, &ChaosLab::changed);
     for (const auto &[tool, study] : m_studies)
         connect(study.get(), &Study::changed, this, &ChaosLab::changed);
     connect(&workspace.document, &Document::sceneChanged, this, &ChaosLab::refresh);
@@ -33,23 +37,30 @@ void ChaosLab::waitUntilIdle() const
 Study *ChaosLab::wantedStudy() const
 {
     const Scene &scene = m_workspace.document.scene();
-    const ViewName view = m_workspace.preferences.view();
-    const bool isAskedFor =
-        view == ViewName::Lessons && scene.lesson.steps.value(scene.progress.step).tab == "chaos";
-    return view == ViewName::Chaos || isAskedFor ? m_studies.at(scene.chaos.tool).get() : nullptr;
+    if (!m_isOpen) {
+        const bool isOut = m_workspace.preferences.showsTools() && scene.sweep.inMeasure;
+        return isOut ? m_studies.at(ChaosTool::Sweep).get() : nullptr;
+    }
+    const bool isStrobed = scene.chaos.tool == ChaosTool::Section && scene.a.chain.drive.isOn();
+    return isStrobed ? m_attractor.get() : m_studies.at(scene.chaos.tool).get();
 }
 
 void ChaosLab::refresh()
 {
+    const Scene &scene = m_workspace.document.scene();
+    const ViewName view = m_workspace.preferences.view();
+    const bool isAskedFor =
+        view == ViewName::Lessons && scene.lesson.steps.value(scene.progress.step).tab == "chaos";
+    const bool wasOpen = std::exchange(m_isOpen, view == ViewName::Chaos || isAskedFor);
     Study *const before = std::exchange(m_study, wantedStudy());
     if (before && before != m_study)
         before->rest();
     if (m_study)
         m_study->pursue();
-    if (before != m_study)
+    if (before != m_study || wasOpen != m_isOpen)
         emit switched();
     if (before || m_study) {
-        m_trustWatch.setActive(m_study != nullptr);
+        m_trustWatch.setActive(m_isOpen);
         emit changed();
     }
 }

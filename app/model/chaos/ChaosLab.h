@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/chaos/CloudStudy.h"
+#include "app/model/chaos/SweepStudy.h"
 #include "app/model/chaos/TrustWatch.h"
 
 namespace pendula {
@@ -13,11 +14,17 @@ class ChaosLab : public QObject
 public:
     explicit ChaosLab(Workspace &workspace);
 
-    /// Null unless the Chaos view is open, or a lesson's step asks for it.
+    /// The Chaos view is open, or a lesson's step asks for it.
+    [[nodiscard]] bool isOpen() const { return m_isOpen; }
+    /// Null unless it is open, or the sweep is out among the instruments.
     [[nodiscard]] Study *study() const { return m_study; }
     [[nodiscard]] CloudStudy &cloud()
     {
         return static_cast<CloudStudy &>(*m_studies.at(ChaosTool::Cloud));
+    }
+    [[nodiscard]] SweepStudy &sweep()
+    {
+        return static_cast<SweepStudy &>(*m_studies.at(ChaosTool::Sweep));
     }
     [[nodiscard]] const TrustWatch &trustWatch() const { return m_trustWatch; }
     /// Handles events until the work on show is done.
@@ -35,7 +42,9 @@ private:
 
     Workspace &m_workspace;
     std::map<ChaosTool, std::unique_ptr<Study>> m_studies;
+    std::unique_ptr<Study> m_attractor; ///< In the section's place, under a drive.
     Study *m_study = nullptr;
+    bool m_isOpen = false;
     TrustWatch m_trustWatch;
 };
 

@@ -28,7 +28,8 @@ QRectF sweptBox(CloudRequest request, double from, double to, const Progress &pr
     for (int look = 0; look == 0 || sample.time() < to; ++look) {
         advanceOrCancel(sample, std::min(to, from + look * interval), progress);
         for (int member = 0; member < request.count; ++member) {
-            QPointF bob;
+            QPointF bob(sample.pivot().x, sample.pivot().y);
+            corners << bob;
             for (int link = 0;
                  link < request.setup.chain.links && sample.tips()[member] != Tip::lost(); ++link) {
                 const Tip rod = sample.rodOf(member, link);

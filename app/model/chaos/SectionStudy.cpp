@@ -144,7 +144,7 @@ std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
 {
     const auto own =
         std::ranges::find(m_launched, scene().a.start(), &std::pair<State, std::size_t>::first);
-    return [degrees = degrees(), isDamped = scene().a.chain.damping > 0,
+    return [degrees = degrees(), isDamped = scene().a.chain.losesEnergy(),
             place = own == m_launched.end() ? std::nullopt : std::optional(own->second)](
                const SectionOrbits &orbits) {
         Chart chart = sectionChart(orbits.section(), orbits.orbits(), degrees);

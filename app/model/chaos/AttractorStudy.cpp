@@ -1,0 +1,60 @@
+#include "app/model/chaos/AttractorStudy.h"
+
+#include "app/chaos/ChaosText.h"
+#include "app/chaos/SweepCharts.h"
+#include "app/io/ChaosCsv.h"
+#include "app/model/Workspace.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+namespace {
+
+Chart attractorOf(const SweepResult &sweep, bool degrees)
+{
+    std::vector<StrobePoint> strobes;
+    for (const SweepPoint &point : sweep.points)
+        strobes.insert(strobes.end(), point.strobes.begin(), point.strobes.end());
+    Chart chart = attractorChart(strobes, sweep.plan.setup.chain.links, degrees);
+    const SweepPoint &own = sweep.points.front();
+    if (own.status != SweepPoint::Status::Failed)
+        chart.answer = own.repeat > 0 ? Text::tr("Period %1").arg(own.repeat) : Text::tr("It does not repeat");
+    chart.summary = sentences({chart.summary, sweepRemarks(sweep)});
+    chart.unusedKeys = QStringList{"integrator"};
+    return chart;
+}
+
+} // namespace
+
+AttractorStudy::AttractorStudy(Workspace &workspace) : Study(workspace)
+{
+    connect(&m_job, &SweepJob::changed, this, &Study::changed);
+}
+
+Chart AttractorStudy::chart() const
+{
+    if (m_job.result().points.empty())
+        return {.title = Text::tr("Strobed section"), .message = m_job.refusal().isEmpty() ? Text::tr("Measuring…") : m_job.refusal()};
+    return attractorOf(m_job.result(), degrees());
+}
+
+ChartSource AttractorStudy::source() const
+{
+    const auto finish = m_job.finisher();
+    return {[finish, degrees = degrees()](double, QSize, const Progress &progress) {
+                return attractorOf(finish(progress), degrees);
+            },
+            [finish](QIODevice &device, double, CsvStyle style, const Progress &progress) {
+                writeSweepCsv(device, finish(progress), style);
+            }};
+}
+
+void AttractorStudy::launch(QPointF point)
+{
+    const int last = scene().a.chain.links - 1;
+    State start = scene().a.start();
+    start.angle[last] = point.x();
+    start.rate[last] = point.y();
+    workspace().launch(start);
+}
+
+} // namespace pendula

@@ -1,0 +1,164 @@
+#include "app/model/chaos/SweepStudy.h"
+
+#include "app/chaos/SweepCharts.h"
+#include "app/io/ChaosCsv.h"
+#include "app/model/Workspace.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+namespace {
+
+/// Whether the two differ in their range at most.
+bool isPartOf(SweepPlan part, const SweepPlan &whole)
+{
+    part.from = whole.from;
+    part.to = whole.to;
+    return part == whole;
+}
+
+} // namespace
+
+SweepStudy::SweepStudy(Workspace &workspace) : Study(workspace)
+{
+    for (const SweepJob *job : {&m_whole, &m_detail})
+        connect(job, &SweepJob::changed, this, &Study::changed);
+    connect(&workspace.document, &Document::replaced, this, &SweepStudy::forgetKept);
+}
+
+SweepPlan SweepStudy::plan() const
+{
+    return sweepPlanOf(scene(), workspace().chaos.isOpen());
+}
+
+void SweepStudy::pursue()
+{
+    if (sweepRefusal(scene()).isEmpty()) {
+        m_whole.pursue(plan());
+    } else {
+        m_whole.clear();
+        m_detail.clear();
+    }
+}
+
+void SweepStudy::rest()
+{
+    m_whole.rest();
+    m_detail.clear();
+    m_aim.reset();
+}
+
+Chart SweepStudy::chart() const
+{
+    const QString refusal = sweepRefusal(scene()) + m_whole.refusal();
+    if (m_whole.result().points.empty())
+        return {.title = Text::tr("Sweep"), .message = refusal.isEmpty() ? Text::tr("Measuring…") : refusal};
+    const SweepResult sweep = merged();
+    Chart chart = sweepChart(sweep, keptAlike(), scene().sweep.theory, degrees());
+    chart.answer = sweepAnswer(sweep, m_aim.value_or(sweep.plan.row->field.get(scene())), degrees());
+    return chart;
+}
+
+ChartSource SweepStudy::source() const
+{
+    const auto finish = (m_detail.result().points.empty() ? m_whole : m_detail).finisher();
+    return {[finish, kept = keptAlike(), theory = scene().sweep.theory, degrees = degrees()](double, QSize, const Progress &progress) {
+                return sweepChart(finish(progress), kept, theory, degrees);
+            },
+            [finish](QIODevice &device, double, CsvStyle style, const Progress &progress) {
+                writeSweepCsv(device, finish(progress), style);
+            }};
+}
+
+std::optional<QPointF> SweepStudy::start() const
+{
+    const SweepResult &sweep = m_whole.result();
+    if (sweep.points.empty())
+        return std::nullopt;
+    const SweepResult::Point &point = nearestPoint(sweep, sweep.plan.row->field.get(scene()));
+    const double height = heightOf(sweep, point);
+    return std::isnan(height) ? std::nullopt : std::optional(QPointF(point.at, height));
+}
+
+void SweepStudy::launch(QPointF point)
+{
+    const SweepResult sweep = merged();
+    if (sweep.points.empty())
+        return;
+    const Parameter &row = *sweep.plan.row;
+    Scene edited = scene();
+    row.field.set(edited, nearestPoint(sweep, point.x()).at);
+    if (scene().assignment.locks(row.key)) {
+        emit workspace().notices.done(Text::tr("The assignment has locked this: %1").arg(row.label));
+        return;
+    }
+    workspace().document.edit(EditKind::Start, edited);
+    workspace().playback.setPlaying(!workspace().preferences.reducesMotion());
+}
+
+void SweepStudy::aimAt(std::optional<QPointF> point)
+{
+    m_aim = point ? std::optional(point->x()) : std::nullopt;
+    emit changed();
+}
+
+void SweepStudy::lookAt(const Axis &x, const Axis & /*y*/)
+{
+    SweepPlan part = m_whole.result().plan;
+    const auto [low, high] = std::minmax({part.from, part.to});
+    if (x.max - x.min > 0.7 * (high - low))
+        return m_detail.clear();
+    part.from = std::max(low, x.min);
+    part.to = std::min(high, x.max);
+    m_detail.pursue(part);
+}
+
+bool SweepStudy::canKeep() const
+{
+    const SweepResult &sweep = m_whole.result();
+    return sweep.share() == 1 && sweep.plan.shows != SweepShows::Strobe
+           && std::ranges::count(m_kept, sweep.plan, &SweepResult::plan) == 0;
+}
+
+void SweepStudy::keep()
+{
+    constexpr std::size_t mostKept = 7;
+    if (!canKeep())
+        return;
+    m_kept.push_back(m_whole.result());
+    if (m_kept.size() > mostKept)
+        m_kept.erase(m_kept.begin());
+    emit changed();
+}
+
+void SweepStudy::forgetKept()
+{
+    m_kept.clear();
+    emit changed();
+}
+
+SweepResult SweepStudy::merged() const
+{
+    SweepResult sweep = m_whole.result();
+    if (const SweepResult &part = m_detail.result(); isPartOf(part.plan, sweep.plan)) {
+        sweep.points.insert(sweep.points.end(), part.points.begin(), part.points.end());
+        std::ranges::stable_sort(sweep.points, {}, &SweepResult::Point::at);
+        const auto repeats = std::ranges::unique(sweep.points, {}, &SweepResult::Point::at);
+        sweep.points.erase(repeats.begin(), repeats.end());
+    }
+    return sweep;
+}
+
+std::vector<SweepResult> SweepStudy::keptAlike() const
+{
+    // An amplitude and its lag are measured together.
+    const auto measured = [](SweepShows shows) { return shows == SweepShows::Lag ? SweepShows::Amplitude : shows; };
+    const SweepPlan &shown = m_whole.result().plan;
+    std::vector<SweepResult> alike;
+    for (const SweepResult &kept : m_kept) {
+        if (kept.plan.row == shown.row && measured(kept.plan.shows) == measured(shown.shows))
+            alike.emplace_back(kept).plan.shows = shown.shows;
+    }
+    return alike;
+}
+
+} // namespace pendula

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/chaos/SweepJob.h"
+#include "app/model/chaos/Study.h"
+
+namespace pendula {
+
+/// The sweep, in Measure or in Chaos. A part that is zoomed in on gets points of its own.
+class SweepStudy : public Study
+{
+public:
+    explicit SweepStudy(Workspace &workspace);
+
+    void pursue() override;
+    void rest() override;
+    [[nodiscard]] double share() const override { return std::min(m_whole.share(), m_detail.share()); }
+    [[nodiscard]] Chart chart() const override;
+    [[nodiscard]] ChartSource source() const override;
+    [[nodiscard]] std::optional<QPointF> start() const override;
+    void launch(QPointF point) override;
+    void aimAt(std::optional<QPointF> point) override;
+    void lookAt(const Axis &x, const Axis &y) override;
+
+    [[nodiscard]] SweepPlan plan() const;
+    /// Whether there is a whole curve, which is not among those kept.
+    [[nodiscard]] bool canKeep() const;
+    [[nodiscard]] bool hasKept() const { return !keptAlike().empty(); }
+    /// Leaves the curve on the chart, to be compared with later ones.
+    void keep();
+    void forgetKept();
+
+private:
+    /// The whole, with the zoomed part's points among its own.
+    [[nodiscard]] SweepResult merged() const;
+    /// Those with the chart's two axes.
+    [[nodiscard]] std::vector<SweepResult> keptAlike() const;
+
+    SweepJob m_whole;
+    SweepJob m_detail;
+    std::vector<SweepResult> m_kept;
+    std::optional<double> m_aim; ///< The parameter's value at the cursor.
+};
+
+} // namespace pendula

@@ -1,0 +1,103 @@
+#include "app/viewmodels/SweepViewModel.h"
+
+#include "app/scene/Error.h"
+
+namespace pendula {
+
+SweepViewModel::SweepViewModel(Workspace &workspace, QObject *parent) : ViewModel(workspace, parent)
+{
+    connect(&workspace.chaos, &ChaosLab::changed, this, [this] {
+        if (this->workspace().chaos.study() == &study())
+            emit changed();
+    });
+}
+
+QStringList SweepViewModel::variables() const
+{
+    QStringList labels;
+    for (const int row : offered())
+        labels << sweptParameters()[row]->label;
+    return labels;
+}
+
+int SweepViewModel::variable() const
+{
+    return static_cast<int>(offered().indexOf(settings().row));
+}
+
+QStringList SweepViewModel::ends() const
+{
+    if (!sweepRefusal(scene()).isEmpty())
+        return {{}, {}}; // The usual ones follow from the settings.
+    const SweepPlan plan = study().plan();
+    return {plan.row->shownText(plan.from, preferences().degrees()),
+            plan.row->shownText(plan.to, preferences().degrees())};
+}
+
+QStringList SweepViewModel::measures()
+{
+    QStringList labels;
+    for (const NamedValue &name : parameter("sweep_measure").names)
+        labels << name.label;
+    return labels.mid(1); // Less Auto
+}
+
+void SweepViewModel::chooseVariable(int index)
+{
+    SweepSettings edited = settings();
+    if (const int row = offered().at(index); std::exchange(edited.row, row) != row)
+        edited.from = edited.to = SweepSettings::automatic;
+    set(edited);
+}
+
+void SweepViewModel::chooseMeasure(int index)
+{
+    SweepSettings edited = settings();
+    edited.shows = static_cast<SweepShows>(index + 1);
+    set(edited);
+}
+
+QString SweepViewModel::enterEnd(int end, const QString &text)
+{
+    if (text == ends().at(end))
+        return {};
+    const SweepPlan plan = study().plan();
+    const Parameter &own = parameter(end == 0 ? "sweep_from" : "sweep_to");
+    SweepSettings edited = settings();
+    try {
+        const double value = text.trimmed().isEmpty() || own.nameSpelt(text)
+                                 ? SweepSettings::automatic
+                                 : plan.row->read(text, NumberStyle::ofField(preferences().degrees()));
+        (end == 0 ? edited.from : edited.to) = value;
+    } catch (const InputError &error) {
+        return tr("%1: %2.").arg(own.label, error.message());
+    }
+    set(edited);
+    return {};
+}
+
+QList<int> SweepViewModel::offered() const
+{
+    QList<int> rows;
+    for (int row = 0; row < std::ssize(sweptParameters()); ++row) {
+        if (sweptParameters()[row]->appliesTo(scene()))
+            rows << row;
+    }
+    return rows;
+}
+
+SweepSettings SweepViewModel::settings() const
+{
+    SweepSettings named = scene().sweep;
+    named.row = static_cast<int>(std::ranges::find(sweptParameters(), study().plan().row) - sweptParameters().begin());
+    return named;
+}
+
+void SweepViewModel::set(const SweepSettings &settings)
+{
+    Scene edited = scene();
+    edited.sweep = settings;
+    document().edit(EditKind::Look, edited);
+}
+
+} // namespace pendula
