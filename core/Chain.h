@@ -57,7 +57,10 @@ struct Chain {
     }
     [[nodiscard]] bool keepsEnergy() const { return !losesEnergy() && !drive.isOn(); }
     /// The same rods and bobs, with no friction of any kind and no drive.
-    [[nodiscard]] Chain ideal() const { return {links, length, mass, gravity, 0, rodMass, inertia}; }
+    [[nodiscard]] Chain ideal() const
+    {
+        return {links, length, mass, gravity, 0, rodMass, inertia};
+    }
     /// The first link from 0 that has less than leastMass, among the first `count`; or else −1.
     [[nodiscard]] int masslessLink(int count) const
     {
@@ -73,9 +76,9 @@ struct Chain {
 
 /// Entries past the chain's last link are zero.
 struct State {
-    PerLink angle{}; ///< rad from straight down, positive towards +x
-    PerLink rate{};  ///< rad/s
-    double heat = 0; ///< J turned into heat since the energy baseline
+    PerLink angle{};  ///< rad from straight down, positive towards +x
+    PerLink rate{};   ///< rad/s
+    double heat = 0;  ///< J turned into heat since the energy baseline
     double phase = 0; ///< rad, of the drive
     double work = 0;  ///< J put in by the drive since the energy baseline
 

@@ -54,7 +54,13 @@ struct Rods {
     [[nodiscard]] Loads<double, N> loads(const std::array<double, N> &rate, double phase) const
     {
         const SinCos drive = sinCos(phase);
-        return {dynamics.coefficients(), asItIs, dynamics.terms(), sin, cos, rate, drive.sin,
+        return {dynamics.coefficients(),
+                asItIs,
+                dynamics.terms(),
+                sin,
+                cos,
+                rate,
+                drive.sin,
                 drive.cos};
     }
 };
@@ -90,16 +96,15 @@ std::array<double, To> resized(const std::array<double, From> &from)
 } // namespace
 
 Dynamics::Dynamics(const Chain &chain)
-    : m_chain(chain),
-      m_coefficients{.length = chain.length,
-                     .jointDamping = chain.jointDamping,
-                     .damping = chain.damping,
-                     .drag = chain.drag,
-                     .dryFriction = chain.dryFriction,
-                     .driveRate = chain.drive.rate(),
-                     .torque = chain.drive.peakTorque(),
-                     .strokeX = chain.drive.strokeX(),
-                     .strokeY = chain.drive.strokeY()},
+    : m_chain(chain), m_coefficients{.length = chain.length,
+                                     .jointDamping = chain.jointDamping,
+                                     .damping = chain.damping,
+                                     .drag = chain.drag,
+                                     .dryFriction = chain.dryFriction,
+                                     .driveRate = chain.drive.rate(),
+                                     .torque = chain.drive.peakTorque(),
+                                     .strokeX = chain.drive.strokeX(),
+                                     .strokeY = chain.drive.strokeY()},
       m_terms{.drag = chain.drag > 0,
               .dryFriction = chain.dryFriction > 0,
               .torque = chain.drive.kind == DriveKind::Torque,
@@ -200,7 +205,8 @@ double Dynamics::heating(const PerLink &rate) const
 double Dynamics::kineticEnergy(const State &state) const
 {
     const PerLink momentum = momenta(state.angle, state.rate);
-    double energy = std::inner_product(momentum.begin(), momentum.end(), state.rate.begin(), 0.0) / 2;
+    double energy =
+        std::inner_product(momentum.begin(), momentum.end(), state.rate.begin(), 0.0) / 2;
     if (m_terms.shaking) {
         const BobMotion pivot = pivotMotion(m_chain, state);
         energy += m_mass * (pivot.vx * pivot.vx + pivot.vy * pivot.vy) / 2;

@@ -79,10 +79,10 @@ struct Configuration {
     using Matrix = std::array<Vector, N>;
     static constexpr int links = N;
 
-    Matrix mass;         ///< aⱼₖ cos(θⱼ − θₖ)
-    Matrix swirl;        ///< aⱼₖ sin(θⱼ − θₖ), for k < j
+    Matrix mass;    ///< aⱼₖ cos(θⱼ − θₖ)
+    Matrix swirl;   ///< aⱼₖ sin(θⱼ − θₖ), for k < j
     Vector applied; ///< −G, and any Loads
-    Real damping;        ///< b
+    Real damping;   ///< b
 
     template <typename Number, typename Read>
     Configuration(const Coefficients<Number> &of, Read read, const Vector &sin, const Vector &cos)

@@ -14,7 +14,8 @@ StepStatus plainStep(const Integrator &integrator, const Dynamics &dynamics, Sta
                      double dt);
 
 /// One step, redone as two halves, recursively, wherever it fails or changes energy plus heat,
-/// less work, by more than `allowedError` joules. The effort is bounded. On failure `state` is untouched.
+/// less work, by more than `allowedError` joules. The effort is bounded. On failure `state` is
+/// untouched.
 StepResult guardedStep(const Integrator &integrator, const Dynamics &dynamics, State &state,
                        double dt, double allowedError);
 

@@ -9,7 +9,8 @@
 
 namespace pendula {
 
-Run::Run(const Setup &setup) : m_dynamics(setup.chain), m_method(setup.method.suitedTo(setup.chain.drive))
+Run::Run(const Setup &setup)
+    : m_dynamics(setup.chain), m_method(setup.method.suitedTo(setup.chain.drive))
 {
     startBaseline(setup.start());
 }

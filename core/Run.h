@@ -43,8 +43,8 @@ public:
     [[nodiscard]] const Chain &chain() const { return m_dynamics.chain(); }
     [[nodiscard]] const Method &method() const { return m_method; }
     [[nodiscard]] const EnergyBaseline &baseline() const { return m_baseline; }
-    /// (energy + heat − work − the baseline's energy) / S, for any state since the baseline. Under a
-    /// drive, S grows with the largest energy that has been reached.
+    /// (energy + heat − work − the baseline's energy) / S, for any state since the baseline. Under
+    /// a drive, S grows with the largest energy that has been reached.
     [[nodiscard]] double energyError(const State &state) const;
     /// When the guard last split a step, in s; −∞ if it has not since the baseline.
     [[nodiscard]] double lastRefinement() const { return m_position.lastRefinement; }
@@ -61,7 +61,7 @@ private:
         PerLink turns{};
         std::int64_t steps = 0;
         double lastRefinement = never;
-        double heat = 0;  ///< J, as are the next
+        double heat = 0; ///< J, as are the next
         double work = 0;
         double scale = 0; ///< S
 

@@ -131,7 +131,8 @@ QString sectionRefusal(const Scene &scene)
     if (scene.a.chain.drive.isOn())
         return {};
     if (scene.a.chain.links != 2)
-        return Text::tr("A Poincaré section needs the double pendulum, or a drive: set links to 2.");
+        return Text::tr(
+            "A Poincaré section needs the double pendulum, or a drive: set links to 2.");
     if (!mayShow(scene, Unit::Energy))
         return withheldText();
     return {};

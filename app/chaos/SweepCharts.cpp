@@ -41,7 +41,8 @@ UnitSpelling unitAcross(const SweepPlan &plan, bool degrees)
 
 /// To a little past the values, which need not hold zero.
 template <typename Coordinate>
-Axis around(const Axis &axis, const std::vector<Mark> &marks, Coordinate coordinate, double leastSpan)
+Axis around(const Axis &axis, const std::vector<Mark> &marks, Coordinate coordinate,
+            double leastSpan)
 {
     double low = qInf();
     double high = -qInf();
@@ -61,7 +62,8 @@ QPolygonF lineOf(const SweepResult &sweep)
     QPolygonF line;
     for (const SweepResult::Point &point : sweep.points) {
         const double height = point.status == Status::Ok ? heightOf(sweep, point) : NAN;
-        if (sweep.plan.shows == SweepShows::Lag && !line.isEmpty() && std::abs(height - line.last().y()) > pi)
+        if (sweep.plan.shows == SweepShows::Lag && !line.isEmpty()
+            && std::abs(height - line.last().y()) > pi)
             line << QPointF(point.at, NAN);
         line << QPointF(point.at, height);
     }
@@ -74,7 +76,8 @@ double smallSwingValue(const Chain &chain, SweepShows shows)
     if (chain.drag + chain.dryFriction > 0)
         return NAN;
     if (shows == SweepShows::Period && chain.links == 1 && !chain.drive.isOn()) {
-        const double decay = (chain.damping + chain.jointDamping[0]) / Dynamics(chain).inertia(0) / 2;
+        const double decay =
+            (chain.damping + chain.jointDamping[0]) / Dynamics(chain).inertia(0) / 2;
         return 2 * pi / std::sqrt(chain.gravity / effectiveLength(chain) - decay * decay);
     }
     const bool isOfResponse = shows == SweepShows::Amplitude || shows == SweepShows::Lag;
@@ -88,8 +91,10 @@ std::optional<Mark> theoryOf(const SweepResult &sweep)
 {
     Mark curve{Mark::Style::Theory, {}, Text::tr("small-swing theory")};
     for (const SweepResult::Point &point : sweep.points)
-        curve.points << QPointF(point.at, smallSwingValue(sweep.plan.setupAt(point.at).chain, sweep.plan.shows));
-    const bool exists = std::ranges::any_of(curve.points, [](QPointF point) { return std::isfinite(point.y()); });
+        curve.points << QPointF(
+            point.at, smallSwingValue(sweep.plan.setupAt(point.at).chain, sweep.plan.shows));
+    const bool exists =
+        std::ranges::any_of(curve.points, [](QPointF point) { return std::isfinite(point.y()); });
     return exists ? std::optional(curve) : std::nullopt;
 }
 
@@ -99,15 +104,19 @@ void addStrobes(Chart &chart, const SweepResult &sweep)
     Mark wandering{.style = Mark::Style::Specks, .shade = wanderingShade};
     for (const SweepResult::Point &point : sweep.points) {
         const auto count = std::ssize(point.strobes);
-        for (auto index = point.repeat > 0 ? std::max<qsizetype>(0, count - point.repeat) : 0; index < count; ++index)
-            (point.repeat > 0 ? repeating : wandering).points << QPointF(point.at, point.strobes[index].angle);
+        for (auto index = point.repeat > 0 ? std::max<qsizetype>(0, count - point.repeat) : 0;
+             index < count; ++index)
+            (point.repeat > 0 ? repeating : wandering).points
+                << QPointF(point.at, point.strobes[index].angle);
     }
     chart.marks = {wandering, repeating};
-    chart.key = {{Text::tr("Repeats"), repeatingShade}, {Text::tr("Does not repeat"), wanderingShade}};
+    chart.key = {{Text::tr("Repeats"), repeatingShade},
+                 {Text::tr("Does not repeat"), wanderingShade}};
     chart.y = around(chart.y, chart.marks, &QPointF::y, 1e-3);
 }
 
-void addCurves(Chart &chart, const SweepResult &sweep, const std::vector<SweepResult> &kept, bool degrees)
+void addCurves(Chart &chart, const SweepResult &sweep, const std::vector<SweepResult> &kept,
+               bool degrees)
 {
     std::vector<Setup> setups{sweep.plan.setupAt(0)};
     for (const SweepResult &earlier : kept)
@@ -153,12 +162,14 @@ std::optional<QPointF> peakOf(const SweepResult &sweep)
     const double rise = -slope * slope / (4 * bend);
     // Beside a jump, as on a large swing's overhang, no parabola fits.
     const bool isSmooth = std::min(top[-1].value, top[1].value) > 0.9 * top->value && bend < 0;
-    return isSmooth ? QPointF(top->at - slope / (2 * bend), top->value + rise) : QPointF(top->at, top->value);
+    return isSmooth ? QPointF(top->at - slope / (2 * bend), top->value + rise)
+                    : QPointF(top->at, top->value);
 }
 
 } // namespace
 
-Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept, bool withTheory, bool degrees)
+Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept, bool withTheory,
+                 bool degrees)
 {
     const SweepPlan &plan = sweep.plan;
     const Parameter &row = *plan.row;
@@ -166,7 +177,10 @@ Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept,
                 .y = upAxisOf(plan, degrees),
                 .summary = sweepRemarks(sweep),
                 .unusedKeys = {"integrator", row.key}};
-    chart.title = Text::tr("%1 against %2").arg(plan.shows == SweepShows::Lyapunov ? Text::tr("Lyapunov exponent") : chart.y.symbol, row.label.toLower());
+    chart.title = Text::tr("%1 against %2")
+                      .arg(plan.shows == SweepShows::Lyapunov ? Text::tr("Lyapunov exponent")
+                                                              : chart.y.symbol,
+                           row.label.toLower());
     if (plan.shows == SweepShows::Strobe) {
         addStrobes(chart, sweep);
         return chart;
@@ -177,13 +191,15 @@ Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept,
     if (const std::optional<Mark> theory = theoryOf(sweep))
         chart.marks.push_back(*theory);
     else
-        chart.summary = sentences({chart.summary, Text::tr("Small-swing theory has no curve for this.")});
+        chart.summary =
+            sentences({chart.summary, Text::tr("Small-swing theory has no curve for this.")});
     return chart;
 }
 
 const SweepResult::Point &nearestPoint(const SweepResult &sweep, double value)
 {
-    return *std::ranges::min_element(sweep.points, {}, [&](const auto &point) { return std::abs(point.at - value); });
+    return *std::ranges::min_element(sweep.points, {},
+                                     [&](const auto &point) { return std::abs(point.at - value); });
 }
 
 double heightOf(const SweepResult &sweep, const SweepPoint &point)
@@ -203,7 +219,8 @@ QString sweepAnswer(const SweepResult &sweep, double value, bool degrees)
     const UnitSpelling up = upAxisOf(plan, degrees).unit;
     if (plan.shows == SweepShows::Amplitude && plan.row->key == "drive_frequency") {
         if (const std::optional<QPointF> peak = peakOf(sweep))
-            return Text::tr("Peak %1 at %2").arg(inUnit(up, peak->y(), 3), inUnit(across, peak->x(), 3));
+            return Text::tr("Peak %1 at %2")
+                .arg(inUnit(up, peak->y(), 3), inUnit(across, peak->x(), 3));
     }
 
     const SweepResult::Point &point = nearestPoint(sweep, value);
@@ -218,17 +235,21 @@ QString sweepAnswer(const SweepResult &sweep, double value, bool degrees)
         result = plan.shows == SweepShows::Lag ? Text::tr("No lag") : Text::tr("No period");
     else if (plan.shows == SweepShows::Lyapunov)
         result = Text::tr("λ = %1 per s").arg(fixedText(point.value, 2));
-    return Text::tr("%1 at %2").arg(result, withUnit(settingText(across.fromSi(point.at)), across.text));
+    return Text::tr("%1 at %2")
+        .arg(result, withUnit(settingText(across.fromSi(point.at)), across.text));
 }
 
 QString sweepRemarks(const SweepResult &sweep)
 {
-    const auto count = [&](Status status) { return std::ranges::count(sweep.points, status, &SweepPoint::status); };
+    const auto count = [&](Status status) {
+        return std::ranges::count(sweep.points, status, &SweepPoint::status);
+    };
     QStringList parts{failuresText(count(Status::Failed))};
     if (count(Status::Unsettled) > 0 && sweep.plan.shows != SweepShows::Strobe)
         parts << (sweep.plan.setup.chain.losesEnergy() || !sweep.plan.setup.chain.drive.isOn()
                       ? Text::tr("Not settled, and marked: %1 of the points.")
-                      : Text::tr("Not settled, and marked: %1 of the points. Without friction the start never dies away."))
+                      : Text::tr("Not settled, and marked: %1 of the points. Without friction the "
+                                 "start never dies away."))
                      .arg(count(Status::Unsettled));
     if (count(Status::NoPeriod) > 0)
         parts << Text::tr("No steady period: %1 of the points.").arg(count(Status::NoPeriod));
@@ -244,14 +265,19 @@ Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool de
     Mark dots{Mark::Style::Dots};
     for (const auto [angle, rate] : strobes) {
         specks.points << QPointF(angle, rate);
-        if (places.size() <= mostDots && places.emplace(qRound64(200 * angle), qRound64(200 * rate)).second)
+        if (places.size() <= mostDots
+            && places.emplace(qRound64(200 * angle), qRound64(200 * rate)).second)
             dots.points << QPointF(angle, rate);
     }
     Chart chart{.title = Text::tr("Strobed section"),
                 .marks = {places.size() <= mostDots ? dots : specks},
-                .summary = Text::tr("A dot marks the last rod once in each cycle of the drive. A few dots are a motion that repeats, and folded streaks are a strange attractor.")};
-    chart.x = Axis::fitting(withSubscript("θ", links - 1), shownUnit(Unit::Angle, degrees), {.max = pi}, Axis::Shape::Direction);
-    chart.y = around({withSubscript("ω", links - 1), shownUnit(Unit::Rate, false)}, chart.marks, &QPointF::y, 2);
+                .summary = Text::tr(
+                    "A dot marks the last rod once in each cycle of the drive. A few dots are a "
+                    "motion that repeats, and folded streaks are a strange attractor.")};
+    chart.x = Axis::fitting(withSubscript("θ", links - 1), shownUnit(Unit::Angle, degrees),
+                            {.max = pi}, Axis::Shape::Direction);
+    chart.y = around({withSubscript("ω", links - 1), shownUnit(Unit::Rate, false)}, chart.marks,
+                     &QPointF::y, 2);
     return chart;
 }
 

@@ -20,6 +20,7 @@ namespace pendula {
 [[nodiscard]] QString sweepRemarks(const SweepResult &sweep);
 
 /// The strobed section of a chain of `links`.
-[[nodiscard]] Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool degrees);
+[[nodiscard]] Chart attractorChart(const std::vector<StrobePoint> &strobes, int links,
+                                   bool degrees);
 
 } // namespace pendula

@@ -9,7 +9,8 @@
 
 namespace pendula {
 
-SweepResult runSweep(const SweepPlan &plan, int threads, const std::function<void(double)> &progress,
+SweepResult runSweep(const SweepPlan &plan, int threads,
+                     const std::function<void(double)> &progress,
                      const std::function<void(const SweepResult &)> &onSharpened)
 {
     constexpr int millisecondsBetweenPictures = 50;
@@ -61,7 +62,8 @@ void SweepJob::pursue(const SweepPlan &plan)
 {
     if (std::exchange(m_plan, plan) == plan)
         return;
-    const auto showing = [this](const SweepResult &result, const QString &refusal = {}) -> BackgroundJob::Ending {
+    const auto showing = [this](const SweepResult &result,
+                                const QString &refusal = {}) -> BackgroundJob::Ending {
         return [=, this] {
             m_result = result;
             m_refusal = refusal;
@@ -70,7 +72,8 @@ void SweepJob::pursue(const SweepPlan &plan)
     };
     m_job.startPosting([plan, showing](const auto &report, const auto &post) {
         try {
-            return showing(runSweep(plan, 0, report, [&](const SweepResult &part) { post(showing(part)); }));
+            return showing(
+                runSweep(plan, 0, report, [&](const SweepResult &part) { post(showing(part)); }));
         } catch (const InputError &error) {
             const QString reason = error.message();
             return showing({}, reason.left(1).toUpper() + reason.mid(1) + u'.');

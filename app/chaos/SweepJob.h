@@ -20,9 +20,9 @@ struct SweepResult {
 /// Computes a sweep on `threads` threads, or one for each core if that is zero. `progress` is told
 /// the share that is done, on the calling thread, and cancels by throwing. Points come coarse to
 /// fine, and `onSharpened` is shown them some twenty times a second. Throws as SweepPlan::request.
-[[nodiscard]] SweepResult runSweep(const SweepPlan &plan, int threads,
-                                   const std::function<void(double share)> &progress,
-                                   const std::function<void(const SweepResult &)> &onSharpened = {});
+[[nodiscard]] SweepResult
+runSweep(const SweepPlan &plan, int threads, const std::function<void(double share)> &progress,
+         const std::function<void(const SweepResult &)> &onSharpened = {});
 
 /// Computes one sweep at a time in the background. No call waits for it.
 class SweepJob : public QObject

@@ -50,7 +50,8 @@ Parameter::Range usualRange(const Chain &chain, const Parameter &row)
         // Shaken up and down, a pendulum answers at twice its own frequency.
         const double factor = chain.drive.kind == DriveKind::Vertical ? 2 : 1;
         const auto times = [&](double share, const NormalMode &mode) {
-            return std::clamp(toDigits(share * factor / mode.period(), 1), row.valid.min, row.valid.max);
+            return std::clamp(toDigits(share * factor / mode.period(), 1), row.valid.min,
+                              row.valid.max);
         };
         return {times(0.2, modes.front()), times(2, modes.back())};
     }
@@ -68,14 +69,21 @@ void checkCycles(const SweepRequest &request)
         // The usual durations are within all these limits.
         const double cycles = request.duration.value_or(0) * setup.chain.drive.frequency;
         if (cycles > mostCyclesMeasured)
-            throw InputError(Text::tr("A sweep measures at most %1 cycles of the drive: shorten its duration").arg(mostCyclesMeasured));
+            throw InputError(
+                Text::tr("A sweep measures at most %1 cycles of the drive: shorten its duration")
+                    .arg(mostCyclesMeasured));
         if (request.duration && cycles < 1 - 1e-9 && request.measure == SweepMeasure::Strobe)
-            throw InputError(Text::tr("A strobe needs a duration of one cycle of the drive or more, which is %1 s")
-                                 .arg(settingText(1 / setup.chain.drive.frequency)));
+            throw InputError(
+                Text::tr(
+                    "A strobe needs a duration of one cycle of the drive or more, which is %1 s")
+                    .arg(settingText(1 / setup.chain.drive.frequency)));
         strobes += cycles;
     }
     if (request.measure == SweepMeasure::Strobe && strobes > mostStrobes)
-        throw InputError(Text::tr("A sweep holds at most %1 million strobes: use fewer points, or a shorter duration").arg(mostStrobes / 1e6));
+        throw InputError(
+            Text::tr(
+                "A sweep holds at most %1 million strobes: use fewer points, or a shorter duration")
+                .arg(mostStrobes / 1e6));
 }
 
 } // namespace
@@ -102,9 +110,11 @@ SweepRequest SweepPlan::request() const
     if (row->link >= setup.chain.links)
         throw InputError(Text::tr("%1 is of a link that the chain does not have").arg(row->label));
     if (!row->appliesTo({.a = setup}))
-        throw InputError(Text::tr("%1 has no effect unless that kind of drive is on").arg(row->label));
+        throw InputError(
+            Text::tr("%1 has no effect unless that kind of drive is on").arg(row->label));
     if (!setup.chain.drive.isOn() && (shows == SweepShows::Strobe || shows == SweepShows::Lag))
-        throw InputError(Text::tr("A strobe or a lag needs a drive: choose a torque, or shake the pivot"));
+        throw InputError(
+            Text::tr("A strobe or a lag needs a drive: choose a torque, or shake the pivot"));
     for (const double end : {from, to}) {
         if (end < row->valid.min || end > row->valid.max)
             throw InputError(Text::tr("%1 has the range %2").arg(row->label, row->validText()));
@@ -127,12 +137,16 @@ SweepPlan sweepPlanOf(const Scene &scene, bool inChaos)
     const auto given = [](double value) {
         return value == SweepSettings::automatic ? std::nullopt : std::optional(value);
     };
-    SweepPlan plan{.setup = scene.a, .shows = settings.shows, .settle = given(settings.settle), .duration = given(settings.duration)};
+    SweepPlan plan{.setup = scene.a,
+                   .shows = settings.shows,
+                   .settle = given(settings.settle),
+                   .duration = given(settings.duration)};
     if (plan.shows == SweepShows::Auto && inChaos)
         plan.shows = drive.isOn() ? SweepShows::Strobe : SweepShows::Lyapunov;
     else if (plan.shows == SweepShows::Auto)
         plan.shows = drive.isOn() ? SweepShows::Amplitude : SweepShows::Period;
-    plan.row = settings.row == SweepSettings::usualRow ? &usualRow(drive, plan.shows) : sweptParameters().at(settings.row);
+    plan.row = settings.row == SweepSettings::usualRow ? &usualRow(drive, plan.shows)
+                                                       : sweptParameters().at(settings.row);
     const Parameter::Range usual = usualRange(scene.a.chain, *plan.row);
     plan.from = given(settings.from).value_or(usual.min);
     plan.to = given(settings.to).value_or(usual.max);
@@ -147,8 +161,13 @@ SweepPlan attractorPlanOf(const Scene &scene)
     constexpr double strobes = 1000;
     const Parameter &row = parameter("theta1");
     const double angle = scene.a.angle[0];
-    SweepPlan plan{.setup = scene.a, .row = &row, .from = angle, .to = angle - std::copysign(1e-6, angle), .points = 32,
-                   .shows = SweepShows::Strobe, .duration = strobes / scene.a.chain.drive.frequency};
+    SweepPlan plan{.setup = scene.a,
+                   .row = &row,
+                   .from = angle,
+                   .to = angle - std::copysign(1e-6, angle),
+                   .points = 32,
+                   .shows = SweepShows::Strobe,
+                   .duration = strobes / scene.a.chain.drive.frequency};
     plan.setup.method = {};
     return plan;
 }

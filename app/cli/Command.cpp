@@ -76,12 +76,15 @@ int readThreads(const QCommandLineParser &parser)
 
 QCommandLineOption toleranceOption(double usual)
 {
-    return {"tolerance", Text::tr("Error in one step, from 1e-3 to 1e-13 (default: %1).").arg(usual), "X", QString::number(usual)};
+    return {"tolerance",
+            Text::tr("Error in one step, from 1e-3 to 1e-13 (default: %1).").arg(usual), "X",
+            QString::number(usual)};
 }
 
 double readTolerance(const QCommandLineParser &parser)
 {
-    return readPart("tolerance", parser.value("tolerance"), {.valid = {MapRequest::finestTolerance, MapRequest::coarsestTolerance}});
+    return readPart("tolerance", parser.value("tolerance"),
+                    {.valid = {MapRequest::finestTolerance, MapRequest::coarsestTolerance}});
 }
 
 QCommandLineOption durationOption(double usual)

@@ -41,10 +41,12 @@ void writeOutput(const QCommandLineParser &parser, const std::function<void(QIOD
 [[nodiscard]] Format readTableOrPictureFormat(const QCommandLineParser &parser);
 [[nodiscard]] bool asksForPicture(const QCommandLineParser &parser);
 
-/// Reads `text`, which is an option's value or a part of it. The error starts with the option's name.
+/// Reads `text`, which is an option's value or a part of it. The error starts with the option's
+/// name.
 [[nodiscard]] double readPart(const QString &option, const QString &text, const Parameter &form);
 /// A whole number from 1.
-[[nodiscard]] int readCount(const QCommandLineParser &parser, const QString &option, Unit unit, int most);
+[[nodiscard]] int readCount(const QCommandLineParser &parser, const QString &option, Unit unit,
+                            int most);
 [[nodiscard]] QCommandLineOption threadsOption();
 /// Zero for one for each core.
 [[nodiscard]] int readThreads(const QCommandLineParser &parser);

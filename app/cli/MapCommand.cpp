@@ -82,19 +82,20 @@ Command mapCommand()
     return {
         .name = "map",
         .summary = Text::tr("Write a chaos map over two starting angles, as CSV, PNG, SVG or PDF."),
-        .options =
-            {{"measure", Text::tr("flip (default), lyapunov or angle."), "NAME", "flip"},
-             {"size",
-              Text::tr("Cells a side, up to %1 (default: %2).")
-                  .arg(MapRequest::maxSize)
-                  .arg(usual.size),
-              "N", QString::number(usual.size)},
-             {"theta1", Text::tr("The range across (default: the scene's, or -pi:pi)."), "A:B"},
-             {"theta2", Text::tr("The range upwards (default: the scene's, or -pi:pi)."), "A:B"},
-             durationOption(usual.duration),
-             toleranceOption(usual.tolerance),
-             threadsOption(),
-             outputOption()},
+        .options = {{"measure", Text::tr("flip (default), lyapunov or angle."), "NAME", "flip"},
+                    {"size",
+                     Text::tr("Cells a side, up to %1 (default: %2).")
+                         .arg(MapRequest::maxSize)
+                         .arg(usual.size),
+                     "N", QString::number(usual.size)},
+                    {"theta1", Text::tr("The range across (default: the scene's, or -pi:pi)."),
+                     "A:B"},
+                    {"theta2", Text::tr("The range upwards (default: the scene's, or -pi:pi)."),
+                     "A:B"},
+                    durationOption(usual.duration),
+                    toleranceOption(usual.tolerance),
+                    threadsOption(),
+                    outputOption()},
         .examples = {"map --measure flip --size 1024 -o flips.png",
                      "map --measure lyapunov --theta1=0:pi --theta2=-90deg:90deg --duration 30 -o "
                      "exponents.pdf",

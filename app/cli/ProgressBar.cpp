@@ -6,7 +6,7 @@
 namespace pendula {
 namespace {
 
-constexpr int barWidth = 40;
+constexpr int cells = 40;
 
 } // namespace
 
@@ -18,7 +18,7 @@ ProgressBar::ProgressBar(bool wanted) : m_enabled(wanted && isTerminal(stderr))
 ProgressBar::~ProgressBar()
 {
     if (m_drawn)
-        QTextStream(stderr) << '\r' << QString(barWidth + 8, u' ') << '\r';
+        QTextStream(stderr) << '\r' << QString(cells + 8, u' ') << '\r';
 }
 
 void ProgressBar::show(double share)
@@ -27,7 +27,7 @@ void ProgressBar::show(double share)
         return;
     m_sinceDrawn.restart();
     m_drawn = true;
-    QTextStream(stderr) << "\r[" << QString(qRound(share * barWidth), u'#').leftJustified(barWidth)
+    QTextStream(stderr) << "\r[" << QString(qRound(share * cells), u'#').leftJustified(cells)
                         << "] " << qRound(share * 100) << " %";
 }
 

@@ -132,7 +132,8 @@ Command renderCommand()
                          "render --set persistence=all --duration 120 --view trails --size "
                          "3840x2160 -o poster.png"},
             .run = render,
-            .draws = [](const QCommandLineParser &) { return true; }, .usesMethod = true};
+            .draws = [](const QCommandLineParser &) { return true; },
+            .usesMethod = true};
 }
 
 } // namespace pendula

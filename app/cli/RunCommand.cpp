@@ -43,7 +43,8 @@ Command runCommand()
                         outputOption()},
             .examples = {"run --preset triple --duration 60 --every 0.1 -o triple.csv",
                          "run --set links=1 --set theta1=10deg --set b.mass1=2"},
-            .run = writeMotion, .usesMethod = true};
+            .run = writeMotion,
+            .usesMethod = true};
 }
 
 } // namespace pendula

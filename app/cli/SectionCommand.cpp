@@ -21,7 +21,8 @@ std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &
         // The way there is no part of what it settles on.
         std::vector<StrobePoint> strobes = ownStrobes(scene, duration, progress);
         strobes.erase(strobes.begin(), strobes.begin() + std::ssize(strobes) / 10);
-        ChartPage(attractorChart(strobes, scene.a.chain.links, options.degrees), scene, options).write(device, format);
+        ChartPage(attractorChart(strobes, scene.a.chain.links, options.degrees), scene, options)
+            .write(device, format);
         return std::ssize(strobes);
     }
     const SectionOrbit orbit = ownSectionOrbit(scene, duration, progress);
@@ -58,13 +59,16 @@ void writeSection(const QCommandLineParser &parser, const SceneFile &file)
 
 Command sectionCommand()
 {
-    return {.name = "section",
-            .summary = Text::tr("Write a double's or a driven section, as CSV, PNG, SVG or PDF."),
-            .options = {durationOption(usualSectionDuration), outputOption()},
-            .examples = {"section --set theta1=60deg --set theta2=0 -o ring.png",
-                         "section --preset double --duration 600 -o crossings.csv", "section --preset route-to-chaos --set drive_torque=11.05 -o attractor.png"},
-            .run = writeSection,
-            .draws = asksForPicture, .usesMethod = true};
+    return {
+        .name = "section",
+        .summary = Text::tr("Write a double's or a driven section, as CSV, PNG, SVG or PDF."),
+        .options = {durationOption(usualSectionDuration), outputOption()},
+        .examples = {"section --set theta1=60deg --set theta2=0 -o ring.png",
+                     "section --preset double --duration 600 -o crossings.csv",
+                     "section --preset route-to-chaos --set drive_torque=11.05 -o attractor.png"},
+        .run = writeSection,
+        .draws = asksForPicture,
+        .usesMethod = true};
 }
 
 } // namespace pendula

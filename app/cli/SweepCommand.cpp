@@ -16,11 +16,14 @@ void readVaried(const QString &text, SweepSettings &settings)
 {
     const QStringList ends = text.section(u'=', 1).split(u':');
     if (ends.size() != 2)
-        throw InputError(Text::tr("--vary: %1 should be like drive_frequency=0.2:0.8").arg(quoted(text)));
+        throw InputError(
+            Text::tr("--vary: %1 should be like drive_frequency=0.2:0.8").arg(quoted(text)));
     const Parameter &row = findParameter(text.section(u'=', 0, 0));
     if (!row.canBeSwept())
-        throw InputError(Text::tr("--vary: %1 is not a physical or starting number").arg(quoted(row.key)));
-    settings.row = static_cast<int>(std::ranges::find(sweptParameters(), &row) - sweptParameters().begin());
+        throw InputError(
+            Text::tr("--vary: %1 is not a physical or starting number").arg(quoted(row.key)));
+    settings.row =
+        static_cast<int>(std::ranges::find(sweptParameters(), &row) - sweptParameters().begin());
     settings.from = readPart("vary", ends[0], row);
     settings.to = readPart("vary", ends[1], row);
 }
@@ -33,11 +36,13 @@ SweepPlan readSweepPlan(const QCommandLineParser &parser, Scene scene)
     else if (settings.row == SweepSettings::usualRow)
         throw InputError(Text::tr("A sweep needs --vary KEY=FROM:TO, as in --vary length1=0.2:2"));
     if (parser.isSet("measure"))
-        settings.shows = static_cast<SweepShows>(readPart("measure", parser.value("measure"), parameter("sweep_measure")));
+        settings.shows = static_cast<SweepShows>(
+            readPart("measure", parser.value("measure"), parameter("sweep_measure")));
     if (parser.isSet("settle"))
         settings.settle = readPart("settle", parser.value("settle"), parameter("sweep_settle"));
     if (parser.isSet("duration"))
-        settings.duration = readPart("duration", parser.value("duration"), parameter("sweep_duration"));
+        settings.duration =
+            readPart("duration", parser.value("duration"), parameter("sweep_duration"));
 
     SweepPlan plan = sweepPlanOf(scene, false);
     if (parser.isSet("points"))
@@ -59,11 +64,15 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
 
     SweepResult sweep;
     writeOutput(parser, [&](QIODevice &device) {
-        sweep = runSweep(plan, threads, [bar = std::make_shared<ProgressBar>()](double share) { bar->show(share); });
+        sweep = runSweep(plan, threads, [bar = std::make_shared<ProgressBar>()](double share) {
+            bar->show(share);
+        });
         if (format == Format::Csv)
             return writeSweepCsv(device, sweep);
         const FigureOptions options{.size = defaultPictureSize(format)};
-        ChartPage(sweepChart(sweep, {}, file.scene.sweep.theory, options.degrees), file.scene, options).write(device, format);
+        ChartPage(sweepChart(sweep, {}, file.scene.sweep.theory, options.degrees), file.scene,
+                  options)
+            .write(device, format);
     });
     if (const QString remarks = sweepRemarks(sweep); !remarks.isEmpty())
         tell(remarks);
@@ -74,17 +83,24 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
 Command sweepCommand()
 {
     return {.name = "sweep",
-            .summary = Text::tr("Measure across the values of one parameter, as CSV, PNG, SVG or PDF."),
-            .options = {{"vary", Text::tr("A physical or starting number, and its first and last value."), "KEY=FROM:TO"},
-                        {"points", Text::tr("Evenly spaced values, up to %1.").arg(SweepRequest::maxPoints), "N"},
-                        {"measure", Text::tr("period, amplitude, lag, strobe or lyapunov."), "NAME"},
-                        {"settle", Text::tr("Seconds run before measuring (default: what suits each point)."), "S"},
-                        {"duration", Text::tr("Seconds measured (default: what suits each point)."), "S"},
-                        toleranceOption(SweepRequest().tolerance),
-                        threadsOption(),
-                        outputOption()},
-            .examples = {"sweep --preset resonance --vary drive_frequency=0.2:0.8 --points 61 --measure amplitude",
-                         "sweep --preset route-to-chaos --vary drive_torque=10.6:10.87 --points 2000 --measure strobe -o cascade.png"},
+            .summary =
+                Text::tr("Measure across the values of one parameter, as CSV, PNG, SVG or PDF."),
+            .options =
+                {{"vary", Text::tr("A physical or starting number, and its first and last value."),
+                  "KEY=FROM:TO"},
+                 {"points",
+                  Text::tr("Evenly spaced values, up to %1.").arg(SweepRequest::maxPoints), "N"},
+                 {"measure", Text::tr("period, amplitude, lag, strobe or lyapunov."), "NAME"},
+                 {"settle",
+                  Text::tr("Seconds run before measuring (default: what suits each point)."), "S"},
+                 {"duration", Text::tr("Seconds measured (default: what suits each point)."), "S"},
+                 toleranceOption(SweepRequest().tolerance),
+                 threadsOption(),
+                 outputOption()},
+            .examples = {"sweep --preset resonance --vary drive_frequency=0.2:0.8 --points 61 "
+                         "--measure amplitude",
+                         "sweep --preset route-to-chaos --vary drive_torque=10.6:10.87 --points "
+                         "2000 --measure strobe -o cascade.png"},
             .run = writeSweep,
             .draws = asksForPicture};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/figure/Fonts.h"
+#include "app/io/Presets.h"
 #include "app/platform/System.h"
 #include "app/scene/Checks.h"
 #include "app/scene/Error.h"
@@ -51,8 +52,8 @@ int answer(const QString &text)
 
 int run(int &argc, char **argv)
 {
-    std::vector commands{runCommand(),    parametersCommand(), sceneCommand(),
-                         renderCommand(), sectionCommand(),    mapCommand(), sweepCommand()};
+    std::vector commands{runCommand(),     parametersCommand(), sceneCommand(), renderCommand(),
+                         sectionCommand(), mapCommand(),        sweepCommand()};
     std::ranges::copy(measureCommands(), std::back_inserter(commands));
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)
@@ -90,6 +91,8 @@ int run(int &argc, char **argv)
 
     SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));
     applySetOptions(parser, file.scene);
+    if (hasOutgrownTitle(file.scene, file.title))
+        file.title.clear();
     if (command.usesMethod)
         checkStep(file.scene);
     command.run(parser, file);

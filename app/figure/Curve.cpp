@@ -88,7 +88,8 @@ double topSpeed(const Scene &scene)
         const Dynamics dynamics(setup.chain);
         const Chain &chain = setup.chain;
         // A drive may give it any energy. That which lifts it level is a middling amount.
-        const double energy = std::max(dynamics.energy(setup.start()), chain.drive.isOn() ? dynamics.liftEnergy() : 0);
+        const double energy = std::max(dynamics.energy(setup.start()),
+                                       chain.drive.isOn() ? dynamics.liftEnergy() : 0);
         const double tipMass = chain.mass[chain.links - 1] + chain.rodMass[chain.links - 1] / 4;
         const double limit = std::sqrt(2 * energy / std::max(tipMass, Chain::leastMass / 4));
         top = std::max(top,

@@ -102,7 +102,8 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
 {
     const NotebookLayout &layout = scene.notebook.layout;
     const Trial model = modelTrial(scene);
-    if (!mayShowTheory(scene) || model.values.value("links") != 1 || model.values.contains("drive_frequency"))
+    if (!mayShowTheory(scene) || model.values.value("links") != 1
+        || model.values.contains("drive_frequency"))
         return std::nullopt;
 
     for (const QString key : {"theta1", "length1", "gravity", "mass1", "rod_mass1", "inertia1"}) {
@@ -115,13 +116,14 @@ std::optional<Mark> exactPeriodCurve(const Scene &scene, bool degrees)
             trial.values[key] =
                 (key == "theta1" ? fromDegrees(179.5) : 1.5 * largest) * index / curvePoints;
             const Chain &own = scene.a.chain;
-            const Chain chain{.links = 1, .length = {trial.values.value("length1", own.length[0])},
+            const Chain chain{.links = 1,
+                              .length = {trial.values.value("length1", own.length[0])},
                               .mass = {trial.values.value("mass1", own.mass[0])},
                               .rodMass = {trial.values.value("rod_mass1")},
                               .inertia = {trial.values.value("inertia1")}};
-            const auto period = exactPeriod(effectiveLength(chain),
-                                            trial.values.value("gravity", own.gravity),
-                                            trial.values.value("theta1", pi));
+            const auto period =
+                exactPeriod(effectiveLength(chain), trial.values.value("gravity", own.gravity),
+                            trial.values.value("theta1", pi));
             if (period) {
                 trial.values["period"] = *period;
                 trials << trial;

@@ -67,7 +67,8 @@ void Figure::include(const Recording &recording, double from, double to)
     }
 
     if (m_scene.isSimple()) {
-        const QRectF box = m_corners.boundingRect() | beamBox(m_scene, recording.present);
+        const QRectF box = m_corners.boundingRect() | beamBox(m_scene, recording.present)
+                           | beamBox(m_scene, recording.history.checkpointAt(from));
         m_corners = QList{box.topLeft(), box.bottomRight()};
         return;
     }
@@ -109,9 +110,11 @@ void Figure::paint(QPainter &painter, const Recording &recording,
     QRectF room = Sketch::roomOn(size / scale);
     paintWords(sketch, room, recording.present.time());
     if (m_options.view == View::Plot || m_options.view == View::SecondPlot) {
-        if (m_options.legend && m_scene.hasB())
+        const int graph = m_options.view == View::Plot ? 0 : 1;
+        if (m_options.legend && m_scene.hasB()
+            && !m_graphs[graph].chart(m_scene, recording, {}, false).coloursQuantities)
             paintLegend(sketch, room, 0, plainCurve(m_scene, m_palette, 2));
-        paintPlot(sketch, m_options.view == View::Plot ? 0 : 1, room, recording, paintCurve);
+        paintPlot(sketch, graph, room, recording, paintCurve);
     } else {
         if (m_options.view == View::All) {
             QRectF frame = room;
@@ -166,7 +169,8 @@ Viewport Figure::viewportIn(const QRectF &room) const
     double clearance = trailCurve(m_scene, m_palette, 1).head.glow > 0 ? 12 : 4;
     for (const Setup &setup : m_scene.setups()) {
         for (int link = 0; link < setup.chain.links && m_options.view != View::Trails; ++link)
-            clearance = std::max({clearance, bobRadius(m_scene, setup.chain, link) + 2, barWidth(m_scene, setup.chain, link) / 2});
+            clearance = std::max({clearance, bobRadius(m_scene, setup.chain, link) + 2,
+                                  barWidth(m_scene, setup.chain, link) / 2});
     }
     if (m_scene.isSimple())
         return Viewport::hanging(m_scene, m_corners.boundingRect(),

@@ -88,12 +88,14 @@ double expectedSwing(const Quantity &quantity, const Run &run)
 
 Mark separatrix(const Chain &chain)
 {
-    Mark mark{Mark::Style::Theory, {}, chain.drive.isOn() ? Text::tr("separatrix, undriven") : Text::tr("separatrix")};
+    Mark mark{Mark::Style::Theory,
+              {},
+              chain.drive.isOn() ? Text::tr("separatrix, undriven") : Text::tr("separatrix")};
     for (const int side : {1, -1}) {
         for (int degrees = -180; degrees <= 180; degrees += 2) {
             const double angle = side * fromDegrees(degrees);
-            mark.points << QPointF(angle,
-                                   side * separatrixRate(effectiveLength(chain), chain.gravity, angle));
+            mark.points << QPointF(
+                angle, side * separatrixRate(effectiveLength(chain), chain.gravity, angle));
         }
     }
     return mark;
@@ -191,7 +193,9 @@ double Graph::secondsShown(const Scene &scene) const
     constexpr double fewSwings = 10; // s
     const bool isAgainstTime = quantities()[m_settings.x].unit == Unit::Time;
     const double recent = std::max(scene.look.persistence, isAgainstTime ? fewSwings : 0);
-    return showsWholeRun() ? History::keptSeconds : std::min(recent, History::keptSeconds);
+    const bool hasTypedTimes = isAgainstTime && m_settings.xLimits != AxisLimits();
+    return showsWholeRun() || hasTypedTimes ? History::keptSeconds
+                                            : std::min(recent, History::keptSeconds);
 }
 
 bool Graph::suits(const Scene &scene) const

@@ -126,13 +126,13 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
         addArrows(scene, run, viewport, room);
     if (pose && scene.tools.ghost) {
         const EnergyBaseline &start = run.baseline();
-        ghost = viewport.rods(
-            run.chain(), {.angle = smallAngleMotion(run.chain(), start.state, run.time() - start.time),
-                          .phase = run.state().phase});
+        ghost = viewport.rods(run.chain(), {.angle = smallAngleMotion(run.chain(), start.state,
+                                                                      run.time() - start.time),
+                                            .phase = run.state().phase});
         const QPointF half = QPointF(1, 1) * radiusOf(run.chain(), run.chain().links - 1);
         room.taken << QRectF(ghost.back().p2() - half, ghost.back().p2() + half);
-        label(GhostName, ghostName(scene, run.chain()), ghost.back().p2() + QPointF(0, half.y() + 3),
-              {0, 1});
+        label(GhostName, ghostName(scene, run.chain()),
+              ghost.back().p2() + QPointF(0, half.y() + 3), {0, 1});
     }
     if (!hint.isEmpty()) {
         const QPointF bob = viewport.rods(run.chain(), run.state()).front().p2();

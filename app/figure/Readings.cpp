@@ -33,10 +33,16 @@ DecayReading readDecay(const Scene &scene, const Recording &recording, bool degr
 {
     const int leader = std::min(scene.leader(), recording.present.pendulums() - 1);
     const Decay decay = measureDecay(recording, leader);
-    DecayReading reading{scene.hasB() ? Text::tr("Swing of %1").arg(pendulumName(leader)) : Text::tr("Swing"),
-                         {}, decayText(decay)};
+    DecayReading reading{scene.hasB() ? Text::tr("Swing of %1").arg(pendulumName(leader))
+                                      : Text::tr("Swing"),
+                         {},
+                         decayText(decay)};
     const UnitSpelling unit = shownUnit(Unit::Angle, degrees);
-    reading.lines << Text::tr("Amplitude %1").arg(decay.amplitude ? withUnit(fixedText(unit.fromSi(*decay.amplitude), degrees ? 2 : 4), unit.text) : "–");
+    reading.lines << Text::tr("Amplitude %1")
+                         .arg(decay.amplitude ? withUnit(
+                                  fixedText(unit.fromSi(*decay.amplitude), degrees ? 2 : 4),
+                                  unit.text)
+                                              : "–");
     if (decay.kind == Decay::Kind::Steady)
         reading.lines << Text::tr("Decay %1 per s").arg(measuredText(decay.constant, 3))
                       << "Q = " + measuredText(decay.quality, 3);
@@ -45,7 +51,8 @@ DecayReading readDecay(const Scene &scene, const Recording &recording, bool degr
 
 QStringList EnergyReading::names()
 {
-    return {Text::tr("Kinetic"), Text::tr("Potential"), Text::tr("Heat"), Text::tr("Total"), Text::tr("Work in")};
+    return {Text::tr("Kinetic"), Text::tr("Potential"), Text::tr("Heat"), Text::tr("Total"),
+            Text::tr("Work in")};
 }
 
 QStringList EnergyReading::texts() const
@@ -63,7 +70,8 @@ EnergyReading readEnergies(const Scene &scene, const Recording &recording)
     EnergyReading reading{scene.hasB() ? Text::tr("Energy of %1 (J)").arg(pendulumName(leader))
                                        : Text::tr("Energy (J)")};
     QStringList keys{"kinetic", "potential", "heat", "total"};
-    if (const Run &run = present.run(leader); run.chain().drive.isOn() || run.baseline().earlierWork != 0)
+    if (const Run &run = present.run(leader);
+        run.chain().drive.isOn() || run.baseline().earlierWork != 0)
         keys << "work";
     for (const QString &key : std::as_const(keys))
         reading.joules
@@ -71,7 +79,8 @@ EnergyReading readEnergies(const Scene &scene, const Recording &recording)
 
     // The scale is that of the run's start, so that a total which changes is seen to.
     const EnergyBaseline &start = recording.history.checkpointAt(0).run(leader).baseline();
-    const double full = std::max({start.energy + start.earlierHeat, std::ranges::max(reading.joules), 1e-300});
+    const double full =
+        std::max({start.energy + start.earlierHeat, std::ranges::max(reading.joules), 1e-300});
     for (const double value : std::as_const(reading.joules))
         reading.shares << std::max(0.0, value / full);
     return reading;

@@ -26,8 +26,8 @@ struct DecayReading {
 
 [[nodiscard]] DecayReading readDecay(const Scene &scene, const Recording &recording, bool degrees);
 
-/// Kinetic, potential, heat and total, and then the work if there has been a drive; zeros while they
-/// are hidden.
+/// Kinetic, potential, heat and total, and then the work if there has been a drive; zeros while
+/// they are hidden.
 struct EnergyReading {
     static constexpr int totalPlace = 3;
 

@@ -59,7 +59,8 @@ void paintBar(Sketch &sketch, const QLineF &rod, double width, int pendulum)
     const QColor color = sketch.palette.pendulum(pendulum);
     sketch.painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
     sketch.painter.drawLine(rod);
-    const QRgb inside = mixed(sketch.palette.background.rgb(), color.rgb(), pendulum == pendulumA ? 0.45 : 0);
+    const QRgb inside =
+        mixed(sketch.palette.background.rgb(), color.rgb(), pendulum == pendulumA ? 0.45 : 0);
     sketch.painter.setPen(QPen(QColor(inside), width - 4, Qt::SolidLine, Qt::RoundCap));
     sketch.painter.drawLine(rod);
 }
@@ -155,9 +156,9 @@ bool hasOwnDriveMarks(const Scene &scene, int pendulum)
 
 QRectF driveArea(const Drive &drive, const Viewport &viewport)
 {
-    const QPointF half = drive.shakes()
-                             ? QPointF(drive.strokeX(), drive.strokeY()) * viewport.scale + QPointF(14, 14)
-                             : QPointF(1, 1) * (torqueRadius + 26);
+    const QPointF half = drive.shakes() ? QPointF(drive.strokeX(), drive.strokeY()) * viewport.scale
+                                              + QPointF(14, 14)
+                                        : QPointF(1, 1) * (torqueRadius + 26);
     return {viewport.pivot - half, viewport.pivot + half};
 }
 
@@ -165,7 +166,8 @@ void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport
                 int pendulum)
 {
     QPainter &painter = sketch.painter;
-    const QColor color = pendulum == pendulumA ? QColor(sketch.palette.measures[1]) : sketch.palette.b;
+    const QColor color =
+        pendulum == pendulumA ? QColor(sketch.palette.measures[1]) : sketch.palette.b;
     if (drive.shakes()) {
         painter.setPen(QPen(color, 2));
         painter.setBrush(Qt::NoBrush);
@@ -181,8 +183,8 @@ void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport
         return viewport.pivot + QLineF::fromPolar(radius, 90 + turn).p2();
     };
     painter.setPen(QPen(color, 3.5, Qt::SolidLine, Qt::FlatCap));
-    painter.drawArc(QRectF(viewport.pivot - QPointF(radius, radius), QSizeF(2, 2) * radius), 16 * 90,
-                    qRound(16 * (degrees - head)));
+    painter.drawArc(QRectF(viewport.pivot - QPointF(radius, radius), QSizeF(2, 2) * radius),
+                    16 * 90, qRound(16 * (degrees - head)));
     paintArrow(sketch, {at(degrees - head), at(degrees)}, color);
 }
 

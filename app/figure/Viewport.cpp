@@ -20,7 +20,7 @@ double beamMetre(const Scene &scene)
 
 double pivotSpacing(const Scene &scene)
 {
-    return scene.hasB() ? 0.9 * beamMetre(scene) : 0;
+    return scene.hasB() ? std::max(0.9 * beamMetre(scene), 0.6 * sceneReach(scene)) : 0;
 }
 
 } // namespace
@@ -92,7 +92,8 @@ double sceneReach(const Scene &scene)
 QRectF swingBox(const Chain &chain, double energy)
 {
     if (chain.drive.isOn()) {
-        const QPointF corner(reach(chain) + chain.drive.strokeX(), reach(chain) + chain.drive.strokeY());
+        const QPointF corner(reach(chain) + chain.drive.strokeX(),
+                             reach(chain) + chain.drive.strokeY());
         return {-corner, corner};
     }
     const Dynamics dynamics(chain);
@@ -121,7 +122,8 @@ QRectF beamBox(const Scene &scene, const Simulation &present)
     const double metre = beamMetre(scene);
     const double longest = parameter("length1").simple->slider.max * metre;
     // A lesson keeps to small swings, and its card leaves the stage narrow.
-    const double width = (scene.hasB() || scene.lesson.isEmpty() ? 2.2 : 1.3) * metre;
+    const double width = scene.hasB() ? pivotSpacing(scene) + 1.3 * metre
+                                      : (scene.lesson.isEmpty() ? 2.2 : 1.3) * metre;
     QRectF box((pivotSpacing(scene) - width) / 2, -longest, width, longest);
     for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
         const Run &run = present.run(pendulum);

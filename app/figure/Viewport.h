@@ -42,7 +42,8 @@ struct Viewport {
 /// The longest reach among the scene's pendulums, in m.
 [[nodiscard]] double sceneReach(const Scene &scene);
 
-/// All that a chain with so much energy, in J, or with a drive, can reach. In m from its pivot, with y up.
+/// All that a chain with so much energy, in J, or with a drive, can reach. In m from its pivot,
+/// with y up.
 [[nodiscard]] QRectF swingBox(const Chain &chain, double energy);
 
 /// What the simple level shows, likewise from A's pivot. It is the same for all that its sliders

@@ -102,7 +102,8 @@ void writeSweepCsv(QIODevice &device, const SweepResult &sweep, CsvStyle style)
         for (const auto [angle, rate] : point.strobes)
             table.addCells({at, angle, rate, status});
         if (hasLag || (isStrobed && point.strobes.empty()))
-            table.addCells({at, style.degrees ? toDegrees(point.value) : point.value, point.lag, status});
+            table.addCells(
+                {at, style.degrees ? toDegrees(point.value) : point.value, point.lag, status});
         else if (!isStrobed)
             table.addCells({at, point.value, status});
     }

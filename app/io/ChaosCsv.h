@@ -22,7 +22,8 @@ std::int64_t writeCrossingsCsv(QIODevice &device, const Scene &scene, double dur
                                            const Progress &progress);
 
 /// The same for a driven scene: the last rod at each strobe.
-[[nodiscard]] std::vector<StrobePoint> ownStrobes(const Scene &scene, double duration, const Progress &progress);
+[[nodiscard]] std::vector<StrobePoint> ownStrobes(const Scene &scene, double duration,
+                                                  const Progress &progress);
 
 /// A row for each point, or for each of its strobes.
 void writeSweepCsv(QIODevice &device, const SweepResult &sweep, CsvStyle style = {});

@@ -104,14 +104,16 @@ SceneFile readSceneObject(const QJsonObject &json)
 int versionOfKeys(const Notebook &notebook)
 {
     QSet<QString> keys;
-    for (const QString &name : notebook.layout.columns + QStringList{notebook.layout.x, notebook.layout.y}) {
+    for (const QString &name :
+         notebook.layout.columns + QStringList{notebook.layout.x, notebook.layout.y}) {
         for (const QString &key : NotebookColumn(name, {}, false).inputs)
             keys << key;
     }
     int version = 1;
     for (const Recordable &row : recordables()) {
         const auto hasIt = [&](const Trial &trial) { return trial.values.contains(row.key); };
-        if (row.since > version && (keys.contains(row.key) || std::ranges::any_of(notebook.trials, hasIt)))
+        if (row.since > version
+            && (keys.contains(row.key) || std::ranges::any_of(notebook.trials, hasIt)))
             version = row.since;
     }
     return version;

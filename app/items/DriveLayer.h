@@ -54,8 +54,10 @@ private:
         if (!isWanted)
             return;
         m_drive = m_stage->scene().setups().at(m_pendulum).chain.drive;
-        const QRect area = (QTransform::fromScale(emphasis(), emphasis()).mapRect(driveArea(m_drive, viewport()))
-                            & parentItem()->boundingRect()).toAlignedRect();
+        const QRect area =
+            (QTransform::fromScale(emphasis(), emphasis()).mapRect(driveArea(m_drive, viewport()))
+             & parentItem()->boundingRect())
+                .toAlignedRect();
         setPosition(area.topLeft());
         setSize(area.size());
         update();

@@ -37,7 +37,8 @@ const std::vector<ChaosToolInfo> &chaosTools()
         {ChaosTool::Sweep,
          "sweep",
          Text::tr("Sweep"),
-         Text::tr("Each value of one setting gets a run of its own. Tap the chart to put that value on the stage, or zoom in for more."),
+         Text::tr("Each value of one setting gets a run of its own. Tap the chart to put that "
+                  "value on the stage, or zoom in for more."),
          {},
          2},
     };

@@ -41,7 +41,8 @@ QString statedSetting(const Scene &scene, const Parameter &row, double value, bo
 
 QString coarseStepText()
 {
-    return Text::tr("the step is too long for the drive, which needs %1 steps in each cycle. Use a shorter step, or Auto.")
+    return Text::tr("the step is too long for the drive, which needs %1 steps in each cycle. Use a "
+                    "shorter step, or Auto.")
         .arg(Method::fewestStepsPerCycle);
 }
 
@@ -102,9 +103,9 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
     QStringList ofB;
     for (const Parameter &row : parameters()) {
         const double value = row.field.get(scene);
-        const bool goesWithoutSaying =
-            (shownSetting(scene, row) == 0 && (row.section == Section::Rates || row.key == "damping"))
-            || (shownSetting(scene, row) && row.isIdleExtraIn(scene));
+        const bool goesWithoutSaying = (shownSetting(scene, row) == 0
+                                        && (row.section == Section::Rates || row.key == "damping"))
+                                       || (shownSetting(scene, row) && row.isIdleExtraIn(scene));
         if (row.link >= scene.a.chain.links || unusedKeys.contains(row.key))
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)

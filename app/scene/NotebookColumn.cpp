@@ -34,8 +34,24 @@ std::vector<Recordable> makeRecordables()
         ofQuantity("energy", "energy", "E", Text::tr("Energy")),
         ofQuantity("energy_error", "energy_error", Text::tr("Error"), Text::tr("Energy error")),
         {"split", Text::tr("Split"), Text::tr("Split time of A and B"), Unit::Time},
-        {"amplitude", Text::tr("Amplitude"), Text::tr("Amplitude, by the decay meter"), Unit::Angle, true, -1, false, {}, 2},
-        {"decay_constant", Text::tr("Decay"), Text::tr("Decay constant"), Unit::Decay, false, -1, false, {}, 2},
+        {"amplitude",
+         Text::tr("Amplitude"),
+         Text::tr("Amplitude, by the decay meter"),
+         Unit::Angle,
+         true,
+         -1,
+         false,
+         {},
+         2},
+        {"decay_constant",
+         Text::tr("Decay"),
+         Text::tr("Decay constant"),
+         Unit::Decay,
+         false,
+         -1,
+         false,
+         {},
+         2},
         {"q", "Q", Text::tr("Quality factor Q"), Unit::None, false, -1, false, {}, 2},
     };
     for (const bool ofB : {false, true}) {
@@ -45,8 +61,13 @@ std::vector<Recordable> makeRecordables()
             const QString symbol = row.symbol.isEmpty() ? row.label : row.symbol;
             table.push_back({ofB ? "b_" + row.key : row.key,
                              ofB ? Text::tr("%1 of B").arg(symbol) : symbol,
-                             ofB ? Text::tr("%1 of B").arg(row.label) : row.label, row.unit,
-                             row.followsAngleUnit, row.link, true, {}, row.since});
+                             ofB ? Text::tr("%1 of B").arg(row.label) : row.label,
+                             row.unit,
+                             row.followsAngleUnit,
+                             row.link,
+                             true,
+                             {},
+                             row.since});
         }
     }
     return table;

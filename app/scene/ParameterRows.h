@@ -24,7 +24,7 @@ Parameter::Field fieldOf(Member member)
 #define FIELD(path) fieldOf([=](auto &scene) -> auto & { return scene.path; })
 
 inline Parameter switchRow(const QString &key, const QString &label, Section section,
-                    const Parameter::Field &field)
+                           const Parameter::Field &field)
 {
     return {.key = key,
             .label = label,

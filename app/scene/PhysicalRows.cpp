@@ -140,21 +140,97 @@ void addDriveFrictionAndRods(std::vector<Parameter> &table)
 {
     using enum DriveKind;
     const std::size_t first = table.size();
-    table.push_back({.key = "drive", .label = Text::tr("Drive"), .section = Section::Drive, .field = FIELD(a.chain.drive.kind), .kind = Kind::Choice,
-                     .names = {{"none", Text::tr("None"), 0}, {"torque", Text::tr("Torque"), 1}, {"sideways", Text::tr("Sideways"), 2}, {"vertical", Text::tr("Vertical"), 3}}});
-    table.push_back({.key = "drive_frequency", .label = Text::tr("Drive frequency"), .symbol = "f", .word = Text::tr("Frequency"), .section = Section::Drive, .field = FIELD(a.chain.drive.frequency), .unit = Unit::Frequency, .valid = {0.001, 200}, .slider = {0.05, 20, Shape::Logarithmic, 3}, .decimals = 2, .isUsed = drivenBy({Torque, Sideways, Vertical})});
-    table.push_back({.key = "drive_torque", .label = Text::tr("Drive torque"), .symbol = "τ", .word = Text::tr("Torque"), .section = Section::Drive, .field = FIELD(a.chain.drive.torque), .unit = Unit::Torque, .valid = {0, 1e4}, .slider = {0, 30, Shape::FineNearZero, 3}, .isUsed = drivenBy({Torque})});
-    table.push_back({.key = "drive_stroke", .label = Text::tr("Drive stroke"), .symbol = "A", .word = Text::tr("Stroke"), .section = Section::Drive, .field = FIELD(a.chain.drive.stroke), .unit = Unit::Length, .valid = {0, 10}, .slider = {0, 0.3, Shape::Linear, 300}, .decimals = 3, .isUsed = drivenBy({Sideways, Vertical})});
+    table.push_back({.key = "drive",
+                     .label = Text::tr("Drive"),
+                     .section = Section::Drive,
+                     .field = FIELD(a.chain.drive.kind),
+                     .kind = Kind::Choice,
+                     .names = {{"none", Text::tr("None"), 0},
+                               {"torque", Text::tr("Torque"), 1},
+                               {"sideways", Text::tr("Sideways"), 2},
+                               {"vertical", Text::tr("Vertical"), 3}}});
+    table.push_back({.key = "drive_frequency",
+                     .label = Text::tr("Drive frequency"),
+                     .symbol = "f",
+                     .word = Text::tr("Frequency"),
+                     .section = Section::Drive,
+                     .field = FIELD(a.chain.drive.frequency),
+                     .unit = Unit::Frequency,
+                     .valid = {0.001, 200},
+                     .slider = {0.05, 20, Shape::Logarithmic, 3},
+                     .decimals = 2,
+                     .isUsed = drivenBy({Torque, Sideways, Vertical})});
+    table.push_back({.key = "drive_torque",
+                     .label = Text::tr("Drive torque"),
+                     .symbol = "τ",
+                     .word = Text::tr("Torque"),
+                     .section = Section::Drive,
+                     .field = FIELD(a.chain.drive.torque),
+                     .unit = Unit::Torque,
+                     .valid = {0, 1e4},
+                     .slider = {0, 30, Shape::FineNearZero, 3},
+                     .isUsed = drivenBy({Torque})});
+    table.push_back({.key = "drive_stroke",
+                     .label = Text::tr("Drive stroke"),
+                     .symbol = "A",
+                     .word = Text::tr("Stroke"),
+                     .section = Section::Drive,
+                     .field = FIELD(a.chain.drive.stroke),
+                     .unit = Unit::Length,
+                     .valid = {0, 10},
+                     .slider = {0, 0.3, Shape::Linear, 300},
+                     .decimals = 3,
+                     .isUsed = drivenBy({Sideways, Vertical})});
     addPerLink(table, [](int link) -> Parameter {
-        return {.key = "joint_damping", .label = Text::tr("Joint damping %1"), .symbol = "c", .word = Text::tr("Joint"), .section = Section::Friction, .field = FIELD(a.chain.jointDamping[link]), .unit = Unit::Damping, .valid = {0, 1000}, .slider = {0, 1, Shape::FineNearZero, 2}};
+        return {.key = "joint_damping",
+                .label = Text::tr("Joint damping %1"),
+                .symbol = "c",
+                .word = Text::tr("Joint"),
+                .section = Section::Friction,
+                .field = FIELD(a.chain.jointDamping[link]),
+                .unit = Unit::Damping,
+                .valid = {0, 1000},
+                .slider = {0, 1, Shape::FineNearZero, 2}};
     });
-    table.push_back({.key = "drag", .label = Text::tr("Air drag"), .symbol = "k", .word = Text::tr("Air drag"), .section = Section::Friction, .field = FIELD(a.chain.drag), .unit = Unit::Drag, .valid = {0, 100}, .slider = {0, 1, Shape::FineNearZero, 2}});
-    table.push_back({.key = "dry_friction", .label = Text::tr("Dry friction"), .symbol = "d", .word = Text::tr("Dry friction"), .section = Section::Friction, .field = FIELD(a.chain.dryFriction), .unit = Unit::Torque, .valid = {0, 1000}, .slider = {0, 1, Shape::FineNearZero, 2}});
+    table.push_back({.key = "drag",
+                     .label = Text::tr("Air drag"),
+                     .symbol = "k",
+                     .word = Text::tr("Air drag"),
+                     .section = Section::Friction,
+                     .field = FIELD(a.chain.drag),
+                     .unit = Unit::Drag,
+                     .valid = {0, 100},
+                     .slider = {0, 1, Shape::FineNearZero, 2}});
+    table.push_back({.key = "dry_friction",
+                     .label = Text::tr("Dry friction"),
+                     .symbol = "d",
+                     .word = Text::tr("Dry friction"),
+                     .section = Section::Friction,
+                     .field = FIELD(a.chain.dryFriction),
+                     .unit = Unit::Torque,
+                     .valid = {0, 1000},
+                     .slider = {0, 1, Shape::FineNearZero, 2}});
     addPerLink(table, [](int link) -> Parameter {
-        return {.key = "rod_mass", .label = Text::tr("Rod mass %1"), .symbol = "r", .word = Text::tr("Rod mass"), .section = Section::Rods, .field = FIELD(a.chain.rodMass[link]), .unit = Unit::Mass, .valid = {0, 1000}, .slider = {0, 5, Shape::FineNearZero, 2}};
+        return {.key = "rod_mass",
+                .label = Text::tr("Rod mass %1"),
+                .symbol = "r",
+                .word = Text::tr("Rod mass"),
+                .section = Section::Rods,
+                .field = FIELD(a.chain.rodMass[link]),
+                .unit = Unit::Mass,
+                .valid = {0, 1000},
+                .slider = {0, 5, Shape::FineNearZero, 2}};
     });
     addPerLink(table, [](int link) -> Parameter {
-        return {.key = "inertia", .label = Text::tr("Added inertia %1"), .symbol = "I", .word = Text::tr("Inertia"), .section = Section::Rods, .field = FIELD(a.chain.inertia[link]), .unit = Unit::Inertia, .valid = {0, 1000}, .slider = {0, 2, Shape::FineNearZero, 2}};
+        return {.key = "inertia",
+                .label = Text::tr("Added inertia %1"),
+                .symbol = "I",
+                .word = Text::tr("Inertia"),
+                .section = Section::Rods,
+                .field = FIELD(a.chain.inertia[link]),
+                .unit = Unit::Inertia,
+                .valid = {0, 1000},
+                .slider = {0, 2, Shape::FineNearZero, 2}};
     });
     for (std::size_t index = first; index < table.size(); ++index) {
         table[index].overridable = true;

@@ -94,20 +94,29 @@ std::vector<Quantity> makeQuantities()
                          .since = 2});
     };
     addAlongArc("displacement", Text::tr("Displacement"), Text::tr("Displacement along the arc"),
-                Unit::Length, [](const Moment &at) { return at.state().angle; });
+                Unit::Length, [](const Moment &at) {
+                    PerLink fromTheBottom;
+                    std::ranges::transform(at.state().angle, fromTheBottom.begin(), wrapAngle);
+                    return fromTheBottom;
+                });
     addAlongArc("velocity", Text::tr("Velocity"), Text::tr("Velocity along the arc"), Unit::Speed,
                 [](const Moment &at) { return at.state().rate; });
     addAlongArc("arc_acceleration", Text::tr("Acceleration"),
-                Text::tr("Acceleration along the arc"), Unit::Acceleration, [](const Moment &at) {
-                    return at.run().dynamics().accelerations(at.state());
-                });
+                Text::tr("Acceleration along the arc"), Unit::Acceleration,
+                [](const Moment &at) { return at.run().dynamics().accelerations(at.state()); });
 
-    table.push_back({.key = "work", .symbol = Text::tr("Work in"), .label = Text::tr("Work put in by the drive"), .unit = Unit::Energy,
-                     .value = [](const Moment &at) { return at.run().baseline().earlierWork + at.state().work; }, .since = 2});
+    table.push_back(
+        {.key = "work",
+         .symbol = Text::tr("Work in"),
+         .label = Text::tr("Work put in by the drive"),
+         .unit = Unit::Energy,
+         .value =
+             [](const Moment &at) { return at.run().baseline().earlierWork + at.state().work; },
+         .since = 2});
 
     // As the arrows and the energy bars have them.
-    const QMap<QString, int> shades{
-        {"velocity", 0}, {"kinetic", 0}, {"arc_acceleration", 1}, {"potential", 2}, {"heat", 3}, {"work", 1}};
+    const QMap<QString, int> shades{{"velocity", 0},  {"kinetic", 0}, {"arc_acceleration", 1},
+                                    {"potential", 2}, {"heat", 3},    {"work", 1}};
     for (Quantity &row : table)
         row.shade = shades.value(row.key, -1);
     return table;

@@ -89,16 +89,55 @@ void addSweep(std::vector<Parameter> &table)
         table.push_back(row);
     };
     add(switchRow("sweep", Text::tr("Sweep a setting"), Section::Sweep, FIELD(sweep.inMeasure)));
-    add({.key = "sweep_vary", .label = Text::tr("Vary"), .field = FIELD(sweep.row), .kind = Kind::Choice, .names = swept});
-    add({.key = "sweep_from", .label = Text::tr("From"), .field = FIELD(sweep.from), .valid = {-1e4, 1e4}, .names = automatic});
-    add({.key = "sweep_to", .label = Text::tr("To"), .field = FIELD(sweep.to), .valid = {-1e4, 1e4}, .names = automatic});
-    add({.key = "sweep_measure", .label = Text::tr("Measure"), .field = FIELD(sweep.shows), .kind = Kind::Choice,
-         .names = {{"auto", Text::tr("Auto"), 0}, {"period", Text::tr("Period"), 1}, {"amplitude", Text::tr("Amplitude"), 2}, {"lag", Text::tr("Phase lag"), 3}, {"strobe", Text::tr("Strobed angle"), 4}, {"lyapunov", Text::tr("Lyapunov exponent"), 5}}});
-    add({.key = "sweep_settle", .label = Text::tr("Time to settle"), .field = FIELD(sweep.settle), .unit = Unit::Time, .valid = {0, 1e5},
-         .slider = {.min = 0, .max = 1000, .shape = Shape::FineNearZero, .resolution = 2, .after = SweepSettings::automatic}, .names = automatic});
-    add({.key = "sweep_duration", .label = Text::tr("Time measured"), .field = FIELD(sweep.duration), .unit = Unit::Time, .valid = {0.001, 1e5},
-         .slider = {.min = 1, .max = 1000, .shape = Shape::Logarithmic, .resolution = 2, .after = SweepSettings::automatic}, .names = automatic});
-    add(switchRow("sweep_theory", Text::tr("Small-swing theory"), Section::Sweep, FIELD(sweep.theory)));
+    add({.key = "sweep_vary",
+         .label = Text::tr("Vary"),
+         .field = FIELD(sweep.row),
+         .kind = Kind::Choice,
+         .names = swept});
+    add({.key = "sweep_from",
+         .label = Text::tr("From"),
+         .field = FIELD(sweep.from),
+         .valid = {-1e4, 1e4},
+         .names = automatic});
+    add({.key = "sweep_to",
+         .label = Text::tr("To"),
+         .field = FIELD(sweep.to),
+         .valid = {-1e4, 1e4},
+         .names = automatic});
+    add({.key = "sweep_measure",
+         .label = Text::tr("Measure"),
+         .field = FIELD(sweep.shows),
+         .kind = Kind::Choice,
+         .names = {{"auto", Text::tr("Auto"), 0},
+                   {"period", Text::tr("Period"), 1},
+                   {"amplitude", Text::tr("Amplitude"), 2},
+                   {"lag", Text::tr("Phase lag"), 3},
+                   {"strobe", Text::tr("Strobed angle"), 4},
+                   {"lyapunov", Text::tr("Lyapunov exponent"), 5}}});
+    add({.key = "sweep_settle",
+         .label = Text::tr("Time to settle"),
+         .field = FIELD(sweep.settle),
+         .unit = Unit::Time,
+         .valid = {0, 1e5},
+         .slider = {.min = 0,
+                    .max = 1000,
+                    .shape = Shape::FineNearZero,
+                    .resolution = 2,
+                    .after = SweepSettings::automatic},
+         .names = automatic});
+    add({.key = "sweep_duration",
+         .label = Text::tr("Time measured"),
+         .field = FIELD(sweep.duration),
+         .unit = Unit::Time,
+         .valid = {0.001, 1e5},
+         .slider = {.min = 1,
+                    .max = 1000,
+                    .shape = Shape::Logarithmic,
+                    .resolution = 2,
+                    .after = SweepSettings::automatic},
+         .names = automatic});
+    add(switchRow("sweep_theory", Text::tr("Small-swing theory"), Section::Sweep,
+                  FIELD(sweep.theory)));
 }
 
 } // namespace pendula::rows

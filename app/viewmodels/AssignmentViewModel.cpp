@@ -79,7 +79,7 @@ void AssignmentViewModel::beginDraft()
         const bool isOfTheExperiment = row.section != Section::Trail && row.section != Section::Show
                                        && row.section != Section::Level
                                        && row.section != Section::Graphs && !isMapWindow(row)
- && (row.section != Section::Sweep || row.key == "sweep");
+                                       && (row.section != Section::Sweep || row.key == "sweep");
         if (!isHidden && !isLocked && (!isOfTheExperiment || !row.appliesTo(scene())))
             continue;
 
@@ -196,7 +196,8 @@ Assignment AssignmentViewModel::readDraft() const
         if (min >= max)
             throw InputError(
                 tr("%1: its range should go from a smaller value to a larger.").arg(row.label));
-        if (row.section == Section::Masses && min + scene().a.chain.rodMass[row.link] < Chain::leastMass)
+        if (row.section == Section::Masses
+            && min + scene().a.chain.rodMass[row.link] < Chain::leastMass)
             throw InputError(tr("%1: its range would leave the link with no mass.").arg(row.label));
         draft.hidden << HiddenValue{key, min, max};
     }

@@ -16,8 +16,9 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
     connect(&document(), &Document::replaced, this, &ChaosViewModel::onSwitched);
     connect(&playback(), &Playback::restarted, this, [this] { aimAt({}); });
     connect(this, &ChaosViewModel::glanced, this, &ChaosViewModel::answered);
-    connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this] {
-        if (!playback().isRunning())
+    connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this, hadNone = true]() mutable {
+        // While it runs, the glances bring the later ones.
+        if (std::exchange(hadNone, answer().isEmpty()) || !playback().isRunning())
             emit answered();
     });
     connect(this, &ChaosViewModel::windowMoved, this, [this] {
@@ -30,7 +31,8 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
 QString ChaosViewModel::advice() const
 {
     if (scene().chaos.tool == ChaosTool::Section && !showsSection())
-        return tr("With a drive, the section is strobed once in each cycle, after the start has died away. Tap a point to start there.");
+        return tr("With a drive, the section is strobed once in each cycle, after the start has "
+                  "died away. Tap a point to start there.");
     return infoOf(scene().chaos.tool).advice;
 }
 

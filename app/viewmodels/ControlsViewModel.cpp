@@ -11,7 +11,8 @@ ControlsViewModel::ControlsViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
     m_setUpTab = add(Section::Lengths, {}) + add(Section::Masses, {}) + add(Section::Forces, {});
-    m_extras = add(Section::Drive, {}) + add(Section::Friction, tr("Friction")) + add(Section::Rods, tr("Solid rods"));
+    m_extras = add(Section::Drive, {}) + add(Section::Friction, tr("Friction"))
+               + add(Section::Rods, tr("Solid rods"));
     m_startTab = add(Section::Angles, tr("Starting angles"))
                  + add(Section::Rates, tr("Starting rates"))
                  + add(Section::Stop, tr("Stop time (0 is never)"));
@@ -61,7 +62,8 @@ double ControlsViewModel::dampingOfKind(int kind) const
 {
     constexpr std::array shares{0.05, 1.0, 3.0}; // Light is a Q of 10.
     const Chain &chain = scene().a.chain;
-    return shares.at(kind) * criticalDamping(chain) - (chain.links == 1 ? chain.jointDamping[0] : 0);
+    return shares.at(kind) * criticalDamping(chain)
+           - (chain.links == 1 ? chain.jointDamping[0] : 0);
 }
 
 int ControlsViewModel::dampingKind() const
@@ -109,7 +111,8 @@ void ControlsViewModel::addTwin()
                             {"damping", chain.damping}};
         // A bare rod's twin takes its mass from A, so that neither can be left with none.
         std::erase_if(edited.overrides, [&](const auto &own) {
-            return edited.assignment.locks(own.first) || (own.first == "mass1" && own.second < Chain::leastMass);
+            return edited.assignment.locks(own.first)
+                   || (own.first == "mass1" && own.second < Chain::leastMass);
         });
     } else if (!edited.assignment.locks("perturbation")) {
         edited.perturbation = 0.001;
@@ -162,8 +165,7 @@ void ControlsViewModel::listOverrides()
         // One for a link that is not there is still listed, since it keeps B on the stage.
         if (scene().overrides.contains(row.key))
             used << parameter(overridePrefix + row.key);
-        else if (row.overridable && row.appliesTo(scene())
-                 && !scene().assignment.locks(row.key))
+        else if (row.overridable && row.appliesTo(scene()) && !scene().assignment.locks(row.key))
             spare << parameter(overridePrefix + row.key);
     }
     if (used != m_overrides || spare != m_spare) {

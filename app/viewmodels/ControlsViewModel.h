@@ -40,7 +40,10 @@ public:
     QQmlListProperty<ParameterViewModel> extras() { return {this, &m_extras}; }
     [[nodiscard]] bool usesExtras() const;
     /// A or B has one.
-    [[nodiscard]] bool hasDrive() const { return pendula::parameter("drive_frequency").appliesTo(scene()); }
+    [[nodiscard]] bool hasDrive() const
+    {
+        return pendula::parameter("drive_frequency").appliesTo(scene());
+    }
     /// 0 for light, 1 for critical and 2 for heavy; −1 if the damping is none of the three.
     [[nodiscard]] int dampingKind() const;
     QQmlListProperty<ParameterViewModel> startTab() { return {this, &m_startTab}; }

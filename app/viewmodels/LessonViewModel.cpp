@@ -77,12 +77,17 @@ void LessonViewModel::sumUp()
         const QString reply = m_progress.replies.value(index);
         QString verdict = "%1";
         try {
-            // An answer that is a parameter was judged by the scene of its own step.
+            // A parameter may have changed since it was the answer, so it proves no reply wrong.
+            int setUpAt = index;
+            while (setUpAt > 0 && !m_lesson.steps[setUpAt].settings)
+                --setUpAt;
             const auto judged =
-                asked->judge(reply, sceneAtStep(scene(), index), NumberStyle::ofField());
-            if (judged != Question::Verdict::Noted)
-                verdict = judged == Question::Verdict::Right ? tr("%1 (right)")
-                                                             : tr("%1 (not right yet)");
+                asked->judge(reply, sceneAtStep(scene(), setUpAt), NumberStyle::ofField());
+            if (judged == Question::Verdict::Right)
+                verdict = tr("%1 (right)");
+            else if (judged == Question::Verdict::Wrong
+                     && (asked->answerKey.isEmpty() || scene().assignment.locks(asked->answerKey)))
+                verdict = tr("%1 (not right yet)");
         } catch (const InputError &) { // NOLINT(bugprone-empty-catch): it then has no verdict.
         }
         m_recapQuestions << QString::number(index + 1) + ". " + asked->ask;

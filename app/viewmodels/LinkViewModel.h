@@ -33,8 +33,8 @@ public:
         bool shown = false;
         double length = 0;
         double radius = 0;
-        QString letter;    ///< On the tip, when there are two pendulums.
-        QString heldAngle; ///< Empty unless this bob is being held.
+        QString letter;      ///< On the tip, when there are two pendulums.
+        QString heldAngle;   ///< Empty unless this bob is being held.
         double barWidth = 0; ///< Zero for a rod without mass.
 
         bool operator==(const Style &) const = default;

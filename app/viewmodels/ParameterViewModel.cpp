@@ -150,7 +150,8 @@ bool ParameterViewModel::isAllowed(const Scene &edited)
         checkMasses(edited);
         return true;
     } catch (const InputError &) {
-        m_error = tr("%1: that would leave the link with no mass. Give some to its bob or its rod.").arg(label());
+        m_error = tr("%1: that would leave the link with no mass. Give some to its bob or its rod.")
+                      .arg(label());
         emit changed();
         return false;
     }

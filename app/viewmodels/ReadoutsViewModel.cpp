@@ -21,7 +21,9 @@ QString readingText(const Scene &scene, const Quantity &quantity, const Moment &
 
     // Under a drive, the energy at the start says nothing of what is to come.
     const Run &run = moment.run();
-    const double usual = run.chain().drive.isOn() ? std::max(std::abs(value), run.dynamics().liftEnergy()) : run.baseline().energy;
+    const double usual = run.chain().drive.isOn()
+                             ? std::max(std::abs(value), run.dynamics().liftEnergy())
+                             : run.baseline().energy;
     const int decimals = quantity.unit == Unit::Energy ? energyDecimals(usual) : 2;
     return withUnit(fixedText(value, decimals), unitSymbol(quantity.unit));
 }
@@ -70,10 +72,11 @@ void ReadoutsViewModel::refresh()
         rows[link] = &quantity("theta", link);
     rows.push_back(&quantity("energy"));
     const auto isHiddenFriction = [this](const Parameter &row) {
-        return (row.key == "damping" || row.section == Section::Friction) && !shownSetting(scene(), row);
+        return (row.key == "damping" || row.section == Section::Friction)
+               && !shownSetting(scene(), row);
     };
-    if (std::ranges::any_of(parameters(), isHiddenFriction) || a.chain().losesEnergy() || last.chain().losesEnergy()
-        || a.baseline().earlierHeat + last.baseline().earlierHeat > 0)
+    if (std::ranges::any_of(parameters(), isHiddenFriction) || a.chain().losesEnergy()
+        || last.chain().losesEnergy() || a.baseline().earlierHeat + last.baseline().earlierHeat > 0)
         rows.push_back(&quantity("heat"));
     if (a.chain().drive.isOn() || last.chain().drive.isOn())
         rows.push_back(&quantity("work"));

@@ -65,9 +65,10 @@ QString SweepViewModel::enterEnd(int end, const QString &text)
     const Parameter &own = parameter(end == 0 ? "sweep_from" : "sweep_to");
     SweepSettings edited = settings();
     try {
-        const double value = text.trimmed().isEmpty() || own.nameSpelt(text)
-                                 ? SweepSettings::automatic
-                                 : plan.row->read(text, NumberStyle::ofField(preferences().degrees()));
+        const double value =
+            text.trimmed().isEmpty() || own.nameSpelt(text)
+                ? SweepSettings::automatic
+                : plan.row->read(text, NumberStyle::ofField(preferences().degrees()));
         (end == 0 ? edited.from : edited.to) = value;
     } catch (const InputError &error) {
         return tr("%1: %2.").arg(own.label, error.message());
@@ -89,7 +90,8 @@ QList<int> SweepViewModel::offered() const
 SweepSettings SweepViewModel::settings() const
 {
     SweepSettings named = scene().sweep;
-    named.row = static_cast<int>(std::ranges::find(sweptParameters(), study().plan().row) - sweptParameters().begin());
+    named.row = static_cast<int>(std::ranges::find(sweptParameters(), study().plan().row)
+                                 - sweptParameters().begin());
     return named;
 }
 

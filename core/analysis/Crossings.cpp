@@ -103,18 +103,17 @@ std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, do
                                     double to)
 {
     std::vector<Crossing> crossings;
-    visitPairs(
-        recording, from, to,
-        [&](const Sample &first, const Sample &second, const Simulation &conditions) {
-            const auto knot = [&](const Sample &sample) {
-                const State &state = sample.states[pendulum];
-                return Knot{
-                    sample.time, state.rate[0],
-                    conditions.run(pendulum).dynamics().accelerations(state)[0]};
-            };
-            if ((first.states[pendulum].rate[0] < 0) != (second.states[pendulum].rate[0] < 0))
-                crossings.push_back(locateCrossing(knot(first), knot(second), 0));
-        });
+    visitPairs(recording, from, to,
+               [&](const Sample &first, const Sample &second, const Simulation &conditions) {
+                   const auto knot = [&](const Sample &sample) {
+                       const State &state = sample.states[pendulum];
+                       return Knot{sample.time, state.rate[0],
+                                   conditions.run(pendulum).dynamics().accelerations(state)[0]};
+                   };
+                   if ((first.states[pendulum].rate[0] < 0)
+                       != (second.states[pendulum].rate[0] < 0))
+                       crossings.push_back(locateCrossing(knot(first), knot(second), 0));
+               });
     return notBefore(crossings, from);
 }
 

@@ -27,7 +27,8 @@ bool standsAtMultiplesOf(double spacing, const Chain &chain, const State &state)
     if (drive.peakTorque() + drive.strokeX() > 0)
         return false;
     for (int link = 0; link < chain.links; ++link) {
-        const double offset = chain.gravity + drive.strokeY() > 0 ? std::remainder(state.angle[link], spacing) : 0;
+        const double offset =
+            chain.gravity + drive.strokeY() > 0 ? std::remainder(state.angle[link], spacing) : 0;
         if (std::abs(offset) > leastSwing(state) || !isStill(chain, state, link))
             return false;
     }

@@ -75,7 +75,8 @@ PerLink smallAngleMotion(const Chain &chain, const State &start, double elapsed)
 
     PerLink angle{};
     for (int j = 0; j < n; ++j) {
-        angle[j] = flow(j, 2 * n) * std::cos(start.phase) + flow(j, 2 * n + 1) * std::sin(start.phase);
+        angle[j] =
+            flow(j, 2 * n) * std::cos(start.phase) + flow(j, 2 * n + 1) * std::sin(start.phase);
         for (int k = 0; k < n; ++k)
             angle[j] += flow(j, k) * start.angle[k] + flow(j, n + k) * start.rate[k];
     }

@@ -79,7 +79,8 @@ std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted, const 
             near |= bitsOf(mayHavePassedTop(angle, endAngle, start.rate[j], end.rate[j], step.dt));
     }
     if constexpr (General) {
-        const Lanes phaseTurn = choose(accepted, step.dt * Lanes(course.rows.driveRate, first), 0.0);
+        const Lanes phaseTurn =
+            choose(accepted, step.dt * Lanes(course.rows.driveRate, first), 0.0);
         choose(accepted, end.sin[N], start.sin[N]).store(to.drive.sin, first);
         choose(accepted, end.cos[N], start.cos[N]).store(to.drive.cos, first);
         (Lanes(from.drive.angle, first) + phaseTurn).store(to.drive.angle, first);
@@ -137,8 +138,9 @@ HWY_FLATTEN LaneReport attempt(const Course &course, const Swarm &from, Swarm &t
 }
 
 template <bool General>
-constexpr std::array<decltype(&attempt<1, General>), maxLinks> attemptByLinks{attempt<1, General>, attempt<2, General>, attempt<3, General>,
-                                    attempt<4, General>, attempt<5, General>};
+constexpr std::array<decltype(&attempt<1, General>), maxLinks> attemptByLinks{
+    attempt<1, General>, attempt<2, General>, attempt<3, General>, attempt<4, General>,
+    attempt<5, General>};
 
 LaneReport attemptForAnyChain(const Course &course, const Swarm &from, Swarm &to)
 {

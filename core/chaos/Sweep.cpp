@@ -23,7 +23,8 @@ public:
         m_course.twins = request.measure == SweepMeasure::Lyapunov;
         m_course.giveOwnChain(0, request.setups.front().chain);
         const auto suits = [&](const Setup &setup) {
-            return AbreastTwins::suit(Dynamics(setup.chain), request.timesFor(setup.chain).duration);
+            return AbreastTwins::suit(Dynamics(setup.chain),
+                                      request.timesFor(setup.chain).duration);
         };
         if (m_course.twins && suits(request.setups.front()) && suits(request.setups.back()))
             m_twins = AbreastTwins();

@@ -138,8 +138,10 @@ void SweepTrack::passOverRepeats()
         const std::int64_t passed =
             m_request.measure == SweepMeasure::Strobe ? ahead : ahead / cycles * cycles;
         // Of those passed, it keeps the measured ones and enough before them, in step.
-        const std::int64_t wanted = std::max<std::int64_t>(0, m_next + passed - m_first) + longestRepeat;
-        const std::int64_t kept = passed - std::max<std::int64_t>(0, passed - wanted) / cycles * cycles;
+        const std::int64_t wanted =
+            std::max<std::int64_t>(0, m_next + passed - m_first) + longestRepeat;
+        const std::int64_t kept =
+            passed - std::max<std::int64_t>(0, passed - wanted) / cycles * cycles;
         m_landings.reserve(count + kept);
         for (std::int64_t added = 0; added < kept; ++added)
             m_landings.push_back(m_landings[m_landings.size() - cycles]);

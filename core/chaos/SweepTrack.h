@@ -30,7 +30,8 @@ public:
 
     /// Is told where each step of `dt` seconds has led, while it wants that.
     void watch(const State &state, double dt);
-    /// `growth` is the logarithm of the factor by which the lane's twin has moved off, if it has one.
+    /// `growth` is the logarithm of the factor by which the lane's twin has moved off, if it has
+    /// one.
     void land(const Swarm &swarm, int lane, double growth);
     [[nodiscard]] SweepPoint result() const;
 
@@ -66,7 +67,7 @@ private:
     PeriodGate m_gate{pendulumA};
     double m_lowest = 0; ///< rad, as is the next
     double m_highest = 0;
-    SinCos m_fundamental{};          ///< The integrals of θ sin φ and θ cos φ over whole cycles.
+    SinCos m_fundamental{}; ///< The integrals of θ sin φ and θ cos φ over whole cycles.
     std::array<double, 3> m_growths{}; ///< At the beginning, the middle and the end.
 };
 

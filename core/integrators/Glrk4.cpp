@@ -20,7 +20,8 @@ StepStatus stepGlrk4(const Dynamics &dynamics, State &state, double dt)
     const CanonicalFlow initial = dynamics.canonicalFlow(state.angle, momentum, state.phase);
     std::array stages{initial, initial};
     const double turn = dt * dynamics.chain().drive.rate();
-    const std::array phases{state.phase + (0.5 - offset) * turn, state.phase + (0.5 + offset) * turn};
+    const std::array phases{state.phase + (0.5 - offset) * turn,
+                            state.phase + (0.5 + offset) * turn};
 
     const auto advanced = [&](const std::array<double, 2> &weight) {
         std::pair result{state.angle, momentum};

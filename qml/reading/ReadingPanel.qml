@@ -191,6 +191,44 @@ ScrollPane {
 
     Part {
         document: root.document
+        title: qsTr("Driving, and resonance")
+        scene: "driven"
+
+        Paragraph {
+            words: qsTr("A <b>drive</b> puts back the energy that damping takes. Twist a pendulum to and fro with a torque <i>τ</i>, at Ω = 2π<i>f</i>. With <i>I</i> for its moment of inertia and <i>ω</i><sub>0</sub> for its natural rate:")
+        }
+
+        Equation {
+            source: "I\\ddot{θ} = −Iω_0^2 \\sin θ − b\\dot{θ} + τ \\cos Ωt"
+        }
+
+        Paragraph {
+            words: qsTr("Its own swing dies away, and it is left swinging at the drive’s frequency, a little late. While the swing is small, its amplitude is")
+        }
+
+        Equation {
+            source: "\\frac{τ}{\\sqrt{I^2 (ω_0^2 − Ω^2)^2 + b^2 Ω^2}}"
+        }
+
+        Paragraph {
+            words: qsTr("That is greatest near its natural frequency, where only the damping limits it. This is <b>resonance</b>. The <b>quality factor</b> says how tall and narrow the peak is. At Q = ½ the damping is <b>critical</b>, and it no longer swings by itself.")
+        }
+
+        Equation {
+            source: "Q = \\frac{Iω_0}{b}"
+        }
+
+        Paragraph {
+            words: qsTr("Shaking the pivot sideways acts much like a torque. Shaking it up and down makes gravity seem to rise and fall: at twice the natural frequency that pumps up a swing, as a child does, and a very fast shake can hold the pendulum upside down. A hard push makes even one pendulum chaotic.")
+        }
+
+        Paragraph {
+            words: qsTr("Here A is pushed at 0.5 Hz, its natural frequency, and B just as hard at 0.3 Hz. Watch their angles against time.")
+        }
+    }
+
+    Part {
+        document: root.document
         title: qsTr("How the motion is worked out")
         scene: "methods"
 

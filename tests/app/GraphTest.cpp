@@ -1,4 +1,5 @@
 #include "app/figure/Graph.h"
+#include "app/figure/Sketch.h"
 #include "app/figure/Viewport.h"
 #include "app/io/SceneFile.h"
 #include "app/scene/Descriptions.h"
@@ -37,6 +38,22 @@ class GraphTest : public QObject
     }
 
 private slots:
+    void displacementLeavesOutWholeTurns()
+    {
+        const Simulation start(unitScene("links=1 theta1=377deg").setups());
+        VERIFY_NEAR(quantity("displacement").value({start.sample(), start, pendulumA}),
+                    fromDegrees(17), 1e-14);
+    }
+
+    void crowdedTicksAreThinnedAboutZero()
+    {
+        const Axis axis = Sketch::thinned(Axis{"x"}.between(-0.1, 0.15), 130, Sketch::font());
+        QStringList labels;
+        for (const Axis::Tick &tick : axis.ticks)
+            labels << tick.label;
+        QCOMPARE(labels.join(u' '), "−0.10 0 0.10");
+    }
+
     void motionAlongTheArcIsSigned()
     {
         const Scene scene = sceneOf("links=1 length1=2 theta1=-30deg omega1=0.25");

@@ -48,9 +48,9 @@ private slots:
         QVERIFY(parseScene(formatScene(file)) == file);
     }
 
-    void allEightCanBeTaughtAndSaved()
+    void allCanBeTaughtAndSaved()
     {
-        QCOMPARE(lessons().size(), 9U);
+        QCOMPARE(lessons().size(), 12U);
         for (const Preset &lesson : lessons()) {
             VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Aims");
             VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Answers");

@@ -58,6 +58,27 @@ class RenderTest : public QObject
     }
 
 private slots:
+    void typedTimeLimitsReachBackToTheStart()
+    {
+        const QTemporaryDir folder;
+        const auto sizeOfSvg = [&](int duration) {
+            cli(QString("render --preset simple --view graph1 --set graph1_x_min=0 --set "
+                        "graph1_x_max=20 --duration %1 -o ")
+                    .arg(duration)
+                + folder.filePath("a.svg"));
+            return double(readAll(folder.filePath("a.svg")).size());
+        };
+        VERIFY_NEAR(sizeOfSvg(100) / sizeOfSvg(21), 1, 0.05);
+    }
+
+    void textTooSmallForPrintGetsAWarning()
+    {
+        const QTemporaryDir folder;
+        const QString command = "render --size 80x60mm -o " + folder.filePath("a.png");
+        VERIFY_CONTAINS(cli(command + " --view all").errors, "hard to read");
+        QCOMPARE(cli(command + " --view graph1").errors, "");
+    }
+
     void init()
     {
         m_folder = std::make_unique<QTemporaryDir>();

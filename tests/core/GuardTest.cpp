@@ -31,6 +31,25 @@ private slots:
         }
     }
 
+    void norDoesOneWithADriveFrictionAndSolidRods_data()
+    {
+        noSliderSettingStopsOrLosesItsEnergy_data();
+    }
+
+    void norDoesOneWithADriveFrictionAndSolidRods()
+    {
+        QFETCH(int, integrator);
+        QFETCH(double, bound);
+        std::mt19937_64 random(21);
+        for (int trial = 0; trial < 100; ++trial) {
+            Setup setup = randomDrivenSetup(random, 1 + trial % maxLinks);
+            setup.method.integratorIndex = integrator;
+            Run run(setup);
+            const double worst = worstEnergyError(run, 20);
+            QVERIFY2(worst < bound, qPrintable(QString("trial %1: %2").arg(trial).arg(worst)));
+        }
+    }
+
     void energyDoesNotCreep()
     {
         Run run([] {

@@ -51,6 +51,29 @@ inline Setup randomSliderSetup(std::mt19937_64 &random, int links)
     return setup;
 }
 
+/// The same, with the rods, each kind of friction and the drive drawn from their sliders too.
+inline Setup randomDrivenSetup(std::mt19937_64 &random, int links)
+{
+    const auto share = [&] { return static_cast<double>(random() >> 11) * 0x1p-53; };
+    const auto upTo = [&](double most) {
+        return random() % 2 == 0 ? 0 : most * std::pow(share(), 3);
+    };
+    Setup setup = randomSliderSetup(random, links);
+    Chain &chain = setup.chain;
+    for (int j = 0; j < links; ++j) {
+        chain.rodMass[j] = upTo(5);
+        chain.inertia[j] = upTo(2);
+        chain.jointDamping[j] = upTo(1);
+        if (chain.rodMass[j] > 0.05 && random() % 4 == 0)
+            chain.mass[j] = 0;
+    }
+    chain.drag = upTo(1);
+    chain.dryFriction = upTo(1);
+    chain.drive = {static_cast<DriveKind>(random() % 4), 0.05 * std::pow(400, share()),
+                   30 * std::pow(share(), 3), 0.3 * share()};
+    return setup;
+}
+
 /// The scalar path, with a step so short that it can stand for the true motion.
 inline Run fineRun(Setup setup, double step = 0.002)
 {

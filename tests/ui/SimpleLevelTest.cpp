@@ -156,6 +156,39 @@ private slots:
                         "3. What is the period?|3 s (not right yet)|");
     }
 
+    void aReplyIsJudgedByTheSceneThatItWasAbout()
+    {
+        workspace().open(
+            parseScene(R"({"format": "pendula-scene", "version": 1, "lesson": {"steps": [
+            {"text": "a", "parameters": {"gravity": 5}},
+            {"text": "b", "question": {"ask": "g?", "answer": "gravity", "tolerance": 0.1}},
+            {"text": "c", "parameters": {"gravity": "moon"}}]}})"));
+        settle();
+        click("Next");
+        enter("answer", "5");
+        click("Next");
+        VERIFY_CONTAINS(textsIn("recap"), "5 (right)");
+    }
+
+    void aPhoneOpensALessonAtItsWholeQuestion()
+    {
+        resize({390, 780});
+        workspace().open(lessons().front().file);
+        settle();
+        QVERIFY(find("stepCaption"));
+        QVERIFY(pointIn(item("option3"), 0, 1).y() <= pointIn(item("lessonCard"), 0, 1).y());
+    }
+
+    void newsGoesWithTheStepThatItWasAbout()
+    {
+        workspace().open(lessons().front().file);
+        settle();
+        click("record");
+        QVERIFY(find("toast"));
+        click("Next");
+        QVERIFY(!find("toast"));
+    }
+
     void axisLimitsAreTypedInTheUnitShown()
     {
         open(unitScene("links=1 theta1=10deg"), false);

@@ -105,6 +105,12 @@ void Tour::tour()
     inspect("Export chaos");
     press(Qt::Key_Escape);
 
+    open(sceneOf("energy_bars=on", preset("resonance").file.scene), false);
+    goTo(30);
+    visitTabs("Measure", {"Plots", "Set-up", "Tools"}, " driven");
+    open(preset("route-to-chaos").file.scene, false);
+    visitTabs("Chaos", {"Plots", "Chaos"}, " driven");
+
     open(preset("simple").file.scene, false);
     goTo(5.2);
     visitTabs("Explore", {"Plots", "Set-up"}, " simple");

@@ -17,7 +17,8 @@ Chart attractorOf(const SweepResult &sweep, bool degrees)
     Chart chart = attractorChart(strobes, sweep.plan.setup.chain.links, degrees);
     const SweepPoint &own = sweep.points.front();
     if (own.status != SweepPoint::Status::Failed)
-        chart.answer = own.repeat > 0 ? Text::tr("Period %1").arg(own.repeat) : Text::tr("It does not repeat");
+        chart.answer =
+            own.repeat > 0 ? Text::tr("Period %1").arg(own.repeat) : Text::tr("It does not repeat");
     chart.summary = sentences({chart.summary, sweepRemarks(sweep)});
     chart.unusedKeys = QStringList{"integrator"};
     return chart;
@@ -33,7 +34,8 @@ AttractorStudy::AttractorStudy(Workspace &workspace) : Study(workspace)
 Chart AttractorStudy::chart() const
 {
     if (m_job.result().points.empty())
-        return {.title = Text::tr("Strobed section"), .message = m_job.refusal().isEmpty() ? Text::tr("Measuring…") : m_job.refusal()};
+        return {.title = Text::tr("Strobed section"),
+                .message = m_job.refusal().isEmpty() ? Text::tr("Measuring…") : m_job.refusal()};
     return attractorOf(m_job.result(), degrees());
 }
 

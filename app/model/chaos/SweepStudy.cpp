@@ -51,17 +51,20 @@ Chart SweepStudy::chart() const
 {
     const QString refusal = sweepRefusal(scene()) + m_whole.refusal();
     if (m_whole.result().points.empty())
-        return {.title = Text::tr("Sweep"), .message = refusal.isEmpty() ? Text::tr("Measuring…") : refusal};
+        return {.title = Text::tr("Sweep"),
+                .message = refusal.isEmpty() ? Text::tr("Measuring…") : refusal};
     const SweepResult sweep = merged();
     Chart chart = sweepChart(sweep, keptAlike(), scene().sweep.theory, degrees());
-    chart.answer = sweepAnswer(sweep, m_aim.value_or(sweep.plan.row->field.get(scene())), degrees());
+    chart.answer =
+        sweepAnswer(sweep, m_aim.value_or(sweep.plan.row->field.get(scene())), degrees());
     return chart;
 }
 
 ChartSource SweepStudy::source() const
 {
     const auto finish = (m_detail.result().points.empty() ? m_whole : m_detail).finisher();
-    return {[finish, kept = keptAlike(), theory = scene().sweep.theory, degrees = degrees()](double, QSize, const Progress &progress) {
+    return {[finish, kept = keptAlike(), theory = scene().sweep.theory,
+             degrees = degrees()](double, QSize, const Progress &progress) {
                 return sweepChart(finish(progress), kept, theory, degrees);
             },
             [finish](QIODevice &device, double, CsvStyle style, const Progress &progress) {
@@ -88,7 +91,8 @@ void SweepStudy::launch(QPointF point)
     Scene edited = scene();
     row.field.set(edited, nearestPoint(sweep, point.x()).at);
     if (scene().assignment.locks(row.key)) {
-        emit workspace().notices.done(Text::tr("The assignment has locked this: %1").arg(row.label));
+        emit workspace().notices.done(
+            Text::tr("The assignment has locked this: %1").arg(row.label));
         return;
     }
     workspace().document.edit(EditKind::Start, edited);
@@ -151,7 +155,9 @@ SweepResult SweepStudy::merged() const
 std::vector<SweepResult> SweepStudy::keptAlike() const
 {
     // An amplitude and its lag are measured together.
-    const auto measured = [](SweepShows shows) { return shows == SweepShows::Lag ? SweepShows::Amplitude : shows; };
+    const auto measured = [](SweepShows shows) {
+        return shows == SweepShows::Lag ? SweepShows::Amplitude : shows;
+    };
     const SweepPlan &shown = m_whole.result().plan;
     std::vector<SweepResult> alike;
     for (const SweepResult &kept : m_kept) {

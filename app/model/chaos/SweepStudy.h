@@ -13,7 +13,10 @@ public:
 
     void pursue() override;
     void rest() override;
-    [[nodiscard]] double share() const override { return std::min(m_whole.share(), m_detail.share()); }
+    [[nodiscard]] double share() const override
+    {
+        return std::min(m_whole.share(), m_detail.share());
+    }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
     [[nodiscard]] std::optional<QPointF> start() const override;
