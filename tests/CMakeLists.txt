@@ -71,9 +71,8 @@ target_include_directories(bench-energy PRIVATE ${PROJECT_SOURCE_DIR})
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_executable(bench-chaos bench/ChaosBench.cpp)
-    target_link_libraries(bench-chaos PRIVATE pendula_chaos)
-    target_compile_definitions(bench-chaos PRIVATE
-        HEYOKA_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/bench/heyoka_map.py")
+    target_link_libraries(bench-chaos PRIVATE pendula_io)
+    target_compile_definitions(bench-chaos PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}/bench")
     add_dependencies(bench-chaos pendula-cli)
 
     find_package(Boost QUIET CONFIG)

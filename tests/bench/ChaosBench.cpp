@@ -1,20 +1,21 @@
-// The speed of chaos maps.
+// The speed of chaos maps and sweeps.
 //
-// Usage: bench-chaos [scaling] [threads] [flip] [peers] [--heyoka PYTHON]
-// With no part named it runs all four. `threads` and `flip` go by the clock, and need two idle
-// cores. PYTHON is an interpreter that has heyoka.py.
+// Usage: bench-chaos [scaling] [threads] [flip] [diagram] [peers] [cascade] [--heyoka PYTHON]
+// With no part named it runs them all. `threads`, `flip` and `diagram` go by the clock, and need two
+// idle cores. PYTHON is an interpreter that has heyoka.py.
 
 #include "app/chaos/MapPicture.h"
+#include "app/chaos/SweepJob.h"
+#include "app/io/Presets.h"
 #include "core/Run.h"
 #include "core/chaos/Swarm.h"
 #include "tests/bench/ChildProcess.h"
+#include "tests/bench/Contender.h"
 #include "tests/support/Setups.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
 #include <QTemporaryDir>
-
-#include <map>
 
 using namespace pendula;
 
@@ -43,11 +44,7 @@ ChildRun runGrid(double tolerance, int threads, int size = gridSize)
                       .arg(threads));
 }
 
-/// One pass over the grid.
-struct Pass {
-    double seconds;             ///< Of CPU time.
-    std::vector<double> angles; ///< rad, with θ₂ varying fastest
-};
+// A pass over the grid gives its final angles, with θ₂ varying fastest.
 
 Pass ourPass(const std::string &target, double tolerance)
 {
@@ -57,89 +54,22 @@ Pass ourPass(const std::string &target, double tolerance)
     Pass pass{run.cpu, {}};
     for (int cell = 0; cell < gridSize * gridSize; ++cell) {
         const int line = 1 + cell % gridSize * gridSize + cell / gridSize;
-        pass.angles.push_back(run.lines.at(line).split(',').at(2).toDouble());
+        pass.results.push_back(run.lines.at(line).split(',').at(2).toDouble());
     }
-    return pass;
-}
-
-/// A peer times itself, and so is not charged for starting, compiling or printing.
-Pass peerPass(QStringList command, double tolerance)
-{
-    const ChildRun run =
-        runChild(command << QString::number(gridSize) << QString::number(tolerance));
-    Pass pass{run.lines.first().toDouble(), {}};
-    for (const QByteArray &line : run.lines.mid(1))
-        pass.angles.push_back(line.toDouble());
     return pass;
 }
 
 /// In rad, against the scalar path, whose own is about 1e-13.
-double medianError(const Pass &pass)
+double gridError(const Pass &pass)
 {
-    static std::map<int, double> truth;
-    const AngleRange range{-3, 3};
-    std::vector<double> errors;
-    for (int cell = 0; cell < gridSize * gridSize; cell += sampleStride) {
-        if (!truth.contains(cell)) {
-            const Setup setup{.angle = {range.centre(cell / gridSize, gridSize),
-                                        range.centre(cell % gridSize, gridSize)}};
-            truth[cell] = fineStateAt(setup, 10, 0.005).angle[1];
-        }
-        errors.push_back(std::abs(pass.angles.at(cell) - truth[cell]));
-    }
-    std::ranges::sort(errors);
-    return errors[errors.size() / 2];
+    static Truth truth(sampleStride, [](int cell) {
+        const AngleRange range{-3, 3};
+        const Setup setup{.angle = {range.centre(cell / gridSize, gridSize),
+                                    range.centre(cell % gridSize, gridSize)}};
+        return fineStateAt(setup, 10, 0.005).angle[1];
+    });
+    return truth.medianError(pass);
 }
-
-/// No tolerance gives a wanted error exactly, so the time is read between the two powers of ten
-/// whose errors lie either side of it.
-class Contender
-{
-public:
-    Contender(QString name, std::function<Pass(double tolerance)> run)
-        : m_name(std::move(name)), m_run(std::move(run))
-    {
-    }
-
-    [[nodiscard]] const QString &name() const { return m_name; }
-
-    /// Each call measures anew, and the least times so far count.
-    double secondsAt(double error)
-    {
-        int &digits = m_digits.try_emplace(error, qRound(-std::log10(error))).first->second;
-        std::map<int, Rung> fresh;
-        const auto rung = [&](int at) {
-            return fresh.contains(at) ? fresh[at] : fresh[at] = measure(at);
-        };
-        while (rung(digits).error < error)
-            --digits;
-        while (rung(digits + 1).error >= error)
-            ++digits;
-        const Rung coarse = rung(digits);
-        const Rung fine = rung(digits + 1);
-        const double share = std::log(error / coarse.error) / std::log(fine.error / coarse.error);
-        return coarse.seconds * std::pow(fine.seconds / coarse.seconds, share);
-    }
-
-private:
-    struct Rung {
-        double seconds;
-        double error; ///< rad
-    };
-
-    Rung measure(int digits)
-    {
-        const Pass pass = m_run(std::pow(10, -digits));
-        double &least = m_least.try_emplace(digits, pass.seconds).first->second;
-        least = std::min(least, pass.seconds);
-        return {least, medianError(pass)};
-    }
-
-    QString m_name;
-    std::function<Pass(double)> m_run;
-    std::map<double, int> m_digits; ///< Of the coarser tolerance, for each wanted error.
-    std::map<int, double> m_least;  ///< s, by the tolerance's digits
-};
 
 void comparePeers(const QString &python)
 {
@@ -147,13 +77,13 @@ void comparePeers(const QString &python)
     std::vector<Contender> ours;
     for (const std::string &target : vectorTargets()) {
         if (ours.empty() || target == "AVX2")
-            ours.emplace_back(QString::fromStdString(target), std::bind_front(ourPass, target));
+            ours.emplace_back(QString::fromStdString(target), std::bind_front(ourPass, target), gridError);
     }
     std::vector<Contender> peers;
     if (!python.isEmpty())
-        peers.emplace_back("heyoka", std::bind_front(peerPass, QStringList{python, HEYOKA_SCRIPT}));
+        peers.emplace_back("heyoka", std::bind_front(peerPass, QStringList{python, BENCH_DIR "/heyoka_map.py"}, gridSize), gridError);
     if (const QString odeint = besideThis("odeint-map"); QFileInfo::exists(odeint))
-        peers.emplace_back("Boost.odeint", std::bind_front(peerPass, QStringList{odeint}));
+        peers.emplace_back("Boost.odeint", std::bind_front(peerPass, QStringList{odeint}, gridSize), gridError);
 
     std::printf("One core, CPU time, and how many times as long as ours (AVX3 is AVX-512)\n");
     for (const double error : {1e-6, 1e-9}) {
@@ -179,6 +109,49 @@ void comparePeers(const QString &python)
     }
 }
 
+/// Taylor's driven pendulum, with γ from 1 to 1.08. A pass gives each rate after 300 cycles.
+void compareCascade(const QString &python)
+{
+    constexpr int points = 4096;
+    constexpr double gravity = 9 * pi * pi;
+    Truth truth(67, [](int point) {
+        Setup setup{.chain = {.links = 1, .length = {1}, .gravity = gravity, .damping = 1.5 * pi},
+                    .angle = {-pi / 2}};
+        setup.chain.drive = {.kind = DriveKind::Torque,
+                             .frequency = 1,
+                             .torque = gravity * (1 + 0.08 * point / (points - 1))};
+        return fineStateAt(setup, 300, 0.004).rate[0];
+    });
+    const auto errorOf = [&](const Pass &pass) { return truth.medianError(pass); };
+    const auto sweep = [](double tolerance) {
+        const QString options =
+            QString("sweep links=1 length1=1 gravity=9*pi^2 damping=1.5*pi theta1=-90deg "
+                    "drive=torque drive_frequency=1")
+                .replace(" ", " --set ")
+            + QString(" --vary drive_torque=9*pi^2:1.08*9*pi^2 --points %1 --measure strobe "
+                      "--settle 299 --duration 1 --threads 1 --tolerance %2")
+                  .arg(points)
+                  .arg(tolerance);
+        const ChildRun run = runChild(QStringList{besideThis("pendula-cli")} + options.split(u' '));
+        Pass pass{run.cpu, {}};
+        for (const QByteArray &line : run.lines.mid(1))
+            pass.results.push_back(line.split(',').at(2).toDouble());
+        return pass;
+    };
+    std::vector<Contender> all{{"ours", sweep, errorOf}};
+    if (!python.isEmpty())
+        all.emplace_back(
+            "heyoka",
+            std::bind_front(peerPass, QStringList{python, BENCH_DIR "/heyoka_cascade.py"}, points),
+            errorOf);
+
+    std::printf("Taylor's cascade on one core, at a median error of 1e-8 rad/s, in turns\n");
+    for (int round = 0; round < 2; ++round) {
+        for (Contender &contender : all)
+            std::printf("  %-7s %6.3f s\n", qPrintable(contender.name()), contender.secondsAt(1e-8));
+    }
+}
+
 void compareThreads()
 {
     std::printf("Two threads against one, whole process, tolerance 1e-9, best of 7\n");
@@ -191,21 +164,37 @@ void compareThreads()
     }
 }
 
-void timeFlipMap()
+/// `draw` is given what to call at each picture.
+void timePictures(const std::function<void(const std::function<void()> &)> &draw)
 {
-    std::printf("A flip map of 512 x 512 and 10 s, on two threads\n");
     for (int run = 0; run < 3; ++run) {
         QElapsedTimer timer;
         timer.start();
         const std::clock_t began = std::clock();
         std::optional<qint64> first;
-        std::ignore = drawMap(
-            {}, 2, [](double) {},
-            [&](const MapPicture &) { first = first.value_or(timer.elapsed()); });
+        draw([&] { first = first.value_or(timer.elapsed()); });
         std::printf("  first picture in %.3f s, finished in %.2f s, with %.2f s of CPU time\n",
-                    double(*first) / 1000, double(timer.elapsed()) / 1000,
+                    double(first.value_or(timer.elapsed())) / 1000, double(timer.elapsed()) / 1000,
                     double(std::clock() - began) / CLOCKS_PER_SEC);
     }
+}
+
+void timeFlipMap()
+{
+    std::printf("A flip map of 512 x 512 and 10 s, on two threads\n");
+    timePictures([](const auto &show) {
+        std::ignore = drawMap(
+            {}, 2, [](double) {}, [&](const MapPicture &) { show(); });
+    });
+}
+
+void timeDiagram()
+{
+    std::printf("The bifurcation diagram of route-to-chaos, as in the window, on two threads\n");
+    timePictures([plan = sweepPlanOf(preset("route-to-chaos").file.scene, true)](const auto &show) {
+        std::ignore = runSweep(
+            plan, 2, [](double) {}, [&](const SweepResult &) { show(); });
+    });
 }
 
 void showScaling()
@@ -242,6 +231,10 @@ int main(int argc, char *argv[])
         compareThreads();
     if (wants("flip"))
         timeFlipMap();
+    if (wants("diagram"))
+        timeDiagram();
     if (wants("peers"))
         comparePeers(parser.value("heyoka"));
+    if (wants("cascade"))
+        compareCascade(parser.value("heyoka"));
 }
