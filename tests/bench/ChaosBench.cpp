@@ -1,8 +1,8 @@
 // The speed of chaos maps and sweeps.
 //
 // Usage: bench-chaos [scaling] [threads] [flip] [diagram] [peers] [cascade] [--heyoka PYTHON]
-// With no part named it runs them all. `threads`, `flip` and `diagram` go by the clock, and need two
-// idle cores. PYTHON is an interpreter that has heyoka.py.
+// With no part named it runs them all. `threads`, `flip` and `diagram` go by the clock, and need
+// two idle cores. PYTHON is an interpreter that has heyoka.py.
 
 #include "app/chaos/MapPicture.h"
 #include "app/chaos/SweepJob.h"
@@ -77,13 +77,18 @@ void comparePeers(const QString &python)
     std::vector<Contender> ours;
     for (const std::string &target : vectorTargets()) {
         if (ours.empty() || target == "AVX2")
-            ours.emplace_back(QString::fromStdString(target), std::bind_front(ourPass, target), gridError);
+            ours.emplace_back(QString::fromStdString(target), std::bind_front(ourPass, target),
+                              gridError);
     }
     std::vector<Contender> peers;
     if (!python.isEmpty())
-        peers.emplace_back("heyoka", std::bind_front(peerPass, QStringList{python, BENCH_DIR "/heyoka_map.py"}, gridSize), gridError);
+        peers.emplace_back(
+            "heyoka",
+            std::bind_front(peerPass, QStringList{python, BENCH_DIR "/heyoka_map.py"}, gridSize),
+            gridError);
     if (const QString odeint = besideThis("odeint-map"); QFileInfo::exists(odeint))
-        peers.emplace_back("Boost.odeint", std::bind_front(peerPass, QStringList{odeint}, gridSize), gridError);
+        peers.emplace_back("Boost.odeint", std::bind_front(peerPass, QStringList{odeint}, gridSize),
+                           gridError);
 
     std::printf("One core, CPU time, and how many times as long as ours (AVX3 is AVX-512)\n");
     for (const double error : {1e-6, 1e-9}) {
@@ -148,7 +153,8 @@ void compareCascade(const QString &python)
     std::printf("Taylor's cascade on one core, at a median error of 1e-8 rad/s, in turns\n");
     for (int round = 0; round < 2; ++round) {
         for (Contender &contender : all)
-            std::printf("  %-7s %6.3f s\n", qPrintable(contender.name()), contender.secondsAt(1e-8));
+            std::printf("  %-7s %6.3f s\n", qPrintable(contender.name()),
+                        contender.secondsAt(1e-8));
     }
 }
 
