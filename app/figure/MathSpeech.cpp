@@ -18,6 +18,7 @@ QString spokenSign(const QString &sign)
         {"θ", Text::tr("theta")},    {"ω", Text::tr("omega")},
         {"π", Text::tr("pi")},       {"λ", Text::tr("lambda")},
         {"δ", Text::tr("delta")},    {"Δ", Text::tr("delta")},
+        {"τ", Text::tr("tau")},      {"Ω", Text::tr("capital omega")},
         {"sin", Text::tr("sine")},   {"cos", Text::tr("cosine")},
         {"ln", Text::tr("log of")},  {"lim", Text::tr("the limit")}};
     return words.value(sign, sign);

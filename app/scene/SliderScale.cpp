@@ -60,7 +60,9 @@ double SliderScale::neighbour(double value, int direction) const
 {
     constexpr int probes = 2000;
     const double start = positionOf(value);
-    for (int probe = 0; probe <= probes; ++probe) {
+    // With three digits there are thousands of values, which are too many to walk through.
+    const int stride = shape != Shape::Linear && resolution > 2 ? 6 : 1;
+    for (int probe = 0; probe <= probes; probe += stride) {
         const double candidate = valueAt(start + direction * probe / double(probes));
         if ((candidate - value) * direction > 1e-9 * std::min(std::abs(value), std::abs(candidate)))
             return candidate;

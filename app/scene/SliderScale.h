@@ -19,7 +19,7 @@ struct SliderScale {
     [[nodiscard]] double valueAt(double position) const;
     /// A value outside the slider's range sits at the nearer end.
     [[nodiscard]] double positionOf(double value) const;
-    /// The next value that the slider can take, upwards for +1 and downwards for −1; `value`
+    /// The next value that a key gives the slider, upwards for +1 and downwards for −1; `value`
     /// itself if there is none.
     [[nodiscard]] double neighbour(double value, int direction) const;
 };

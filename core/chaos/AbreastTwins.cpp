@@ -37,7 +37,10 @@ struct PhaseVector {
 
 PhaseVector phaseVelocity(const Swarm &swarm, int lane, const Course &course)
 {
-    const State state = swarm.exactState(lane, course.dynamics.chain().links);
+    // With no whole turns, whose round-off would outweigh the sine of a rod that is balanced.
+    State state = swarm.state(lane, course.dynamics.chain().links);
+    for (int j = 0; j < course.dynamics.chain().links; ++j)
+        state.angle[j] = std::atan2(swarm.link[j].sin[lane], swarm.link[j].cos[lane]);
     PhaseVector velocity{state.rate, course.dynamicsOf(lane).accelerations(state)};
     for (double &acceleration : velocity.rate)
         acceleration /= course.rateUnit;

@@ -6,6 +6,8 @@ TextField {
     id: root
 
     property bool refused: false
+    // Its text is selected when it takes the focus, so that typing replaces it.
+    property bool typedOver: false
 
     implicitWidth: 96 * Theme.textScale
     implicitHeight: Theme.target
@@ -17,11 +19,27 @@ TextField {
     selectedTextColor: Theme.background
     selectByMouse: true
     font.pixelSize: Theme.textSize
+    onActiveFocusChanged: {
+        if (activeFocus && typedOver)
+            selection.start();
+    }
+    onTextChanged: selection.stop()
 
     background: Rectangle {
         radius: Theme.radius
         color: root.enabled ? Theme.field : "transparent"
         border.color: root.refused ? Theme.error : root.activeFocus ? Theme.text : Theme.edge
         border.width: root.refused || root.activeFocus ? 2 : 1
+    }
+
+    // Selects only once the tap has placed the cursor.
+    Timer {
+        id: selection
+
+        interval: 0
+        onTriggered: {
+            if (root.activeFocus)
+                root.selectAll();
+        }
     }
 }

@@ -73,6 +73,7 @@ Column {
             objectName: "answer"
             Layout.fillWidth: true
             text: root.lesson.reply
+            typedOver: true
             horizontalAlignment: Text.AlignRight
             inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             Accessible.name: root.lesson.ask

@@ -42,7 +42,7 @@ Column {
         Item {
             id: row
 
-            readonly property real captionWidth: caption.visible ? Math.max(natural.advanceWidth + 4, 88 * Theme.textScale) : 0
+            readonly property real captionWidth: root.labelled ? Math.max(natural.advanceWidth + 4, 88 * Theme.textScale) : 0
             readonly property bool inLine: !root.roomy && field.x - captionWidth >= root.shortestSlider
             readonly property bool besideField: inLine || (!root.roomy && field.x >= 150)
 

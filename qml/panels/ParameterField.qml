@@ -33,6 +33,7 @@ Field {
     enabled: !parameter.locked
     text: parameter.text
     refused: parameter.error !== ""
+    typedOver: true
     horizontalAlignment: Text.AlignRight
     font.pixelSize: parameter.text.length > 11 ? Theme.smallTextSize - 1 : Theme.textSize
     inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
@@ -41,9 +42,7 @@ Field {
 
     onTextEdited: edited = true
     onActiveFocusChanged: {
-        if (activeFocus)
-            selection.start();
-        else
+        if (!activeFocus)
             commit();
     }
     Keys.onShortcutOverride: event => event.accepted = event.key === Qt.Key_Escape
@@ -53,16 +52,5 @@ Field {
         parameter.clearError();
         showValue();
         focus = false;
-    }
-
-    // Selects only once the tap has placed the cursor.
-    Timer {
-        id: selection
-
-        interval: 0
-        onTriggered: {
-            if (root.activeFocus && !root.edited)
-                root.selectAll();
-        }
     }
 }

@@ -28,7 +28,7 @@ Flow {
     Segments {
         objectName: "linksChoices"
         visible: !root.app.presenting && !root.app.simple && !root.arrangement.phone
-        width: Math.min(implicitWidth, root.width - (beside.visible ? beside.width + root.spacing : 0))
+        width: Math.min(implicitWidth, Math.max(2.5 * Theme.target * Theme.textScale, root.width - (beside.visible ? beside.width + root.spacing : 0)))
         enabled: !root.links.locked
         label: root.links.label
         options: root.links.choices

@@ -48,15 +48,15 @@ class ReadingTest : public Driver
         return sum + term;
     }
 
-    /// The right side of the last equation on the page that begins so.
-    double shown(const QString &left, const Values &values)
+    /// The right side of an equation on the page, among those that begin so.
+    double shown(const QString &left, const Values &values, int place = 0)
     {
-        QString source;
+        QStringList sources;
         for (const QQuickItem *equation : visibleItems(&item("reading"))) {
             if (equation->property("source").toString().startsWith(left + " = "))
-                source = equation->property("source").toString();
+                sources << equation->property("source").toString();
         }
-        return valueOf(parseMath(source.section(u'=', 1)), values);
+        return valueOf(parseMath(sources.at(place).section(u'=', 1)), values);
     }
 
 private slots:
@@ -81,7 +81,7 @@ private slots:
         VERIFY_NEAR(shown("\\ddot{θ}_2", values), expected[1], 1e-12);
         Chain triple = chain;
         triple.links = 3;
-        VERIFY_NEAR(shown("V", values), Dynamics(triple).potentialEnergy(state), 1e-12);
+        VERIFY_NEAR(shown("V", values, 1), Dynamics(triple).potentialEnergy(state), 1e-12);
     }
 
     void everyEquationIsSpoken()
