@@ -55,6 +55,8 @@ endif()
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(hwy REQUIRED)
 find_package(muparser REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+find_path(CSV_HEADERS csv.h REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 find_path(QRCODEGEN_HEADERS qrcodegen/qrcodegen.hpp REQUIRED)
 

@@ -2,6 +2,7 @@
 
 add_library(pendula_scene STATIC
     scene/Assignment.cpp
+    scene/AssignmentDraft.cpp
     scene/ChaosTools.cpp
     scene/Checks.cpp
     scene/ColumnWords.cpp
@@ -12,13 +13,19 @@ add_library(pendula_scene STATIC
     scene/KeyValue.cpp
     scene/Lesson.cpp
     scene/Notation.cpp
+    scene/Notebook.cpp
     scene/NotebookColumn.cpp
+    scene/NotebookFit.cpp
+    scene/NotebookRow.cpp
     scene/NumberReader.cpp
     scene/NumberText.cpp
     scene/Parameter.cpp
     scene/ParameterTable.cpp
     scene/PhysicalRows.cpp
     scene/Quantity.cpp
+    scene/Question.cpp
+    scene/RealInstruments.cpp
+    scene/Recordable.cpp
     scene/Scene.cpp
     scene/SliderScale.cpp
     scene/StudyRows.cpp
@@ -48,6 +55,7 @@ add_library(pendula_figure STATIC
     figure/Math.cpp
     figure/MathSpeech.cpp
     figure/MathTree.cpp
+    figure/NotebookCharts.cpp
     figure/Overlays.cpp
     figure/Palette.cpp
     figure/Readings.cpp
@@ -74,6 +82,7 @@ add_library(pendula_chaos STATIC
 target_link_libraries(pendula_chaos PUBLIC pendula_figure pendula_chaos_core pendula_jobs)
 
 add_library(pendula_io STATIC
+    io/Cells.cpp
     io/ChaosCsv.cpp
     io/ChartPage.cpp
     io/Csv.cpp
@@ -84,17 +93,23 @@ add_library(pendula_io STATIC
     io/Json.cpp
     io/JsonText.cpp
     io/LessonFile.cpp
+    io/Marking.cpp
+    io/NotebookSection.cpp
+    io/NumberTable.cpp
     io/Page.cpp
+    io/Pages.cpp
     io/Presets.cpp
     io/Reports.cpp
     io/SceneFile.cpp
     io/SceneLink.cpp
     io/SceneOptions.cpp
     io/SceneSections.cpp
+    io/TableImport.cpp
     io/Translation.cpp
     io/Video.cpp
 )
-target_link_libraries(pendula_io PUBLIC pendula_chaos PRIVATE Qt6::Svg)
+target_link_libraries(pendula_io PUBLIC pendula_chaos PRIVATE Qt6::Svg ${CSV_LIBRARY})
+target_include_directories(pendula_io SYSTEM PRIVATE ${CSV_HEADERS})
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS
     ${resources}/presets/* ${resources}/lessons/* ${resources}/reading/*
@@ -105,6 +120,7 @@ qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resourc
 add_executable(pendula-cli
     cli/Command.cpp
     cli/MapCommand.cpp
+    cli/MarkCommand.cpp
     cli/MeasureCommand.cpp
     cli/ParametersCommand.cpp
     cli/ProgressBar.cpp

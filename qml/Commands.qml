@@ -9,7 +9,7 @@ Item {
     required property AppViewModel app
     // In a lesson, digits are an answer.
     readonly property bool answering: app.viewKey === "lessons" && app.lesson.stepCount > 0
-    readonly property bool answeringWithNumber: answering && app.lesson.ask !== "" && app.lesson.options.length === 0
+    readonly property bool answeringWithNumber: answering && app.lesson.wantsNumber
     readonly property alias playOrPause: playOrPause
     readonly property alias stepOn: stepOn
     readonly property alias stepBack: stepBack
@@ -28,6 +28,8 @@ Item {
     readonly property alias save: save
     readonly property alias saveAs: saveAs
     readonly property alias share: share
+    readonly property alias handOut: handOut
+    readonly property alias mark: mark
     readonly property alias recover: recover
     readonly property alias copyScene: copyScene
     readonly property alias pasteScene: pasteScene
@@ -189,6 +191,16 @@ Item {
             help: ""
         },
         Command {
+            id: handOut
+            text: qsTr("Hand out…")
+            help: ""
+        },
+        Command {
+            id: mark
+            text: qsTr("Mark hand-ins…")
+            help: ""
+        },
+        Command {
             id: recover
             text: qsTr("Recover work…")
             help: ""
@@ -201,7 +213,7 @@ Item {
         },
         Command {
             id: pasteScene
-            text: qsTr("Paste scene")
+            text: qsTr("Paste scene or table")
             keys: ["Ctrl+V"]
             onTriggered: root.app.document.paste()
         },

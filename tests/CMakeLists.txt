@@ -65,6 +65,9 @@ qt_add_resources(bench-frames baseline PREFIX / BASE bench FILES bench/CanvasTra
 add_executable(bench-export bench/ExportBench.cpp)
 target_link_libraries(bench-export PRIVATE pendula_io)
 
+add_executable(bench-mark bench/MarkBench.cpp)
+target_link_libraries(bench-mark PRIVATE pendula_io)
+
 add_executable(bench-energy bench/EnergyBench.cpp)
 target_link_libraries(bench-energy PRIVATE pendula_core)
 target_include_directories(bench-energy PRIVATE ${PROJECT_SOURCE_DIR})

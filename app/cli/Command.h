@@ -19,6 +19,9 @@ struct Command {
     };
     /// Whether it runs the scene with the scene's own integrator and step.
     bool usesMethod = false;
+    /// Set if it takes something other than one scene, and reads that itself.
+    QString operands;
+    QString operandsHelp;
 };
 
 [[nodiscard]] Command runCommand();
@@ -28,6 +31,7 @@ struct Command {
 [[nodiscard]] Command sectionCommand();
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command sweepCommand();
+[[nodiscard]] Command markCommand();
 [[nodiscard]] std::vector<Command> measureCommands();
 
 // What several commands share.

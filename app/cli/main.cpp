@@ -53,7 +53,7 @@ int answer(const QString &text)
 int run(int &argc, char **argv)
 {
     std::vector commands{runCommand(),     parametersCommand(), sceneCommand(), renderCommand(),
-                         sectionCommand(), mapCommand(),        sweepCommand()};
+                         sectionCommand(), mapCommand(),        sweepCommand(), markCommand()};
     std::ranges::copy(measureCommands(), std::back_inserter(commands));
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)
@@ -73,9 +73,14 @@ int run(int &argc, char **argv)
 
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
-    parser.addPositionalArgument("FILE", Text::tr("A scene, or a PNG exported by Pendula."),
-                                 command.name + " [FILE]");
-    addSceneOptions(parser);
+    const bool takesScene = command.operands.isEmpty();
+    if (takesScene)
+        parser.addPositionalArgument("FILE", Text::tr("A scene, or a PNG exported by Pendula."),
+                                     command.name + " [FILE]");
+    else
+        parser.addPositionalArgument(command.operands, command.operandsHelp,
+                                     command.name + u' ' + command.operands);
+    takesScene ? addSceneOptions(parser) : addHelpOptions(parser);
     parser.addOptions(command.options);
     if (!parser.parse(QCoreApplication::arguments()))
         throw InputError(parser.errorText());
@@ -89,6 +94,10 @@ int run(int &argc, char **argv)
         loadFonts();
     }
 
+    if (!takesScene) {
+        command.run(parser, {});
+        return Done;
+    }
     SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));
     applySetOptions(parser, file.scene);
     if (hasOutgrownTitle(file.scene, file.title))

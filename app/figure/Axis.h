@@ -55,6 +55,7 @@ struct Axis {
     /// The places of the fainter grid lines between its ticks.
     [[nodiscard]] std::vector<double> minorPlaces() const;
 
+    [[nodiscard]] static Shape logOrPlain(bool log) { return log ? Shape::Log : Shape::Plain; }
     /// With round ticks, from the one below the extent to the one above.
     [[nodiscard]] static Axis fitting(const QString &symbol, const UnitSpelling &unit,
                                       const Extent &extent, Shape shape);

@@ -11,7 +11,8 @@ namespace pendula {
 
 /// Something drawn on a chart that does not move with the run.
 struct Mark {
-    enum class Style { Data, Dots, Specks, Kept, Theory, Fit, Crosses };
+    /// Rings are hollow dots. Bars are error bars, each from one point to the next.
+    enum class Style { Data, Dots, Specks, Kept, Theory, Fit, Crosses, Rings, Bars };
 
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.

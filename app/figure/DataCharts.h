@@ -12,6 +12,8 @@ inline constexpr double spectrumSeconds = 80;
 
 /// Two columns of the notebook, with the fit and the theory that are asked for.
 [[nodiscard]] Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degrees);
+/// How far each point of that chart lies above its fit.
+[[nodiscard]] Chart residualsChart(const Scene &scene, const GraphSettings &settings, bool degrees);
 
 /// Widens two extents to hold the points of `marks`.
 void addMarks(const std::vector<Mark> &marks, Extent &across, Extent &up);

@@ -256,6 +256,8 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
     Chart chart;
     if (m_settings.kind == GraphKind::Notebook)
         chart = notebookChart(scene, m_settings, degrees);
+    else if (m_settings.kind == GraphKind::Residuals)
+        chart = residualsChart(scene, m_settings, degrees);
     else if (m_settings.kind == GraphKind::Spectrum)
         chart = shownChart(scene, spectrumChart(recording, m_settings, scene.leader(), degrees));
     else

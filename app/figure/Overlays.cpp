@@ -3,6 +3,7 @@
 #include "app/scene/Descriptions.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
+#include "app/scene/RealInstruments.h"
 #include "app/scene/Text.h"
 #include "core/analysis/Forces.h"
 #include "core/analysis/Theory.h"
@@ -105,8 +106,8 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
         const QLineF metres = pose->ruler(scene);
         ruler = room.viewport.toCanvas().map(metres);
         const QPointF aside = downAt(fromDegrees(ruler->angle() + 180));
-        label(RulerReading,
-              withUnit(fixedText(metres.length(), rulerDecimals), unitSymbol(Unit::Length)),
+        const auto [length, decimals] = rulerReading(scene, metres.length());
+        label(RulerReading, withUnit(fixedText(length, decimals), unitSymbol(Unit::Length)),
               ruler->center() + 8 * aside, aside);
     }
 

@@ -3,6 +3,7 @@
 #include "app/scene/Descriptions.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
+#include "app/scene/RealInstruments.h"
 #include "app/scene/Text.h"
 
 namespace pendula {
@@ -16,12 +17,15 @@ GateReading readGate(const Scene &scene, const Recording &recording)
             continue;
         const Period period = measurePeriod(recording, pendulum);
         const QString name = scene.hasB() ? pendulumName(pendulum) + ": " : QString();
-        if (period.exists())
+        if (period.exists()) {
+            const auto [seconds, decimals] = gateReading(scene, pendulum, period.seconds);
             reading.periods[pendulum] =
-                withUnit(scene.isSimple() ? fixedText(period.seconds, 2)
-                                          : name + measuredText(period.seconds, 6),
+                withUnit((scene.isSimple() ? QString() : name) + fixedText(seconds, decimals),
                          unitSymbol(Unit::Time));
-        notes[pendulum] = periodText(period);
+        }
+        notes[pendulum] = period.exists() && scene.tools.areReal
+                              ? Text::tr("A real gate: each trial gets a new reading")
+                              : periodText(period);
     }
     const auto &[a, b] = notes;
     reading.note = a == b || a.isEmpty() || b.isEmpty() ? notes[scene.leader()]
@@ -84,6 +88,12 @@ EnergyReading readEnergies(const Scene &scene, const Recording &recording)
     for (const double value : std::as_const(reading.joules))
         reading.shares << std::max(0.0, value / full);
     return reading;
+}
+
+int swingsIn(double seconds, const Scene &scene, const Recording &recording)
+{
+    const Period period = scene.shows(pendulumA) ? measurePeriod(recording, pendulumA) : Period();
+    return period.exists() ? qRound(seconds / period.seconds) : 0;
 }
 
 QString stopwatchText(double seconds)

@@ -41,6 +41,8 @@ struct EnergyReading {
 
 [[nodiscard]] EnergyReading readEnergies(const Scene &scene, const Recording &recording);
 
+/// The whole swings of A that come nearest to a stopwatch's time; zero if it has no period.
+[[nodiscard]] int swingsIn(double seconds, const Scene &scene, const Recording &recording);
 [[nodiscard]] QString stopwatchText(double seconds);
 
 } // namespace pendula

@@ -37,6 +37,7 @@ QColor colorOf(const Mark &mark, const Palette &palette)
     case Mark::Style::Kept:
         return mark.label.isEmpty() ? palette.dimText : palette.shade(mark.shade);
     case Mark::Style::Theory:
+    case Mark::Style::Bars:
         return palette.text;
     case Mark::Style::Fit:
     case Mark::Style::Crosses:
@@ -44,6 +45,21 @@ QColor colorOf(const Mark &mark, const Palette &palette)
     default:
         return palette.a;
     }
+}
+
+/// A broken line that joins each pair of `ends`, and has a cap across each end.
+QPolygonF errorBars(const QPolygonF &ends)
+{
+    QPolygonF strokes;
+    for (int index = 0; index + 1 < ends.size(); index += 2) {
+        const QPointF from = ends[index];
+        const QPointF to = ends[index + 1];
+        const QPointF cap = from.x() == to.x() ? QPointF(4, 0) : QPointF(0, 4);
+        for (const QLineF &stroke :
+             {QLineF(from, to), {from - cap, from + cap}, {to - cap, to + cap}})
+            strokes << stroke.p1() << stroke.p2() << QPointF(NAN, NAN);
+    }
+    return strokes;
 }
 
 /// Unlike QRectF::contains, false for NaN.
@@ -348,6 +364,8 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
 
     const Curve placed = chart.placed({}, plot);
     const QRectF area = placed.bounds;
+    const bool hasBars =
+        std::ranges::find(chart.marks, Mark::Style::Bars, &Mark::style) != chart.marks.end();
     std::vector<std::pair<const Mark *, QPointF>> tops;
     for (const Mark &mark : chart.marks) {
         const QColor color = colorOf(mark, palette);
@@ -356,11 +374,17 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
             points << canvasPoint(placed, point);
 
         const QRectF generous = area.adjusted(-1, -1, 1, 1);
-        if (mark.style == Mark::Style::Dots) {
+        if (mark.style == Mark::Style::Dots || mark.style == Mark::Style::Rings) {
             for (const QPointF point : points) {
-                if (isInside(point, generous))
-                    bob(point, points.size() > 100 ? 2.5 : 4.5, pendulumA);
+                if (!isInside(point, generous))
+                    continue;
+                if (mark.style == Mark::Style::Rings)
+                    ring(point, points.size() > 100 ? 2 : 3.5, color, 1.5);
+                else
+                    bob(point, points.size() > 100 ? 2.5 : (hasBars ? 3 : 4.5), pendulumA);
             }
+        } else if (mark.style == Mark::Style::Bars) {
+            painter.strokePath(clippedPath(errorBars(points), area), QPen(color, 1.2));
         } else if (mark.style == Mark::Style::Crosses) {
             for (const QPointF point : points) {
                 for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)}) {

@@ -11,6 +11,9 @@ class QLocale;
 
 namespace pendula {
 
+/// At the start of a file, it tells a spreadsheet how θ and the pupils' words are encoded.
+inline constexpr QByteArrayView byteOrderMark("\xef\xbb\xbf");
+
 struct CsvStyle {
     bool degrees = false;
     char separator = ',';

@@ -64,6 +64,8 @@ QJsonValue withEarlierSpellings(const QJsonValue &json, QMap<QString, QString> &
 SceneFile readWithEarlierNumbers(const QJsonObject &json,
                                  const std::function<SceneFile(const QJsonObject &)> &read)
 {
+    if (json["version"].toDouble() > 1)
+        return read(json);
     QMap<QString, QString> changes;
     const QJsonObject earlier = withEarlierSpellings(json, changes).toObject();
     SceneFile file;

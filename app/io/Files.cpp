@@ -1,5 +1,7 @@
 #include "app/io/Files.h"
 
+#include "app/io/JsonText.h"
+#include "app/io/SceneLink.h"
 #include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
@@ -13,8 +15,21 @@
 namespace pendula {
 namespace {
 
-SceneFile readScene(QFile &file)
+[[noreturn]] void throwWriteError(const QIODevice &device)
 {
+    const auto *file = qobject_cast<const QFileDevice *>(&device);
+    const QString name = file ? QDir::toNativeSeparators(file->fileName()) : QString();
+    throw Error(name.isEmpty() ? Text::tr("Cannot write: %1").arg(device.errorString())
+                               : Text::tr("Cannot write %1: %2").arg(name, device.errorString()));
+}
+
+} // namespace
+
+SceneFile readSceneAt(const QString &path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw InputError(file.errorString());
     if (!file.peek(4).startsWith("\x89PNG"))
         return parseScene(file.read(maxSceneBytes + 1));
     const QString text = QImageReader(&file, "png").text(sceneTextKey);
@@ -26,27 +41,27 @@ SceneFile readScene(QFile &file)
     return scene;
 }
 
-[[noreturn]] void throwWriteError(const QIODevice &device)
-{
-    const auto *file = qobject_cast<const QFileDevice *>(&device);
-    const QString name = file ? QDir::toNativeSeparators(file->fileName()) : QString();
-    throw Error(name.isEmpty() ? Text::tr("Cannot write: %1").arg(device.errorString())
-                               : Text::tr("Cannot write %1: %2").arg(name, device.errorString()));
-}
-
-} // namespace
-
 SceneFile openScene(const QString &path)
 {
     try {
-        QFile file(path);
-        if (!file.open(QIODevice::ReadOnly))
-            throw InputError(file.errorString());
-        return readScene(file);
+        return readSceneAt(path);
     } catch (const InputError &error) {
-        throw InputError(
-            Text::tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(path), error.message()));
+        throw InputError(cannotOpenText(path, error.message()));
     }
+}
+
+bool looksLikeSceneFile(const QString &path)
+{
+    static const QStringList tables{"csv", "tsv", "xlsx", "xls", "ods"};
+    const QString suffix = QFileInfo(path).suffix().toLower();
+    QFile file(path);
+    return suffix == "pendula" || !file.open(QIODevice::ReadOnly) || file.peek(4) == "\x89PNG"
+           || (!tables.contains(suffix) && looksLikeScene(decodeText(file.read(128'000))));
+}
+
+QString cannotOpenText(const QString &path, const QString &cause)
+{
+    return Text::tr("Cannot open %1: %2").arg(QDir::toNativeSeparators(path), cause);
 }
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write)

@@ -39,6 +39,14 @@ private:
     QJsonObject m_object;
 };
 
+/// Leaves out a value that is the usual one.
+inline void insertUnless(QJsonObject &object, const QString &key, const QJsonValue &value,
+                         const QJsonValue &usual)
+{
+    if (value != usual)
+        object.insert(key, value);
+}
+
 /// Runs `read`, and puts `place` before the message of any InputError from it.
 void within(const QString &place, const std::function<void()> &read);
 

@@ -9,7 +9,6 @@ namespace pendula {
 namespace {
 
 constexpr int maxSteps = 50;
-constexpr int maxOptions = 8;
 constexpr int maxControls = 4;
 
 /// As `KEY=VALUE`, each of which is known to be valid.
@@ -23,47 +22,6 @@ QStringList readSettings(const QJsonValue &json)
         settings << key + u'=' + fields.text(key);
     }
     return settings;
-}
-
-Question readQuestion(const QJsonValue &json)
-{
-    const JsonFields fields(
-        json, {"ask", "options", "answer", "unit", "tolerance", "hint", "explanation"});
-    Question question;
-    question.ask = fields.text("ask");
-    question.options = fields.texts("options", maxOptions);
-    question.unit = fields.text("unit", 20).trimmed();
-    question.hint = fields.text("hint");
-    question.explanation = fields.text("explanation");
-    if (question.ask.trimmed().isEmpty())
-        throw InputError(Text::tr("its question needs \"ask\""));
-    if (!fields.has("answer"))
-        return question;
-
-    if (!question.options.isEmpty()) {
-        const Parameter form{.kind = Parameter::Kind::WholeNumber,
-                             .valid = {1, double(question.options.size())}};
-        within(quoted("answer"), [&] { question.answer = form.read(fields.text("answer")); });
-        return question;
-    }
-    const QString word = fields.text("answer").trimmed().toLower();
-    if (const auto row = std::ranges::find(parameters(), word, &Parameter::key);
-        row != parameters().end())
-        question.answerKey = row->key;
-    else
-        question.answer = fields.number("answer");
-
-    QString tolerance = fields.text("tolerance").trimmed();
-    if (tolerance.isEmpty())
-        throw InputError(
-            Text::tr("a number's \"answer\" needs a \"tolerance\", such as 0.01 or \"2%\""));
-    question.toleranceIsRelative = tolerance.endsWith(u'%');
-    within(quoted("tolerance"), [&] {
-        const Parameter form{.valid = {0, 1e6}};
-        question.tolerance = question.toleranceIsRelative ? form.read(tolerance.chopped(1)) / 100
-                                                          : form.read(tolerance);
-    });
-    return question;
 }
 
 LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFirst)
@@ -92,8 +50,7 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
         assign(trial, setting);
     checkMasses(trial);
     if (fields.has("notebook"))
-        step.notebook =
-            readNotebookLayout(JsonFields(fields["notebook"], {"columns", "x", "y", "fit"}));
+        step.notebook = readNotebookLayout(JsonFields(fields["notebook"], notebookLayoutKeys()));
     if (fields.has("question"))
         step.question = readQuestion(fields["question"]);
     return step;

@@ -69,6 +69,18 @@ const std::vector<Preset> &readingScenes()
     return table;
 }
 
+SceneFile builtInLesson(const QString &name)
+{
+    QStringList names;
+    for (const Preset &lesson : lessons()) {
+        if (lesson.name == name)
+            return lesson.file;
+        names << lesson.name;
+    }
+    throw InputError(
+        Text::tr("%1 is not a lesson; there are %2").arg(quoted(name), names.join(", ")));
+}
+
 bool hasOutgrownTitle(const Scene &scene, const QString &title)
 {
     const auto isOutgrown = [&](const Preset &stock) {

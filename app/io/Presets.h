@@ -15,6 +15,9 @@ struct Preset {
 /// The same for resources/lessons, each at its first step.
 [[nodiscard]] const std::vector<Preset> &lessons();
 
+/// Throws InputError, listing the names, if there is none of that name.
+[[nodiscard]] SceneFile builtInLesson(const QString &name);
+
 /// The same for resources/reading, which the buttons of the Read view set up.
 [[nodiscard]] const std::vector<Preset> &readingScenes();
 

@@ -1,210 +1,251 @@
 #include "app/io/Reports.h"
 
 #include "app/figure/DataCharts.h"
-#include "app/io/Files.h"
-#include "app/scene/NotebookColumn.h"
+#include "app/io/Pages.h"
+#include "app/scene/Descriptions.h"
+#include "app/scene/Hiding.h"
+#include "app/scene/NotebookFit.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
+#include <numeric>
 
 namespace pendula {
 namespace {
 
-constexpr int tableTextSize = 12;
-
-/// Upright pages that are filled from the top.
-class Pages
+QString sourceOf(const NotebookRow &row)
 {
-public:
-    Pages(const QString &title, Paper paper) : m_size(paperSize(paper, true))
-    {
-        m_palette.background = Qt::white;
-        m_buffer.open(QIODevice::WriteOnly);
-        setUpPdf(m_pdf, m_size, title);
-        m_painter.begin(&m_pdf);
-        paragraph(title, Sketch::font(22, true));
-    }
+    return row.typed.isEmpty() ? "simulated"
+                               : (row.typed.size() == row.values.size() ? "typed" : "both");
+}
 
-    Sketch &sketch() { return m_sketch; }
-    [[nodiscard]] double width() const { return m_size.width() - 2 * margin; }
+QString instrumentsText(const Scene &scene)
+{
+    const auto setting = [&](const char *key) {
+        return shownSettingText(scene, parameter(key), false);
+    };
+    const Tools &tools = scene.tools;
+    QStringList sentences;
+    if (tools.gate && tools.areReal)
+        sentences << Text::tr("A gate gives the period to %1, with a scatter of %2.")
+                         .arg(setting("gate_resolution"), setting("gate_scatter"));
+    else if (tools.gate)
+        sentences << Text::tr("An ideal gate gives the period.");
+    else if (tools.stopwatch)
+        sentences << Text::tr("Whole swings are timed by hand, with a stopwatch.");
+    if (tools.ruler && tools.areReal)
+        sentences << Text::tr("The ruler reads to %1, with a scatter of %2.")
+                         .arg(setting("ruler_resolution"), setting("ruler_scatter"));
+    return sentences.join(u' ');
+}
 
-    /// The next `height` px, on a new page if this one has too few.
-    QRectF take(double height)
-    {
-        if (m_top + height > m_size.height() - margin && m_top > margin) {
-            m_pdf.newPage();
-            m_top = margin;
-        }
-        return {margin, std::exchange(m_top, m_top + height), width(), height};
-    }
-
-    void paragraph(const QString &text, const QFont &font = Sketch::font())
-    {
-        for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {
-            const QString plain = printable(line);
-            m_sketch.paragraph(take(Sketch::heightOf(plain, width(), font) + 6), plain,
-                               m_palette.text, font);
-        }
-    }
-
-    /// The first row is the header, and is repeated on each page. Cells wrap.
-    void table(const QList<QStringList> &rows, const QList<double> &weights)
-    {
-        const double share = width() / std::accumulate(weights.begin(), weights.end(), 0.0);
-        const auto heightOf = [&](const QStringList &cells, bool isHeader) {
-            double height = 0;
-            for (int column = 0; column < cells.size(); ++column)
-                height = std::max(height, Sketch::heightOf(printable(cells[column]),
-                                                           weights[column] * share - 6,
-                                                           Sketch::font(tableTextSize, isHeader)));
-            return height + 6;
-        };
-        const auto draw = [&](const QStringList &cells, bool isHeader) {
-            QRectF cell = take(heightOf(cells, isHeader));
-            m_sketch.line({cell.bottomLeft(), cell.bottomRight()},
-                          isHeader ? m_palette.text : m_palette.line);
-            for (int column = 0; column < cells.size(); ++column) {
-                cell.setWidth(weights[column] * share);
-                m_sketch.paragraph(cell.adjusted(0, 3, -6, 0), printable(cells[column]),
-                                   m_palette.text, Sketch::font(tableTextSize, isHeader));
-                cell.moveLeft(cell.right());
-            }
-        };
-        for (int row = 1; row < rows.size(); ++row) {
-            const double needed =
-                heightOf(rows[row], false) + (row == 1 ? heightOf(rows[0], true) : 0);
-            const bool overflows = m_top + needed > m_size.height() - margin;
-            if (overflows)
-                m_top = m_size.height();
-            if (overflows || row == 1)
-                draw(rows[0], true);
-            draw(rows[row], false);
-        }
-    }
-
-    void finishInto(QIODevice &device)
-    {
-        m_painter.end();
-        writeAll(device, m_buffer.data());
-    }
-
-private:
-    static constexpr double margin = 60;
-
-    QSize m_size;
-    Palette m_palette = paletteOf(ThemeName::Light);
-    QBuffer m_buffer;
-    QPdfWriter m_pdf{&m_buffer};
-    QPainter m_painter;
-    Sketch m_sketch{m_painter, m_palette};
-    double m_top = margin;
-};
+void addMethod(Pages &pages, const Scene &scene, const NotebookFit &fit)
+{
+    const Notebook &notebook = scene.notebook;
+    const auto typed = std::ranges::count_if(
+        notebook.trials, [](const Trial &trial) { return !trial.typed.isEmpty(); });
+    QStringList sentences{Text::tr("Trials: %1 simulated, and %2 with typed readings.")
+                              .arg(notebook.trials.size() - typed)
+                              .arg(typed)};
+    if (typed < notebook.trials.size())
+        sentences << Text::tr("The motion is computed by %1.").arg(methodText(scene.a.method))
+                  << instrumentsText(scene);
+    if (notebook.layout.repeats != Repeats::None)
+        sentences << (notebook.layout.spread == Spread::HalfRange
+                          ? Text::tr("Repeats are averaged, and uncertain by half their range.")
+                          : Text::tr(
+                              "Repeats are averaged, and uncertain by their standard error."));
+    if (!fit.result.isEmpty())
+        sentences << Text::tr("The result is %1.").arg(notebook.layout.result);
+    for (const auto &[code, trials] : notebook.shelved.asKeyValueRange())
+        sentences << Text::tr("Left out, as they have the group code %1: %2.")
+                         .arg(quoted(code))
+                         .arg(trials.size());
+    pages.heading(Text::tr("Method"));
+    pages.paragraph((sentences + fit.remarks).join(u' '));
+}
 
 void addAnswers(Pages &pages, const Scene &scene)
 {
-    for (const auto &[step, reply] : scene.progress.replies.asKeyValueRange()) {
-        const std::optional<Question> &question = scene.lesson.steps[step].question;
-        if (!question)
-            continue;
-        pages.paragraph(question->ask);
-        pages.paragraph(Text::tr("Answer: %1").arg(question->replyText(reply)),
+    const LessonProgress &progress = scene.progress;
+    const QMap<int, Question> questions = questionsOf(scene);
+    if (!questions.isEmpty())
+        pages.heading(Text::tr("Answers"));
+    int number = 0;
+    for (const auto &[slot, question] : questions.asKeyValueRange()) {
+        pages.paragraph(QString::number(++number) + ". " + question.ask);
+        QStringList remarks;
+        if (const int tries = progress.tries(slot); tries > 0 && !question.isFreeText)
+            remarks << (tries == 1 ? Text::tr("1 try") : Text::tr("%1 tries").arg(tries));
+        if (progress.afterReveal.contains(slot))
+            remarks << Text::tr("after the reveal");
+        const QString answer =
+            Text::tr("Answer: %1").arg(question.replyText(progress.replies.value(slot)));
+        pages.paragraph(progress.tries(slot) == 0 ? Text::tr("No answer")
+                                                  : titleWithUnit(answer, remarks.join(", ")),
                         Sketch::font(Sketch::textSize, true));
+    }
+    if (progress.reveals > 0 || scene.assignment.revealed)
+        pages.paragraph(Text::tr("The hidden values were revealed."));
+    if (!progress.conclusion.isEmpty()) {
+        pages.heading(Text::tr("Conclusion"));
+        pages.paragraph(progress.conclusion);
     }
 }
 
-/// Columns that do not fit beside each other go into a further table, so that no number breaks.
-void addTrials(Pages &pages, const Notebook &notebook, bool degrees)
+/// Each of `columns` is a heading and its cells. Those that do not fit beside each other go into a
+/// further table, so that no number breaks.
+void addColumns(Pages &pages, const QList<QStringList> &columns)
 {
-    const qsizetype trials = notebook.trials.size();
-    QList<QStringList> rows;
+    constexpr double widest = 160;
+    QList<QStringList> rows(columns.first().size());
     QList<double> widths;
-    const auto beginTable = [&] {
-        rows = {{"#"}};
-        for (int trial = 1; trial <= trials; ++trial)
-            rows << QStringList(QString::number(trial));
-        widths = {40};
-    };
     const auto add = [&](const QStringList &cells, double width) {
-        if (std::accumulate(widths.begin(), widths.end(), width) > pages.width()) {
-            pages.table(rows, widths);
-            pages.take(16);
-            beginTable();
-        }
-        for (int row = 0; row <= trials; ++row)
+        for (int row = 0; row < rows.size(); ++row)
             rows[row] << cells[row];
         widths << width;
     };
-
-    beginTable();
-    for (const NotebookColumn &column : notebookColumns(notebook, degrees)) {
-        QStringList cells{column.title()};
-        double width =
-            std::min(130.0, Sketch::widthOf(cells[0], Sketch::font(tableTextSize, true)));
-        for (int trial = 0; trial < trials; ++trial) {
-            cells << column.textAt(trial);
-            width = std::max(width, Sketch::widthOf(cells.last(), Sketch::font(tableTextSize)));
+    for (const QStringList &cells : columns) {
+        double width = 28;
+        for (int row = 0; row < rows.size(); ++row)
+            width = std::max(
+                width, Sketch::widthOf(cells[row], Sketch::font(Pages::tableTextSize, row == 0)));
+        width = std::min(width, widest) + 12;
+        if (std::accumulate(widths.begin(), widths.end(), width) > pages.width()) {
+            pages.table(std::exchange(rows, QList<QStringList>(rows.size())),
+                        std::exchange(widths, {}));
+            pages.take(16);
+            add(columns.first(), 40);
         }
-        add(cells, width + 12);
+        add(cells, width);
+    }
+    pages.table(rows, widths);
+}
+
+void addRows(Pages &pages, const Notebook &notebook, bool ofMeans, bool degrees)
+{
+    const QList<NotebookRow> rows = ofMeans ? plottedRows(notebook) : trialRows(notebook);
+    const bool isMixed =
+        std::ranges::any_of(rows, [](const NotebookRow &row) { return !row.typed.isEmpty(); })
+        && std::ranges::any_of(rows,
+                               [](const NotebookRow &row) { return sourceOf(row) != "typed"; });
+    QList<QStringList> columns{{ofMeans ? "n" : "#"}};
+    for (int row = 0; row < rows.size(); ++row)
+        columns.first() << QString::number(ofMeans ? rows[row].count : row + 1);
+    for (const NotebookColumn &column : notebookColumns(notebook.layout, rows, degrees)) {
+        columns << QStringList(column.heading());
+        for (int row = 0; row < rows.size(); ++row)
+            columns.last() << column.cellAt(row)
+                                  + (isMixed && column.isTyped[row] && column.values[row] ? " *"
+                                                                                          : "");
     }
     QStringList notes{Text::tr("Note")};
     for (const Trial &trial : notebook.trials)
         notes << trial.note;
-    if (notes.count(QString()) < trials)
-        add(notes, 160);
-    pages.table(rows, widths);
+    if (!ofMeans && notes.count(QString()) < rows.size())
+        columns << notes;
+    pages.heading(ofMeans ? Text::tr("Means") : Text::tr("Trials"));
+    addColumns(pages, columns);
+    if (isMixed)
+        pages.paragraph(Text::tr("* From a typed reading."), Sketch::font(Pages::tableTextSize));
+}
+
+QByteArray csvOf(const Notebook &notebook, bool ofMeans, CsvStyle style)
+{
+    const QList<NotebookRow> rows = ofMeans ? plottedRows(notebook) : trialRows(notebook);
+    const std::vector<NotebookColumn> columns =
+        notebookColumns(notebook.layout, rows, style.degrees);
+    const auto hasOwnErrors = [&](const NotebookColumn &column) {
+        return column.hasErrors()
+               && (ofMeans || notebook.layout.uncertainties.value(column.name).column.isEmpty());
+    };
+    const bool hasTyped = !std::ranges::all_of(rows, &QStringList::isEmpty, &NotebookRow::typed);
+    QByteArrayList names{ofMeans ? "repeats" : "trial"};
+    for (const NotebookColumn &column : columns) {
+        names << column.title().toUtf8();
+        if (hasOwnErrors(column))
+            names << "± " + column.title().toUtf8();
+    }
+    if (!ofMeans)
+        names << "note";
+    if (hasTyped)
+        names << "source";
+
+    QBuffer csv;
+    csv.open(QIODevice::WriteOnly);
+    style.degrees = false; // The columns are in their own units.
+    CsvTable table(csv, names, style);
+    for (int row = 0; row < rows.size(); ++row) {
+        std::vector<CsvTable::Cell> cells{ofMeans ? rows[row].count : row + 1.0};
+        for (const NotebookColumn &column : columns) {
+            cells.emplace_back(
+                withoutRoundOff(column.unit.fromSi(column.values[row].value_or(NAN))));
+            const double error = column.unit.fromSi(column.errors[row]);
+            if (hasOwnErrors(column))
+                cells.emplace_back(error > 0 ? roundedTo(error, 5 - std::min(5, magnitudeOf(error)))
+                                             : NAN);
+        }
+        if (!ofMeans)
+            cells.emplace_back(notebook.trials[row].note);
+        if (hasTyped)
+            cells.emplace_back(sourceOf(rows[row]));
+        table.addCells(cells);
+    }
+    return csv.data();
 }
 
 } // namespace
 
 QByteArray notebookCsv(const Notebook &notebook, CsvStyle style)
 {
-    const std::vector<NotebookColumn> columns = notebookColumns(notebook, style.degrees);
-    QByteArrayList names{"trial"};
-    for (const NotebookColumn &column : columns)
-        names << column.title().toUtf8();
-    QBuffer csv;
-    csv.open(QIODevice::WriteOnly);
-    style.degrees = false; // The columns are in their own units.
-    CsvTable table(csv, names << "note", style);
-    for (int trial = 0; trial < notebook.trials.size(); ++trial) {
-        std::vector<CsvTable::Cell> cells{trial + 1.0};
-        for (const NotebookColumn &column : columns) {
-            // Fifteen digits, so that 30° does not come back from radians as 29.999999999999996.
-            const double value = column.unit.fromSi(column.values[trial].value_or(NAN));
-            cells.emplace_back(QString::number(value, 'g', 15).toDouble());
-        }
-        cells.emplace_back(notebook.trials[trial].note);
-        table.addCells(cells);
-    }
-    return csv.data();
+    return csvOf(notebook, false, style);
+}
+
+QByteArray meansCsv(const Notebook &notebook, CsvStyle style)
+{
+    return csvOf(notebook, true, style);
 }
 
 void writeNotebookReport(QIODevice &device, const QString &title, Export job, Paper paper)
 {
     const Scene &scene = job.scene;
+    const bool degrees = job.figure.degrees;
     Pages pages(title, paper);
+    pages.paragraph(scene.progress.name, Sketch::font(16, true));
     if (!scene.assignment.group.isEmpty())
         pages.paragraph(Text::tr("Group %1").arg(scene.assignment.group));
     pages.paragraph(scene.assignment.instructions);
 
-    const QRectF picture = pages.take(pages.width() * 0.56);
-    job.figure.size = picture.size().toSize();
-    Figure figure(scene, job.figure, job.afterLiveEdits);
-    figure.include(job.recording, job.recording.trailStart(scene.look.persistence), job.end);
-    QPainter &painter = pages.sketch().painter;
-    painter.translate(picture.topLeft());
-    figure.paint(painter, job.recording, paintAsVectors);
-    painter.resetTransform();
+    // Typed readings are of another pendulum than the one on the stage.
+    const QList<NotebookRow> rows = trialRows(scene.notebook);
+    if (rows.isEmpty() || std::ranges::any_of(rows, [](const NotebookRow &row) {
+            return sourceOf(row) != "typed";
+        })) {
+        const QRectF picture = pages.take(pages.width() * 0.5);
+        job.figure.size = picture.size().toSize();
+        Figure figure(scene, job.figure, job.afterLiveEdits);
+        figure.include(job.recording, job.recording.trailStart(scene.look.persistence), job.end);
+        QPainter &painter = pages.sketch().painter;
+        painter.translate(picture.topLeft());
+        figure.paint(painter, job.recording, paintAsVectors);
+        painter.resetTransform();
+    }
 
-    const auto shown = std::ranges::find(scene.graphs, GraphKind::Notebook, &GraphSettings::kind);
-    const Chart chart = notebookChart(scene, shown == scene.graphs.end() ? GraphSettings() : *shown,
-                                      job.figure.degrees);
-    pages.sketch().chart(pages.take(chart.message.isEmpty() ? 300 : 80), chart);
-    pages.paragraph(chart.summary, Sketch::font(Sketch::textSize + 1, true));
-    addTrials(pages, scene.notebook, job.figure.degrees);
-    pages.take(16);
+    if (!rows.isEmpty()) {
+        addMethod(pages, scene, NotebookFit(scene.notebook, degrees));
+        const auto shown =
+            std::ranges::find(scene.graphs, GraphKind::Notebook, &GraphSettings::kind);
+        const GraphSettings settings = shown == scene.graphs.end() ? GraphSettings() : *shown;
+        const Chart chart = notebookChart(scene, settings, degrees);
+        pages.sketch().chart(pages.take(chart.message.isEmpty() ? 300 : 80), chart);
+        pages.paragraph(chart.summary, Sketch::font(Sketch::textSize + 1, true));
+        if (const Chart residuals = residualsChart(scene, settings, degrees);
+            scene.showsResiduals() && residuals.message.isEmpty())
+            pages.sketch().chart(pages.take(200), residuals);
+        if (scene.notebook.layout.repeats != Repeats::None)
+            addRows(pages, scene.notebook, true, degrees);
+        addRows(pages, scene.notebook, false, degrees);
+    }
     addAnswers(pages, scene);
     pages.finishInto(device);
 }

@@ -7,8 +7,10 @@ namespace pendula {
 /// The notebook's columns and notes. `separator` may be a tab, for pasting into a spreadsheet.
 /// A note that a spreadsheet would take for a formula gets an apostrophe in front.
 [[nodiscard]] QByteArray notebookCsv(const Notebook &notebook, CsvStyle style);
+/// The same for the means of its repeats.
+[[nodiscard]] QByteArray meansCsv(const Notebook &notebook, CsvStyle style);
 
-/// A PDF of the picture, the notebook's graph and fit, the lesson's answers, and the table.
+/// A PDF of the picture, the method, the notebook's graph and tables, and the pupil's answers.
 void writeNotebookReport(QIODevice &device, const QString &title, Export job, Paper paper);
 
 /// A PDF for the teacher, with the hidden values of each group.

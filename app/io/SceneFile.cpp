@@ -94,18 +94,24 @@ SceneFile readSceneObject(const QJsonObject &json)
     if (root.has("lesson"))
         within(Text::tr("lesson"), [&] { scene.lesson = readLesson(root["lesson"]); });
     if (root.has("progress"))
-        within(Text::tr("progress"),
-               [&] { scene.progress = readProgress(root["progress"], scene.lesson); });
+        within(Text::tr("progress"), [&] {
+            scene.progress =
+                readProgress(root["progress"], scene.lesson, scene.assignment.questions.size());
+        });
     else if (!scene.lesson.isEmpty())
         scene = sceneAtStep(scene, 0);
     return file;
 }
 
-int versionOfKeys(const Notebook &notebook)
+int versionOf(const Notebook &notebook)
 {
+    const NotebookLayout &layout = notebook.layout;
+    if (layout != NotebookLayout{layout.columns, layout.x, layout.y, layout.fit}
+        || layout.fit == FitKind::Exponential || !notebook.shelved.isEmpty()
+        || !std::ranges::all_of(notebook.trials, &QStringList::isEmpty, &Trial::typed))
+        return 2;
     QSet<QString> keys;
-    for (const QString &name :
-         notebook.layout.columns + QStringList{notebook.layout.x, notebook.layout.y}) {
+    for (const QString &name : layout.columns + QStringList{layout.x, layout.y}) {
         for (const QString &key : NotebookColumn(name, {}, false).inputs)
             keys << key;
     }
@@ -138,7 +144,12 @@ SceneFile parseScene(const QByteArray &json)
 int versionNeededBy(const SceneFile &file)
 {
     const Scene &scene = file.scene;
-    int version = file.draft || !scene.assignment.groups.isEmpty() ? 2 : 1;
+    const Assignment &set = scene.assignment;
+    const LessonProgress &progress = scene.progress;
+    if (file.draft || progress != LessonProgress{progress.step, progress.replies}
+        || set != Assignment{set.instructions, set.locked, set.hidden, set.group, set.revealed})
+        return 2;
+    int version = 1;
     const auto use = [&](const Parameter &row, const NamedValue *name = nullptr) {
         version = std::max({version, row.since, name ? name->since : 1});
     };
@@ -149,15 +160,15 @@ int versionNeededBy(const SceneFile &file)
         use(parameter(key));
     for (const HiddenValue &value : scene.assignment.hidden)
         use(parameter(value.key));
-    version = std::max(version, versionOfKeys(scene.notebook));
+    version = std::max(version, versionOf(scene.notebook));
     for (const LessonStep &step : scene.lesson.steps) {
         for (const QString &setting : step.settings.value_or(QStringList())) {
             const Parameter &row = findParameter(setting.section(u'=', 0, 0).section(u'.', -1));
             use(row, row.nameSpelt(setting.section(u'=', 1)));
         }
         if (step.notebook)
-            version = std::max(version, versionOfKeys({.layout = *step.notebook}));
-        if (!step.controls.isEmpty())
+            version = std::max(version, versionOf({.layout = *step.notebook}));
+        if (!step.controls.isEmpty() || (step.question && step.question->isFreeText))
             version = std::max(version, 2);
         if (step.question && !step.question->answerKey.isEmpty())
             use(parameter(step.question->answerKey));
@@ -192,10 +203,10 @@ QByteArray formatScene(const SceneFile &file)
         addSection("assignment", toJson(scene.assignment));
     if (file.draft)
         addSection("draft", toJson(*file.draft));
-    if (!scene.lesson.isEmpty()) {
+    if (!scene.lesson.isEmpty())
         addSection("lesson", scene.lesson.source);
+    if (!scene.lesson.isEmpty() || scene.progress != LessonProgress())
         addSection("progress", toJson(scene.progress));
-    }
     if (scene.notebook != Notebook())
         addSection("notebook", toJson(scene.notebook));
     return json + "\n}\n";
@@ -205,6 +216,7 @@ QString formatShortScene(const Scene &whole)
 {
     Scene scene = whole.forPassingOn();
     scene.lesson = {};
+    scene.progress = {};
     scene.notebook = {};
     // No quotes, spaces or asterisks, which chat programs rewrite; the closing word shows a cut.
     QString text = shortPrefix + QString::number(versionNeededBy({scene})) + u';';

@@ -33,18 +33,6 @@ QByteArray leanJson(const SceneFile &file)
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
-SceneFile builtInLesson(const QString &name)
-{
-    QStringList names;
-    for (const Preset &lesson : lessons()) {
-        if (lesson.name == name)
-            return lesson.file;
-        names << lesson.name;
-    }
-    throw InputError(
-        Text::tr("%1 is not a lesson; there are %2").arg(quoted(name), names.join(", ")));
-}
-
 SceneFile unpacked(const QString &text)
 {
     const qsizetype end = text.indexOf(";end");
@@ -63,15 +51,14 @@ SceneFile unpacked(const QString &text)
 QString formatLink(const QString &site, SceneFile file)
 {
     Scene &scene = file.scene;
-    scene = scene.forPassingOn();
-    // Each group types its own code, and finds its own value.
-    scene.assignment.group.clear();
-    scene.assignment.revealed = false;
+    Assignment asSet = scene.assignment;
+    asSet.group.clear();
+    asSet.revealed = false;
     for (const Preset &lesson : lessons()) {
-        if (scene.lesson == lesson.file.scene.lesson
-            && scene.assignment == lesson.file.scene.assignment)
+        if (scene.lesson == lesson.file.scene.lesson && asSet == lesson.file.scene.assignment)
             return site + u'#' + lessonPrefix + lesson.name;
     }
+    scene = scene.forHandingOut();
     if (scene.lesson.isEmpty() && scene.assignment.isEmpty() && scene.notebook == Notebook())
         return site + u'#' + formatShortScene(scene);
     return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64ForLinks)
@@ -100,6 +87,16 @@ SceneFile parseSharedText(const QString &text)
                                          QRegularExpression::CaseInsensitiveOption);
     const qsizetype start = text.trimmed().startsWith(u'{') ? -1 : text.indexOf(link);
     return start < 0 ? parsePastedScene(text) : parseLink(text.mid(start));
+}
+
+bool looksLikeScene(const QString &text)
+{
+    static const QRegularExpression mark(
+        R"(^\s*[{\[]\s*("|$)|pendula(-file)?\s*(:|%3A)|pendula-scene|#lesson(:|%3A))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression lineOfNumbers(R"((^|[\r\n])[^\pL\r\n]*\d|[\t;,]\s*"?-?\d)");
+    const QString start = text.left(64'000);
+    return start.contains(mark) || !start.contains(lineOfNumbers);
 }
 
 QString brokenLinkText(const QString &cause)

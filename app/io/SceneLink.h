@@ -23,6 +23,9 @@ inline constexpr int maxLinkLength = 64'000;
 /// A link, or whatever else parsePastedScene takes.
 [[nodiscard]] SceneFile parseSharedText(const QString &text);
 
+/// False for text that has numbers as a table does, and no trace of a scene.
+[[nodiscard]] bool looksLikeScene(const QString &text);
+
 [[nodiscard]] QString brokenLinkText(const QString &cause);
 
 /// An address as a teacher types it, made whole. Throws InputError unless it is that of a web site.

@@ -35,11 +35,18 @@ void dropRuntimeFolderRemark()
 
 } // namespace
 
-void addSceneOptions(QCommandLineParser &parser)
+void addHelpOptions(QCommandLineParser &parser)
 {
     parser.addOptions({
         {{"h", "help"}, Text::tr("Show this help.")},
         {"version", Text::tr("Show the version.")},
+    });
+}
+
+void addSceneOptions(QCommandLineParser &parser)
+{
+    addHelpOptions(parser);
+    parser.addOptions({
         {"preset", Text::tr("Start from a preset, in place of FILE."), "NAME"},
         {"set", Text::tr("Set a parameter, as in theta1=90deg. May be repeated."), "KEY=VALUE"},
     });

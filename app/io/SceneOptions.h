@@ -12,7 +12,9 @@ namespace pendula {
 
 enum ExitStatus { Done = 0, CouldNotFinish = 1, BadInput = 2 };
 
-/// Adds `--preset`, `--set`, `--help` and `--version`.
+/// Adds `--help` and `--version`.
+void addHelpOptions(QCommandLineParser &parser);
+/// Adds those, `--preset` and `--set`.
 void addSceneOptions(QCommandLineParser &parser);
 
 /// The one file among `files`, or the preset, or else the defaults. Tells the file's warnings.

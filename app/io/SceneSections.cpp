@@ -1,41 +1,12 @@
 #include "app/io/SceneSections.h"
 
+#include "app/scene/AssignmentDraft.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
-#include "app/scene/NotebookColumn.h"
 #include "app/scene/Text.h"
 
 namespace pendula {
 namespace {
-
-QStringList fitKeys()
-{
-    return {"none", "line", "power"};
-}
-
-/// The name of a column as the notebook keeps it.
-QString checkedColumn(const QString &name)
-{
-    return NotebookColumn(name.trimmed(), {}, false).name;
-}
-
-Trial readTrial(const QJsonValue &json)
-{
-    static const QStringList known = [] {
-        QStringList keys{"note"};
-        for (const Recordable &row : recordables())
-            keys << row.key;
-        return keys;
-    }();
-    const JsonFields fields(json, known);
-    Trial trial;
-    trial.note = fields.text("note", maxNoteLength);
-    for (const QString &key : fields.keys()) {
-        if (const auto place = known.indexOf(key); place > 0)
-            trial.values[known[place]] = fields.number(key, recordables()[place - 1].unit);
-    }
-    return trial;
-}
 
 HiddenValue readHiddenValue(const JsonFields &hidden, const QString &key)
 {
@@ -55,58 +26,108 @@ HiddenValue readHiddenValue(const JsonFields &hidden, const QString &key)
     return value;
 }
 
+AssignmentTerms readTerms(const QJsonValue &json)
+{
+    const JsonFields fields(json, {"checks_answers", "allows_reveal", "pupils_copy", "codes"});
+    AssignmentTerms terms;
+    terms.checksAnswers = !fields.has("checks_answers") || fields.flag("checks_answers");
+    terms.allowsReveal = fields.flag("allows_reveal");
+    terms.isPupilsCopy = fields.flag("pupils_copy");
+    terms.codeDigests = fields.texts("codes", maxGroups);
+    return terms;
+}
+
+QJsonObject jsonOf(const AssignmentTerms &terms)
+{
+    QJsonObject json{{"checks_answers", terms.checksAnswers},
+                     {"allows_reveal", terms.allowsReveal}};
+    insertUnless(json, "pupils_copy", terms.isPupilsCopy, false);
+    insertUnless(json, "codes", QJsonArray::fromStringList(terms.codeDigests), QJsonArray());
+    return json;
+}
+
+constexpr int anyLength = std::numeric_limits<int>::max(); // A draft is checked when it is applied.
+
+QStringList askedKinds()
+{
+    return {"number", "choice", "free_text"};
+}
+
+/// The texts of a question in a draft, by their keys.
+QMap<QString, QString AssignmentDraft::Asked::*> askedTexts()
+{
+    using Asked = AssignmentDraft::Asked;
+    return {{"ask", &Asked::ask},
+            {"options", &Asked::options},
+            {"answer", &Asked::answer},
+            {"unit", &Asked::unit},
+            {"answer_key", &Asked::answerKey},
+            {"hint", &Asked::hint},
+            {"tolerance", &Asked::tolerance}};
+}
+
 } // namespace
 
-NotebookLayout readNotebookLayout(const JsonFields &fields)
+Question readQuestion(const QJsonValue &json)
 {
-    NotebookLayout layout;
-    if (fields.has("columns")) {
-        layout.columns.clear();
-        for (const QString &name : fields.texts("columns", maxColumns))
-            layout.columns << checkedColumn(name);
+    const JsonFields fields(json, {"ask", "options", "answer", "unit", "tolerance", "hint",
+                                   "explanation", "free_text"});
+    Question question;
+    question.ask = fields.text("ask");
+    question.options = fields.texts("options", maxOptions);
+    question.unit = fields.text("unit", maxUnitLength).trimmed();
+    question.hint = fields.text("hint");
+    question.explanation = fields.text("explanation");
+    question.isFreeText = fields.flag("free_text");
+    if (question.isFreeText && (fields.has("answer") || !question.options.isEmpty()))
+        throw InputError(Text::tr("free text has no \"answer\" and no \"options\""));
+    if (question.ask.trimmed().isEmpty())
+        throw InputError(Text::tr("its question needs \"ask\""));
+    if (!fields.has("answer"))
+        return question;
+
+    if (!question.options.isEmpty()) {
+        const Parameter form{.kind = Parameter::Kind::WholeNumber,
+                             .valid = {1, double(question.options.size())}};
+        within(quoted("answer"), [&] { question.answer = form.read(fields.text("answer")); });
+        return question;
     }
-    if (fields.has("x"))
-        layout.x = checkedColumn(fields.text("x"));
-    if (fields.has("y"))
-        layout.y = checkedColumn(fields.text("y"));
-    layout.fit = static_cast<FitKind>(fields.choice("fit", fitKeys()));
-    return layout;
+    const QString word = fields.text("answer").trimmed().toLower();
+    if (const auto row = std::ranges::find(parameters(), word, &Parameter::key);
+        row != parameters().end())
+        question.answerKey = row->key;
+    else
+        question.answer = fields.number("answer");
+
+    const QString tolerance = fields.text("tolerance").trimmed();
+    if (tolerance.isEmpty())
+        throw InputError(
+            Text::tr("a number's \"answer\" needs a \"tolerance\", such as 0.01 or \"2%\""));
+    within(quoted("tolerance"), [&] { readTolerance(question, tolerance, false); });
+    return question;
 }
 
-Notebook readNotebook(const QJsonValue &json)
+QJsonObject toJson(const Question &question)
 {
-    const JsonFields fields(json, {"columns", "x", "y", "fit", "trials"});
-    Notebook notebook;
-    notebook.layout = readNotebookLayout(fields);
-    for (const QJsonValue trial : fields.list("trials", maxTrials))
-        within(Text::tr("trial %1").arg(notebook.trials.size() + 1),
-               [&] { notebook.trials << readTrial(trial); });
-    return notebook;
-}
-
-QJsonObject toJson(const Notebook &notebook)
-{
-    QJsonArray trials;
-    for (const Trial &trial : notebook.trials) {
-        QJsonObject values;
-        for (const auto &[key, value] : trial.values.asKeyValueRange())
-            values.insert(key, value);
-        if (!trial.note.isEmpty())
-            values.insert("note", trial.note);
-        trials << values;
-    }
-    const NotebookLayout &layout = notebook.layout;
-    return {{"columns", QJsonArray::fromStringList(layout.columns)},
-            {"x", layout.x},
-            {"y", layout.y},
-            {"fit", fitKeys().at(static_cast<int>(layout.fit))},
-            {"trials", trials}};
+    QJsonObject json{{"ask", question.ask}};
+    insertUnless(json, "options", QJsonArray::fromStringList(question.options), QJsonArray());
+    insertUnless(json, "unit", question.unit, "");
+    insertUnless(json, "hint", question.hint, "");
+    insertUnless(json, "explanation", question.explanation, "");
+    insertUnless(json, "free_text", question.isFreeText, false);
+    if (question.isScored())
+        json.insert("answer", question.answer ? QJsonValue(*question.answer) : question.answerKey);
+    if (question.isScored() && question.wantsNumber())
+        json.insert("tolerance", question.toleranceIsRelative
+                                     ? QString::number(100 * question.tolerance, 'g', 15) + u'%'
+                                     : QJsonValue(question.tolerance));
+    return json;
 }
 
 Assignment readAssignment(const QJsonValue &json)
 {
-    const JsonFields fields(json,
-                            {"instructions", "locked", "hidden", "group", "revealed", "groups"});
+    const JsonFields fields(json, {"instructions", "locked", "hidden", "group", "revealed",
+                                   "groups", "title", "questions", "terms"});
     Assignment assignment;
     assignment.instructions = fields.text("instructions", maxInstructionsLength);
     assignment.group = fields.text("group", maxGroupCodeLength);
@@ -119,6 +140,12 @@ Assignment readAssignment(const QJsonValue &json)
     const JsonFields hidden(fields["hidden"]);
     for (const QString &key : hidden.keys())
         assignment.hidden << readHiddenValue(hidden, key);
+    assignment.title = fields.text("title", maxTitleLength);
+    for (const QJsonValue question : fields.list("questions", maxQuestions))
+        within(Text::tr("question %1").arg(assignment.questions.size() + 1),
+               [&] { assignment.questions << readQuestion(question); });
+    if (fields.has("terms"))
+        within(quoted("terms"), [&] { assignment.terms = readTerms(fields["terms"]); });
     return assignment;
 }
 
@@ -132,15 +159,23 @@ QJsonObject toJson(const Assignment &assignment)
                      {"hidden", hidden},
                      {"group", assignment.group},
                      {"revealed", assignment.revealed}};
-    if (!assignment.groups.isEmpty())
-        json.insert("groups", QJsonArray::fromStringList(assignment.groups));
+    QJsonArray questions;
+    for (const Question &question : assignment.questions)
+        questions << toJson(question);
+
+    // Format 1 has none of these.
+    insertUnless(json, "groups", QJsonArray::fromStringList(assignment.groups), QJsonArray());
+    insertUnless(json, "title", assignment.title, "");
+    insertUnless(json, "questions", questions, QJsonArray());
+    if (assignment.terms)
+        json.insert("terms", jsonOf(*assignment.terms));
     return json;
 }
 
 AssignmentDraft readDraft(const QJsonValue &json)
 {
-    constexpr int anyLength = std::numeric_limits<int>::max(); // It is checked when it is applied.
-    const JsonFields fields(json, {"instructions", "groups", "locked", "hidden"});
+    const JsonFields fields(json,
+                            {"instructions", "groups", "locked", "hidden", "title", "questions"});
     AssignmentDraft draft;
     draft.instructions = fields.text("instructions", anyLength);
     draft.groups = fields.text("groups", anyLength);
@@ -150,6 +185,16 @@ AssignmentDraft readDraft(const QJsonValue &json)
         const QStringList ends = hidden.texts(key, 2);
         draft.hidden[key] = {ends.value(0), ends.value(1)};
     }
+    draft.title = fields.text("title", anyLength);
+    const auto texts = askedTexts();
+    for (const QJsonValue question : fields.list("questions", maxQuestions)) {
+        const JsonFields parts(question);
+        AssignmentDraft::Asked &asked = draft.questions.emplace_back();
+        asked.kind = static_cast<AssignmentDraft::Asked::Kind>(parts.choice("kind", askedKinds()));
+        asked.rightOption = parts["right_option"].toInt(-1);
+        for (const auto &[key, member] : texts.asKeyValueRange())
+            asked.*member = parts.text(key, anyLength);
+    }
     return draft;
 }
 
@@ -158,34 +203,70 @@ QJsonObject toJson(const AssignmentDraft &draft)
     QJsonObject hidden;
     for (const auto &[key, range] : draft.hidden.asKeyValueRange())
         hidden.insert(key, QJsonArray{range.from, range.to});
+    QJsonArray questions;
+    const auto texts = askedTexts();
+    for (const AssignmentDraft::Asked &asked : draft.questions) {
+        QJsonObject parts{{"kind", askedKinds().at(asked.kind)},
+                          {"right_option", asked.rightOption}};
+        for (const auto &[key, member] : texts.asKeyValueRange())
+            parts.insert(key, asked.*member);
+        questions << parts;
+    }
     return {{"instructions", draft.instructions},
             {"groups", draft.groups},
             {"locked", QJsonArray::fromStringList(draft.locked)},
-            {"hidden", hidden}};
+            {"hidden", hidden},
+            {"title", draft.title},
+            {"questions", questions}};
 }
 
-LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson)
+LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson, qsizetype moreQuestions)
 {
-    const auto stepIndex = [&](const QString &number) {
+    const auto whole = [](const QString &number, int least, qsizetype most) {
         const Parameter form{.kind = Parameter::Kind::WholeNumber,
-                             .valid = {1, double(lesson.steps.size())}};
-        return static_cast<int>(form.read(number)) - 1;
+                             .valid = {double(least), double(most)}};
+        return static_cast<int>(form.read(number));
     };
-    const JsonFields fields(json, {"step", "replies"});
+    constexpr int mostTimes = 1'000'000;
+    const qsizetype slotCount = lesson.steps.size() + moreQuestions;
+    const JsonFields fields(
+        json, {"step", "replies", "tries", "after_reveal", "reveals", "name", "conclusion"});
     LessonProgress progress;
-    progress.step = stepIndex(fields.text("step"));
+    progress.step = whole(fields.text("step"), 1, std::max<qsizetype>(1, lesson.steps.size())) - 1;
     const JsonFields replies(fields["replies"]);
-    for (const QString &step : replies.keys())
-        progress.replies[stepIndex(step)] = replies.text(step, maxExpressionLength);
+    for (const QString &slot : replies.keys())
+        progress.replies[whole(slot, 1, slotCount) - 1] = replies.text(slot, maxProseLength);
+    const JsonFields tries(fields["tries"]);
+    for (const QString &slot : tries.keys())
+        progress.retries[whole(slot, 1, slotCount) - 1] = whole(tries.text(slot), 1, mostTimes) - 1;
+    for (const QString &slot : fields.texts("after_reveal", static_cast<int>(slotCount)))
+        progress.afterReveal << whole(slot, 1, slotCount) - 1;
+    progress.reveals = fields.has("reveals") ? whole(fields.text("reveals"), 0, mostTimes) : 0;
+    progress.name = fields.text("name", maxNameLength);
+    progress.conclusion = fields.text("conclusion", maxProseLength);
     return progress;
 }
 
 QJsonObject toJson(const LessonProgress &progress)
 {
     QJsonObject replies;
-    for (const auto &[step, reply] : progress.replies.asKeyValueRange())
-        replies.insert(QString::number(step + 1), reply);
-    return {{"step", progress.step + 1}, {"replies", replies}};
+    for (const auto &[slot, reply] : progress.replies.asKeyValueRange())
+        replies.insert(QString::number(slot + 1), reply);
+    QJsonObject json{{"step", progress.step + 1}, {"replies", replies}};
+    QJsonObject tries;
+    for (const auto &[slot, count] : progress.retries.asKeyValueRange())
+        tries.insert(QString::number(slot + 1), count + 1);
+    QJsonArray afterReveal;
+    for (const int slot : progress.afterReveal)
+        afterReveal << slot + 1;
+
+    // Format 1 has none of these.
+    insertUnless(json, "tries", tries, QJsonObject());
+    insertUnless(json, "after_reveal", afterReveal, QJsonArray());
+    insertUnless(json, "reveals", progress.reveals, 0);
+    insertUnless(json, "name", progress.name, "");
+    insertUnless(json, "conclusion", progress.conclusion, "");
+    return json;
 }
 
 } // namespace pendula

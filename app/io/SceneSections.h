@@ -7,9 +7,13 @@ namespace pendula {
 
 // The sections of a scene file besides its parameters. Each reader throws InputError.
 
+[[nodiscard]] QStringList notebookLayoutKeys();
 [[nodiscard]] NotebookLayout readNotebookLayout(const JsonFields &fields);
 [[nodiscard]] Notebook readNotebook(const QJsonValue &json);
 [[nodiscard]] QJsonObject toJson(const Notebook &notebook);
+
+[[nodiscard]] Question readQuestion(const QJsonValue &json);
+[[nodiscard]] QJsonObject toJson(const Question &question);
 
 [[nodiscard]] Assignment readAssignment(const QJsonValue &json);
 /// Holds the ranges and the group code, and never a value drawn from them.
@@ -18,7 +22,9 @@ namespace pendula {
 [[nodiscard]] AssignmentDraft readDraft(const QJsonValue &json);
 [[nodiscard]] QJsonObject toJson(const AssignmentDraft &draft);
 
-[[nodiscard]] LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson);
+/// `moreQuestions` are those of an assignment.
+[[nodiscard]] LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson,
+                                          qsizetype moreQuestions = 0);
 [[nodiscard]] QJsonObject toJson(const LessonProgress &progress);
 
 /// An error names the step.

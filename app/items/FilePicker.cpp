@@ -12,6 +12,12 @@ void FilePicker::askToOpen(const QString &filter, const QString &nearPath)
                     [this](const QString &path) { answer(path); });
 }
 
+void FilePicker::askForScenes(bool asFolder, const QString &nearPath)
+{
+    Host::askForScenes(*this, *window(), asFolder, nearPath,
+                       [this](const QStringList &paths) { emit pickedScenes(paths); });
+}
+
 void FilePicker::askToSave(const QString &suggestedPath)
 {
     Host::askToSave(*this, *window(), suggestedPath, [this](const QString &path) { answer(path); });

@@ -28,11 +28,13 @@ public:
     {
         if (std::exchange(m_justMade, false))
             return; // QUndoStack::push calls this for a change that is made apart from it.
-        const Content wanted = std::exchange(m_other, m_document.m_content);
-        if (m_kind)
+        Content wanted = std::exchange(m_other, m_document.m_content);
+        if (m_kind) {
+            wanted.scene.keepRecordOf(m_other.scene);
             m_document.apply(*m_kind, wanted.scene);
-        else
+        } else {
             m_document.setContent(wanted);
+        }
     }
 
 private:
@@ -45,6 +47,8 @@ private:
 
 QString Document::Content::trueTitle() const
 {
+    if (!scene.assignment.title.isEmpty())
+        return scene.assignment.title;
     return path.isEmpty() && hasOutgrownTitle(scene, title) ? QString() : title;
 }
 
@@ -52,7 +56,7 @@ QString Document::Content::name() const
 {
     if (!path.isEmpty())
         return QFileInfo(path).completeBaseName();
-    return trueTitle().isEmpty() ? tr("Untitled") : title;
+    return trueTitle().isEmpty() ? tr("Untitled") : trueTitle();
 }
 
 Document::Document()
@@ -84,6 +88,13 @@ void Document::adjust(const Scene &scene, const QObject *author)
     if (scene != m_derived)
         m_undoStack.push(new Step(*this, m_content, EditKind::Look, author));
     apply(EditKind::Look, scene);
+}
+
+void Document::note(const LessonProgress &progress)
+{
+    Scene noted = m_derived;
+    noted.progress = progress;
+    apply(EditKind::Look, noted);
 }
 
 void Document::replace(const Content &content)

@@ -51,6 +51,8 @@ public:
     void edit(const Scene &scene, const QObject *author = nullptr);
     /// A change of look that joins the last undo step if `author` made that too, as in a zoom.
     void adjust(const Scene &scene, const QObject *author);
+    /// A change to what the pupil has written. It is no undo step, and undo keeps it.
+    void note(const LessonProgress &progress);
     /// Opens another scene, as one undo step. The run restarts even if nothing differs.
     void replace(const Content &content);
     /// A live change to the physics of `scene` that is no undo step.

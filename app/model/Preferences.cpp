@@ -18,14 +18,17 @@ QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older
 
 QString Preferences::suggestedPath(QString name, const QString &suffix) const
 {
-    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}])");
+    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}]|^[.\s]+)");
+    static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.))",
+                                           QRegularExpression::CaseInsensitiveOption);
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     QDir folder = QDir::home();
     for (const QString &better : {documents, m_folder}) {
         if (QFileInfo(better).isDir())
             folder.setPath(better);
     }
-    return folder.filePath(name.replace(forbidden, " ").simplified().left(80) + u'.' + suffix);
+    name = name.replace(forbidden, " ").simplified().replace(device, R"(\1_)").left(80);
+    return folder.filePath((name.isEmpty() ? tr("Untitled") : name) + u'.' + suffix);
 }
 
 void Preferences::noteOpened(const QString &path)

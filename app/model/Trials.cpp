@@ -1,7 +1,10 @@
 #include "app/model/Trials.h"
 
+#include "app/figure/Readings.h"
 #include "app/scene/Hiding.h"
-#include "app/scene/NotebookColumn.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/RealInstruments.h"
+#include "app/scene/Recordable.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Decay.h"
 #include "core/analysis/PeriodGate.h"
@@ -45,9 +48,28 @@ void addQuantities(Trial &trial, const Scene &scene, const Simulation &present)
     }
 }
 
-double rounded(double value, int decimals)
+void addStopwatch(Trial &trial, const Workspace &workspace)
 {
-    return QString::number(value, 'f', decimals).toDouble();
+    const Scene &scene = workspace.document.scene();
+    const Instruments &instruments = workspace.instruments;
+    const double watch = roundedTo(instruments.stopwatch(), stopwatchDecimals);
+    const bool isRecorded =
+        instruments.isStopwatchRead()
+        && std::ranges::any_of(scene.notebook.trials, [&](const Trial &earlier) {
+               return earlier.values.value("stopwatch") == watch;
+           });
+    if (!scene.tools.stopwatch || watch <= 0 || isRecorded)
+        return;
+    trial.values["stopwatch"] = watch;
+
+    const int swings = swingsIn(watch, scene, workspace.playback.recording());
+    if (swings == 0 || instruments.isStopwatchRunning())
+        return;
+    if (scene.tools.timesByHand() || scene.notebook.layout.columns.contains("swings"))
+        trial.values["swings"] = swings;
+    if (scene.tools.timesByHand())
+        trial.values["period"] =
+            roundedTo(watch / swings, stopwatchDecimals + 1 + magnitudeOf(swings / 2.0));
 }
 
 void addInstruments(Trial &trial, const Workspace &workspace)
@@ -59,7 +81,8 @@ void addInstruments(Trial &trial, const Workspace &workspace)
             continue;
         if (const Period period = measurePeriod(workspace.playback.recording(), pendulum);
             period.exists())
-            trial.values[pendulum == pendulumA ? "period" : "b_period"] = period.seconds;
+            trial.values[pendulum == pendulumA ? "period" : "b_period"] =
+                gateReading(scene, pendulum, period.seconds).value;
     }
 
     if (scene.tools.decay && scene.shows(pendulumA)) {
@@ -72,21 +95,14 @@ void addInstruments(Trial &trial, const Workspace &workspace)
         }
     }
 
-    const double watch = rounded(instruments.stopwatch(), stopwatchDecimals);
-    const bool isRecorded =
-        instruments.isStopwatchRead()
-        && std::ranges::any_of(scene.notebook.trials, [&](const Trial &earlier) {
-               return earlier.values.value("stopwatch") == watch;
-           });
-    if (scene.tools.stopwatch && watch > 0 && !isRecorded)
-        trial.values["stopwatch"] = watch;
+    addStopwatch(trial, workspace);
     if (scene.tools.ruler && mayShow(scene, Unit::Length))
-        trial.values["ruler"] = rounded(instruments.ruler(scene).length(), rulerDecimals);
+        trial.values["ruler"] = rulerReading(scene, instruments.ruler(scene).length()).value;
     if (scene.tools.protractor) {
         const double arm = instruments.arm();
         trial.values["protractor"] = workspace.preferences.degrees()
-                                         ? fromDegrees(rounded(toDegrees(arm), 1))
-                                         : rounded(arm, 3);
+                                         ? fromDegrees(roundedTo(toDegrees(arm), 1))
+                                         : roundedTo(arm, 3);
     }
 }
 

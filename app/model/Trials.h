@@ -5,7 +5,8 @@
 namespace pendula {
 
 /// The settings and the measurements of the present, less all that an assignment hides. An
-/// instrument gives what it shows, if it is out, and a stopped watch gives that only once.
+/// instrument gives what it shows, if it is out, and a stopped watch gives that only once. With no
+/// gate, the period is the watch's time over the swings in it.
 /// After a change in mid-swing the starting angles and rates no longer describe the motion, and are
 /// left out too.
 [[nodiscard]] Trial takeTrial(const Workspace &workspace);

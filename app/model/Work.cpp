@@ -42,6 +42,13 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
         if (other.progress.replies.value(step) != reply)
             return true;
     }
+    for (const auto &[code, trials] : scene.notebook.shelved.asKeyValueRange()) {
+        if (hasTrialsBeyond(trials, other.notebook.shelved[code] + other.notebook.trials))
+            return true;
+    }
+    if (!scene.progress.conclusion.isEmpty()
+        && scene.progress.conclusion != other.progress.conclusion)
+        return true;
     const Assignment assignment = asSet(scene.assignment);
     return (!assignment.isEmpty() && assignment != asSet(other.assignment))
            || hasTrialsBeyond(scene.notebook.trials, other.notebook.trials);

@@ -1,5 +1,6 @@
 #include "app/model/Workspace.h"
 #include "app/io/Files.h"
+#include "app/io/TableImport.h"
 #include "app/model/Work.h"
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
@@ -50,6 +51,42 @@ bool Workspace::mayPose()
     return document.scene().canBePosed();
 }
 
+void Workspace::checkGroup() const
+{
+    const Assignment &assignment = document.scene().assignment;
+    if (assignment.isPupilsCopy() && !assignment.admits(assignment.group))
+        throw InputError(Text::tr("type your group’s code first"));
+}
+
+void Workspace::addTable(const NumberTable &table)
+{
+    checkGroup();
+    Scene edited = document.scene();
+    const bool hasHeadings = std::ranges::any_of(
+        table.columns, [](const NumberTable::Column &column) { return !column.name.isEmpty(); });
+    const QString report = notebookCursor && !hasHeadings
+                               ? fillCells(edited.notebook, table, notebookCursor->y(),
+                                           notebookCursor->x(), preferences.degrees())
+                               : pendula::addTable(edited.notebook, table, preferences.degrees());
+    edited.plotNotebook();
+    document.edit(EditKind::Look, edited);
+    if (!preferences.showsTools())
+        preferences.setView(ViewName::Measure);
+    emit notices.pageWanted("notes");
+    emit notices.done(report);
+}
+
+void Workspace::openTable(const QString &path)
+{
+    try {
+        notebookCursor.reset();
+        addTable(readNumberTableAt(path));
+        preferences.noteFolderOf(path);
+    } catch (const InputError &error) {
+        emit notices.failed(cannotOpenText(path, error.message()));
+    }
+}
+
 bool Workspace::startFrom(const State &start)
 {
     if (!mayPose())
@@ -92,9 +129,12 @@ void Workspace::goToStep(int step)
 
 void Workspace::open(const SceneFile &file, const QString &path, const std::optional<Scene> &saved)
 {
-    // Save must never write a scene over the picture that it came from.
+    // Save must never write over the picture that it came from, or over a whole class's blank copy.
+    const bool isHandOut = file.scene.assignment.isPupilsCopy()
+                           && saved.value_or(file.scene).progress == LessonProgress()
+                           && saved.value_or(file.scene).notebook.trials.isEmpty();
     const QFileInfo source(path);
-    const bool isSceneFile = !path.isEmpty() && !file.isFromPicture;
+    const bool isSceneFile = !path.isEmpty() && !file.isFromPicture && !isHandOut;
     show({.scene = file.scene,
           .saved = isSceneFile ? saved.value_or(file.scene) : file.scene,
           .title = file.isFromPicture ? source.completeBaseName() : file.title,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/io/NumberTable.h"
 #include "app/io/SceneFile.h"
 #include "app/model/Instruments.h"
 #include "app/model/Playback.h"
@@ -24,6 +25,8 @@ signals:
     void failed(const QString &message);
     /// The user has moved on from what the last message was about.
     void outdated();
+    /// The outcome is on this page of the side panel.
+    void pageWanted(const QString &page);
 };
 
 /// The models of one window. View models do not know each other, and meet here.
@@ -37,6 +40,8 @@ struct Workspace {
     ChaosLab chaos{*this};
     /// False if the next start would not bring the open scene back.
     bool isRemembered = true;
+    /// The column and the trial of the cell that has the focus, if one has.
+    std::optional<QPoint> notebookCursor;
 
     Workspace();
 
@@ -64,6 +69,12 @@ struct Workspace {
     bool startFrom(const State &start);
     /// The same, and plays.
     void launch(const State &start);
+    /// Throws InputError if a pupil has yet to give a code that is on the class's list.
+    void checkGroup() const;
+    /// Puts a table into the notebook, as one undo step, and shows it. Throws InputError.
+    void addTable(const NumberTable &table);
+    /// The same for a file, and it tells the user why if it cannot.
+    void openTable(const QString &path);
     /// Sets up a step of the open lesson.
     void goToStep(int step);
 

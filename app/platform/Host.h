@@ -40,6 +40,10 @@ public:
     /// `filter` is as in "Pictures (*.png)". It starts in the folder of `nearPath`.
     static void askToOpen(QObject &asker, QWindow &window, const QString &filter,
                           const QString &nearPath, const TakeText &answer);
+    /// For several scenes, or for a folder of them. It answers only if there is a choice.
+    static void askForScenes(QObject &asker, QWindow &window, bool asFolder,
+                             const QString &nearPath,
+                             const std::function<void(const QStringList &)> &answer);
     /// The answer always ends in the suffix of `suggestedPath`, and may be overwritten.
     static void askToSave(QObject &asker, QWindow &window, const QString &suggestedPath,
                           const TakeText &answer);

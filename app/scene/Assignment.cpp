@@ -9,24 +9,39 @@
 #include <QtEndian>
 
 namespace pendula {
-namespace {
 
-QString plainCode(const QString &group)
+QString plainGroupCode(const QString &code)
 {
-    return group.normalized(QString::NormalizationForm_KC).toLower().simplified().remove(u' ');
+    return code.normalized(QString::NormalizationForm_KC).toLower().simplified().remove(u' ');
 }
 
-} // namespace
+QString digestOfGroupCode(const QString &code)
+{
+    return QCryptographicHash::hash(plainGroupCode(code).toUtf8(), QCryptographicHash::Sha256)
+        .left(4)
+        .toHex();
+}
 
 double HiddenValue::drawnFor(const QString &group) const
 {
     // Pupils' saved work and teachers' printed keys rest on this recipe; never change it.
-    const QString code = plainCode(group);
+    const QString code = plainGroupCode(group);
     const QByteArray hash =
         QCryptographicHash::hash(QString(key + u':' + code).toUtf8(), QCryptographicHash::Sha256);
     const double exact = min + (max - min) * (qFromBigEndian<quint32>(hash.constData()) / 0x1p32);
     const double rounded = QString::number(exact, 'g', 3).toDouble();
     return rounded >= min && rounded <= max ? rounded : exact;
+}
+
+bool Assignment::admits(const QString &code) const
+{
+    if (!terms)
+        return true;
+    const auto isIt = [plain = plainGroupCode(code)](const QString &listed) {
+        return plainGroupCode(listed) == plain;
+    };
+    return (groups.isEmpty() && terms->codeDigests.isEmpty()) || std::ranges::any_of(groups, isIt)
+           || terms->codeDigests.contains(digestOfGroupCode(code));
 }
 
 bool Assignment::hides(const QString &key) const
@@ -52,9 +67,9 @@ QStringList readGroupCodes(const QString &text)
             throw InputError(Text::tr("%1 is longer than %2 characters")
                                  .arg(quoted(code))
                                  .arg(maxGroupCodeLength));
-        if (!seen.contains(plainCode(code)))
+        if (!seen.contains(plainGroupCode(code)))
             codes << code;
-        seen << plainCode(code);
+        seen << plainGroupCode(code);
     }
     if (codes.size() > maxGroups)
         throw InputError(Text::tr("there are more than %1").arg(maxGroups));
@@ -73,6 +88,29 @@ void drawHiddenValues(Scene &scene)
         parameter(value.key).field.set(scene, value.drawnFor(scene.assignment.group));
         scene.overrides.erase(value.key);
     }
+}
+
+void changeGroup(Scene &scene, const QString &code)
+{
+    Assignment &assignment = scene.assignment;
+    const QString from = plainGroupCode(assignment.group);
+    const QString to = plainGroupCode(code);
+    if (assignment.terms && from != to) {
+        if (assignment.revealed)
+            throw InputError(Text::tr("the code cannot be changed after a reveal"));
+        if (!assignment.admits(code))
+            throw InputError(Text::tr("%1 is not on your teacher’s list").arg(quoted(code)));
+        // Trials that had no code, and that no code would have changed, are anyone's.
+        if (Notebook &notebook = scene.notebook; !from.isEmpty() || !assignment.hidden.isEmpty()) {
+            if (!notebook.trials.isEmpty())
+                notebook.shelved[from] = notebook.trials;
+            notebook.trials = notebook.shelved.take(to);
+        }
+    }
+    assignment.group = code.simplified();
+    assignment.revealed = assignment.revealed && assignment.terms;
+    if (!assignment.revealed)
+        drawHiddenValues(scene);
 }
 
 } // namespace pendula

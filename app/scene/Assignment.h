@@ -1,16 +1,19 @@
 #pragma once
 
+#include "app/scene/Question.h"
+
 #include <QMap>
 #include <QStringList>
 
 namespace pendula {
 
-struct Scene;
 struct Parameter;
 
 inline constexpr int maxGroupCodeLength = 40;
 inline constexpr int maxGroups = 1000;
 inline constexpr int maxInstructionsLength = 4000;
+inline constexpr int maxTitleLength = 200;
+inline constexpr int maxQuestions = 30;
 
 /// A parameter whose value each group has to find.
 struct HiddenValue {
@@ -25,6 +28,18 @@ struct HiddenValue {
     bool operator==(const HiddenValue &) const = default;
 };
 
+/// The rules of an assignment that is to be marked. Under them a reveal and a reply are final, and
+/// trials stay with their group code.
+struct AssignmentTerms {
+    bool checksAnswers = true;
+    bool allowsReveal = false;
+    bool isPupilsCopy = false;
+    /// In a pupils' copy, the digest of each of the class's codes, which may be names.
+    QStringList codeDigests;
+
+    bool operator==(const AssignmentTerms &) const = default;
+};
+
 /// What a teacher has asked for, fixed and hidden. It keeps honest pupils honest, and no more.
 struct Assignment {
     QString instructions;
@@ -33,8 +48,14 @@ struct Assignment {
     QString group;
     bool revealed = false;
     QStringList groups; ///< The codes of the class, for the teacher's key.
+    QString title;
+    QList<Question> questions;
+    std::optional<AssignmentTerms> terms; ///< None in format 1.
 
     [[nodiscard]] bool isEmpty() const { return *this == Assignment(); }
+    [[nodiscard]] bool isPupilsCopy() const { return terms && terms->isPupilsCopy; }
+    /// Whether `code` is on the class's list, or no list applies.
+    [[nodiscard]] bool admits(const QString &code) const;
     [[nodiscard]] bool hidesAnything() const { return !revealed && !hidden.isEmpty(); }
     [[nodiscard]] bool hides(const QString &key) const;
     /// Lengths on the stage would give a hidden length away.
@@ -56,13 +77,36 @@ struct AssignmentDraft {
         bool operator==(const Range &) const = default;
     };
 
+    struct Asked {
+        enum Kind { Number, Choice, FreeText };
+
+        Kind kind = Number;
+        QString ask;
+        QString options; ///< One to a line
+        int rightOption = -1;
+        QString answer;
+        QString answerKey; ///< A hidden value, which then stands in for `answer` and `unit`.
+        QString unit;
+        QString tolerance;
+        QString hint;
+
+        [[nodiscard]] QStringList optionList() const;
+        bool operator==(const Asked &) const = default;
+    };
+
     QString instructions;
     QString groups;
     QStringList locked;
     QMap<QString, Range> hidden;
+    QString title;
+    QList<Asked> questions;
 
     bool operator==(const AssignmentDraft &) const = default;
 };
+
+/// Alike for all ways of typing a code.
+[[nodiscard]] QString plainGroupCode(const QString &code);
+[[nodiscard]] QString digestOfGroupCode(const QString &code);
 
 /// The codes in a typed list, or in a row or column from a spreadsheet. Those that draw the same
 /// values count once. Throws InputError past the limits.
@@ -73,5 +117,8 @@ struct AssignmentDraft {
 
 /// Gives the scene's hidden parameters, for A and B alike, the values of its group.
 void drawHiddenValues(Scene &scene);
+
+/// Moves the scene to another group. Throws InputError if its terms forbid that.
+void changeGroup(Scene &scene, const QString &code);
 
 } // namespace pendula

@@ -103,6 +103,17 @@ std::optional<double> Formula::evaluate(const QMap<QString, double> &values)
     return std::isfinite(result) ? std::optional(result) : std::nullopt;
 }
 
+double Formula::effectOf(const QString &key, double error, QMap<QString, double> values)
+{
+    const double value = values[key];
+    const double step = std::max(1e-4 * error, 1e-7 * std::abs(value));
+    const auto resultAt = [&](double offset) {
+        values[key] = value + offset;
+        return evaluate(values).value_or(NAN);
+    };
+    return error == 0 ? 0 : (resultAt(step) - resultAt(-step)) / (2 * step) * error;
+}
+
 /// Rewrites the text as muparser reads it, and refuses all else that muparser would accept.
 QString Formula::translate(const QString &text, bool decimalComma, const Lookup &lookup)
 {

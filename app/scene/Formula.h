@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool mentionsPi() const { return m_mentionsPi; }
     /// None if a variable is missing, or the result is not finite.
     [[nodiscard]] std::optional<double> evaluate(const QMap<QString, double> &values = {});
+    /// How much the result changes if the variable `key` changes by `error`, to first order.
+    [[nodiscard]] double effectOf(const QString &key, double error, QMap<QString, double> values);
 
 private:
     [[nodiscard]] QString translate(const QString &text, bool decimalComma, const Lookup &lookup);

@@ -3,31 +3,68 @@
 #include "app/scene/KeyValue.h"
 #include "app/scene/Parameter.h"
 
-#include <cmath>
+#include <QJsonArray>
 
 namespace pendula {
+namespace {
 
-QString Question::replyText(const QString &reply) const
+/// As `object` spells it, since a file's keys may be in any letter case.
+QString keyIn(const QJsonObject &object, const QString &key)
 {
-    return options.value(reply.toInt() - 1, reply.endsWith(unit) ? reply : withUnit(reply, unit));
+    for (const QString &spelt : object.keys()) {
+        if (spelt.trimmed().toLower() == key)
+            return spelt;
+    }
+    return key;
 }
 
-Question::Verdict Question::judge(const QString &reply, const Scene &scene, NumberStyle style) const
-{
-    // Any spelling of a known unit will do: m/s2 for m/s², or cm for m. A teacher's own unit, such
-    // as "swings", can only be left out or repeated.
-    const auto [kind, spelling] = findUnit(unit);
-    QString number = reply.trimmed();
-    if (kind == Unit::None && number.endsWith(unit, Qt::CaseInsensitive))
-        number.chop(unit.size());
-    const double given = spelling.fromSi(readNumber(number, kind, spelling, style.decimalComma));
+} // namespace
 
-    if (!answer && answerKey.isEmpty())
-        return Verdict::Noted;
-    const double right = answer ? *answer : spelling.fromSi(parameter(answerKey).field.get(scene));
-    const double allowed = toleranceIsRelative ? tolerance * std::abs(right) : tolerance;
-    const double roundOff = 1e-9 * allowed + 1e-14 * std::abs(right);
-    return std::abs(given - right) <= allowed + roundOff ? Verdict::Right : Verdict::Wrong;
+Lesson Lesson::forPupils(bool withAnswers) const
+{
+    Lesson copy = *this;
+    copy.teacherNote.clear();
+    copy.source.remove(keyIn(source, "teacher"));
+    if (withAnswers || isEmpty())
+        return copy;
+
+    QJsonArray sources = source[keyIn(source, "steps")].toArray();
+    for (int index = 0; index < steps.size(); ++index) {
+        std::optional<Question> &question = copy.steps[index].question;
+        if (!question || !question->isScored())
+            continue;
+        question = question->withoutAnswer();
+        QJsonObject step = sources[index].toObject();
+        QJsonObject fields = step[keyIn(step, "question")].toObject();
+        for (const char *key : {"answer", "tolerance", "hint", "explanation"})
+            fields.remove(keyIn(fields, key));
+        step[keyIn(step, "question")] = fields;
+        sources[index] = step;
+    }
+    copy.source[keyIn(source, "steps")] = sources;
+    return copy;
+}
+
+void LessonProgress::answer(int slot, const QString &reply, bool isFreeText)
+{
+    if (replies.value(slot) == reply)
+        return;
+    if (!isFreeText && replies.contains(slot))
+        ++retries[slot];
+    replies.remove(slot);
+    afterReveal.removeAll(slot);
+    if (reply.isEmpty())
+        return;
+    replies[slot] = reply;
+    if (reveals > 0)
+        afterReveal << slot;
+}
+
+void LessonProgress::forgetFrom(int slot)
+{
+    replies.erase(replies.lowerBound(slot), replies.end());
+    retries.erase(retries.lowerBound(slot), retries.end());
+    afterReveal.removeIf([slot](int other) { return other >= slot; });
 }
 
 Scene sceneAtStep(const Scene &scene, int step)
@@ -42,8 +79,32 @@ Scene sceneAtStep(const Scene &scene, int step)
         drawHiddenValues(result);
     }
     if (wanted.notebook)
-        result.notebook.layout = *wanted.notebook;
+        result.notebook.layout.changeTo(*wanted.notebook);
     result.progress.step = step;
+    return result;
+}
+
+QMap<int, Question> questionsOf(const Scene &scene)
+{
+    QMap<int, Question> questions;
+    int slot = 0;
+    for (; slot < scene.lesson.steps.size(); ++slot) {
+        if (const std::optional<Question> &question = scene.lesson.steps[slot].question)
+            questions[slot] = *question;
+    }
+    for (const Question &question : scene.assignment.questions)
+        questions[slot++] = question;
+    return questions;
+}
+
+Scene sceneOfQuestion(const Scene &scene, int slot)
+{
+    for (int step = std::min(slot, int(scene.lesson.steps.size()) - 1); step >= 0; --step) {
+        if (scene.lesson.steps[step].settings)
+            return sceneAtStep(scene, step);
+    }
+    Scene result = scene;
+    drawHiddenValues(result);
     return result;
 }
 

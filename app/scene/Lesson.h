@@ -1,37 +1,9 @@
 #pragma once
 
 #include "app/scene/Notebook.h"
-#include "app/scene/NumberReader.h"
-
-#include <QJsonObject>
-
-#include <optional>
+#include "app/scene/Question.h"
 
 namespace pendula {
-
-struct Scene;
-
-/// A choice if it has options, and otherwise a number.
-struct Question {
-    enum class Verdict { Noted, Right, Wrong };
-
-    QString ask;
-    QStringList options;
-    /// The right option, from 1, or the right number in `unit`. A prediction has none.
-    std::optional<double> answer;
-    QString answerKey; ///< Or else the parameter, perhaps hidden, whose value is the answer.
-    QString unit;
-    double tolerance = 0;
-    bool toleranceIsRelative = false;
-    QString hint;        ///< After a wrong answer.
-    QString explanation; ///< After a right one, or a prediction.
-
-    /// The option that a reply stands for, or else the number with its unit.
-    [[nodiscard]] QString replyText(const QString &reply) const;
-    /// Throws InputError if `reply` is no number.
-    [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene,
-                                NumberStyle style = {}) const;
-};
 
 struct LessonStep {
     QString title;
@@ -55,12 +27,31 @@ struct Lesson {
     QList<LessonStep> steps;
 
     [[nodiscard]] bool isEmpty() const { return steps.isEmpty(); }
+    /// Less the teacher's note.
+    [[nodiscard]] Lesson forPupils(bool withAnswers) const;
     bool operator==(const Lesson &other) const { return source == other.source; }
 };
 
+inline constexpr int maxNameLength = 80;
+
+/// How far a pupil has come with a lesson or an assignment, and all that they have written.
 struct LessonProgress {
     int step = 0;               ///< From 0
-    QMap<int, QString> replies; ///< By step
+    QMap<int, QString> replies; ///< By slot; see questionsOf().
+    QMap<int, int> retries;     ///< How often a slot's reply has been replaced, if ever.
+    QList<int> afterReveal;     ///< The slots whose reply was given after a reveal.
+    int reveals = 0;
+    QString name;
+    QString conclusion;
+
+    [[nodiscard]] int tries(int slot) const
+    {
+        return replies.contains(slot) ? 1 + retries.value(slot) : 0;
+    }
+    /// Takes a reply. A changed one is another try, unless it is free text, which may be empty.
+    void answer(int slot, const QString &reply, bool isFreeText);
+    /// Drops the replies of that slot and of all later ones.
+    void forgetFrom(int slot);
 
     bool operator==(const LessonProgress &) const = default;
 };
@@ -68,10 +59,16 @@ struct LessonProgress {
 /// The controls that a step can ask for that are no parameter.
 [[nodiscard]] inline QStringList lessonPanels()
 {
-    return {"modes", "fit", "damping_kinds"};
+    return {"modes", "fit", "damping_kinds", "repeats", "lines"};
 }
 
 /// The scene at a step of its lesson. The pupil's trials, replies and group carry over.
 [[nodiscard]] Scene sceneAtStep(const Scene &scene, int step);
+
+/// All that the scene asks, by slot: a step's question has the step's number, and the assignment's
+/// own follow the last step.
+[[nodiscard]] QMap<int, Question> questionsOf(const Scene &scene);
+/// The scene as it was set up for that question, with the group's hidden values.
+[[nodiscard]] Scene sceneOfQuestion(const Scene &scene, int slot);
 
 } // namespace pendula

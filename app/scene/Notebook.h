@@ -1,7 +1,11 @@
 #pragma once
 
+#include "app/scene/Unit.h"
+
 #include <QMap>
 #include <QStringList>
+
+#include <optional>
 
 namespace pendula {
 
@@ -9,16 +13,49 @@ namespace pendula {
 inline constexpr int maxTrials = 2000;
 inline constexpr int maxNoteLength = 200;
 inline constexpr int maxColumns = 20;
+inline constexpr int maxColumnNameLength = 30;
+inline constexpr int maxUnitLength = 20;
 
 struct Trial {
-    /// In SI, by column key. What was not measured, or was hidden, is absent.
+    /// By column key: in SI, but an own column's in its unit. What was not measured, or was hidden,
+    /// is absent.
     QMap<QString, double> values;
     QString note;
+    /// Sorted keys of the values that were typed or pasted. All others come from the simulation.
+    QStringList typed;
+
+    /// Types a value, or with none clears it.
+    void type(const QString &key, std::optional<double> value);
 
     bool operator==(const Trial &) const = default;
 };
 
-enum class FitKind { None, Line, PowerLaw };
+/// A column that a pupil has added for readings of their own.
+struct OwnColumn {
+    QString key; ///< `own1`, `own2` and so on. Formulas hold this, so that the name may change.
+    QString name;
+    QString unit; ///< Any text. Formulas turn a known one into SI.
+
+    [[nodiscard]] UnitSpelling spelling() const;
+
+    bool operator==(const OwnColumn &) const = default;
+};
+
+/// How uncertain each value of a column is.
+struct Uncertainty {
+    double amount = 0; ///< In the unit in which trials hold the values, or in per cent.
+    bool isPercent = false;
+    QString column; ///< Or else the key of the own column that has it for each trial.
+
+    bool operator==(const Uncertainty &) const = default;
+};
+
+enum class FitKind { None, Line, PowerLaw, Exponential };
+
+/// Which trials are averaged. Alike are those that agree across the graph, and in each setting that
+/// the table shows.
+enum class Repeats { None, Alike, All };
+enum class Spread { HalfRange, StandardError };
 
 /// How the trials are shown. A column is a key, or a formula after an equals sign.
 struct NotebookLayout {
@@ -26,6 +63,22 @@ struct NotebookLayout {
     QString x = "length1";
     QString y = "period";
     FitKind fit = FitKind::None;
+    QList<OwnColumn> own;                     ///< Sorted by key
+    QMap<QString, Uncertainty> uncertainties; ///< By key. A formula's follows from these.
+    Repeats repeats = Repeats::None;
+    Spread spread = Spread::HalfRange;
+    bool weighted = true; ///< If every point has an error bar.
+    bool extremeLines = false;
+    QString result; ///< As in `g = 4pi^2/slope`.
+
+    /// Null if `key` is that of no own column.
+    [[nodiscard]] const OwnColumn *ownColumn(const QString &key) const;
+    /// Shows a new own column, and gives its key. Throws InputError if the table is full.
+    QString addOwnColumn(const QString &name, const QString &unit);
+    /// Throws InputError if the table is full.
+    void addColumn(const QString &column);
+    /// Becomes `wanted`, but keeps its own columns, which hold readings.
+    void changeTo(const NotebookLayout &wanted);
 
     bool operator==(const NotebookLayout &) const = default;
 };
@@ -34,6 +87,13 @@ struct NotebookLayout {
 struct Notebook {
     NotebookLayout layout;
     QList<Trial> trials;
+    /// Trials that were taken under other group codes, by plainGroupCode().
+    QMap<QString, QList<Trial>> shelved;
+
+    /// Throws InputError unless it can take so many more trials.
+    void checkRoomFor(qsizetype count) const;
+    /// An own column takes its readings with it, and all that is worked out from them.
+    void removeColumn(int place);
 
     bool operator==(const Notebook &) const = default;
 };

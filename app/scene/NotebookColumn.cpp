@@ -2,80 +2,42 @@
 
 #include "app/scene/ColumnWords.h"
 #include "app/scene/Error.h"
-#include "app/scene/FormulaUnit.h"
 #include "app/scene/Notation.h"
 #include "app/scene/NumberText.h"
-#include "app/scene/Parameter.h"
-#include "app/scene/Quantity.h"
 #include "app/scene/Text.h"
 #include "app/scene/TypedUnits.h"
 
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <cmath>
+
 namespace pendula {
 namespace {
 
-std::vector<Recordable> makeRecordables()
+Formula::Lookup keysIn(const NotebookLayout &layout)
 {
-    const auto ofQuantity = [](const char *key, const char *source, const QString &symbol,
-                               const QString &label) {
-        const Quantity &row = quantity(source);
-        return Recordable{key, symbol, label, row.unit, row.wraps(), -1, false, row.key};
+    return [&layout](const QString &word) {
+        return layout.ownColumn(word) ? word : namedRecordable(word).key;
     };
-    std::vector<Recordable> table{
-        {"period", "T", Text::tr("Period"), Unit::Time},
-        {"b_period", Text::tr("T of B"), Text::tr("Period of B"), Unit::Time},
-        {"stopwatch", Text::tr("Watch"), Text::tr("Stopwatch"), Unit::Time},
-        {"ruler", Text::tr("Ruler"), Text::tr("Ruler"), Unit::Length},
-        {"protractor", Text::tr("Arm"), Text::tr("Protractor"), Unit::Angle, true},
-        ofQuantity("t", "t", "t", Text::tr("Time")),
-        ofQuantity("angle", "theta1", Text::tr("θ₁ now"), Text::tr("Present angle of rod 1")),
-        ofQuantity("speed", "speed5", "v", Text::tr("Tip speed")),
-        ofQuantity("energy", "energy", "E", Text::tr("Energy")),
-        ofQuantity("energy_error", "energy_error", Text::tr("Error"), Text::tr("Energy error")),
-        {"split", Text::tr("Split"), Text::tr("Split time of A and B"), Unit::Time},
-        {"amplitude",
-         Text::tr("Amplitude"),
-         Text::tr("Amplitude, by the decay meter"),
-         Unit::Angle,
-         true,
-         -1,
-         false,
-         {},
-         2},
-        {"decay_constant",
-         Text::tr("Decay"),
-         Text::tr("Decay constant"),
-         Unit::Decay,
-         false,
-         -1,
-         false,
-         {},
-         2},
-        {"q", "Q", Text::tr("Quality factor Q"), Unit::None, false, -1, false, {}, 2},
-    };
-    for (const bool ofB : {false, true}) {
-        for (const Parameter &row : parameters()) {
-            if (!isRecorded(row) || (ofB && !row.overridable))
-                continue;
-            const QString symbol = row.symbol.isEmpty() ? row.label : row.symbol;
-            table.push_back({ofB ? "b_" + row.key : row.key,
-                             ofB ? Text::tr("%1 of B").arg(symbol) : symbol,
-                             ofB ? Text::tr("%1 of B").arg(row.label) : row.label,
-                             row.unit,
-                             row.followsAngleUnit,
-                             row.link,
-                             true,
-                             {},
-                             row.since});
-        }
-    }
-    return table;
 }
 
-QString keyOfWord(const QString &word)
+/// `typed` with the key of each own column in place of its name, which may be of several words.
+QString withOwnKeys(const QString &typed, QList<OwnColumn> own)
 {
-    return namedRecordable(word).key;
+    if (own.isEmpty())
+        return typed;
+    std::ranges::sort(own, std::greater(), [](const OwnColumn &one) { return one.name.size(); });
+    QStringList names;
+    for (const OwnColumn &column : std::as_const(own)) {
+        // In a symbol, such as T or t, the letter case matters.
+        names << (column.name.size() > 2 ? "((?i)" : "(") + QRegularExpression::escape(column.name)
+                     + u')';
+    }
+    const QRegularExpression name(R"((?<![^\PLπ])(?!(?<=\d)[eE][-+]?\d)(?:)" + names.join(u'|')
+                                  + R"()(?![^\PLπ]|[\d_₁-₅]))");
+    return replaced(typed, name,
+                    [&](const auto &match) { return own[match.lastCapturedIndex() - 1].key; });
 }
 
 /// A formula as files hold it: alike in every language and locale, and in the notation that the
@@ -93,56 +55,127 @@ QString storedFormula(const QString &typed, bool decimalComma)
 }
 
 /// A stored formula as a heading shows it.
-QString shownFormula(const QString &stored)
+QString shownFormula(const QString &stored, const NotebookLayout &layout)
 {
     static const QRegularExpression power(R"(\^(-?\d{1,3})(?![\d.eE^]))");
     static const QRegularExpression degrees(R"(\b(\d[\d.]*)/180\*pi\b)");
-    static const QRegularExpression piWord(R"(\bpi\b)");
-    return replaced(Formula::withWords(stored, shownWord), power,
-                    [](const auto &match) { return superscriptText(match.captured(1).toInt()); })
-        .replace(degrees, R"(\1°)")
-        .replace(piWord, "π")
-        .replace(u'.', decimalMark());
+    static const QRegularExpression piWord(R"((?<![\pL_])pi\b)");
+    const QString shown =
+        replaced(Formula::withWords(stored, shownWord), power,
+                 [](const auto &match) { return superscriptText(match.captured(1).toInt()); })
+            .replace(degrees, R"(\1°)")
+            .replace(piWord, "π")
+            .replace(u'.', decimalMark());
+    return Formula::withWords(shown, [&](const QString &word) {
+        const OwnColumn *own = layout.ownColumn(word);
+        return !own ? word : (own->name.contains(u' ') ? u'(' + own->name + u')' : own->name);
+    });
 }
 
 } // namespace
 
-const std::vector<Recordable> &recordables()
+NotebookColumn::NotebookColumn(const QString &given, const QList<NotebookRow> &rows,
+                               const NotebookLayout &layout, bool degrees)
+    : name(given)
 {
-    static const std::vector<Recordable> table = makeRecordables();
-    return table;
-}
-
-bool isRecorded(const Parameter &row)
-{
-    return row.section == Section::Links || row.section == Section::Twin
-           || (row.overridable && row.kind == Parameter::Kind::Number);
+    if (isFormula()) {
+        addFormula(given.mid(1), rows, layout);
+    } else {
+        if (const OwnColumn *own = layout.ownColumn(given)) {
+            symbol = own->name;
+            unit = own->spelling();
+        } else {
+            const Recordable &row = namedRecordable(given);
+            name = row.key;
+            symbol = row.symbol;
+            unit = shownUnit(row.unit, degrees && row.followsAngleUnit);
+            isSetting = row.isSetting;
+        }
+        inputs << name;
+        dimension = dimensionOf(unit.text);
+        for (const NotebookRow &row : rows) {
+            values.push_back(row.values.contains(name) ? std::optional(row.values[name])
+                                                       : std::nullopt);
+            errors.push_back(row.errors.value(name));
+        }
+    }
+    for (const NotebookRow &row : rows)
+        isTyped.push_back(std::ranges::any_of(
+            inputs, [&](const QString &key) { return row.typed.contains(key); }));
+    chooseDecimals();
 }
 
 NotebookColumn::NotebookColumn(const QString &given, const QList<Trial> &trials, bool degrees)
-    : name(given)
+    : NotebookColumn(given, trialRows({.trials = trials}), {}, degrees)
 {
-    if (name.startsWith(u'=')) {
-        const QString stored = storedFormula(given.mid(1), false);
-        Formula formula(stored, false, keyOfWord, given.mid(1));
-        if (stored.size() <= maxExpressionLength)
-            name = u'=' + stored;
-        symbol = shownFormula(stored);
-        inputs = formula.variables();
-        unit.text = formulaUnit(formula);
-        for (const Trial &trial : trials)
-            values.push_back(formula.evaluate(trial.values));
+}
+
+void NotebookColumn::addFormula(const QString &given, const QList<NotebookRow> &rows,
+                                const NotebookLayout &layout)
+{
+    const QString stored = storedFormula(given, false);
+    Formula formula(stored, false, keysIn(layout), given);
+    if (stored.size() <= maxExpressionLength)
+        name = u'=' + stored;
+    symbol = shownFormula(stored, layout);
+    inputs = formula.variables();
+    inputs.removeDuplicates();
+    QMap<QString, Dimension> ofOwn;
+    for (const OwnColumn &own : layout.own)
+        ofOwn[own.key] = dimensionOf(own.unit);
+    dimension = formulaDimension(formula, ofOwn);
+    unit.text = unitText(dimension);
+
+    for (const NotebookRow &row : rows) {
+        values.push_back(formula.evaluate(row.values));
+        double error = 0;
+        for (const QString &key : std::as_const(inputs)) {
+            if (row.errors.contains(key))
+                error = std::hypot(error, formula.effectOf(key, row.errors[key], row.values));
+        }
+        errors.push_back(values.back() && std::isfinite(error) ? error : 0);
+    }
+}
+
+void NotebookColumn::chooseDecimals()
+{
+    // With the digits of the instrument, and no zeros that it never showed.
+    static const QMap<QString, int> ofInstruments{
+        {"stopwatch", stopwatchDecimals}, {"ruler", rulerDecimals}, {"protractor", 1}};
+    int decimals = ofInstruments.value(name);
+    double largest = 0;
+    double smallest = INFINITY;
+    double finestError = INFINITY;
+    for (std::size_t row = 0; row < values.size(); ++row) {
+        const double size = std::abs(unit.fromSi(values[row].value_or(0)));
+        decimals = std::max(decimals, decimalsOf(size));
+        largest = std::max(largest, size);
+        smallest = std::min(smallest, size > 0 ? size : INFINITY);
+        finestError = std::min(finestError, errors[row] > 0 ? unit.fromSi(errors[row]) : INFINITY);
+    }
+    const int most = std::max(0, 5 - magnitudeOf(largest));
+    if (!hasErrors()) {
+        if (largest == 0 || (largest >= 1e-4 && -magnitudeOf(smallest) < most + 1))
+            m_decimals = std::min(decimals, most);
         return;
     }
-    const Recordable &row = namedRecordable(given);
-    name = row.key;
-    inputs << row.key;
-    symbol = row.symbol;
-    unit = shownUnit(row.unit, degrees && row.followsAngleUnit);
-    isSetting = row.isSetting;
-    for (const Trial &trial : trials)
-        values.push_back(trial.values.contains(row.key) ? std::optional(trial.values[row.key])
-                                                        : std::nullopt);
+
+    // One digit of the uncertainty, but a second after a 1, where rounding would change it much.
+    const int ofError = -magnitudeOf(finestError);
+    const bool beginsWithOne = QString::number(finestError, 'e', 5).startsWith(u'1');
+    m_decimals = std::clamp(std::min(ofError + (beginsWithOne ? 1 : 0), decimalsOf(finestError)), 0,
+                            most + 2);
+    QStringList texts;
+    for (int row = 0; row < std::ssize(values); ++row) {
+        if (values[row] && !texts.contains(errorTextAt(row)) && texts.size() < 2)
+            texts << errorTextAt(row);
+    }
+    m_commonError = texts.size() == 1 ? texts.first() : QString();
+}
+
+bool NotebookColumn::hasErrors() const
+{
+    return std::ranges::any_of(errors, [](double error) { return error > 0; });
 }
 
 NotebookColumn NotebookColumn::inWords() const
@@ -158,33 +191,52 @@ NotebookColumn NotebookColumn::inWords() const
 
 QString NotebookColumn::textAt(int trial) const
 {
-    if (!values[trial])
+    const std::optional<double> value = values[trial];
+    if (!value)
         return QStringLiteral("—");
-    const double shown = unit.fromSi(*values[trial]);
-    // With the digits of the instrument, and no zeros that it never showed.
-    static const QMap<QString, int> decimals{
-        {"stopwatch", stopwatchDecimals}, {"ruler", rulerDecimals}, {"protractor", 1}};
-    if (decimals.contains(name))
-        return settingText(shown, decimals[name]);
-    return isSetting ? settingText(shown) : measuredText(shown, 6);
+    const double shown = unit.fromSi(*value);
+    return m_decimals ? fixedText(shown, *m_decimals) : measuredText(shown, 6);
+}
+
+QString NotebookColumn::errorTextAt(int row) const
+{
+    return errors[row] > 0 ? " ± " + fixedText(unit.fromSi(errors[row]), m_decimals.value_or(0))
+                           : QString();
+}
+
+QString NotebookColumn::heading() const
+{
+    return title() + m_commonError;
+}
+
+QString NotebookColumn::cellAt(int row) const
+{
+    return textAt(row) + (m_commonError.isEmpty() ? errorTextAt(row) : QString());
 }
 
 std::vector<NotebookColumn> notebookColumns(const Notebook &notebook, bool degrees)
 {
+    return notebookColumns(notebook.layout, trialRows(notebook), degrees);
+}
+
+std::vector<NotebookColumn> notebookColumns(const NotebookLayout &layout,
+                                            const QList<NotebookRow> &rows, bool degrees)
+{
     std::vector<NotebookColumn> columns;
-    for (const QString &name : notebook.layout.columns)
-        columns.emplace_back(name, notebook.trials, degrees);
+    for (const QString &name : layout.columns)
+        columns.emplace_back(name, rows, layout, degrees);
     return columns;
 }
 
-QString formulaColumn(const QString &typed)
+QString formulaColumn(const QString &typed, const NotebookLayout &layout)
 {
     QString text = typed.trimmed();
     if (text.startsWith(u'='))
         text.remove(0, 1);
-    const QString stored = storedFormula(text, NumberStyle::ofField().decimalComma);
+    const QString stored =
+        storedFormula(withOwnKeys(text, layout.own), NumberStyle::ofField().decimalComma);
     Formula::checkLength(stored);
-    const Formula checked(stored, false, keyOfWord, text);
+    const Formula checked(stored, false, keysIn(layout), text);
     return u'=' + stored;
 }
 

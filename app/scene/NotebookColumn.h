@@ -1,54 +1,64 @@
 #pragma once
 
-#include "app/scene/Parameter.h"
+#include "app/scene/FormulaUnit.h"
+#include "app/scene/NotebookRow.h"
+#include "app/scene/Recordable.h"
 
 #include <optional>
 
 namespace pendula {
 
-/// Something that a trial can hold.
-struct Recordable {
-    QString key; ///< Saved in scene files; never rename.
-    QString symbol;
-    QString label;
-    Unit unit;
-    bool followsAngleUnit = false;
-    int link = -1;
-    bool isSetting = false;
-    /// The key of the quantity whose present value it is, if any; see Quantity::onChainOf.
-    QString quantity;
-    int since = 1; ///< The first version of the scene format that has it.
-};
-
-/// The measurements, then the settings of A, then those in which B may differ.
-[[nodiscard]] const std::vector<Recordable> &recordables();
-
-/// Whether a trial notes this setting.
-[[nodiscard]] bool isRecorded(const Parameter &row);
-
-/// One column of the notebook, worked out for some trials.
+/// One column of the notebook, worked out for some trials or means.
 struct NotebookColumn {
     QString name;       ///< A key, or `=FORMULA`, as a file holds it.
     QStringList inputs; ///< The keys that it is made from.
     QString symbol;
     UnitSpelling unit;
     bool isSetting = false;
-    std::vector<std::optional<double>> values; ///< SI; one for each trial
+    std::vector<std::optional<double>> values; ///< SI; one for each row
+    /// The same for the uncertainty; zero for none. In a formula, those of its inputs add in
+    /// quadrature.
+    std::vector<double> errors;
+    std::vector<bool> isTyped; ///< Whether a row's value rests on a typed reading
+    Dimension dimension;
 
     /// `given` is a key, a symbol or `=FORMULA`. Throws InputError if it is none of them.
+    NotebookColumn(const QString &given, const QList<NotebookRow> &rows,
+                   const NotebookLayout &layout, bool degrees);
     NotebookColumn(const QString &given, const QList<Trial> &trials, bool degrees);
 
+    [[nodiscard]] bool isFormula() const { return name.startsWith(u'='); }
     [[nodiscard]] bool uses(const QString &key) const { return inputs.contains(key); }
+    [[nodiscard]] bool hasErrors() const;
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
     /// As the simple level has it: called by its word, if it has one.
     [[nodiscard]] NotebookColumn inWords() const;
-    /// For people; a dash where the trial has no value.
+
+    // For people. All rows have the same decimals, which follow the uncertainty if there is one.
+    /// A dash where the row has no value.
     [[nodiscard]] QString textAt(int trial) const;
+    /// The title, with the uncertainty if that is the same all down the column.
+    [[nodiscard]] QString heading() const;
+    /// The value, with its uncertainty unless the heading has that.
+    [[nodiscard]] QString cellAt(int row) const;
+
+private:
+    void addFormula(const QString &given, const QList<NotebookRow> &rows,
+                    const NotebookLayout &layout);
+    void chooseDecimals();
+    [[nodiscard]] QString errorTextAt(int row) const;
+
+    std::optional<int> m_decimals; ///< None if the values differ too much in size to share any.
+    QString m_commonError;
 };
 
+/// For each trial.
 [[nodiscard]] std::vector<NotebookColumn> notebookColumns(const Notebook &notebook, bool degrees);
+[[nodiscard]] std::vector<NotebookColumn>
+notebookColumns(const NotebookLayout &layout, const QList<NotebookRow> &rows, bool degrees);
 
-/// The column for a formula typed into a field. Throws InputError with the reason.
-[[nodiscard]] QString formulaColumn(const QString &typed);
+/// The column for a formula typed into a field. The name of an own column in `layout` comes before
+/// any other meaning of a word. Throws InputError with the reason.
+[[nodiscard]] QString formulaColumn(const QString &typed, const NotebookLayout &layout = {});
 
 } // namespace pendula

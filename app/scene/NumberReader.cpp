@@ -41,6 +41,15 @@ double readNumber(const QString &text, Unit unit, const UnitSpelling &bare, bool
     return value + 0.0; // Turns −0 into 0.
 }
 
+double readNumberIn(const QString &text, const QString &unit, bool decimalComma)
+{
+    const auto [kind, spelling] = findUnit(unit);
+    QString number = text.trimmed();
+    if (kind == Unit::None && number.endsWith(unit, Qt::CaseInsensitive))
+        number.chop(unit.size());
+    return withoutRoundOff(spelling.fromSi(readNumber(number, kind, spelling, decimalComma)));
+}
+
 NumberStyle NumberStyle::ofField(bool degrees)
 {
     return {degrees, decimalMark() == u','};

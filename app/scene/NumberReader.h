@@ -20,5 +20,8 @@ struct NumberStyle {
 /// The same, where a number with no unit is in `bare`, unless it is an angle with π in it.
 [[nodiscard]] double readNumber(const QString &text, Unit unit, const UnitSpelling &bare,
                                 bool decimalComma);
+/// Reads it into the unit that is spelt `unit`. Any spelling of a known one will do: m/s2 for m/s²,
+/// or cm for m. A user's own unit, such as "swings", can only be left out or repeated.
+[[nodiscard]] double readNumberIn(const QString &text, const QString &unit, bool decimalComma);
 
 } // namespace pendula

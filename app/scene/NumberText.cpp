@@ -35,9 +35,7 @@ QString settingText(double value, int minDecimals)
     const double rounded = QString::number(value, 'g', 6).toDouble();
     if (rounded != 0 && std::abs(rounded) < 1e-4)
         return localised(QString::number(rounded, 'g', 6).replace("e-0", "e-"));
-    const QString shortest = QString::number(rounded, 'f', QLocale::FloatingPointShortest);
-    const auto decimals = static_cast<int>(shortest.section(u'.', 1).size());
-    return fixedText(rounded, std::max(decimals, minDecimals));
+    return fixedText(rounded, std::max(decimalsOf(rounded), minDecimals));
 }
 
 QString scientificText(double value, int decimals)
@@ -67,6 +65,33 @@ QString uncertainText(double value, double error)
     if (value != 0 && std::abs(value) < 1e-4 && error < std::abs(value) && error > 1e-9)
         return scientificText(value, 3) + " ± " + scientificText(error);
     return fixedText(value, decimals) + " ± " + fixedText(error, decimals);
+}
+
+int magnitudeOf(double value)
+{
+    return QString::number(value, 'e', 5).section(u'e', 1).toInt();
+}
+
+int decimalsOf(double value)
+{
+    const double rounded = QString::number(value, 'g', 6).toDouble();
+    return static_cast<int>(
+        QString::number(rounded, 'f', QLocale::FloatingPointShortest).section(u'.', 1).size());
+}
+
+double withoutRoundOff(double value)
+{
+    return QString::number(value, 'g', 15).toDouble();
+}
+
+QString editableText(double value)
+{
+    return localised(QString::number(value, 'g', 15));
+}
+
+double roundedTo(double value, int decimals)
+{
+    return QString::number(value, 'f', decimals).toDouble();
 }
 
 int energyDecimals(double total)

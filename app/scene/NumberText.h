@@ -21,6 +21,19 @@ namespace pendula {
 [[nodiscard]] QString measuredText(double value, int digits = 5);
 /// As in "4.039 ± 0.012": the error to two digits, and the value to match.
 [[nodiscard]] QString uncertainText(double value, double error);
+
+// Of a number that has been rounded to six significant digits:
+/// The power of ten of its first digit.
+[[nodiscard]] int magnitudeOf(double value);
+/// The decimals that it needs.
+[[nodiscard]] int decimalsOf(double value);
+
+/// To 15 digits, so that 30° does not come back from radians as 29.999999999999996.
+[[nodiscard]] double withoutRoundOff(double value);
+/// With all those digits, for a field in which it is to be changed.
+[[nodiscard]] QString editableText(double value);
+/// The number that fixedText() shows.
+[[nodiscard]] double roundedTo(double value, int decimals);
 /// The decimals that show four digits of `total`, so that its parts have a steady width.
 [[nodiscard]] int energyDecimals(double total);
 

@@ -103,6 +103,44 @@ void addLook(std::vector<Parameter> &table)
                      .since = 2});
 }
 
+void addRealInstruments(std::vector<Parameter> &table)
+{
+    table.push_back(switchRow("real_instruments", Text::tr("Real instruments"),
+                              Section::Instruments, FIELD(tools.areReal)));
+    table.back().since = 2;
+    const auto add = [&](const char *key, const QString &label, Unit unit, double least,
+                         bool Tools::*instrument, const Parameter::Field &field) {
+        table.push_back({.key = key,
+                         .label = label,
+                         .section = Section::Instruments,
+                         .field = field,
+                         .unit = unit,
+                         .valid = {least, 1},
+                         .slider = {0.001, 0.1, Shape::Logarithmic, 1},
+                         .since = 2,
+                         .isUsed = [instrument](const Scene &scene) {
+                             return scene.tools.areReal && scene.tools.*instrument;
+                         }});
+    };
+    add("gate_resolution", Text::tr("Gate’s resolution"), Unit::Time, 1e-5, &Tools::gate,
+        FIELD(tools.realGate.resolution));
+    add("gate_scatter", Text::tr("Gate’s scatter"), Unit::Time, 0, &Tools::gate,
+        FIELD(tools.realGate.scatter));
+    add("ruler_resolution", Text::tr("Ruler’s resolution"), Unit::Length, 1e-5, &Tools::ruler,
+        FIELD(tools.realRuler.resolution));
+    add("ruler_scatter", Text::tr("Ruler’s scatter"), Unit::Length, 0, &Tools::ruler,
+        FIELD(tools.realRuler.scatter));
+    table.push_back({.key = "seed",
+                     .label = Text::tr("Seed of the scatter"),
+                     .section = Section::Instruments,
+                     .field = FIELD(tools.seed),
+                     .kind = Kind::WholeNumber,
+                     .valid = {1, 1e6},
+                     .slider = {1, 100, Shape::Linear, 99},
+                     .since = 2,
+                     .isUsed = [](const Scene &scene) { return scene.tools.areReal; }});
+}
+
 void addTools(std::vector<Parameter> &table)
 {
     const auto add = [&](const char *key, const QString &label, Section section,
@@ -117,6 +155,7 @@ void addTools(std::vector<Parameter> &table)
     add("ghost", Text::tr("Small-angle ghost"), Section::Instruments, FIELD(tools.ghost));
     add("decay", Text::tr("Decay meter"), Section::Instruments, FIELD(tools.decay));
     table.back().since = 2;
+    addRealInstruments(table);
     table.push_back({.key = "pause_at",
                      .label = Text::tr("Pause at"),
                      .section = Section::Instruments,
@@ -161,7 +200,8 @@ void addGraph(std::vector<Parameter> &table, int graph)
     addChoice(key, Text::tr("Shows"), FIELD(graphs[graph].kind),
               {{"run", Text::tr("The run"), 0},
                {"spectrum", Text::tr("Spectrum"), 1},
-               {"notebook", Text::tr("Notebook"), 2}});
+               {"notebook", Text::tr("Notebook"), 2},
+               {"residuals", Text::tr("Residuals"), 3, 2}});
     addChoice(key + "_x", Text::tr("Across"), FIELD(graphs[graph].x), plottable);
     addChoice(key + "_y", Text::tr("Up"), FIELD(graphs[graph].y), plottable);
     table.push_back(switchRow(key + "_log_x", Text::tr("Log scale across"), Section::Graphs,

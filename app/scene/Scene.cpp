@@ -74,21 +74,66 @@ void Scene::takeWorkFrom(const Scene &other)
 
 void Scene::plotNotebook()
 {
-    look.graphs = GraphsShown::Both;
-    if (std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind) != graphs.end())
+    const auto *shown = std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind);
+    if (shown == graphs.end() || !showsGraph(static_cast<int>(shown - graphs.data())))
+        look.graphs = GraphsShown::Both;
+    if (shown != graphs.end())
         return;
     graphs.back().kind = GraphKind::Notebook;
     graphs.back().logX = graphs.back().logY = false;
     graphs.back().xLimits = graphs.back().yLimits = {};
 }
 
+bool Scene::showsResiduals() const
+{
+    return std::ranges::find(graphs, GraphKind::Residuals, &GraphSettings::kind) != graphs.end();
+}
+
+void Scene::showResiduals(bool wanted)
+{
+    plotNotebook();
+    look.graphs = GraphsShown::Both;
+    GraphSettings &other = graphs[graphs.back().kind == GraphKind::Notebook ? 0 : 1];
+    other.kind = wanted ? GraphKind::Residuals : GraphKind::Run;
+    other.xLimits = other.yLimits = {};
+}
+
+void Scene::keepRecordOf(const Scene &later)
+{
+    if (questionsOf(*this) != questionsOf(later))
+        return;
+    const LessonProgress own = std::exchange(progress, later.progress);
+    progress.step = own.step;
+    if (!assignment.terms)
+        progress.replies = own.replies;
+}
+
 Scene Scene::forPassingOn() const
 {
     Scene scene = *this;
     scene.notebook.trials.clear();
-    scene.progress.replies.clear();
+    scene.notebook.shelved.clear();
+    scene.progress = {.step = progress.step};
     scene.assignment.groups.clear();
+    if (std::optional<AssignmentTerms> &terms = scene.assignment.terms) {
+        terms->isPupilsCopy = true;
+        for (const QString &code : assignment.groups)
+            terms->codeDigests << digestOfGroupCode(code);
+        terms->codeDigests.sort();
+        scene.lesson = lesson.forPupils(terms->checksAnswers);
+        for (Question &question : scene.assignment.questions)
+            question = terms->checksAnswers ? question : question.withoutAnswer();
+    }
     return scene;
+}
+
+Scene Scene::forHandingOut() const
+{
+    Scene scene = forPassingOn();
+    scene.assignment.group.clear();
+    scene.assignment.revealed = false;
+    drawHiddenValues(scene);
+    return lesson.isEmpty() ? scene : sceneAtStep(scene, 0);
 }
 
 bool Scene::conceals(Unit unit) const

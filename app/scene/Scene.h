@@ -72,9 +72,16 @@ struct Scene {
     void takeWorkFrom(const Scene &other);
     /// Gives the last graph to the notebook, unless one shows that already.
     void plotNotebook();
-    /// Without the trials, the replies and the class's codes, for a picture or a line of text,
-    /// which travels more freely than a file.
+    [[nodiscard]] bool showsResiduals() const;
+    /// On the graph that the notebook leaves free.
+    void showResiduals(bool wanted);
+    /// Copies from a `later` state of itself what a pupil cannot undo.
+    void keepRecordOf(const Scene &later);
+    /// Without a pupil's work, the class's codes and all that its terms keep from pupils, for a
+    /// picture or a line of text, which travels more freely than a file.
     [[nodiscard]] Scene forPassingOn() const;
+    /// The same, for each pupil to start afresh.
+    [[nodiscard]] Scene forHandingOut() const;
 
     /// Whether a value in this unit, worked out from the settings, would give a hidden one away.
     [[nodiscard]] bool conceals(Unit unit) const;

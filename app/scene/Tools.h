@@ -14,6 +14,14 @@ inline constexpr int rulerDecimals = 3;
 
 enum class PauseAt { Never, Bottom, TurningPoint };
 
+/// How a real instrument falls short, in SI.
+struct Imperfection {
+    double resolution;
+    double scatter; ///< The standard deviation of a reading, before it is rounded.
+
+    bool operator==(const Imperfection &) const = default;
+};
+
 /// Which instruments are out. They appear in Measure and Lessons, and at the simple level.
 struct Tools {
     bool gate = true;
@@ -29,7 +37,12 @@ struct Tools {
     int arrowBob = 0; ///< From 1 at the pivot; 0, or a bob that is not there, for the tip.
     PauseAt pauseAt = PauseAt::Never;
     bool decay = false;
+    bool areReal = false; ///< The gate and the ruler have the imperfections below.
+    Imperfection realGate{0.001, 0.01};
+    Imperfection realRuler{0.001, 0.002};
+    int seed = 1;
 
+    [[nodiscard]] bool timesByHand() const { return stopwatch && !gate; }
     bool operator==(const Tools &) const = default;
 };
 
@@ -91,7 +104,7 @@ struct SweepSettings {
 
 inline constexpr int graphCount = 2;
 
-enum class GraphKind { Run, Spectrum, Notebook };
+enum class GraphKind { Run, Spectrum, Notebook, Residuals };
 
 /// How much of the run a graph against time shows. Auto is Whole for a quantity that builds up.
 enum class TimeSpan { Auto, Recent, Whole };

@@ -7,9 +7,11 @@
 #include "app/viewmodels/DocumentViewModel.h"
 #include "app/viewmodels/ExportViewModel.h"
 #include "app/viewmodels/LessonViewModel.h"
+#include "app/viewmodels/MarkingViewModel.h"
 #include "app/viewmodels/MetersViewModel.h"
 #include "app/viewmodels/NotebookViewModel.h"
 #include "app/viewmodels/PlotViewModel.h"
+#include "app/viewmodels/PupilViewModel.h"
 #include "app/viewmodels/ReadoutsViewModel.h"
 #include "app/viewmodels/RecoveryViewModel.h"
 #include "app/viewmodels/ScreenshotViewModel.h"
@@ -34,6 +36,8 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::ExportViewModel *exporter MEMBER m_exporter CONSTANT)
     Q_PROPERTY(pendula::AssignmentViewModel *assignment MEMBER m_assignment CONSTANT)
     Q_PROPERTY(pendula::LessonViewModel *lesson MEMBER m_lesson CONSTANT)
+    Q_PROPERTY(pendula::MarkingViewModel *marking MEMBER m_marking CONSTANT)
+    Q_PROPERTY(pendula::PupilViewModel *pupil MEMBER m_pupil CONSTANT)
     Q_PROPERTY(pendula::MetersViewModel *meters MEMBER m_meters CONSTANT)
     Q_PROPERTY(pendula::NotebookViewModel *notebook MEMBER m_notebook CONSTANT)
     Q_PROPERTY(pendula::PlotViewModel *firstPlot MEMBER m_firstPlot CONSTANT)
@@ -68,6 +72,7 @@ public:
         connect(&workspace.notices, &Notices::done, this, &AppViewModel::done);
         connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
         connect(&workspace.notices, &Notices::outdated, this, &AppViewModel::newsOutdated);
+        connect(&workspace.notices, &Notices::pageWanted, this, &AppViewModel::pageWanted);
         connect(&Host::instance(), &Host::failed, this, &AppViewModel::failed);
         connect(&Host::instance(), &Host::leftFullScreen, this, [this] { setPresenting(false); });
     }
@@ -110,6 +115,7 @@ signals:
     void done(const QString &message);
     void failed(const QString &message);
     void newsOutdated();
+    void pageWanted(const QString &page);
 
 private:
     ChaosViewModel *m_chaos = new ChaosViewModel(workspace(), this);
@@ -118,6 +124,8 @@ private:
     ExportViewModel *m_exporter = new ExportViewModel(workspace(), this);
     AssignmentViewModel *m_assignment = new AssignmentViewModel(workspace(), this);
     LessonViewModel *m_lesson = new LessonViewModel(workspace(), this);
+    MarkingViewModel *m_marking = new MarkingViewModel(workspace(), this);
+    PupilViewModel *m_pupil = new PupilViewModel(workspace(), this);
     MetersViewModel *m_meters = new MetersViewModel(workspace(), this);
     NotebookViewModel *m_notebook = new NotebookViewModel(workspace(), this);
     PlotViewModel *m_firstPlot = new PlotViewModel(workspace(), 0, this);

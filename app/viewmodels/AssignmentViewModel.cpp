@@ -2,16 +2,10 @@
 
 #include "app/io/Files.h"
 #include "app/io/Reports.h"
-#include "app/scene/Error.h"
+#include "app/scene/AssignmentDraft.h"
 
 namespace pendula {
 namespace {
-
-AssignmentDraft::Range typedRange(const HiddenValue &value)
-{
-    const Parameter &row = parameter(value.key);
-    return {row.shownText(value.min, false), row.shownText(value.max, false)};
-}
 
 bool isMapWindow(const Parameter &row)
 {
@@ -38,24 +32,39 @@ QString AssignmentViewModel::revealedText() const
     return lines.join(u'\n');
 }
 
-void AssignmentViewModel::setGroup(const QString &code)
+QString AssignmentViewModel::setGroup(const QString &code)
 {
-    Assignment changed = assignment();
-    changed.group = code.simplified();
-    if (changed == assignment())
-        return;
-    changed.revealed = false;
-    setAssignment(changed);
-    if (!scene().notebook.trials.isEmpty())
-        emit workspace().notices.done(
-            tr("The trials in the notebook were taken under another group code"));
+    if (code.simplified() == group())
+        return {};
+    return refusalOf(tr("Group code"), [&] {
+        const Scene before = scene();
+        Scene edited = before;
+        changeGroup(edited, code);
+        document().edit(EditKind::Live, edited);
+        if (before.notebook.trials.isEmpty())
+            return;
+        if (!before.assignment.terms)
+            emit workspace().notices.done(
+                tr("The trials in the notebook were taken under another group code"));
+        else if (edited.notebook.shelved != before.notebook.shelved)
+            emit workspace().notices.done(
+                tr("Your trials stay with the code that you had, and come back with it"));
+    });
 }
 
 void AssignmentViewModel::reveal()
 {
-    Scene edited = scene();
-    edited.assignment.revealed = true;
-    document().edit(EditKind::Look, edited);
+    const QString refusal = refusalOf(tr("Reveal"), [&] { workspace().checkGroup(); });
+    if (!refusal.isEmpty()) {
+        emit workspace().notices.failed(refusal);
+        return;
+    }
+    changeLook([](Scene &edited) {
+        edited.assignment.revealed = true;
+        edited.progress.reveals += edited.assignment.terms ? 1 : 0;
+    });
+    if (assignment().terms)
+        document().forgetUndoSteps();
 }
 
 QString AssignmentViewModel::groupCount() const
@@ -70,7 +79,7 @@ QString AssignmentViewModel::groupCount() const
 
 void AssignmentViewModel::beginDraft()
 {
-    const AssignmentDraft draft = document().content().draft.value_or(draftOfScene());
+    const AssignmentDraft draft = document().content().draft.value_or(draftOf(assignment()));
     for (RuleViewModel *old : std::exchange(m_rules, {}))
         old->deleteLater();
     for (const Parameter &row : parameters()) {
@@ -96,9 +105,15 @@ void AssignmentViewModel::beginDraft()
         connect(rule, &RuleViewModel::changed, this, &AssignmentViewModel::draftEdited);
         m_rules << rule;
     }
+    for (AskedViewModel *old : std::exchange(m_asked, {}))
+        old->deleteLater();
+    for (const AssignmentDraft::Asked &asked : draft.questions)
+        addAsked(asked);
+    m_title = draft.title;
     m_instructions = draft.instructions;
     m_groups = draft.groups;
     emit drafted();
+    emit askedChanged();
     emit draftEdited();
 }
 
@@ -108,14 +123,58 @@ void AssignmentViewModel::discardDraft()
     beginDraft();
 }
 
+void AssignmentViewModel::addQuestion(int kind)
+{
+    AssignmentDraft::Asked asked{.kind = static_cast<AssignmentDraft::Asked::Kind>(kind)};
+    if (asked.kind == AssignmentDraft::Asked::Number) {
+        asked.tolerance = "5%";
+        // Most likely it asks for a hidden value that no other question does.
+        QStringList unasked = hiddenKeys();
+        for (const AskedViewModel *other : std::as_const(m_asked))
+            unasked.removeAll(other->asked().answerKey);
+        asked.answerKey = unasked.value(0);
+    }
+    addAsked(asked);
+    emit askedChanged();
+    emit draftEdited();
+}
+
+void AssignmentViewModel::removeQuestion(int index)
+{
+    m_asked.takeAt(index)->deleteLater();
+    emit askedChanged();
+    emit draftEdited();
+}
+
+bool AssignmentViewModel::areAllLocked() const
+{
+    return std::ranges::find(m_rules, RuleViewModel::Free, &RuleViewModel::rule) == m_rules.end();
+}
+
+void AssignmentViewModel::lockAll(bool locked)
+{
+    for (RuleViewModel *rule : std::as_const(m_rules)) {
+        if (rule->rule != RuleViewModel::Hidden)
+            rule->setProperty("rule", locked ? RuleViewModel::Locked : RuleViewModel::Free);
+    }
+}
+
+QStringList AssignmentViewModel::hiddenLabels() const
+{
+    QStringList labels;
+    for (const QString &key : hiddenKeys())
+        labels << tr("Each group’s own: %1").arg(parameter(key).label);
+    return labels;
+}
+
 bool AssignmentViewModel::applyDraft(const QString &instructions)
 {
     setProperty("draftInstructions", instructions);
     return attempt([&] {
-        setAssignment(readDraft());
+        setAssignment(assignmentOf(typedDraft(), scene()));
         document().setDraft(std::nullopt);
         emit workspace().notices.done(
-            tr("The assignment is set. Save the scene, or copy it as text, to hand it out"));
+            tr("The assignment is set. Try it, and then choose Hand out"));
     });
 }
 
@@ -123,7 +182,7 @@ QString AssignmentViewModel::prepareKey(const QString &groups)
 {
     setProperty("draftGroups", groups);
     const bool ready = attempt([&] {
-        const Assignment draft = readDraft();
+        const Assignment draft = assignmentOf(typedDraft(), scene());
         if (draft.hidden.isEmpty())
             throw InputError(tr("A key needs a hidden value."));
         if (draft.groups.isEmpty())
@@ -137,7 +196,7 @@ QString AssignmentViewModel::prepareKey(const QString &groups)
 void AssignmentViewModel::saveKey(const QString &path)
 {
     workspace().save(path, [&](QIODevice &file) {
-        const Assignment draft = readDraft();
+        const Assignment draft = assignmentOf(typedDraft(), scene());
         writeAnswerKey(file, document().content().name(), draft, draft.groups, localPaper());
     });
 }
@@ -148,13 +207,10 @@ void AssignmentViewModel::remove()
     document().setDraft(std::nullopt);
 }
 
-AssignmentDraft AssignmentViewModel::draftOfScene() const
+void AssignmentViewModel::addAsked(const AssignmentDraft::Asked &asked)
 {
-    AssignmentDraft draft{instructions(), assignment().groups.join(", "), assignment().locked};
-    for (const HiddenValue &value : assignment().hidden)
-        draft.hidden[value.key] = typedRange(value);
-    draft.locked.sort();
-    return draft;
+    m_asked << new AskedViewModel(asked, this);
+    connect(m_asked.last(), &AskedViewModel::changed, this, &AssignmentViewModel::draftEdited);
 }
 
 AssignmentDraft AssignmentViewModel::typedDraft() const
@@ -167,41 +223,17 @@ AssignmentDraft AssignmentViewModel::typedDraft() const
             draft.hidden[rule->key()] = {rule->from, rule->to};
     }
     draft.locked.sort();
+    draft.title = m_title;
+    for (const AskedViewModel *asked : m_asked)
+        draft.questions << asked->asked();
     return draft;
 }
 
 void AssignmentViewModel::keepDraft()
 {
     const AssignmentDraft typed = typedDraft();
-    document().setDraft(typed == draftOfScene() ? std::nullopt : std::optional(typed));
+    document().setDraft(typed == draftOf(assignment()) ? std::nullopt : std::optional(typed));
     attempt([] {}); // A refusal was of the draft before.
-}
-
-Assignment AssignmentViewModel::readDraft() const
-{
-    const AssignmentDraft typed = typedDraft();
-    if (typed.instructions.size() > maxInstructionsLength)
-        throw InputError(
-            tr("Instructions: they are longer than %1 characters.").arg(maxInstructionsLength));
-    Assignment draft{typed.instructions.trimmed(), typed.locked, {}, group()};
-    try {
-        draft.groups = readGroupCodes(typed.groups);
-    } catch (const InputError &error) {
-        throw InputError(tr("Group codes: %1.").arg(error.message()));
-    }
-    for (const auto &[key, range] : typed.hidden.asKeyValueRange()) {
-        const Parameter &row = parameter(key);
-        const double min = readField(row, range.from);
-        const double max = readField(row, range.to);
-        if (min >= max)
-            throw InputError(
-                tr("%1: its range should go from a smaller value to a larger.").arg(row.label));
-        if (row.section == Section::Masses
-            && min + scene().a.chain.rodMass[row.link] < Chain::leastMass)
-            throw InputError(tr("%1: its range would leave the link with no mass.").arg(row.label));
-        draft.hidden << HiddenValue{key, min, max};
-    }
-    return draft;
 }
 
 bool AssignmentViewModel::attempt(const std::function<void()> &work)
@@ -219,6 +251,8 @@ bool AssignmentViewModel::attempt(const std::function<void()> &work)
 void AssignmentViewModel::setAssignment(const Assignment &assignment)
 {
     Scene edited = scene();
+    if (edited.assignment.questions != assignment.questions)
+        edited.progress.forgetFrom(static_cast<int>(edited.lesson.steps.size()));
     edited.assignment = assignment;
     drawHiddenValues(edited);
     document().edit(EditKind::Live, edited);

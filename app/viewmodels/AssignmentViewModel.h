@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/viewmodels/AskedViewModel.h"
 #include "app/viewmodels/RuleViewModel.h"
 #include "app/viewmodels/ViewModel.h"
 
@@ -19,6 +20,12 @@ class AssignmentViewModel : public pendula::ViewModel
     Q_PROPERTY(QString revealedText READ revealedText NOTIFY changed)
     Q_PROPERTY(int longestGroup MEMBER m_longestGroup CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::RuleViewModel> rules READ rules NOTIFY drafted)
+    Q_PROPERTY(QQmlListProperty<pendula::AskedViewModel> asked READ asked NOTIFY askedChanged)
+    Q_PROPERTY(bool canAskMore READ canAskMore NOTIFY askedChanged)
+    Q_PROPERTY(bool allLocked READ areAllLocked NOTIFY draftEdited)
+    Q_PROPERTY(QList<QString> hiddenKeys READ hiddenKeys NOTIFY draftEdited)
+    Q_PROPERTY(QList<QString> hiddenLabels READ hiddenLabels NOTIFY draftEdited)
+    Q_PROPERTY(QString draftTitle MEMBER m_title NOTIFY draftEdited)
     Q_PROPERTY(QString draftInstructions MEMBER m_instructions NOTIFY draftEdited)
     Q_PROPERTY(QString draftGroups MEMBER m_groups NOTIFY draftEdited)
     Q_PROPERTY(QString groupCount READ groupCount NOTIFY draftEdited)
@@ -37,7 +44,10 @@ public:
     [[nodiscard]] QString revealedText() const;
     [[nodiscard]] QQmlListProperty<RuleViewModel> rules() { return {this, &m_rules}; }
 
-    Q_INVOKABLE void setGroup(const QString &code);
+    [[nodiscard]] QQmlListProperty<AskedViewModel> asked() { return {this, &m_asked}; }
+
+    /// Gives the reason if it is refused.
+    Q_INVOKABLE QString setGroup(const QString &code);
     Q_INVOKABLE void reveal();
 
     /// As in "30 groups"; empty if there are none.
@@ -47,6 +57,16 @@ public:
     /// Fills the rules and the texts from the kept draft, or else from the scene.
     Q_INVOKABLE void beginDraft();
     Q_INVOKABLE void discardDraft();
+    [[nodiscard]] bool canAskMore() const { return m_asked.size() < maxQuestions; }
+    /// A number, a choice or free text: 0, 1 or 2.
+    Q_INVOKABLE void addQuestion(int kind);
+    Q_INVOKABLE void removeQuestion(int index);
+    [[nodiscard]] bool areAllLocked() const;
+    /// Leaves what is hidden as it is.
+    Q_INVOKABLE void lockAll(bool locked);
+    // Of the values that the draft hides.
+    [[nodiscard]] QStringList hiddenKeys() const { return typedDraft().hidden.keys(); }
+    [[nodiscard]] QStringList hiddenLabels() const;
     // If the draft is refused, these set the error and return false or nothing.
     Q_INVOKABLE bool applyDraft(const QString &instructions);
     /// `groups` are codes with commas between, or one to a line. Returns a path to suggest for
@@ -58,23 +78,23 @@ public:
 signals:
     void changed();
     void drafted();
+    void askedChanged();
     void draftEdited();
     void errorChanged();
 
 private:
     [[nodiscard]] const Assignment &assignment() const { return scene().assignment; }
-    /// The scene's assignment, as it would be typed.
-    [[nodiscard]] AssignmentDraft draftOfScene() const;
+    void addAsked(const AssignmentDraft::Asked &asked);
     [[nodiscard]] AssignmentDraft typedDraft() const;
     void keepDraft();
-    /// Throws InputError.
-    [[nodiscard]] Assignment readDraft() const;
     /// Shows the InputError that `work` throws, if it does. True if it does not.
     bool attempt(const std::function<void()> &work);
     void setAssignment(const Assignment &assignment);
 
     int m_longestGroup = maxGroupCodeLength;
     QList<RuleViewModel *> m_rules;
+    QList<AskedViewModel *> m_asked;
+    QString m_title;
     QString m_instructions;
     QString m_groups;
     QString m_error;

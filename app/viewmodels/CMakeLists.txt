@@ -1,6 +1,8 @@
 add_library(pendula_viewmodels STATIC
+    AnalysisViewModel.cpp
     AppViewModel.h
     ArrowViewModel.h
+    AskedViewModel.h
     AssignmentViewModel.cpp
     ChaosViewModel.cpp
     ChartViewModel.cpp
@@ -11,11 +13,15 @@ add_library(pendula_viewmodels STATIC
     ExportViewModel.cpp
     LessonViewModel.cpp
     LinkViewModel.h
+    MarkList.cpp
+    MarkingViewModel.cpp
     MetersViewModel.cpp
     NotebookViewModel.cpp
     OverlaysViewModel.cpp
     ParameterViewModel.cpp
     PlotViewModel.cpp
+    PupilViewModel.cpp
+    QuestionViewModel.cpp
     ReadoutsViewModel.cpp
     RecoveryViewModel.cpp
     RuleViewModel.h
@@ -23,6 +29,7 @@ add_library(pendula_viewmodels STATIC
     ShareViewModel.cpp
     StageViewModel.cpp
     SweepViewModel.cpp
+    TableViewModel.cpp
     TagViewModel.h
     ThemeViewModel.h
     TransportViewModel.cpp

@@ -91,6 +91,8 @@ QString DocumentViewModel::titleOfReading(const QString &name)
 
 void DocumentViewModel::open(const QString &path)
 {
+    if (!looksLikeSceneFile(path))
+        return workspace().openTable(path);
     const auto withFile = [this, path](const std::function<void(const SceneFile &)> &use) {
         try {
             use(openScene(path));
@@ -231,7 +233,10 @@ void DocumentViewModel::openLink(const QString &link)
 void DocumentViewModel::openText(const QString &text)
 {
     try {
-        afterAsking([this, file = parseSharedText(text)] { workspace().open(file); });
+        if (looksLikeScene(text))
+            afterAsking([this, file = parseSharedText(text)] { workspace().open(file); });
+        else
+            workspace().addTable(readNumberTable(text));
     } catch (const Error &error) {
         emit workspace().notices.failed(tr("Cannot use that text: %1").arg(error.message()));
     }

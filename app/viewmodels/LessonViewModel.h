@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/viewmodels/ViewModel.h"
+#include "app/viewmodels/QuestionViewModel.h"
 
 namespace pendula {
 
-/// The lessons on offer, and the step of the open one.
-class LessonViewModel : public pendula::ViewModel
+/// The lessons on offer, and the step of the open one with its question.
+class LessonViewModel : public pendula::QuestionViewModel
 {
     Q_OBJECT
     QML_ELEMENT
@@ -21,14 +21,8 @@ class LessonViewModel : public pendula::ViewModel
     Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY stepChanged)
     Q_PROPERTY(QString stepText READ stepText NOTIFY stepChanged)
     Q_PROPERTY(bool offersReveal READ offersReveal NOTIFY stepChanged)
-    Q_PROPERTY(QString ask READ ask NOTIFY stepChanged)
-    Q_PROPERTY(QList<QString> options READ options NOTIFY stepChanged)
-    Q_PROPERTY(QString unit READ unit NOTIFY stepChanged)
-    Q_PROPERTY(QString reply READ reply NOTIFY replied)
-    Q_PROPERTY(QString feedback MEMBER m_feedback NOTIFY replied)
     Q_PROPERTY(QList<QString> recapQuestions MEMBER m_recapQuestions NOTIFY stepChanged)
-    Q_PROPERTY(QList<QString> recapReplies MEMBER m_recapReplies NOTIFY replied)
-    Q_PROPERTY(bool wrong MEMBER m_wrong NOTIFY replied)
+    Q_PROPERTY(QList<QString> recapReplies MEMBER m_recapReplies NOTIFY summedUp)
 
 public:
     LessonViewModel(Workspace &workspace, QObject *parent);
@@ -46,31 +40,20 @@ public:
     [[nodiscard]] QString stepTitle() const { return current().title; }
     [[nodiscard]] QString stepText() const { return current().text; }
     [[nodiscard]] bool offersReveal() const { return current().offersReveal; }
-    [[nodiscard]] QString ask() const { return question().ask; }
-    [[nodiscard]] QStringList options() const { return question().options; }
-    [[nodiscard]] QString unit() const { return question().unit; }
-    /// A typed number, or the place of an option from 1.
-    [[nodiscard]] QString reply() const { return m_progress.replies.value(step()); }
 
     Q_INVOKABLE void goTo(int step) { workspace().goToStep(step); }
-    Q_INVOKABLE void answer(const QString &reply);
 
 signals:
     void stepChanged();
-    void replied();
+    void summedUp();
 
 private:
     [[nodiscard]] LessonStep current() const { return m_lesson.steps.value(step()); }
-    [[nodiscard]] Question question() const { return current().question.value_or(Question()); }
-    /// False if the reply is no number.
-    bool judge(const QString &reply);
     void sumUp();
     void refresh();
 
     Lesson m_lesson;
     LessonProgress m_progress;
-    QString m_feedback;
-    bool m_wrong = false;
     /// Empty but at the last step: each question, and the pupil's reply with its verdict.
     QStringList m_recapQuestions;
     QStringList m_recapReplies;

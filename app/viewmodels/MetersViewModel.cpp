@@ -12,6 +12,24 @@ MetersViewModel::MetersViewModel(Workspace &workspace, QObject *parent)
     read();
 }
 
+QString MetersViewModel::stopwatchTitle() const
+{
+    const int swings = scene().tools.timesByHand()
+                           ? swingsIn(workspace().instruments.stopwatch(), scene(), recording())
+                           : 0;
+    if (swings == 0)
+        return tr("Stopwatch");
+    return swings == 1 ? tr("1 swing") : tr("%1 swings").arg(swings);
+}
+
+void MetersViewModel::startOrStopStopwatch()
+{
+    Instruments &instruments = workspace().instruments;
+    if (scene().tools.timesByHand() && instruments.isStopwatchRead())
+        instruments.resetStopwatch();
+    instruments.startOrStopStopwatch();
+}
+
 void MetersViewModel::read()
 {
     if (!workspace().instrumentsOnShow())

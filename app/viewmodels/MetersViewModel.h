@@ -18,6 +18,7 @@ class MetersViewModel : public pendula::ViewModel
     Q_PROPERTY(QList<QString> decayLines READ decayLines NOTIFY glanced)
     Q_PROPERTY(QString decayNote READ decayNote NOTIFY glanced)
     Q_PROPERTY(QString stopwatch READ stopwatch NOTIFY glanced)
+    Q_PROPERTY(QString stopwatchTitle READ stopwatchTitle NOTIFY glanced)
     Q_PROPERTY(bool stopwatchRunning READ isStopwatchRunning NOTIFY glanced)
     Q_PROPERTY(bool energyHidden READ isEnergyHidden NOTIFY glanced)
     Q_PROPERTY(QString withheld MEMBER m_withheld CONSTANT)
@@ -40,13 +41,15 @@ public:
     {
         return stopwatchText(workspace().instruments.stopwatch());
     }
+    /// It counts the swings if there is no gate.
+    [[nodiscard]] QString stopwatchTitle() const;
     [[nodiscard]] bool isStopwatchRunning() const
     {
         return workspace().instruments.isStopwatchRunning();
     }
     [[nodiscard]] bool isEnergyHidden() const { return !mayShow(scene(), Unit::Energy); }
 
-    Q_INVOKABLE void startOrStopStopwatch() { workspace().instruments.startOrStopStopwatch(); }
+    Q_INVOKABLE void startOrStopStopwatch();
     Q_INVOKABLE void resetStopwatch() { workspace().instruments.resetStopwatch(); }
 
 signals:

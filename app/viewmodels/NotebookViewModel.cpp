@@ -18,11 +18,27 @@ NotebookViewModel::NotebookViewModel(Workspace &workspace, QObject *parent)
     refresh();
 }
 
+bool NotebookViewModel::canChooseTiming() const
+{
+    return !scene().assignment.locks("gate") && !scene().assignment.locks("stopwatch");
+}
+
+void NotebookViewModel::chooseTiming(int timing)
+{
+    changeLook([&](Scene &edited) {
+        edited.tools.gate = timing == 0;
+        edited.tools.stopwatch = timing == 1;
+    });
+}
+
 void NotebookViewModel::record()
 {
-    if (count() >= maxTrials) {
-        emit workspace().notices.failed(
-            tr("The notebook is full: it holds %1 trials").arg(maxTrials));
+    const QString refusal = refusalOf(tr("Record"), [&] {
+        scene().notebook.checkRoomFor(1);
+        workspace().checkGroup();
+    });
+    if (!refusal.isEmpty()) {
+        emit workspace().notices.failed(refusal);
         return;
     }
     const Trial trial = recordTrial(workspace());
@@ -59,7 +75,7 @@ void NotebookViewModel::addColumn(int spare)
 bool NotebookViewModel::addFormula(const QString &typed)
 {
     try {
-        return add(formulaColumn(typed));
+        return add(formulaColumn(typed, layout()));
     } catch (const InputError &error) {
         m_error = tr("Formula: %1.").arg(error.message());
         emit changed();
@@ -70,7 +86,7 @@ bool NotebookViewModel::addFormula(const QString &typed)
 void NotebookViewModel::removeColumn(int column)
 {
     m_error.clear();
-    change([&](Notebook &notebook) { notebook.layout.columns.removeAt(column); });
+    change([&](Notebook &notebook) { notebook.removeColumn(column); });
 }
 
 void NotebookViewModel::plotAcross(int column)
@@ -88,11 +104,17 @@ void NotebookViewModel::chooseFit(int kind)
     change([&](Notebook &notebook) { notebook.layout.fit = static_cast<FitKind>(kind); }, true);
 }
 
+QByteArray NotebookViewModel::csv(CsvStyle style) const
+{
+    return m_table->showsMeans() ? meansCsv(scene().notebook, style)
+                                 : notebookCsv(scene().notebook, style);
+}
+
 void NotebookViewModel::copyTable()
 {
     const CsvStyle style{preferences().degrees(), '\t',
                          CsvStyle::forSpreadsheet(QLocale()).decimalMark};
-    Host::copy(QString::fromUtf8(notebookCsv(scene().notebook, style)));
+    Host::copy(QString::fromUtf8(csv(style)));
     emit workspace().notices.done(tr("Copied the table"));
 }
 
@@ -105,20 +127,25 @@ void NotebookViewModel::save(const QString &path)
 {
     CsvStyle style = CsvStyle::forSpreadsheet(QLocale());
     style.degrees = preferences().degrees();
+    if (path.endsWith(".csv", Qt::CaseInsensitive))
+        return workspace().save(path, [&](QIODevice &file) {
+            writeAll(file, byteOrderMark);
+            writeAll(file, csv(style));
+        });
+
+    const Document::Content &content = document().content();
+    const bool isSet = !scene().assignment.title.isEmpty()
+                       || (!scene().lesson.isEmpty() && !content.title.isEmpty());
     const Export job{.scene = scene(),
                      .recording = recording(),
                      .end = playback().time(),
                      .afterLiveEdits = playback().followsLiveEdits(),
                      .figure = {.degrees = style.degrees}};
     preferences().noteFolderOf(path);
-    m_job.start([this, path, style, job, title = document().content().name()](const Progress &) {
-        writeFile(path, [&](QIODevice &file) {
-            // The byte-order mark tells a spreadsheet how θ and the pupils' notes are encoded.
-            if (path.endsWith(".csv", Qt::CaseInsensitive))
-                writeAll(file, "\xef\xbb\xbf" + notebookCsv(job.scene.notebook, style));
-            else
-                writeNotebookReport(file, title, job, localPaper());
-        });
+    m_job.start([this, path, job,
+                 title = isSet ? content.trueTitle() : content.name()](const Progress &) {
+        writeFile(path,
+                  [&](QIODevice &file) { writeNotebookReport(file, title, job, localPaper()); });
         return [this, path] { workspace().notices.saved(path); };
     });
 }
@@ -127,13 +154,15 @@ QString NotebookViewModel::remarkOn(const Trial &trial) const
 {
     const auto lacks = [&](const QString &key) {
         return !trial.values.contains(key)
-               && std::ranges::any_of(m_list->columns(), [&](const NotebookColumn &column) {
-                      return column.uses(key);
-                  });
+               && std::ranges::any_of(
+                   m_table->rows()->columns(),
+                   [&](const NotebookColumn &column) { return column.uses(key); });
     };
     if (scene().tools.stopwatch && workspace().instruments.stopwatch() > 0
         && !trial.values.contains("stopwatch"))
         return u' ' + tr("The stopwatch’s reading is in an earlier one.");
+    if (lacks("period") && scene().tools.timesByHand())
+        return u' ' + tr("For a period, start the stopwatch, and stop it after some whole swings.");
     if (lacks("period") && !scene().tools.gate)
         return u' ' + tr("The period gate is off, so it has no period.");
     if (lacks("period") && !scene().shows(pendulumA))
@@ -149,32 +178,30 @@ QString NotebookViewModel::remarkOn(const Trial &trial) const
 
 void NotebookViewModel::change(const std::function<void(Notebook &)> &edit, bool andPlot)
 {
-    Scene edited = scene();
-    edit(edited.notebook);
-    if (andPlot)
-        edited.plotNotebook();
-    document().edit(EditKind::Look, edited);
+    changeLook([&](Scene &edited) {
+        edit(edited.notebook);
+        if (andPlot)
+            edited.plotNotebook();
+    });
 }
 
 bool NotebookViewModel::add(const QString &column)
 {
-    const bool full = layout().columns.size() >= maxColumns;
-    m_error = full ? tr("The notebook holds at most %1 columns.").arg(maxColumns) : QString();
-    if (!full && !layout().columns.contains(column))
-        change([&](Notebook &notebook) { notebook.layout.columns << column; });
+    m_error = refusalOf(tr("Column"), [&] {
+        change([&](Notebook &notebook) { notebook.layout.addColumn(column); });
+    });
     emit changed();
-    return !full;
+    return m_error.isEmpty();
 }
 
 void NotebookViewModel::refresh()
 {
     const std::pair shown(scene().notebook, preferences().degrees());
     const bool differs = std::exchange(m_shown, shown) != shown;
-    if (differs)
-        m_list->show(shown.first, shown.second);
+    emit toolsChanged();
 
     QStringList titles;
-    for (const NotebookColumn &column : m_list->columns())
+    for (const NotebookColumn &column : m_table->rows()->columns())
         titles << (scene().isSimple() ? column.inWords() : column).title();
     QStringList keys;
     QStringList labels;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/io/CsvTable.h"
 #include "app/jobs/BackgroundJob.h"
-#include "app/viewmodels/TrialList.h"
-#include "app/viewmodels/ViewModel.h"
+#include "app/viewmodels/AnalysisViewModel.h"
+#include "app/viewmodels/TableViewModel.h"
 
 namespace pendula {
 
@@ -13,6 +14,10 @@ class NotebookViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QObject *trials READ trials CONSTANT)
+    Q_PROPERTY(pendula::TableViewModel *table MEMBER m_table CONSTANT)
+    Q_PROPERTY(pendula::AnalysisViewModel *analysis MEMBER m_analysis CONSTANT)
+    Q_PROPERTY(int timing READ timing NOTIFY toolsChanged)
+    Q_PROPERTY(bool canChooseTiming READ canChooseTiming NOTIFY toolsChanged)
     Q_PROPERTY(int longestNote MEMBER m_longestNote CONSTANT)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QList<QString> titles MEMBER m_titles NOTIFY columnsChanged)
@@ -25,7 +30,7 @@ class NotebookViewModel : public pendula::ViewModel
 public:
     NotebookViewModel(Workspace &workspace, QObject *parent);
 
-    [[nodiscard]] QObject *trials() const { return m_list; }
+    [[nodiscard]] QObject *trials() const { return m_table->rows(); }
     [[nodiscard]] int count() const { return static_cast<int>(scene().notebook.trials.size()); }
     /// A place among the columns, as is `up`; −1 if the graph shows something else.
     [[nodiscard]] int across() const
@@ -34,6 +39,14 @@ public:
     }
     [[nodiscard]] int up() const { return static_cast<int>(layout().columns.indexOf(layout().y)); }
     [[nodiscard]] int fit() const { return static_cast<int>(layout().fit); }
+
+    /// 0 by the gate, 1 by hand, and −1 by neither.
+    [[nodiscard]] int timing() const
+    {
+        return scene().tools.gate ? 0 : (scene().tools.stopwatch ? 1 : -1);
+    }
+    [[nodiscard]] bool canChooseTiming() const;
+    Q_INVOKABLE void chooseTiming(int timing);
 
     Q_INVOKABLE void record();
     Q_INVOKABLE void setNote(int trial, const QString &note);
@@ -49,6 +62,7 @@ public:
     Q_INVOKABLE void plotUp(int column);
     Q_INVOKABLE void chooseFit(int kind);
 
+    Q_INVOKABLE void openTable(const QString &path) { workspace().openTable(path); }
     Q_INVOKABLE void copyTable();
     Q_INVOKABLE QString suggestedPath(const QString &suffix) const;
     /// Writes the table as CSV, or the report as PDF, by the suffix.
@@ -57,17 +71,21 @@ public:
 signals:
     void changed();
     void columnsChanged();
+    void toolsChanged();
     void recorded();
 
 private:
     [[nodiscard]] const NotebookLayout &layout() const { return scene().notebook.layout; }
+    /// Of the trials or the means, as the table shows.
+    [[nodiscard]] QByteArray csv(CsvStyle style) const;
     [[nodiscard]] QString remarkOn(const Trial &trial) const;
     void change(const std::function<void(Notebook &)> &edit, bool andPlot = false);
     bool add(const QString &column);
     void refresh();
 
     int m_longestNote = maxNoteLength;
-    TrialList *m_list = new TrialList(this);
+    TableViewModel *m_table = new TableViewModel(workspace(), this);
+    AnalysisViewModel *m_analysis = new AnalysisViewModel(workspace(), this);
     std::optional<std::pair<Notebook, bool>> m_shown; ///< With the angle unit.
     QStringList m_titles;
     QStringList m_spareKeys;

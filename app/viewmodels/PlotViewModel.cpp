@@ -245,10 +245,14 @@ int PlotViewModel::placeOf(int quantity, int standIn) const
 
 QPolygonF PlotViewModel::dataPoints() const
 {
-    const auto data = std::ranges::find_if(chart().marks, [](const Mark &mark) {
-        return mark.style == Mark::Style::Data || mark.style == Mark::Style::Dots;
-    });
-    return chart().hasCurve() || data == chart().marks.end() ? QPolygonF() : data->points;
+    using enum Mark::Style;
+    QPolygonF points;
+    for (const Mark &mark : chart().marks) {
+        if (!chart().hasCurve() && mark.label.isEmpty()
+            && (mark.style == Data || mark.style == Dots || mark.style == Rings))
+            points << mark.points;
+    }
+    return points;
 }
 
 void PlotViewModel::setGraph(const GraphSettings &settings)

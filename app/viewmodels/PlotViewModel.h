@@ -29,6 +29,7 @@ public:
         Run = static_cast<int>(GraphKind::Run),
         Spectrum = static_cast<int>(GraphKind::Spectrum),
         Notebook = static_cast<int>(GraphKind::Notebook),
+        Residuals = static_cast<int>(GraphKind::Residuals),
     };
     Q_ENUM(Kind)
 

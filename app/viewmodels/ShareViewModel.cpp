@@ -46,9 +46,9 @@ void ShareViewModel::refresh()
 {
     const Document::Content &content = document().content();
     const bool hasName = !content.path.isEmpty() || !content.trueTitle().isEmpty();
-    m_link = site().isEmpty()
-                 ? QString()
-                 : formatLink(site(), {content.scene, hasName ? content.name() : QString()});
+    const Scene shared = m_handsOut ? content.scene.forHandingOut() : content.scene;
+    m_link = site().isEmpty() ? QString()
+                              : formatLink(site(), {shared, hasName ? content.name() : QString()});
     m_error = m_link.size() > maxLinkLength
                   ? tr("This scene is too large for a link. Hand it out as a file.")
                   : QString();
@@ -61,6 +61,8 @@ void ShareViewModel::refresh()
             "A link opens Pendula in a browser. Type the address at which your school has put it.");
     else if (m_code.isNull())
         m_note = m_link.isEmpty() ? QString() : tr("This link is too long for a QR code.");
+    else if (shared.assignment.terms && !m_link.contains("#lesson:"))
+        m_note = tr("The link opens the pupils’ copy.");
     else
         m_note = tr("The link holds the whole scene, but no trials or replies.");
     emit changed();

@@ -13,6 +13,7 @@ class ShareViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(bool asksForSite READ asksForSite CONSTANT)
+    Q_PROPERTY(bool handsOut MEMBER m_handsOut NOTIFY changed)
     Q_PROPERTY(QString site READ site NOTIFY changed)
     Q_PROPERTY(QString link MEMBER m_link NOTIFY changed)
     Q_PROPERTY(QVariant code READ code NOTIFY changed)
@@ -40,6 +41,7 @@ signals:
     void changed();
 
 private:
+    bool m_handsOut = false; ///< Even a built-in lesson goes as a pupils' copy.
     QString m_link;
     QImage m_code;
     QString m_note;

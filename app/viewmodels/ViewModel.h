@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/model/Workspace.h"
+#include "app/scene/Error.h"
 #include "app/scene/Hiding.h"
 
 #include <QQmlListProperty>
@@ -28,6 +29,26 @@ protected:
     [[nodiscard]] Preferences &preferences() const { return m_workspace.preferences; }
     [[nodiscard]] const Scene &scene() const { return m_workspace.document.scene(); }
     [[nodiscard]] const Recording &recording() const { return m_workspace.playback.recording(); }
+
+    /// One undo step that leaves the motion alone.
+    void changeLook(const std::function<void(Scene &)> &change) const
+    {
+        Scene edited = scene();
+        change(edited);
+        document().edit(EditKind::Look, edited);
+    }
+
+    /// Empty if `work` goes well, and else the message of its InputError as a sentence about
+    /// `what`.
+    static QString refusalOf(const QString &what, const std::function<void()> &work)
+    {
+        try {
+            work();
+            return {};
+        } catch (const InputError &error) {
+            return tr("%1: %2.").arg(what, error.message());
+        }
+    }
 
     /// Calls `slot` whenever the scene or a preference has changed.
     template <typename Receiver>

@@ -32,6 +32,10 @@ Canvas {
             return "M4 8 L19 8 M15 4 L19 8 L15 12 M20 16 L5 16 M9 12 L5 16 L9 20";
         case "eraser":
             return "M3.5 14.5 L13.5 4.5 L20.5 11.5 L12 20 L9 20 Z M8 10 L15 17 M12 20 L21 20";
+        case "expand":
+            return "M14 4 L20 4 L20 10 M20 4 L14 10 M10 20 L4 20 L4 14 M4 20 L10 14";
+        case "marks":
+            return "M3 7 L5.5 9.5 L10 4.5 M13 7 L21 7 M3 17 L5.5 19.5 L10 14.5 M13 17 L21 17";
         case "fit":
             return "M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15 M9.5 12 A2.5 2.5 0 1 0 14.5 12 A2.5 2.5 0 1 0 9.5 12";
         case "list":

@@ -10,7 +10,10 @@ Column {
     property alias text: field.text
     property alias placeholderText: field.placeholderText
     property alias inputMethodHints: field.inputMethodHints
+    property alias maximumLength: field.maximumLength
+    readonly property Item input: field
 
+    signal accepted
     signal edited(string text)
     signal finished(string text)
 
@@ -30,6 +33,7 @@ Column {
         objectName: root.label
         width: root.width
         Accessible.name: root.label
+        onAccepted: root.accepted()
         onTextEdited: root.edited(text)
         onEditingFinished: root.finished(text)
     }

@@ -22,6 +22,8 @@ Item {
         commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
         commands.exportRun.triggered.connect(() => exportDialog.open());
         commands.share.triggered.connect(() => shareDialog.open());
+        commands.handOut.triggered.connect(() => handOut.open());
+        commands.mark.triggered.connect(() => mark.open());
         commands.recover.triggered.connect(() => recovery.open());
         commands.help.triggered.connect(() => help.open());
         commands.preferences.triggered.connect(() => preferences.open());
@@ -118,6 +120,22 @@ Item {
 
         ShareDialog {
             share: root.app.share
+        }
+    }
+
+    OnDemand {
+        id: handOut
+
+        HandOutDialog {
+            app: root.app
+        }
+    }
+
+    OnDemand {
+        id: mark
+
+        MarkDialog {
+            app: root.app
         }
     }
 

@@ -8,11 +8,15 @@ Sheet {
     id: root
 
     required property ShareViewModel share
+    property bool handsOut: false
 
     title: qsTr("Share")
     preferredWidth: 820
     firstFocus: copy
-    onAboutToShow: share.refresh()
+    onAboutToShow: {
+        share.handsOut = handsOut;
+        share.refresh();
+    }
 
     LabelledField {
         Layout.leftMargin: 16

@@ -13,30 +13,60 @@ Sheet {
 
     signal applied
 
+    component Page: ScrollPane {
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+    }
+
     title: qsTr("Assignment")
     preferredWidth: 620
+    height: Math.min(680 * Theme.textScale, parent.height - 2 * Theme.gap)
     closePolicy: Popup.CloseOnEscape
     onAboutToShow: assignment.beginDraft()
 
-    ScrollPane {
-        id: pane
+    Tabs {
+        id: tabs
 
+        objectName: "assignmentTabs"
         Layout.fillWidth: true
-        Layout.fillHeight: true
+        label: qsTr("Part of the assignment")
+        options: [qsTr("Task"), qsTr("Lock and hide"), qsTr("Questions"), qsTr("Class")]
+        current: 0
+        onChosen: index => current = index
+    }
 
+    Page {
+        visible: tabs.current === 0
+
+        LabelledField {
+            label: qsTr("Title")
+            text: root.assignment.draftTitle
+            onEdited: typed => root.assignment.draftTitle = typed
+        }
         Heading {
+            topPadding: 6
             text: qsTr("Instructions for the pupils")
         }
         TextBox {
             id: instructions
 
             objectName: "instructions"
-            Layout.minimumHeight: 88
+            Layout.minimumHeight: 132
             text: root.assignment.draftInstructions
             Accessible.name: qsTr("Instructions for the pupils")
             onTextChanged: root.assignment.draftInstructions = text
         }
+    }
 
+    Page {
+        id: pane
+
+        visible: tabs.current === 1
+
+        WideButton {
+            text: root.assignment.allLocked ? qsTr("Free all") : qsTr("Lock all")
+            onClicked: root.assignment.lockAll(!root.assignment.allLocked)
+        }
         Note {
             Layout.fillWidth: true
             text: qsTr("A hidden value is drawn from its range by the group code that pupils type in. This keeps honest pupils honest; it is no secrecy.")
@@ -55,11 +85,58 @@ Sheet {
                 }
             }
         }
+    }
+
+    Page {
+        id: questions
+
+        visible: tabs.current === 2
+
+        Column {
+            spacing: 8
+
+            Repeater {
+                model: root.assignment.asked
+
+                AskedRow {
+                    required property AskedViewModel modelData
+
+                    width: questions.width - 2 * questions.padding
+                    assignment: root.assignment
+                    asked: modelData
+                }
+            }
+        }
+        Flow {
+            id: adders
+
+            Layout.fillWidth: true
+            topPadding: 4
+            spacing: 6
+            enabled: root.assignment.canAskMore
+
+            Repeater {
+                model: [qsTr("Add a number"), qsTr("Add a choice"), qsTr("Add free text")]
+
+                ActionButton {
+                    required property int index
+                    required property string modelData
+
+                    text: modelData
+                    framed: true
+                    onClicked: root.assignment.addQuestion(index)
+                }
+            }
+            onYChanged: questions.reveal(adders)
+        }
+    }
+
+    Page {
+        visible: tabs.current === 3
 
         Heading {
             Layout.fillWidth: true
-            topPadding: 10
-            text: qsTr("Group codes for the key") + (root.assignment.groupCount === "" ? "" : " · " + root.assignment.groupCount)
+            text: qsTr("The class’s group codes") + (root.assignment.groupCount === "" ? "" : " · " + root.assignment.groupCount)
         }
 
         TextBox {
@@ -68,8 +145,13 @@ Sheet {
             objectName: "groups"
             text: root.assignment.draftGroups
             placeholderText: qsTr("red, blue… or a column")
-            Accessible.name: qsTr("Group codes for the key")
+            Layout.minimumHeight: 88
+            Accessible.name: qsTr("The class’s group codes")
             onTextChanged: root.assignment.draftGroups = text
+        }
+        Note {
+            Layout.fillWidth: true
+            text: qsTr("Type them, or paste them from a spreadsheet. A pupil’s code must then be on this list. With no list, any code will do.")
         }
     }
     ErrorNote {
@@ -94,10 +176,12 @@ Sheet {
             framed: true
             onClicked: {
                 const path = root.assignment.prepareKey(groups.text);
-                if (path !== "")
+                if (path !== "") {
                     picker.askToSave(path);
-                else if (groups.text.trim() === "")
+                } else if (groups.text.trim() === "") {
+                    tabs.current = 3;
                     groups.forceActiveFocus();
+                }
             }
 
             FilePicker {

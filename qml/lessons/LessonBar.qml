@@ -9,10 +9,13 @@ Item {
     id: root
 
     required property AppViewModel app
+    required property Commands commands
     readonly property LessonViewModel lesson: app.lesson
     readonly property bool isLesson: lesson.stepCount > 0
+    readonly property bool isTeachers: !isLesson && !app.pupil.pupilsCopy && !app.presenting
 
     signal listWanted
+    signal assignmentWanted
 
     implicitHeight: row.height + 7
 
@@ -44,6 +47,13 @@ Item {
             onClicked: teacherNote.open()
         }
 
+        ActionButton {
+            objectName: "backToMarks"
+            visible: root.app.marking.hasMarks && !root.app.presenting
+            action: root.commands.mark
+            iconName: "marks"
+        }
+
         Note {
             Layout.fillWidth: true
             text: root.isLesson ? qsTr("%1 of %2").arg(root.lesson.step + 1).arg(root.lesson.stepCount) : ""
@@ -51,6 +61,20 @@ Item {
             wrapMode: Text.NoWrap
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 8
+        }
+
+        ActionButton {
+            visible: root.isTeachers
+            text: qsTr("Edit…")
+            framed: true
+            onClicked: root.assignmentWanted()
+        }
+
+        ActionButton {
+            Layout.leftMargin: 4
+            visible: root.isTeachers
+            action: root.commands.handOut
+            primary: true
         }
 
         ActionButton {

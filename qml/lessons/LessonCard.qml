@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -12,6 +13,8 @@ ScrollPane {
     required property bool onlyAsks
     readonly property LessonViewModel lesson: app.lesson
     readonly property AssignmentViewModel assignment: app.assignment
+    readonly property PupilViewModel pupil: app.pupil
+    readonly property bool isAtEnd: lesson.step + 1 >= lesson.stepCount
     readonly property bool isLesson: lesson.stepCount > 0
     readonly property int textSize: app.presenting && width > 400 ? 1.45 * Theme.textSize : Theme.textSize
 
@@ -27,6 +30,7 @@ ScrollPane {
 
     Connections {
         function onStepChanged(): void {
+            groupError.text = "";
             root.scrollTo(0);
         }
 
@@ -37,8 +41,15 @@ ScrollPane {
     Timer {
         id: showFeedback
 
+        property Item feedback: question.feedback
+
+        function show(item: Item): void {
+            showFeedback.feedback = item;
+            showFeedback.restart();
+        }
+
         interval: 50
-        onTriggered: recap.visible && !root.lesson.wrong ? root.scrollTo(feedback.y) : root.reveal(feedback)
+        onTriggered: recap.visible && feedback === question.feedback && !root.lesson.wrong ? root.scrollTo(question.y + feedback.y) : root.reveal(feedback)
     }
 
     Heading {
@@ -46,7 +57,7 @@ ScrollPane {
 
         Layout.fillWidth: true
         visible: !root.onlyAsks
-        text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : qsTr("Assignment")
+        text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : root.pupil.title || qsTr("Assignment")
         color: Theme.text
         font.pixelSize: 1.15 * root.textSize
     }
@@ -62,7 +73,7 @@ ScrollPane {
     }
 
     RowLayout {
-        visible: root.assignment.hasHiddenValues && root.lesson.step === 0
+        visible: root.pupil.asksForGroup && root.lesson.step === 0
 
         PlainText {
             text: qsTr("Group code")
@@ -76,8 +87,18 @@ ScrollPane {
             maximumLength: root.assignment.longestGroup
             Accessible.name: qsTr("Group code")
             onAccepted: focus = false
-            onEditingFinished: root.assignment.setGroup(text)
+            refused: groupError.text !== ""
+            onEditingFinished: {
+                groupError.text = root.assignment.setGroup(text);
+                text = Qt.binding(() => root.assignment.group);
+            }
         }
+    }
+
+    ErrorNote {
+        id: groupError
+
+        objectName: "groupError"
     }
 
     StepControls {
@@ -87,25 +108,52 @@ ScrollPane {
     Question {
         id: question
 
-        lesson: root.lesson
+        question: root.lesson
         textSize: root.textSize
-        onAnswered: showFeedback.restart()
+        onAnswered: showFeedback.show(feedback)
     }
 
-    Prose {
-        id: feedback
+    Column {
+        id: more
 
-        objectName: "feedback"
-        words: root.lesson.feedback
-        color: root.lesson.wrong ? Theme.error : Theme.measures[0]
-        font.pixelSize: root.textSize
-        Accessible.role: Accessible.AlertMessage
+        Layout.fillWidth: true
+        visible: root.isAtEnd && root.pupil.questions.length > 0
+        spacing: 10
+
+        Repeater {
+            model: root.pupil.questions
+
+            Question {
+                required property int index
+                required property QuestionViewModel modelData
+
+                objectName: "question" + (index + 1)
+                width: more.width
+                number: root.isLesson ? "" : `${index + 1}. `
+                question: modelData
+                textSize: root.textSize
+                onAnswered: showFeedback.show(feedback)
+            }
+        }
     }
 
     WideButton {
-        visible: root.assignment.hiding && (!root.isLesson || root.lesson.offersReveal)
+        visible: root.assignment.hiding && root.pupil.allowsReveal && (!root.isLesson || root.lesson.offersReveal)
         text: qsTr("Reveal what is hidden")
-        onClicked: root.assignment.reveal()
+        onClicked: root.pupil.isFinal ? finalReveal.open() : root.assignment.reveal()
+
+        OnDemand {
+            id: finalReveal
+
+            QuestionSheet {
+                title: qsTr("Reveal it?")
+                question: qsTr("Your teacher will see that you did, and it cannot be undone. After it, an answer with the hidden value earns no mark.")
+                safeAnswer: qsTr("Not yet")
+                boldAnswer: qsTr("Reveal")
+                offersCancel: false
+                onChoseBoldly: root.assignment.reveal()
+            }
+        }
     }
 
     Prose {
@@ -119,5 +167,10 @@ ScrollPane {
         id: recap
 
         lesson: root.lesson
+    }
+
+    HandIn {
+        visible: root.isAtEnd && !root.app.presenting
+        app: root.app
     }
 }

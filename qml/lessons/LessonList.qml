@@ -7,6 +7,8 @@ ScrollPane {
     id: root
 
     required property AppViewModel app
+    required property Commands commands
+    readonly property bool isOpen: app.lesson.stepCount > 0 || app.assignment.exists
 
     signal done
     signal assignmentWanted
@@ -15,7 +17,7 @@ ScrollPane {
     spacing: 6
 
     WideButton {
-        visible: root.app.lesson.stepCount > 0 || root.app.assignment.exists
+        visible: root.isOpen
         text: qsTr("Back to %1").arg(root.app.document.name)
         primary: true
         onClicked: root.done()
@@ -38,7 +40,15 @@ ScrollPane {
         text: qsTr("For teachers")
     }
     WideButton {
+        visible: !root.app.pupil.pupilsCopy
         text: root.app.assignment.hasDraft ? qsTr("Go on with the assignment’s draft…") : root.app.assignment.exists ? qsTr("Edit the assignment…") : qsTr("Make an assignment of this scene…")
         onClicked: root.assignmentWanted()
+    }
+    WideButton {
+        visible: root.isOpen && !root.app.pupil.pupilsCopy
+        action: root.commands.handOut
+    }
+    WideButton {
+        action: root.commands.mark
     }
 }

@@ -4,17 +4,20 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// A choice, or a field for a number.
+// A choice, a field for a number or a box for words, and what is said to the reply.
 Column {
     id: root
 
-    required property LessonViewModel lesson
+    required property QuestionViewModel question
     required property int textSize
+    // Stands before what it asks.
+    property string number
+    readonly property Item feedback: feedback
 
     signal answered
 
     function answer(reply: string): void {
-        root.lesson.answer(reply);
+        root.question.answer(reply);
         root.answered();
     }
 
@@ -22,33 +25,33 @@ Column {
     function begin(key: string): void {
         if (!root.visible)
             return;
-        if (root.lesson.options.length === 0) {
+        if (root.question.wantsNumber) {
             field.forceActiveFocus();
             field.text = key;
-        } else if (Number(key) >= 1 && Number(key) <= root.lesson.options.length) {
+        } else if (Number(key) >= 1 && Number(key) <= root.question.options.length) {
             root.answer(key);
         }
     }
 
     Layout.fillWidth: true
-    visible: lesson.ask !== ""
+    visible: question.ask !== ""
     spacing: 4
 
     Connections {
-        function onStepChanged(): void {
-            field.text = Qt.binding(() => root.lesson.reply);
+        function onAsked(): void {
+            field.text = Qt.binding(() => root.question.reply);
         }
 
-        target: root.lesson
+        target: root.question
     }
     Prose {
         width: root.width
-        words: root.lesson.ask
+        words: root.number + root.question.ask
         font.pixelSize: root.textSize
         font.bold: true
     }
     Repeater {
-        model: root.lesson.options
+        model: root.question.options
 
         OptionButton {
             required property int index
@@ -58,13 +61,13 @@ Column {
             width: root.width
             text: modelData
             font.pixelSize: root.textSize
-            selected: root.lesson.reply === String(index + 1)
+            selected: root.question.reply === String(index + 1)
             role: Accessible.RadioButton
             onClicked: root.answer(String(index + 1))
         }
     }
     RowLayout {
-        visible: root.lesson.options.length === 0
+        visible: root.question.wantsNumber
         width: root.width
 
         Field {
@@ -72,23 +75,51 @@ Column {
 
             objectName: "answer"
             Layout.fillWidth: true
-            text: root.lesson.reply
+            text: root.question.reply
             typedOver: true
             horizontalAlignment: Text.AlignRight
             inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
-            Accessible.name: root.lesson.ask
+            Accessible.name: root.question.ask
             onAccepted: {
                 root.answer(text);
                 focus = false;
             }
+            // What is typed and left counts too.
+            onActiveFocusChanged: {
+                if (!activeFocus && text.trim() !== "" && text.trim() !== root.question.reply)
+                    root.question.answer(text);
+            }
         }
         PlainText {
-            text: root.lesson.unit
+            text: root.question.unit
         }
         ActionButton {
-            text: qsTr("Check")
+            text: root.question.checked ? qsTr("Check") : qsTr("Save")
             framed: true
             onClicked: root.answer(field.text)
         }
+    }
+    TextBox {
+        objectName: "words"
+        visible: root.question.freeText
+        width: root.width
+        height: Math.max(72, implicitHeight)
+        text: root.question.freeText ? root.question.reply : ""
+        Accessible.name: root.question.ask
+        onTextChanged: {
+            if (activeFocus && root.question.freeText)
+                root.question.answer(text);
+        }
+    }
+    Prose {
+        id: feedback
+
+        objectName: "feedback"
+        width: root.width
+        topPadding: 2
+        words: root.question.feedback
+        color: root.question.wrong ? Theme.error : Theme.measures[0]
+        font.pixelSize: root.textSize
+        Accessible.role: Accessible.AlertMessage
     }
 }

@@ -54,4 +54,22 @@ Column {
             notebook: root.app.notebook
         }
     }
+
+    Repeater {
+        model: root.wanted.includes("repeats") ? 1 : 0
+
+        RepeatControls {
+            width: root.width
+            analysis: root.app.notebook.analysis
+        }
+    }
+
+    Repeater {
+        model: root.wanted.includes("lines") ? 1 : 0
+
+        LineControls {
+            width: root.width
+            analysis: root.app.notebook.analysis
+        }
+    }
 }

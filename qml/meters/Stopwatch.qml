@@ -25,7 +25,7 @@ Card {
 
         Heading {
             width: reading.width
-            text: qsTr("Stopwatch")
+            text: root.meters.stopwatchTitle
             font.pixelSize: 13 * root.unit
             fontSizeMode: Text.HorizontalFit
             wrapMode: Text.NoWrap

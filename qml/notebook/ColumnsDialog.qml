@@ -40,10 +40,29 @@ Sheet {
                         elide: Text.ElideRight
                     }
                     ActionButton {
+                        text: "±"
+                        framed: true
+                        Accessible.name: qsTr("Uncertainty of %1").arg(row.modelData)
+                        objectName: "edit" + (row.index + 1)
+                        onClicked: (one.made() as ColumnDialog).edit(row.index)
+                    }
+                    ActionButton {
                         text: qsTr("Remove %1").arg(row.modelData)
                         iconName: "close"
                         onClicked: root.notebook.removeColumn(row.index)
                     }
+                }
+            }
+        }
+        WideButton {
+            text: qsTr("Add a column of your own…")
+            onClicked: (one.made() as ColumnDialog).edit(-1)
+
+            OnDemand {
+                id: one
+
+                ColumnDialog {
+                    notebook: root.notebook
                 }
             }
         }

@@ -4,11 +4,13 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// Chooses the notebook's columns, which two are plotted, and the fit.
+// Chooses the notebook's columns, which two are plotted, the fit, and what is worked out from that.
 ColumnLayout {
     id: root
 
     required property NotebookViewModel notebook
+    readonly property AnalysisViewModel analysis: notebook.analysis
+    property string error
 
     Layout.fillWidth: true
     spacing: 4
@@ -42,10 +44,28 @@ ColumnLayout {
     }
     Segments {
         objectName: "fit"
+        padding: 5
         Layout.fillWidth: true
         label: qsTr("Fit")
-        options: [qsTr("No fit"), qsTr("Line"), qsTr("Power law")]
+        options: [qsTr("No fit"), qsTr("Line"), qsTr("Power law"), qsTr("Exponential")]
         current: root.notebook.fit
         onChosen: index => root.notebook.chooseFit(index)
+    }
+    LabelledField {
+        visible: root.analysis.hasFit
+        label: qsTr("Result")
+        text: root.analysis.resultLine
+        placeholderText: root.analysis.resultExample
+        onFinished: typed => root.error = root.analysis.enterResult(typed)
+        onAccepted: input.focus = false
+    }
+    ErrorNote {
+        objectName: "resultError"
+        text: root.error
+    }
+    Prose {
+        objectName: "fitResult"
+        words: root.analysis.result
+        font.bold: true
     }
 }

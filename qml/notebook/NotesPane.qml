@@ -8,30 +8,61 @@ import Pendula.Views
 ScrollPane {
     id: root
 
-    required property NotebookViewModel notebook
+    required property AppViewModel app
+    readonly property NotebookViewModel notebook: app.notebook
 
-    WideButton {
-        text: qsTr("Record trial")
-        primary: true
-        onClicked: root.notebook.record()
+    RowLayout {
+        WideButton {
+            text: qsTr("Record trial")
+            primary: true
+            onClicked: root.notebook.record()
+        }
+        ActionButton {
+            text: qsTr("Fill the window with the table")
+            iconName: "expand"
+            framed: true
+            onClicked: whole.open()
+        }
     }
     TrialTable {
+        id: table
+
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.textScale * (40 + Theme.target * Math.min(root.notebook.count, Math.max(4, Math.min(8, Math.floor((root.height - 380) / Theme.target)))))
+        Layout.preferredHeight: rowHeight * (1 + Math.min(count, Math.max(4, Math.min(8, Math.floor((root.height - 380) / Theme.target))))) + 6
         notebook: root.notebook
-        onOpened: (trial, note) => (trialDialog.made() as TrialDialog).edit(trial, note)
     }
-    Note {
-        Layout.fillWidth: true
-        text: root.notebook.count === 0 ? qsTr("Each trial keeps all the settings and measurements of its moment.") : qsTr("Tap a trial to add a note or to delete it.")
+    TableTools {
+        view: table
     }
     FitControls {
         notebook: root.notebook
     }
+    LineControls {
+        analysis: root.notebook.analysis
+    }
+    RepeatControls {
+        analysis: root.notebook.analysis
+    }
+    LabelledSegments {
+        enabled: root.notebook.canChooseTiming
+        label: qsTr("Time the swings")
+        options: [qsTr("By the gate"), qsTr("By hand")]
+        current: root.notebook.timing
+        onChosen: index => root.notebook.chooseTiming(index)
+    }
 
-    RowLayout {
+    GridLayout {
         Layout.topMargin: 8
+        columns: 2
 
+        WideButton {
+            text: qsTr("Paste table")
+            onClicked: root.app.document.paste()
+        }
+        WideButton {
+            text: qsTr("Open table…")
+            onClicked: opener.askToOpen(qsTr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"), root.notebook.suggestedPath("csv"))
+        }
         WideButton {
             text: qsTr("Copy table")
             onClicked: root.notebook.copyTable()
@@ -50,12 +81,17 @@ ScrollPane {
 
             onPicked: path => root.notebook.save(path)
         }
+        FilePicker {
+            id: opener
+
+            onPicked: path => root.notebook.openTable(path)
+        }
     }
     OnDemand {
-        id: trialDialog
+        id: whole
 
-        TrialDialog {
-            notebook: root.notebook
+        TableDialog {
+            app: root.app
         }
     }
 }

@@ -128,7 +128,7 @@ Item {
         visible: root.page === "notes"
 
         NotesPane {
-            notebook: root.app.notebook
+            app: root.app
         }
     }
 

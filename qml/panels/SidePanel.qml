@@ -53,6 +53,14 @@ Rectangle {
     }
 
     Connections {
+        function onPageWanted(page: string): void {
+            controls.wanted = page;
+        }
+
+        target: root.app
+    }
+
+    Connections {
         function onAnswerBegun(key: string): void {
             root.arrangement.browsingLessons = false;
             if (root.arrangement.cardIsTab)
@@ -119,6 +127,8 @@ Rectangle {
         y: root.height - height
         width: root.width
         app: root.app
+        commands: root.commands
+        onAssignmentWanted: assignment.open()
         onListWanted: root.arrangement.browsingLessons = true
     }
 
@@ -128,6 +138,7 @@ Rectangle {
 
         LessonList {
             app: root.app
+            commands: root.commands
             onDone: root.arrangement.browsingLessons = false
             onAssignmentWanted: assignment.open()
         }

@@ -54,7 +54,7 @@ Sheet {
             parameter: root.controls.parameter(root.graph.key)
         }
         LabelledChooser {
-            visible: root.graph.kind !== PlotViewModel.Notebook
+            visible: root.graph.kind === PlotViewModel.Run || root.graph.kind === PlotViewModel.Spectrum
             label: root.graph.kind === PlotViewModel.Run ? qsTr("Up") : qsTr("Of")
             options: root.graph.quantityLabels
             current: root.graph.up

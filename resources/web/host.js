@@ -10,8 +10,12 @@ const mostFileBytes = 128 * 2 ** 20;
 
 let hear = () => {};
 
+async function bytesOf(file) {
+  return new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer());
+}
+
 async function handOver(event, file) {
-  hear(event, file.name, new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer()));
+  hear(event, file.name, await bytesOf(file));
 }
 
 export function forgetLink() {
@@ -55,12 +59,23 @@ function graphicsName() {
   return name;
 }
 
+function pick(properties) {
+  // Safari drops the answer of one that nothing holds.
+  pick.input = Object.assign(document.createElement("input"), {type: "file"}, properties);
+  pick.input.click();
+}
+
 function pickFile() {
-  const input = Object.assign(document.createElement("input"), {type: "file"});
-  input.onchange = () => handOver("opened", input.files[0]);
-  input.oncancel = () => hear("opened", null, null);
-  pickFile.input = input; // Safari drops the answer of one that nothing holds.
-  input.click();
+  pick({onchange: ({target}) => handOver("opened", target.files[0]), oncancel: () => hear("opened", null, null)});
+}
+
+function pickScenes(asFolder) {
+  const read = async (file) => ({name: file.webkitRelativePath || file.name, bytes: await bytesOf(file)});
+  const onchange = async ({target}) => {
+    const files = [...target.files].filter(({name}) => !asFolder || /\.pendula$/i.test(name));
+    hear("openedScenes", null, await Promise.all(files.map(read)));
+  };
+  pick({multiple: true, webkitdirectory: asFolder, onchange});
 }
 
 function download(name, bytes) {
@@ -94,7 +109,7 @@ export async function makeHost(onFirstFrame) {
   const recorders = new Map();
   let lastRecorder = 0;
   const host = {
-    ...places, makesMp4, storage, recorders, graphicsName, pickFile, download, copy, paste, setFullScreen,
+    ...places, makesMp4, storage, recorders, graphicsName, pickFile, pickScenes, download, copy, paste, setFullScreen,
     siteAddress: release.site,
     reader: new Reader((...news) => hear(...news)),
     frames: 0,

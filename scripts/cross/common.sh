@@ -16,10 +16,11 @@ declare -A archives=(
     [highway]="7e0be78b8318e8bdbf6fa545d2ecb4c90f947df03f7aadc42c1967f019e63343 h/highway/highway_1.2.0.orig.tar.gz"
     [muparser]="b9aca98eabeb34458d272ff8f2dd3df7fbd61b4b612c49eb6dcc9468109aac88 m/muparser/muparser_2.3.4.orig.tar.gz"
     [qrcodegen]="2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz"
+    [libcsv]="06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz"
     [brotli]="10973f4b4199eafa1d5735ef661ddb2ec2f97319ee9fd1824d4aabe08cff5265 b/brotli/brotli_1.1.0.orig.tar.gz"
     [mingw-headers]="97dce5d0d8aff1cade4786ad4ef5078345477a598829afcac2e7f2fbc5399990 m/mingw-w64/mingw-w64-common_12.0.0-5_all.deb"
 )
-libraries=(qtbase qtsvg qtdeclarative highway muparser qrcodegen)
+libraries=(qtbase qtsvg qtdeclarative highway muparser qrcodegen libcsv)
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -113,6 +114,10 @@ configure_muparser() {
 
 configure_qrcodegen() {
     cp "$recipes/qrcodegen.cmake" "$1/CMakeLists.txt" && configure_library "$1"
+}
+
+configure_libcsv() {
+    cp "$recipes/libcsv.cmake" "$1/CMakeLists.txt" && configure_library "$1"
 }
 
 build_libraries() {

@@ -11,7 +11,7 @@ qt_base_options=(-xplatform wasm-emscripten -feature-{thread,wasm-exceptions,was
     -no-widgets -no-feature-testlib -no-ico --)
 
 qt_cmake() { "$prefix/libexec/qt-cmake-private" "$@"; }
-cross_cmake() { CXXFLAGS="-pthread -fwasm-exceptions -msimd128" emcmake cmake "$@"; }
+cross_cmake() { CFLAGS=-pthread CXXFLAGS="-pthread -fwasm-exceptions -msimd128" emcmake cmake "$@"; }
 
 configure_brotli() {
     configure_library "$1" -DBROTLI_DISABLE_TESTS=ON

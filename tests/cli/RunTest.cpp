@@ -56,7 +56,7 @@ private slots:
         QTest::newRow("") << "command is needed";
         QTest::newRow("walk") << "not a command";
         QTest::newRow("run --set mass1=0")
-            << R"("mass1": "0" is outside the range 0.001 to 1000 kg)";
+            << R"("mass1" and "rod_mass1" must add up to 0.001 kg or more)";
         QTest::newRow("run --set length1=1,000") << "ambiguous";
         QTest::newRow("run --preset quad") << "single, double";
         QTest::newRow("run --duration -1") << "--duration";

@@ -124,9 +124,9 @@ private slots:
         click("Record trial");
         VERIFY_CONTAINS(textsIn("trial1"), "1|30|2.04099");
         press(QKeySequence::Undo);
-        QVERIFY(!find("trial1"));
+        QVERIFY(!find("trial2")); // The blank row is the only one.
         press(Qt::CTRL | Qt::SHIFT | Qt::Key_Z);
-        QVERIFY(find("trial1"));
+        QVERIFY(find("trial2"));
     }
 
     void aTeacherLocksAndHides()
@@ -136,12 +136,14 @@ private slots:
         click("Make an assignment of this scene…");
         click("instructions");
         type("Find <b>g</b>");
+        click("Lock and hide");
         click("Locked", "mass1Rule");
         click("Hidden", "gravityRule");
         press(Qt::Key_Tab);
         QVERIFY(item("gravityFrom").hasActiveFocus());
 
         const QTemporaryDir folder;
+        click("Class");
         click("groups");
         type("red, blue");
         click("Save key…");

@@ -150,7 +150,7 @@ private slots:
     {
         recordTrials(1);
         click("Notes");
-        click("trial1");
+        click("number", "trial1");
         type("wet rod");
         QCOMPARE(scene().notebook.trials[0].note, "wet rod");
         press(Qt::Key_Return);
@@ -164,6 +164,7 @@ private slots:
         click("Make an assignment of this scene…");
         click("instructions");
         type("Find g");
+        click("Lock and hide");
         click("Hidden", "gravityRule");
         press(Qt::Key_Escape);
         press(QKeySequence::Save);
@@ -180,6 +181,7 @@ private slots:
         for (int group = 1; group <= 30; ++group)
             column += QString("team %1\r\n").arg(group);
         QGuiApplication::clipboard()->setText(column);
+        click("Class");
         click("groups");
         press(QKeySequence::Paste);
         QVERIFY(pointIn(item("groups"), 0.5, 1).y() < centreOf("Apply").y());
@@ -188,7 +190,7 @@ private slots:
         QVERIFY(saved.hides("gravity") && saved.groups.size() == 30);
         QCOMPARE(saved.groups.last(), "team 30");
         QVERIFY(!workspace().document.content().draft);
-        QVERIFY(formatShortScene(scene()).startsWith("pendula:1;"));
+        QVERIFY(parsePastedScene(formatShortScene(scene())).scene.assignment.groups.isEmpty());
     }
 
     void aQuestionKeepsItsButtonsAfterTheTextSizeHasChanged()

@@ -98,32 +98,40 @@ private slots:
     {
         begin(2);
         enter("group", "Red");
-        goOnTo(3);
-        for (const char *length : {"0.25", "0.5", "1", "1.5"}) {
-            enter("length1Field", length);
-            click("Restart");
-            play(8);
-            click("record");
-        }
         goOnTo(4);
-        click("option2");
+        for (const char *length : {"0.25", "0.5", "0.75", "1", "1.5"}) {
+            enter("length1Field", length);
+            play(8);
+            for (int repeat = 0; repeat < 3; ++repeat)
+                click("record");
+        }
+        click("Alike trials", "stepControls");
         goOnTo(5);
+        click("option2");
+        goOnTo(6);
         click("Columns…");
         enter("formula", "T^2");
         press(Qt::Key_Escape);
         choose("Plot", "T² (s²)");
         click("Line");
+        enter("Result", "g = 4pi^2/slope");
         const double slope = numberIn("graph2", "slope");
-        VERIFY_NEAR(4 * pi * pi / slope / scene().a.chain.gravity, 9.763 / 9.8, 1e-4);
-        enter("answer", "4*pi^2/" + QString::number(slope));
-        VERIFY_CONTAINS(textOf("feedback"), "Right");
+        const double found = numberIn("graph2", "g =");
+        const double error = textOf("fitResult").section(u' ', 4, 4).toDouble();
+        QVERIFY(error > 0.001 * found && error < 0.03 * found);
+        VERIFY_NEAR(found, scene().a.chain.gravity, 3 * error);
+        QVERIFY(isAccepted(found));
+        goOnTo(7);
+        click("Steepest and shallowest lines");
+        VERIFY_CONTAINS(textOf("fitRemarks"), "By them, the result is uncertain by");
 
-        goOnTo(6);
+        goOnTo(9);
         click("Reveal what is hidden");
+        click("Reveal");
         QCOMPARE(numberIn("revealed"), scene().a.chain.gravity);
-        click("trial2");
+        click("number", "trial15");
         enter("trialNote", "L < 2 & \"g\" <b>");
-        VERIFY_CONTAINS(textsIn("trial2"), "L < 2 & \"g\" <b>");
+        VERIFY_CONTAINS(textsIn("trial15"), "L < 2 & \"g\" <b>");
 
         const QTemporaryDir folder;
         const QString path = folder.filePath("report.pdf");

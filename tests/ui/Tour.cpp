@@ -21,6 +21,12 @@ const QQuickItem *enclosing(const QQuickItem *item, const char *classOrName)
     return item;
 }
 
+/// A table runs off sideways, and its rows slide under its header.
+bool isInTable(const QQuickItem *item)
+{
+    return enclosing(item, "trials") || enclosing(item, "wholeTable");
+}
+
 /// What scrolling leaves of an item.
 QRectF shownAreaOf(const QQuickItem &item)
 {
@@ -129,25 +135,39 @@ void Tour::tour()
     click("Keep", "graph1");
     visitTabs("Measure", {"Plots", "Tools", "Notes"}, " kept");
     visitDialog("Columns…");
-    visitDialog("trial1");
+    visitDialog("number");
+    visitDialog("heading3");
+    visitDialog("Fill the window with the table");
     if (!find("graph1"))
         click("Plots");
     click("Choose the graph", "graph1");
     visitDialog("Axes and theory…");
 
     visitTabs("Lessons", {});
-    visitDialog("Make an assignment of this scene…");
+    click("Make an assignment of this scene…");
+    for (const char *tab : {"Task", "Lock and hide", "Class", "Questions"}) {
+        click(tab, "assignmentTabs");
+        inspect(QString("Assignment ") + tab);
+    }
+    click("Add a number");
+    click("Add a choice");
+    inspect("Assignment with questions");
+    click("Discard draft");
+    press(Qt::Key_Escape);
+    visitDialog("Mark hand-ins…");
     visitDialog("lesson2"); // It asks about the trial.
     workspace().open(lessons()[1].file);
     settle();
     visitDialog("Recover work…"); // The trial has been displaced.
-    for (const int step : {0, 3, 4, 5}) {
+    for (const int step : {0, 3, 4, 5, 8}) {
         workspace().goToStep(step);
         inspect(QString("Lesson step %1").arg(step + 1));
     }
     click("Notes", "panelTabs");
     inspect("Lesson with its notes");
     visitDialog("Teacher’s note");
+    click("All lessons");
+    visitDialog("Hand out…");
     workspace().goToStep(3);
     press(Qt::Key_F11);
     resize(size);
@@ -247,10 +267,10 @@ void Tour::inspectControls(const QList<QQuickItem *> &controls)
         if (!isFixed(control) || area.isEmpty())
             continue;
         if (!QRectF({}, window()->size()).contains(area)
-            || (area.width() < control->width() - 0.01 && !enclosing(control, "trials")))
+            || (area.width() < control->width() - 0.01 && !isInTable(control)))
             complain("is cut off", control);
         for (const QQuickItem *other : controls) {
-            if (other != control && isFixed(other)
+            if (other != control && isFixed(other) && !(isInTable(control) && isInTable(other))
                 && area.adjusted(1, 1, -1, -1).intersects(shownAreaOf(*other)))
                 complain("overlaps another control", control);
         }
@@ -261,7 +281,7 @@ void Tour::inspectOverlaps(QList<QQuickItem *> texts, const QList<QQuickItem *> 
 {
     // A bob's letter goes where the physics takes it, and a table's rows slide under its header.
     texts.removeIf([](const QQuickItem *text) {
-        return text->parentItem()->objectName().startsWith("bob") || enclosing(text, "trials")
+        return text->parentItem()->objectName().startsWith("bob") || isInTable(text)
                || enclosing(text, "exportRows");
     });
     for (const QQuickItem *text : std::as_const(texts)) {
@@ -297,7 +317,7 @@ void Tour::inspectText(const QQuickItem &text)
     const QRectF area = areaOf(text);
     const bool spills =
         area.left() < areaOf(*clipper).left() - 1 || area.right() > areaOf(*clipper).right() + 1;
-    if (text.property("truncated").toBool() || (spills && !enclosing(&text, "trials"))
+    if (text.property("truncated").toBool() || (spills && !isInTable(&text))
         || text.property("contentWidth").toDouble() > text.width() + 1
         || text.property("contentHeight").toDouble() > text.height() + 2)
         complain("does not fit", &text);

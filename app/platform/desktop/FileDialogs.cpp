@@ -54,6 +54,16 @@ void Host::askToOpen(QObject &asker, QWindow &window, const QString &filter,
     askForFile(window, asker, dialog, answer);
 }
 
+void Host::askForScenes(QObject &asker, QWindow &window, bool asFolder, const QString &nearPath,
+                        const std::function<void(const QStringList &)> &answer)
+{
+    auto *dialog = new QFileDialog(nullptr, tr("Open"), QFileInfo(nearPath).path(),
+                                   tr("Scenes (*.pendula);;All files (*)"));
+    dialog->setFileMode(asFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, &asker, answer);
+    showOver(window, asker, dialog);
+}
+
 void Host::askToSave(QObject &asker, QWindow &window, const QString &suggestedPath,
                      const TakeText &answer)
 {

@@ -22,16 +22,34 @@ using web::toScript;
 QPointer<QWindow> shownWindow;
 Host::TakeText takeOpenedFile;
 
+std::function<void(const QStringList &)> takeScenes;
+
+QString writeInto(const QDir &folder, const QString &name, const val &bytes)
+{
+    QFile file(folder.filePath(name));
+    folder.mkpath(QFileInfo(file).path());
+    if (file.open(QIODevice::WriteOnly))
+        file.write(QByteArray::fromEcmaUint8Array(bytes));
+    return file.fileName();
+}
+
 /// A copy in memory of a file that the user has handed over, in place of the last one.
 QString receiveFile(const QString &name, const val &bytes)
 {
     QDir folder("/opened");
     folder.removeRecursively();
-    folder.mkpath(".");
-    QFile file(folder.filePath(QFileInfo(name).fileName()));
-    if (file.open(QIODevice::WriteOnly))
-        file.write(QByteArray::fromEcmaUint8Array(bytes));
-    return file.fileName();
+    return writeInto(folder, QFileInfo(name).fileName(), bytes);
+}
+
+/// The same for a list of names and bytes. They stay while single files come and go.
+QStringList receiveScenes(const val &files)
+{
+    QDir folder("/handed-in");
+    folder.removeRecursively();
+    QStringList paths;
+    for (const val &file : emscripten::vecFromJSArray<val>(files))
+        paths << writeInto(folder, web::fromScript(file["name"]), file["bytes"]);
+    return paths;
 }
 
 bool isTyping()
@@ -49,6 +67,8 @@ void hear(const std::string &event, const val &first, const val &second)
     const QString text = web::fromScript(first);
     if (event == "opened")
         takeOpenedFile(first.isNull() ? QString() : receiveFile(text, second));
+    else if (event == "openedScenes")
+        takeScenes(receiveScenes(second));
     else if (event == "dropped")
         emit host.fileDropped(receiveFile(text, second));
     else if (event == "droppedMany")
@@ -129,6 +149,17 @@ void Host::askToOpen(QObject &asker, QWindow & /*window*/, const QString & /*fil
             answer(path);
     };
     web::host().call<void>("pickFile");
+}
+
+void Host::askForScenes(QObject &asker, QWindow & /*window*/, bool asFolder,
+                        const QString & /*nearPath*/,
+                        const std::function<void(const QStringList &)> &answer)
+{
+    takeScenes = [asker = QPointer(&asker), answer](const QStringList &paths) {
+        if (asker)
+            answer(paths);
+    };
+    web::host().call<void>("pickScenes", asFolder);
 }
 
 void Host::askToSave(QObject &asker, QWindow & /*window*/, const QString &suggestedPath,

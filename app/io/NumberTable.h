@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <vector>
+
+namespace pendula {
+
+inline constexpr int maxTableRows = 1'000'000;
+inline constexpr qint64 maxTableBytes = 120LL * 1024 * 1024;
+
+/// A table of numbers, as a spreadsheet or a data logger has saved it.
+struct NumberTable {
+    struct Column {
+        QString name; ///< Empty if it has no heading.
+        QString unit;
+        std::vector<double> values; ///< One for each row; NaN where there is no number.
+        QMap<int, QString> texts;   ///< By row: the cells that hold something else.
+
+        [[nodiscard]] int numberCount() const;
+        [[nodiscard]] bool isText() const { return texts.size() > numberCount(); }
+    };
+
+    std::vector<Column> columns;
+    std::vector<int> lines; ///< Each row's number in a spreadsheet, from 1.
+
+    [[nodiscard]] int rowCount() const { return static_cast<int>(lines.size()); }
+    /// As in `row 7, column B (T)`.
+    [[nodiscard]] QString placeText(int row, int column) const;
+};
+
+/// As a spreadsheet calls a column: A for 0.
+[[nodiscard]] QString columnLetter(int column);
+
+/// Finds the separator, the decimal mark, and the headings among any title rows. Throws InputError
+/// if there are no numbers or too many rows, or if the commas could mean two things.
+[[nodiscard]] NumberTable readNumberTable(const QString &text);
+/// The same for a file, where the error has only the cause.
+[[nodiscard]] NumberTable readNumberTableAt(const QString &path);
+
+} // namespace pendula

@@ -1,0 +1,161 @@
+#include "app/scene/AssignmentDraft.h"
+
+#include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+namespace {
+
+using Asked = AssignmentDraft::Asked;
+
+Asked askedOf(const Question &question)
+{
+    Asked asked{
+        .ask = question.ask, .options = question.options.join(u'\n'), .hint = question.hint};
+    if (question.isFreeText) {
+        asked.kind = Asked::FreeText;
+    } else if (!question.options.isEmpty()) {
+        asked.kind = Asked::Choice;
+        asked.rightOption = static_cast<int>(question.answer.value_or(0)) - 1;
+    } else {
+        asked.answer = question.answer ? editableText(*question.answer) : QString();
+        asked.answerKey = question.answerKey;
+        asked.unit = question.answerKey.isEmpty() ? question.unit : QString();
+        asked.tolerance = question.toleranceIsRelative
+                              ? editableText(100 * question.tolerance) + u'%'
+                              : editableText(question.tolerance);
+    }
+    return asked;
+}
+
+void readChoice(Question &question, const Asked &asked)
+{
+    question.options = asked.optionList();
+    if (question.options.size() < 2 || question.options.size() > maxOptions)
+        throw InputError(Text::tr("give 2 to %1 options, one to a line").arg(maxOptions));
+    if (asked.rightOption < 0 || asked.rightOption >= question.options.size())
+        throw InputError(Text::tr("choose the right option"));
+    question.answer = asked.rightOption + 1;
+}
+
+void readNumeric(Question &question, const Asked &asked, const AssignmentDraft &draft)
+{
+    const bool decimalComma = NumberStyle::ofField().decimalComma;
+    if (asked.answerKey.isEmpty()) {
+        question.unit = printable(asked.unit);
+        if (asked.answer.trimmed().isEmpty())
+            throw InputError(Text::tr("give the right answer"));
+        question.answer = readNumberIn(asked.answer, question.unit, decimalComma);
+    } else if (draft.hidden.contains(asked.answerKey)) {
+        question.answerKey = asked.answerKey;
+        question.unit = shownUnit(parameter(asked.answerKey).unit, false).text;
+    } else {
+        throw InputError(Text::tr("its answer is a value that is no longer hidden"));
+    }
+    if (asked.tolerance.trimmed().isEmpty())
+        throw InputError(Text::tr("give a tolerance, such as 0.01 or 2%"));
+    readTolerance(question, asked.tolerance, decimalComma);
+}
+
+void checkLength(const QString &text, int longest)
+{
+    if (text.size() > longest)
+        throw InputError(Text::tr("it is longer than %1 characters").arg(longest));
+}
+
+Question questionOf(const Asked &asked, const AssignmentDraft &draft)
+{
+    checkLength(asked.ask + asked.options + asked.hint, maxProseLength);
+    checkLength(asked.unit, maxUnitLength);
+    Question question{.ask = asked.ask.trimmed(), .isFreeText = asked.kind == Asked::FreeText};
+    if (question.ask.isEmpty())
+        throw InputError(Text::tr("write what it asks"));
+    if (asked.kind == Asked::Choice)
+        readChoice(question, asked);
+    else if (asked.kind == Asked::Number)
+        readNumeric(question, asked, draft);
+    if (!question.isFreeText)
+        question.hint = asked.hint.trimmed();
+    return question;
+}
+
+HiddenValue hiddenValueOf(const Parameter &row, const AssignmentDraft::Range &range,
+                          const Scene &scene)
+{
+    const double min = readField(row, range.from);
+    const double max = readField(row, range.to);
+    if (min >= max)
+        throw InputError(
+            Text::tr("%1: its range should go from a smaller value to a larger.").arg(row.label));
+    if (row.section == Section::Masses && min + scene.a.chain.rodMass[row.link] < Chain::leastMass)
+        throw InputError(
+            Text::tr("%1: its range would leave the link with no mass.").arg(row.label));
+    return {row.key, min, max};
+}
+
+} // namespace
+
+QStringList AssignmentDraft::Asked::optionList() const
+{
+    QStringList list;
+    for (const QString &line : options.split(u'\n'))
+        list << printable(line);
+    list.removeAll(QString());
+    return list;
+}
+
+AssignmentDraft::Range typedRange(const HiddenValue &value)
+{
+    const Parameter &row = parameter(value.key);
+    return {row.shownText(value.min, false), row.shownText(value.max, false)};
+}
+
+AssignmentDraft draftOf(const Assignment &assignment)
+{
+    AssignmentDraft draft{assignment.instructions, assignment.groups.join(", "), assignment.locked};
+    draft.locked.sort();
+    for (const HiddenValue &value : assignment.hidden)
+        draft.hidden[value.key] = typedRange(value);
+    draft.title = assignment.title;
+    for (const Question &question : assignment.questions)
+        draft.questions << askedOf(question);
+    return draft;
+}
+
+Assignment assignmentOf(const AssignmentDraft &draft, const Scene &scene)
+{
+    const auto read = [](const QString &field, const std::function<void()> &work) {
+        try {
+            work();
+        } catch (const InputError &error) {
+            throw InputError(Text::tr("%1: %2.").arg(field, error.message()));
+        }
+    };
+    Assignment assignment{draft.instructions.trimmed(), draft.locked};
+    assignment.title = printable(draft.title);
+    assignment.terms = scene.assignment.terms.value_or(AssignmentTerms());
+    read(Text::tr("Title"), [&] { checkLength(draft.title, maxTitleLength); });
+    read(Text::tr("Instructions"), [&] { checkLength(draft.instructions, maxInstructionsLength); });
+    read(Text::tr("Group codes"), [&] { assignment.groups = readGroupCodes(draft.groups); });
+    for (const auto &[key, range] : draft.hidden.asKeyValueRange())
+        assignment.hidden << hiddenValueOf(parameter(key), range, scene);
+    for (const Asked &asked : draft.questions)
+        read(Text::tr("Question %1").arg(assignment.questions.size() + 1),
+             [&] { assignment.questions << questionOf(asked, draft); });
+    assignment.group = scene.assignment.group;
+    return assignment;
+}
+
+void readTolerance(Question &question, const QString &typed, bool decimalComma)
+{
+    const QString text = typed.trimmed().remove(u'±');
+    question.toleranceIsRelative = text.endsWith(u'%');
+    question.tolerance = question.toleranceIsRelative
+                             ? readNumberIn(text.chopped(1), {}, decimalComma) / 100
+                             : readNumberIn(text, question.unit, decimalComma);
+    if (question.tolerance < 0)
+        throw InputError(Text::tr("a tolerance cannot be below zero"));
+}
+
+} // namespace pendula

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/scene/NumberReader.h"
+
+#include <QJsonObject>
+
+#include <optional>
+
+namespace pendula {
+
+struct Scene;
+
+inline constexpr int maxOptions = 8;
+inline constexpr int maxProseLength = 4000;
+
+/// A choice if it has options, and otherwise a number or free text.
+struct Question {
+    enum class Verdict { Noted, Right, Wrong };
+
+    QString ask;
+    QStringList options;
+    /// The right option, from 1, or the right number in `unit`. A prediction has none.
+    std::optional<double> answer;
+    QString answerKey; ///< Or else the parameter, perhaps hidden, whose value is the answer.
+    QString unit;
+    double tolerance = 0;
+    bool toleranceIsRelative = false;
+    QString hint;        ///< After a wrong answer.
+    QString explanation; ///< After a right one, or a prediction.
+    bool isFreeText = false;
+
+    [[nodiscard]] bool isScored() const { return answer || !answerKey.isEmpty(); }
+    [[nodiscard]] bool wantsNumber() const { return options.isEmpty() && !isFreeText; }
+    /// The right option, or the right number in `unit`; none unless it is scored.
+    [[nodiscard]] std::optional<double> rightAnswer(const Scene &scene) const;
+    /// Less its answer, and all that would tell that.
+    [[nodiscard]] Question withoutAnswer() const;
+    /// The option that a reply stands for, or else the text, or the number with its unit.
+    [[nodiscard]] QString replyText(const QString &reply) const;
+    /// Throws InputError if `reply` should be a number, and is none.
+    [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene,
+                                NumberStyle style = {}) const;
+    /// The same for a reply that was taken earlier, perhaps in another locale. One that cannot be
+    /// read is wrong.
+    [[nodiscard]] Verdict judgeStored(const QString &reply, const Scene &scene) const;
+
+    bool operator==(const Question &) const = default;
+};
+
+} // namespace pendula

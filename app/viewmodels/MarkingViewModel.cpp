@@ -1,0 +1,118 @@
+#include "app/viewmodels/MarkingViewModel.h"
+
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+
+MarkingViewModel::MarkingViewModel(Workspace &workspace, QObject *parent)
+    : ViewModel(workspace, parent)
+{
+    connect(&m_job, &BackgroundJob::changed, this, &MarkingViewModel::progressed);
+    connect(this, &MarkingViewModel::changed, this, &MarkingViewModel::progressed);
+}
+
+QString MarkingViewModel::summary() const
+{
+    if (m_job.isRunning())
+        return tr("Marking… %1 %").arg(qRound(100 * m_job.progress()));
+    if (!m_blank)
+        return tr("Choose your own file of the assignment, or a built-in lesson.");
+    if (!m_marked)
+        return tr("Choose the hand-ins. Nothing leaves this computer.");
+    const QList<MarkedWork> &rows = m_marked->rows();
+    if (rows.isEmpty())
+        return tr("There is no .pendula file there.");
+    const auto marked =
+        std::ranges::count_if(rows, [](const MarkedWork &work) { return work.score.has_value(); });
+    return tr("Marked %1 of %2. Tap a row to open that work.").arg(marked).arg(rows.size());
+}
+
+void MarkingViewModel::begin()
+{
+    const Scene &open = document().content().scene;
+    const bool isTeachers = (!open.assignment.isEmpty() || !open.lesson.isEmpty())
+                            && !open.assignment.isPupilsCopy() && open.progress.name.isEmpty();
+    if (const std::pair set(open.assignment, open.lesson);
+        isTeachers && std::exchange(m_lastOpen, set) != set)
+        setTeacher([&] { return SceneFile{open}; }, document().content().name());
+}
+
+void MarkingViewModel::chooseTeachersFile(const QString &path)
+{
+    preferences().noteFolderOf(path);
+    setTeacher([&] { return openScene(path); }, QFileInfo(path).completeBaseName());
+}
+
+void MarkingViewModel::chooseLesson(int index)
+{
+    const SceneFile &lesson = lessons().at(index).file;
+    setTeacher([&] { return lesson; }, lesson.title);
+}
+
+void MarkingViewModel::chooseHandIns(const QList<QString> &paths)
+{
+    m_paths = paths;
+    if (paths.isEmpty())
+        emit workspace().notices.failed(tr("There is no .pendula file there"));
+    mark();
+}
+
+QString MarkingViewModel::suggestedPath() const
+{
+    return preferences().suggestedPath(tr("%1 marks").arg(m_teacherName), "csv");
+}
+
+void MarkingViewModel::saveCsv(const QString &path)
+{
+    workspace().save(path, [&](QIODevice &file) {
+        writeAll(file, byteOrderMark);
+        if (m_marked)
+            m_marked->writeCsv(file, CsvStyle::forSpreadsheet(QLocale()));
+    });
+}
+
+void MarkingViewModel::setTeacher(const std::function<SceneFile()> &read, const QString &name)
+{
+    try {
+        m_blank = Marker(read());
+        m_teacherName = name;
+        m_error.clear();
+        mark();
+    } catch (const InputError &error) {
+        m_error = error.message() + u'.';
+        emit changed();
+    }
+}
+
+void MarkingViewModel::mark()
+{
+    m_job.cancel();
+    show(std::nullopt);
+    if (!m_blank || m_paths.isEmpty())
+        return;
+    m_job.start([this, blank = *m_blank, paths = m_paths](const BackgroundJob::Report &report) {
+        Marker marker = blank;
+        const QStringList files = handInsAt(paths);
+        for (const QString &file : files) {
+            report(double(marker.rows().size()) / double(files.size()));
+            marker.mark(file);
+        }
+        return [this, marker] { show(marker); };
+    });
+}
+
+void MarkingViewModel::show(const std::optional<Marker> &marked)
+{
+    m_marked = marked;
+    m_headings = QStringList{tr("Name"), tr("Group"), tr("Score")};
+    int number = 0;
+    for (const Question &question : marked ? marked->questions() : QList<Question>())
+        m_headings << QString::number(++number) + ". " + printable(question.ask);
+    m_headings << tr("Conclusion");
+    m_list->show(marked ? marked->rows() : QList<MarkedWork>(), marked ? marked->outOf() : 0);
+    emit changed();
+}
+
+} // namespace pendula

@@ -1,0 +1,112 @@
+#include "app/viewmodels/PupilViewModel.h"
+
+#include "app/io/Files.h"
+#include "app/scene/Text.h"
+
+namespace pendula {
+
+PupilViewModel::PupilViewModel(Workspace &workspace, QObject *parent) : ViewModel(workspace, parent)
+{
+    connect(&document(), &Document::sceneChanged, this, &PupilViewModel::refresh);
+    refresh();
+}
+
+bool PupilViewModel::asksForGroup() const
+{
+    return !scene().assignment.hidden.isEmpty() || !scene().assignment.admits({});
+}
+
+QString PupilViewModel::missing() const
+{
+    QList<int> unanswered = questionsOf(scene()).keys();
+    unanswered.removeIf([&](int slot) { return scene().progress.replies.contains(slot); });
+    if (unanswered.size() > 1)
+        return tr("%1 questions have no answer yet.").arg(unanswered.size());
+    return unanswered.isEmpty() ? QString() : tr("1 question has no answer yet.");
+}
+
+void PupilViewModel::setChecksAnswers(bool checks)
+{
+    setTerms({checks, allowsReveal()});
+}
+
+void PupilViewModel::setAllowsReveal(bool allows)
+{
+    setTerms({checksAnswers(), allows});
+}
+
+void PupilViewModel::setName(const QString &name)
+{
+    LessonProgress progress = scene().progress;
+    progress.name = name.left(maxNameLength);
+    document().note(progress);
+}
+
+void PupilViewModel::setConclusion(const QString &conclusion)
+{
+    if (conclusion.size() > maxProseLength)
+        emit workspace().notices.failed(
+            tr("A conclusion has at most %1 characters. The rest is not kept").arg(maxProseLength));
+    LessonProgress progress = scene().progress;
+    progress.conclusion = conclusion.left(maxProseLength);
+    document().note(progress);
+}
+
+QString PupilViewModel::refusalToHandIn() const
+{
+    return refusalOf(tr("Hand in"), [&] {
+        if (printable(name()).isEmpty())
+            throw InputError(tr("type your name first"));
+        workspace().checkGroup();
+    });
+}
+
+QString PupilViewModel::handInPath() const
+{
+    return preferences().suggestedPath(name(), "pendula");
+}
+
+QString PupilViewModel::handOutPath() const
+{
+    return preferences().suggestedPath(
+        tr("%1 for pupils").arg(document().content().name().left(60)), "pendula");
+}
+
+void PupilViewModel::handOut(const QString &path)
+{
+    const Document::Content &content = document().content();
+    if (!content.path.isEmpty() && QFileInfo(path) == QFileInfo(content.path)) {
+        emit workspace().notices.failed(
+            tr("That is your own file, which marking needs. Give the pupils’ copy another name"));
+        return;
+    }
+    workspace().save(path, [&](QIODevice &file) {
+        const QString title = content.trueTitle().isEmpty() ? content.name() : content.trueTitle();
+        writeAll(file, formatScene({content.scene.forHandingOut(), title}));
+    });
+}
+
+void PupilViewModel::setTerms(const AssignmentTerms &terms)
+{
+    if (!isPupilsCopy())
+        changeLook([&](Scene &edited) { edited.assignment.terms = terms; });
+}
+
+void PupilViewModel::refresh()
+{
+    const qsizetype count = scene().assignment.questions.size();
+    const bool isAnotherCount = m_questions.size() != count;
+    while (m_questions.size() > count)
+        m_questions.takeLast()->deleteLater();
+    while (m_questions.size() < count)
+        m_questions << new QuestionViewModel(workspace(), this);
+    for (int index = 0; index < count; ++index)
+        m_questions[index]->follow(static_cast<int>(scene().lesson.steps.size()) + index);
+    if (isAnotherCount)
+        emit questionsChanged();
+    if (const std::pair now(name(), conclusion()); std::exchange(m_written, now) != now)
+        emit written();
+    emit changed();
+}
+
+} // namespace pendula

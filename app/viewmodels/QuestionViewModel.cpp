@@ -1,0 +1,71 @@
+#include "app/viewmodels/QuestionViewModel.h"
+
+namespace pendula {
+
+void QuestionViewModel::answer(const QString &reply)
+{
+    const QString text = isFreeText() ? reply.left(maxProseLength) : reply.trimmed();
+    const QString refusal = refusalOf(tr("Answer"), [&] {
+        std::ignore = m_question.judge(text, scene(), NumberStyle::ofField());
+        if (!isFreeText())
+            workspace().checkGroup();
+    });
+    if (!refusal.isEmpty()) {
+        m_wrong = true;
+        m_feedback = refusal;
+        emit judged();
+        return;
+    }
+    LessonProgress progress = scene().progress;
+    progress.answer(m_slot, text, isFreeText());
+    if (scene().assignment.terms || isFreeText())
+        document().note(progress);
+    else
+        changeLook([&](Scene &edited) { edited.progress = progress; });
+    judge();
+}
+
+void QuestionViewModel::follow(int slot)
+{
+    const Question question = questionAt(slot);
+    const bool isAnother = m_slot != slot || m_question != question;
+    const QString reply = scene().progress.replies.value(slot);
+    const QString &group = scene().assignment.group;
+    if (!isAnother && reply == m_reply && group == m_group)
+        return;
+    m_slot = slot;
+    m_question = question;
+    m_reply = reply;
+    m_group = group;
+    judge();
+    if (isAnother)
+        emit asked();
+    emit replied();
+}
+
+Question QuestionViewModel::questionAt(int slot) const
+{
+    const Question question = questionsOf(scene()).value(slot);
+    const std::optional<AssignmentTerms> &terms = scene().assignment.terms;
+    return terms && !terms->checksAnswers ? question.withoutAnswer() : question;
+}
+
+void QuestionViewModel::judge()
+{
+    using Verdict = Question::Verdict;
+    m_feedback.clear();
+    m_wrong = false;
+    if (!m_reply.isEmpty() && !isFreeText()) {
+        const Verdict verdict = m_question.judgeStored(m_reply, scene());
+        m_wrong = verdict == Verdict::Wrong;
+        m_feedback = m_wrong ? tr("Not yet.") + u' ' + m_question.hint
+                             : (verdict == Verdict::Right ? tr("Right.") : tr("Noted.")) + u' '
+                                   + m_question.explanation;
+    }
+    if (scene().progress.afterReveal.contains(m_slot) && !isFreeText())
+        m_feedback = m_feedback.trimmed() + u' ' + tr("(Given after the reveal.)");
+    m_feedback = m_feedback.trimmed();
+    emit judged();
+}
+
+} // namespace pendula

@@ -1,0 +1,39 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// Under the table: what its rows are, and why something typed was refused.
+Column {
+    id: root
+
+    required property TrialTable view
+    readonly property TableViewModel table: view.table
+
+    Layout.fillWidth: true
+    spacing: 4
+
+    ErrorNote {
+        objectName: "cellError"
+        width: root.width
+        text: root.view.error
+    }
+
+    Segments {
+        objectName: "rows"
+        visible: root.table.hasMeans
+        width: Math.min(root.width, 400)
+        label: qsTr("Rows")
+        options: [qsTr("Trials"), qsTr("Means")]
+        current: root.table.showsMeans ? 1 : 0
+        onChosen: index => {
+            root.view.error = "";
+            root.table.showsMeans = index === 1;
+        }
+    }
+
+    Note {
+        width: root.width
+        text: root.table.hasTyped ? qsTr("Typed readings are in italics, and hollow on the graph.") : qsTr("Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.")
+    }
+}

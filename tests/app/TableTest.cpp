@@ -1,0 +1,162 @@
+#include "app/io/JsonText.h"
+#include "app/io/Reports.h"
+#include "app/io/TableImport.h"
+#include "app/scene/NotebookColumn.h"
+#include "tests/support/Scenes.h"
+
+#include <QStringEncoder>
+
+using namespace pendula;
+
+/// Tables as spreadsheets save them, on their way into the notebook.
+class TableTest : public QObject
+{
+    Q_OBJECT
+
+    static Notebook imported(const QString &text, Notebook notebook = {})
+    {
+        addTable(notebook, readNumberTable(text), true);
+        return notebook;
+    }
+
+    static QString cellsOf(const Notebook &notebook)
+    {
+        QStringList parts;
+        for (const NotebookColumn &column :
+             notebookColumns(notebook.layout, plottedRows(notebook), true)) {
+            QStringList cells;
+            for (int row = 0; row < std::ssize(column.values); ++row)
+                cells << column.cellAt(row);
+            parts << column.heading() + ": " + cells.join(", ");
+        }
+        return parts.join(" | ");
+    }
+
+private slots:
+    void everySpellingGivesTheSameTable_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto row = [](const char *name, const QByteArray &bytes) {
+            QTest::newRow(name) << bytes;
+        };
+        const QString clean = "L (cm),T (s)\n25,1.004\n100.5,2.01\n150,\n";
+        row("clean", clean.toUtf8());
+        row("mark and CRLF", "\xef\xbb\xbf" + clean.toUtf8().replace("\n", "\r\n"));
+        row("CR", clean.toUtf8().replace('\n', '\r'));
+        row("UTF-16",
+            QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(clean));
+        row("semicolons", "sep=;\nL (cm);T (s)\n25;1,004\n100,5;2,01\n150;\n");
+        row("tabs and commas", "L [cm]\tT [s]\n25\t1,004\n100,5\t2,01\n150\t\n");
+        row("quoted commas", "\"L (cm)\",\"T (s)\"\n25,\"1,004\"\n\"100,5\",\"2,01\"\n150,\n");
+        row("spaces", "L (cm)   T (s)\n 25  1.004\n100.5 2.01\n150");
+        row("spaces and commas", "L/cm T/s\n25 1,004\n100,5 2,01\n150\n");
+        row("titles and gaps",
+            "Pendulum 2,,\nRun 1 \xb0,,\n\nL / cm,T / s,\n25,1.004,\n,,\n100.5,2.01,\n150,—,\n\n");
+        row("a row of units", "L,T\n(centimetres),(Seconds)\n25,1.004\n1.005E2,2.01\n150,NaN\n");
+        row("units in cells", "L;T\n25 cm;1.004 s\n100.5 cm;2.01 s\n150 cm;\n");
+    }
+
+    void everySpellingGivesTheSameTable()
+    {
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(cellsOf(imported(decodeText(bytes))),
+                 "L (cm): 25.0, 100.5, 150.0 | T (s): 1.004, 2.010, —");
+    }
+
+    void aLoneColumnMayHaveDecimalCommas()
+    {
+        QCOMPARE(cellsOf(imported("T\n1,33\n1,41\n")), "T: 1.33, 1.41");
+        QCOMPARE(cellsOf(imported("n,T\n1,33\n2,41\n")), "n: 1, 2 | T: 33, 41");
+        VERIFY_CONTAINS(errorOf([] { imported("1,33\n1,41\n"); }), "may separate columns");
+        VERIFY_CONTAINS(errorOf([] { imported("L\tT\n1\t1,330\n2\t1,410\n"); }),
+                        "decimals or thousands");
+    }
+
+    void aBadCellIsNamedAndChangesNothing_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("middle") << "Title\nL,T\n0.5,1.4\n\n1,2.o1\n2,2.8\n"
+                                << R"(row 5, column B (T): "2.o1" is not)";
+        QTest::newRow("first") << "L,T\n0.5,?\n1,2.01\n2,2.8\n"
+                               << "row 2, column B (T)";
+        QTest::newRow("corner") << "L,T\no.5,1.4\n1,2.01\n2,2.8\n"
+                                << "row 2, column A (L)";
+        QTest::newRow("last") << "L,T\n0.5,1.4\n1,2.01\nmean,1.7\n"
+                              << "row 4, column A (L)";
+        QTest::newRow("unit") << "L (m),T\n0.5,1.4\n1 kg,2.01\n2,2.8\n"
+                              << "row 3, column A (L)";
+        QTest::newRow("words") << "Dear class,\nbring string.\n"
+                               << "no table of numbers";
+        QTest::newRow("rows") << "T\n" + QString("1.5\n").repeated(maxTrials)
+                              << "at most 2000 trials";
+        QTest::newRow("columns") << QString("1.5,").repeated(maxColumns) << "at most 20 columns";
+    }
+
+    void aBadCellIsNamedAndChangesNothing()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, message);
+        const Notebook before = imported("x,y\n1.5,2\n");
+        Notebook notebook = before;
+        VERIFY_CONTAINS(errorOf([&] { addTable(notebook, readNumberTable(text), true); }), message);
+        QVERIFY(notebook == before);
+    }
+
+    void columnsOfRepeatsBecomeTrials()
+    {
+        for (const char *headings : {"L,T,T,T", "L,T1,T2,T3", "L,1st T,2nd T,3rd T", "L,T,,"}) {
+            const Notebook notebook = imported(headings + QString("\n1,2.0,2.1,2.2\n2,2.8,3.0,\n"));
+            QCOMPARE(notebook.trials.size(), 5);
+            QCOMPARE(cellsOf(notebook), "L: 1, 2 | T ± 0.1: 2.1, 2.9");
+        }
+        QCOMPARE(imported("t,x1,x2\n0,1.0,-3\n1,0.5,2\n").layout.columns.size(), 3);
+        QCOMPARE(imported("T30,T100\n1.3,1.31\n1.32,1.3\n").layout.columns.size(), 2);
+    }
+
+    void anUncertaintyGoesWithTheColumnBeforeIt()
+    {
+        const Notebook notebook =
+            imported("L (m),L uncertainty (mm),T (s),± T\n1,2,2.01,0.01\n2,2,2.84,0.03\n");
+        VERIFY_CONTAINS(cellsOf(notebook), "L (m) ± 0.002: 1.000, 2.000");
+        VERIFY_CONTAINS(cellsOf(notebook), "T (s): 2.01 ± 0.01, 2.84 ± 0.03");
+        QCOMPARE(notebook.layout.ownColumn(notebook.layout.y)->name, "T");
+    }
+
+    void readingsJoinTheColumnsThatAreThere()
+    {
+        const Notebook simulated{{.columns = {"length1", "period", "=T^2"}, .y = "=T^2"},
+                                 {Trial{{{"length1", 1}, {"period", 2}}}}};
+        const Notebook notebook =
+            imported("length (cm),T (ms),who\n25,1000,<b>Ana</b>\n", simulated);
+        QCOMPARE(notebook.layout, simulated.layout);
+        QCOMPARE(notebook.trials.last(),
+                 (Trial{{{"length1", 0.25}, {"period", 1}}, "<b>Ana</b>", {"length1", "period"}}));
+        QCOMPARE(notebookCsv(notebook, {}), "trial,L₁ (m),T (s),T² (s²),note,source\n"
+                                            "1,1,2,4,,simulated\n2,0.25,1,1,<b>Ana</b>,typed\n");
+        // Its own CSV comes back as the same columns.
+        const Notebook again = imported(notebookCsv(notebook, {}), {simulated.layout});
+        QCOMPARE(again.layout, simulated.layout);
+        QCOMPARE(again.trials.last(), notebook.trials.last());
+    }
+
+    void bareNumbersFillCells()
+    {
+        Notebook notebook{{}, {Trial{{{"length1", 1}}}}};
+        fillCells(notebook, readNumberTable("10\t2.0\n20\t2.1\n"), 0, 1, true);
+        QCOMPARE(cellsOf(notebook), "L₁ (m): 1, — | θ₁ (°): 10, 20 | T (s): 2.0, 2.1");
+        VERIFY_CONTAINS(
+            errorOf([&] { fillCells(notebook, readNumberTable("1\t2\n"), 0, 2, true); }),
+            "more columns");
+    }
+
+    void tooManyRowsAreRefused()
+    {
+        VERIFY_CONTAINS(
+            errorOf([] { std::ignore = readNumberTable(QString("1\n").repeated(1'000'200)); }),
+            "million rows");
+    }
+};
+
+PENDULA_TEST(TableTest)
+#include "TableTest.moc"

@@ -1,0 +1,54 @@
+// The time that marking takes, from the folder to the CSV.
+
+#include "app/io/Files.h"
+#include "app/io/Marking.h"
+#include "app/io/Presets.h"
+#include "tests/bench/PeakMemory.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+using namespace pendula;
+
+namespace {
+
+/// The practical, which is the longest lesson, with 15 trials and every question answered.
+Scene handIn(int pupil)
+{
+    Scene scene = builtInLesson("planet").scene.forHandingOut();
+    changeGroup(scene, QString::number(pupil / 3));
+    scene.progress.name = QString("Pupil %1").arg(pupil);
+    for (const int slot : questionsOf(scene).keys())
+        scene.progress.answer(slot, QString::number(1 + (pupil + slot) % 2), false);
+    for (int trial = 0; trial < 15; ++trial) {
+        Trial &added = scene.notebook.trials.emplace_back();
+        for (const char *key : {"links", "length1", "mass1", "theta1", "omega1", "damping", "step",
+                                "perturbation", "t", "angle", "speed", "period"})
+            added.values[key] = std::sqrt(pupil + trial + 2);
+    }
+    return scene;
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    const QCoreApplication application(argc, argv);
+    for (const int count : {300, 3000}) {
+        const QTemporaryDir folder;
+        for (int pupil = 0; pupil < count; ++pupil)
+            saveScene(folder.filePath(QString::number(pupil) + ".pendula"), {handIn(pupil)});
+
+        QElapsedTimer timer;
+        timer.start();
+        Marker marker(builtInLesson("planet"));
+        for (const QString &path : handInsAt({folder.path()}))
+            marker.mark(path);
+        writeFile(folder.filePath("marks.csv"),
+                  [&](QIODevice &file) { marker.writeCsv(file, {}); });
+        const auto marked = std::ranges::count(marker.rows(), QString("ok"), &MarkedWork::status);
+        std::printf("%4d hand-ins marked in %5.2f s, %4.0f MB peak\n", int(marked),
+                    double(timer.elapsed()) / 1000, peakMemory());
+    }
+}
