@@ -98,10 +98,25 @@ public:
             Column &column = table.columns[place];
             column.values.resize(table.lines.size(), NAN);
             column.texts.removeIf([&](const auto &cell) {
-                column.values[cell.key()] =
-                    numberIn(*cell, column, decimalComma, cell.key(), place);
+                column.values[cell.key()] = numberIn(*cell, decimalComma, cell.key(), place);
                 return !std::isnan(column.values[cell.key()]);
             });
+        }
+    }
+
+    /// A cell may repeat its heading's unit. Without one there, all cells must have the same.
+    void checkUnitsInCells()
+    {
+        for (const auto &[place, cells] : m_withUnits.asKeyValueRange()) {
+            Column &column = table.columns[place];
+            if (column.unit.isEmpty() && cells.size() == column.numberCount())
+                column.unit = cells.first().unit;
+            for (const CellWithUnit &cell : std::as_const(cells)) {
+                if (cell.unit != column.unit) {
+                    column.values[cell.row] = NAN;
+                    column.texts[cell.row] = cell.text;
+                }
+            }
         }
     }
 
@@ -109,6 +124,12 @@ public:
     QSet<int> pairs; ///< The columns that are the first of a pair.
 
 private:
+    struct CellWithUnit {
+        int row;
+        QString text;
+        QString unit;
+    };
+
     bool addCell(Column &column, int row, const QByteArray &cell)
     {
         static const QByteArrayList blanks{"", "-", "–", "—", "nan", "n/a", "na", "#n/a", "null"};
@@ -124,22 +145,21 @@ private:
             return false;
         static const QRegularExpression clearComma(
             R"(^[-−+]?(0,\d|\d{4,},\d|[\d.]+,(\d\d?|\d{4,})(?![\d,.])))");
+        static const QRegularExpression clearPoint(R"(^[-−+]?\d*\.\d+[^\d,.]*$)");
         column.texts[row] = QString::fromUtf8(cell);
+        m_hasPoint = m_hasPoint || column.texts[row].contains(clearPoint);
         m_hasClearComma = m_hasClearComma || column.texts[row].contains(clearComma);
         return true;
     }
 
     /// NaN if it is none.
-    double numberIn(const QString &cell, Column &column, bool decimalComma, int row,
-                    int place) const
+    double numberIn(const QString &cell, bool decimalComma, int row, int place)
     {
         static const QRegularExpression form(R"(^([-+]?)([\d.,]*\d[.,]?)([eE][-+]?\d+)?\s*(.*)$)");
         const QRegularExpressionMatch match =
             form.match(withPlainCharacters(cell).replace(u'−', u'-'));
         const QString unit = match.captured(4);
-        if (!match.hasMatch()
-            || (!unit.isEmpty()
-                && (!isUnit(unit) || (!column.unit.isEmpty() && column.unit != plainUnit(unit)))))
+        if (!match.hasMatch() || (!unit.isEmpty() && !isUnit(unit)))
             return NAN;
         QString digits = match.captured(2);
         static const QRegularExpression thousands(R"(^[1-9]\d{0,2},\d{3}$)");
@@ -155,13 +175,14 @@ private:
                                          + match.captured(3))
                                      .toDouble(&isNumber);
             if (isNumber && !unit.isEmpty())
-                column.unit = plainUnit(unit);
+                m_withUnits[place] << CellWithUnit{row, cell, plainUnit(unit)};
             return isNumber && std::isfinite(value) ? value : NAN;
         } catch (const InputError &) {
             return NAN;
         }
     }
 
+    QMap<int, QList<CellWithUnit>> m_withUnits; ///< By column
     int m_lineCount = 0;
     bool m_hasPoint = false;
     bool m_hasClearComma = false;
@@ -306,6 +327,7 @@ NumberTable readNumberTable(const QString &text)
     sheet.finish(separator);
     const int firstRow = firstDataRow(sheet.table);
     takeHeadings(sheet, firstRow, separator);
+    sheet.checkUnitsInCells();
     dropRowsAbove(sheet.table, firstRow);
     if (sheet.table.rowCount() > maxTableRows)
         throw tooManyRows();

@@ -55,6 +55,11 @@ QString fitWord(const QString &word)
     return plain;
 }
 
+QString resultName(const QString &result)
+{
+    return result.contains(u'=') ? result.section(u'=', 0, 0).trimmed() : QString();
+}
+
 QString arithmeticOf(const QString &result)
 {
     return result.mid(result.indexOf(u'=') + 1);
@@ -227,7 +232,7 @@ void NotebookFit::addResult(const QString &line, const Fit &fit)
         isPower && formula.variables().contains(words[1])
             ? QString()
             : unitText(formulaDimension(formula, {{words[0], ofSlope}, {words[1], up.dimension}}));
-    const QString name = line.contains(u'=') ? line.section(u'=', 0, 0).trimmed() : QString();
+    const QString name = resultName(line);
     resultValue = value;
     result = (name.isEmpty() ? Text::tr("result") : name) + " = " + estimateText(value, unit);
 
@@ -257,8 +262,9 @@ QString storedResult(const QString &typed, bool decimalComma)
     if (line.isEmpty())
         return {};
     const Formula checked(arithmeticOf(line), decimalComma, fitWord);
-    return line.left(line.indexOf(u'=') + 1)
-           + Formula::withDecimalPoints(withPlainCharacters(arithmeticOf(line)), decimalComma);
+    const QString arithmetic =
+        Formula::withDecimalPoints(withPlainCharacters(arithmeticOf(line)), decimalComma).trimmed();
+    return resultName(line).isEmpty() ? arithmetic : resultName(line) + " = " + arithmetic;
 }
 
 } // namespace pendula

@@ -108,8 +108,9 @@ void addRealInstruments(std::vector<Parameter> &table)
     table.push_back(switchRow("real_instruments", Text::tr("Real instruments"),
                               Section::Instruments, FIELD(tools.areReal)));
     table.back().since = 2;
+    const auto areReal = [](const Scene &scene) { return scene.tools.areReal; };
     const auto add = [&](const char *key, const QString &label, Unit unit, double least,
-                         bool Tools::*instrument, const Parameter::Field &field) {
+                         const Parameter::Field &field) {
         table.push_back({.key = key,
                          .label = label,
                          .section = Section::Instruments,
@@ -118,17 +119,14 @@ void addRealInstruments(std::vector<Parameter> &table)
                          .valid = {least, 1},
                          .slider = {0.001, 0.1, Shape::Logarithmic, 1},
                          .since = 2,
-                         .isUsed = [instrument](const Scene &scene) {
-                             return scene.tools.areReal && scene.tools.*instrument;
-                         }});
+                         .isUsed = areReal});
     };
-    add("gate_resolution", Text::tr("Gate’s resolution"), Unit::Time, 1e-5, &Tools::gate,
+    add("gate_resolution", Text::tr("Gate’s resolution"), Unit::Time, 1e-5,
         FIELD(tools.realGate.resolution));
-    add("gate_scatter", Text::tr("Gate’s scatter"), Unit::Time, 0, &Tools::gate,
-        FIELD(tools.realGate.scatter));
-    add("ruler_resolution", Text::tr("Ruler’s resolution"), Unit::Length, 1e-5, &Tools::ruler,
+    add("gate_scatter", Text::tr("Gate’s scatter"), Unit::Time, 0, FIELD(tools.realGate.scatter));
+    add("ruler_resolution", Text::tr("Ruler’s resolution"), Unit::Length, 1e-5,
         FIELD(tools.realRuler.resolution));
-    add("ruler_scatter", Text::tr("Ruler’s scatter"), Unit::Length, 0, &Tools::ruler,
+    add("ruler_scatter", Text::tr("Ruler’s scatter"), Unit::Length, 0,
         FIELD(tools.realRuler.scatter));
     table.push_back({.key = "seed",
                      .label = Text::tr("Seed of the scatter"),
@@ -138,7 +136,7 @@ void addRealInstruments(std::vector<Parameter> &table)
                      .valid = {1, 1e6},
                      .slider = {1, 100, Shape::Linear, 99},
                      .since = 2,
-                     .isUsed = [](const Scene &scene) { return scene.tools.areReal; }});
+                     .isUsed = areReal});
 }
 
 void addTools(std::vector<Parameter> &table)

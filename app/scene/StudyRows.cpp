@@ -122,7 +122,7 @@ void addSweep(std::vector<Parameter> &table)
          .slider = {.min = 0,
                     .max = 1000,
                     .shape = Shape::FineNearZero,
-                    .resolution = 2,
+                    .resolution = 1,
                     .after = SweepSettings::automatic},
          .names = automatic});
     add({.key = "sweep_duration",

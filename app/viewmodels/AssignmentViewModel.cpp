@@ -80,8 +80,9 @@ QString AssignmentViewModel::groupCount() const
 void AssignmentViewModel::beginDraft()
 {
     const AssignmentDraft draft = document().content().draft.value_or(draftOf(assignment()));
-    for (RuleViewModel *old : std::exchange(m_rules, {}))
-        old->deleteLater();
+    const QObjectList old = children();
+    m_rules.clear();
+    m_asked.clear();
     for (const Parameter &row : parameters()) {
         const bool isHidden = draft.hidden.contains(row.key) && canBeHidden(row);
         const bool isLocked = draft.locked.contains(row.key);
@@ -105,8 +106,6 @@ void AssignmentViewModel::beginDraft()
         connect(rule, &RuleViewModel::changed, this, &AssignmentViewModel::draftEdited);
         m_rules << rule;
     }
-    for (AskedViewModel *old : std::exchange(m_asked, {}))
-        old->deleteLater();
     for (const AssignmentDraft::Asked &asked : draft.questions)
         addAsked(asked);
     m_title = draft.title;
@@ -115,6 +114,9 @@ void AssignmentViewModel::beginDraft()
     emit drafted();
     emit askedChanged();
     emit draftEdited();
+    // After the signals, so that their views go first.
+    for (QObject *row : old)
+        row->deleteLater();
 }
 
 void AssignmentViewModel::discardDraft()
@@ -141,8 +143,9 @@ void AssignmentViewModel::addQuestion(int kind)
 
 void AssignmentViewModel::removeQuestion(int index)
 {
-    m_asked.takeAt(index)->deleteLater();
+    AskedViewModel *removed = m_asked.takeAt(index);
     emit askedChanged();
+    removed->deleteLater();
     emit draftEdited();
 }
 

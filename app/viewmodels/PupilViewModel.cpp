@@ -96,14 +96,17 @@ void PupilViewModel::refresh()
 {
     const qsizetype count = scene().assignment.questions.size();
     const bool isAnotherCount = m_questions.size() != count;
-    while (m_questions.size() > count)
-        m_questions.takeLast()->deleteLater();
+    const QList<QuestionViewModel *> spare = m_questions.mid(count);
+    m_questions = m_questions.mid(0, count);
     while (m_questions.size() < count)
         m_questions << new QuestionViewModel(workspace(), this);
     for (int index = 0; index < count; ++index)
         m_questions[index]->follow(static_cast<int>(scene().lesson.steps.size()) + index);
     if (isAnotherCount)
         emit questionsChanged();
+    // After the signal, so that their views go first.
+    for (QuestionViewModel *question : spare)
+        question->deleteLater();
     if (const std::pair now(name(), conclusion()); std::exchange(m_written, now) != now)
         emit written();
     emit changed();

@@ -53,13 +53,16 @@ Item {
     Column {
         id: menuHolder
 
+        width: root.width
         anchors.verticalCenter: parent.verticalCenter
 
         Repeater {
             model: root.folded ? 1 : 0
 
             Chooser {
-                width: root.width
+                // Qt 6.4 loses a binding to the width that is made while that is changing.
+                anchors.left: menuHolder.left
+                anchors.right: menuHolder.right
                 label: root.label
                 options: root.options
                 current: root.current

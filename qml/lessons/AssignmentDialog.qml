@@ -22,7 +22,10 @@ Sheet {
     preferredWidth: 620
     height: Math.min(680 * Theme.textScale, parent.height - 2 * Theme.gap)
     closePolicy: Popup.CloseOnEscape
-    onAboutToShow: assignment.beginDraft()
+    onAboutToShow: {
+        tabs.current = 0;
+        assignment.beginDraft();
+    }
 
     Tabs {
         id: tabs

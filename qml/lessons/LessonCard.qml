@@ -88,8 +88,10 @@ ScrollPane {
             Accessible.name: qsTr("Group code")
             onAccepted: focus = false
             refused: groupError.text !== ""
+            onTextEdited: groupError.text = ""
             onEditingFinished: {
-                groupError.text = root.assignment.setGroup(text);
+                if (text !== root.assignment.group)
+                    groupError.text = root.assignment.setGroup(text);
                 text = Qt.binding(() => root.assignment.group);
             }
         }

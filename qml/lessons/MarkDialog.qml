@@ -18,57 +18,63 @@ Sheet {
     height: parent.height - 8
     onAboutToShow: marking.begin()
 
-    Flow {
+    Column {
+        id: choices
+
         Layout.fillWidth: true
         Layout.margins: 8
-        spacing: 6
+        spacing: 8
 
-        ActionButton {
-            text: qsTr("Teacher’s file…")
-            framed: true
-            onClicked: teachers.askToOpen(qsTr("Scenes (*.pendula);;All files (*)"), root.marking.suggestedPath())
+        Flow {
+            width: choices.width
+            spacing: 6
+
+            ActionButton {
+                text: qsTr("Teacher’s file…")
+                framed: true
+                onClicked: teachers.askToOpen(qsTr("Scenes (*.pendula);;All files (*)"), root.marking.suggestedPath())
+            }
+
+            Chooser {
+                width: implicitWidth + 8
+                label: qsTr("Built-in lesson")
+                options: root.app.lesson.titles
+                onChosen: index => root.marking.chooseLesson(index)
+            }
+
+            ActionButton {
+                text: qsTr("Hand-ins…")
+                primary: !root.marking.hasMarks
+                framed: !primary
+                onClicked: picker.askForScenes(false, root.marking.suggestedPath())
+            }
+
+            ActionButton {
+                text: qsTr("A folder of them…")
+                framed: true
+                onClicked: picker.askForScenes(true, root.marking.suggestedPath())
+            }
+
+            ActionButton {
+                visible: root.marking.hasMarks
+                text: qsTr("Save CSV")
+                primary: true
+                onClicked: picker.askToSave(root.marking.suggestedPath())
+            }
         }
 
-        Chooser {
-            width: implicitWidth + 8
-            label: qsTr("Built-in lesson")
-            options: root.app.lesson.titles
-            onChosen: index => root.marking.chooseLesson(index)
+        ErrorNote {
+            objectName: "markError"
+            width: choices.width
+            text: root.marking.error
         }
 
-        ActionButton {
-            text: qsTr("Hand-ins…")
-            primary: !root.marking.hasMarks
-            framed: !primary
-            onClicked: picker.askForScenes(false, root.marking.suggestedPath())
+        Prose {
+            objectName: "markSummary"
+            width: choices.width
+            words: root.marking.summary
+            color: Theme.dimText
         }
-
-        ActionButton {
-            text: qsTr("A folder of them…")
-            framed: true
-            onClicked: picker.askForScenes(true, root.marking.suggestedPath())
-        }
-
-        ActionButton {
-            visible: root.marking.hasMarks
-            text: qsTr("Save CSV")
-            primary: true
-            onClicked: picker.askToSave(root.marking.suggestedPath())
-        }
-    }
-
-    ErrorNote {
-        objectName: "markError"
-        Layout.leftMargin: 8
-        text: root.marking.error
-    }
-
-    Prose {
-        objectName: "markSummary"
-        Layout.margins: 8
-        Layout.topMargin: 0
-        words: root.marking.summary
-        color: Theme.dimText
     }
 
     ListView {

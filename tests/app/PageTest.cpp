@@ -93,7 +93,7 @@ private slots:
                                  writeNotebookReport(file, "T", jobOf(scene), Paper::A4);
                              }).join(u' ');
         for (int column = 1; column < maxColumns; ++column)
-            VERIFY_CONTAINS(text, QString("−%1.250").arg(1000 - column));
+            VERIFY_CONTAINS(text, QString("−%1.25 ").arg(1000 - column));
     }
 
     void noLineEndsWithinAQuantityOrAFormula()

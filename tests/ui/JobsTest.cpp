@@ -146,6 +146,7 @@ private slots:
         begin("links=1");
         click("Lessons");
         click("Make an assignment of this scene…");
+        click("Lock and hide");
         click("Locked", "length1Rule");
         click("Apply");
         QCOMPARE(scene().assignment.locked, QStringList{"length1"});

@@ -58,7 +58,7 @@ private slots:
         goTo(20.1);
         press(Qt::Key_S);
         goTo(21);
-        QVERIFY(isAccepted(numberIn("stopwatch") / 10));
+        QVERIFY(isAccepted(numberIn("stopwatch", "10 swings") / 10));
         QVERIFY(!isAccepted(1));
 
         goOnTo(6);

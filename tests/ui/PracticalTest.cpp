@@ -186,7 +186,11 @@ private slots:
         press(Qt::Key_Return);
         VERIFY_CONTAINS(textsOnScreen(), "Row 4, column L₁: \"x\" is not a number");
         press(Qt::Key_Escape);
-        click("cell4", "wholeTable");
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right}) {
+            for (int presses = 0; presses < 3; ++presses)
+                press(key);
+        }
+        press(Qt::Key_Return);
         QGuiApplication::clipboard()->setText("10.0\r\n20.0\r\n30.0\r\n");
         press(QKeySequence::Paste);
         VERIFY_CONTAINS(textsIn("wholeTable"), "2.25|—|—|30.0|9.00 ± 0.12");
@@ -196,8 +200,8 @@ private slots:
         choose("Plot", "(ten/10)² (s²)");
         click("Line");
         enter("Result", "g = 4pi^2/slope");
-        // The weights are 625, 156.25 and 69.4, for which the slope is 4 ± 0.053.
-        QCOMPARE(textOf("fitResult"), "g = 9.87 ± 0.13 m/s²");
+        // Σw = 850.7, Σwx = 468.75 and Σwx² = 546.9, so the slope is 4 ± 0.0589.
+        QCOMPARE(textOf("fitResult"), "g = 9.87 ± 0.15 m/s²");
         click("Residuals");
         VERIFY_CONTAINS(textsIn("graph1"), "Residuals");
     }
