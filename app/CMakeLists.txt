@@ -12,6 +12,7 @@ add_library(pendula_scene STATIC
     scene/Hiding.cpp
     scene/KeyValue.cpp
     scene/Lesson.cpp
+    scene/MeasuredMotion.cpp
     scene/Notation.cpp
     scene/Notebook.cpp
     scene/NotebookColumn.cpp
@@ -32,12 +33,12 @@ add_library(pendula_scene STATIC
     scene/TypedUnits.cpp
     scene/Unit.cpp
 )
-target_link_libraries(pendula_scene PUBLIC pendula_analysis Qt6::Core PRIVATE muparser::muparser)
+target_link_libraries(pendula_scene PUBLIC pendula_fit Qt6::Core PRIVATE muparser::muparser)
 qt_disable_unicode_defines(pendula_scene) # They would make muparser's strings wide on Windows.
 
 add_subdirectory(platform)
 
-add_library(pendula_jobs STATIC jobs/BackgroundJob.cpp jobs/WorkPool.cpp)
+add_library(pendula_jobs STATIC jobs/BackgroundJob.cpp jobs/Footage.cpp jobs/WorkPool.cpp)
 target_link_libraries(pendula_jobs PUBLIC pendula_platform)
 
 add_library(pendula_figure STATIC
@@ -55,6 +56,8 @@ add_library(pendula_figure STATIC
     figure/Math.cpp
     figure/MathSpeech.cpp
     figure/MathTree.cpp
+    figure/MeasuredCharts.cpp
+    figure/MeasuredPainter.cpp
     figure/NotebookCharts.cpp
     figure/Overlays.cpp
     figure/Palette.cpp
@@ -64,7 +67,7 @@ add_library(pendula_figure STATIC
     figure/SvgText.cpp
     figure/Viewport.cpp
 )
-target_link_libraries(pendula_figure PUBLIC pendula_scene Qt6::Gui)
+target_link_libraries(pendula_figure PUBLIC pendula_jobs)
 
 add_library(pendula_chaos STATIC
     chaos/ChaosCharts.cpp
@@ -94,6 +97,7 @@ add_library(pendula_io STATIC
     io/JsonText.cpp
     io/LessonFile.cpp
     io/Marking.cpp
+    io/MeasuredSection.cpp
     io/NotebookSection.cpp
     io/NumberTable.cpp
     io/Page.cpp
@@ -117,8 +121,18 @@ file(GLOB resource_files CONFIGURE_DEPENDS
 qt_add_resources(pendula_io resources PREFIX / BASE ${resources} FILES ${resource_files}
     OPTIONS --no-compress) # So that a font is used where it lies, and a download packs it better.
 
+add_library(pendula_measured STATIC
+    measured/ColumnRoles.cpp
+    measured/ColumnTraits.cpp
+    measured/Comparison.cpp
+    measured/Following.cpp
+    measured/Intake.cpp
+)
+target_link_libraries(pendula_measured PUBLIC pendula_io)
+
 add_executable(pendula-cli
     cli/Command.cpp
+    cli/FitCommand.cpp
     cli/MapCommand.cpp
     cli/MarkCommand.cpp
     cli/MeasureCommand.cpp
@@ -131,7 +145,7 @@ add_executable(pendula-cli
     cli/SweepCommand.cpp
     cli/main.cpp
 )
-target_link_libraries(pendula-cli PRIVATE pendula_io)
+target_link_libraries(pendula-cli PRIVATE pendula_measured)
 
 add_library(pendula_model STATIC
     model/Document.cpp
@@ -160,7 +174,7 @@ add_library(pendula_model STATIC
     model/chaos/SweepStudy.cpp
     model/chaos/TrustWatch.cpp
 )
-target_link_libraries(pendula_model PUBLIC pendula_io)
+target_link_libraries(pendula_model PUBLIC pendula_measured)
 
 add_subdirectory(viewmodels)
 add_subdirectory(items)

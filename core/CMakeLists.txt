@@ -27,6 +27,21 @@ add_library(pendula_analysis STATIC
 target_link_libraries(pendula_analysis PUBLIC pendula_core PRIVATE Eigen3::Eigen)
 set_target_properties(pendula_analysis PROPERTIES AUTOMOC OFF)
 
+add_library(pendula_fit STATIC
+    fit/Backdrop.cpp
+    fit/Circle.cpp
+    fit/DoubleFit.cpp
+    fit/DoubleLaw.cpp
+    fit/LeastSquares.cpp
+    fit/Record.cpp
+    fit/SingleFit.cpp
+    fit/Swings.cpp
+    fit/Trace.cpp
+    fit/Tracker.cpp
+)
+target_link_libraries(pendula_fit PUBLIC pendula_analysis PRIVATE Eigen3::Eigen)
+set_target_properties(pendula_fit PROPERTIES AUTOMOC OFF)
+
 # Highway includes this file once for each instruction set, so it is a unit of its own.
 add_library(pendula_vectors STATIC chaos/SwarmKernel.cpp)
 target_link_libraries(pendula_vectors PUBLIC pendula_core PRIVATE hwy::hwy)

@@ -13,7 +13,7 @@ Item {
     readonly property real panelBottom: views.visible ? views.y : height
     readonly property bool hasReadouts: app.controls.parameter("show_readouts").checked && !app.simple
     // Where a swinging pendulum seldom comes: above its pivot, or far below a beam.
-    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + (app.simple ? stage.height - 56 * Theme.textScale : stage.bandBottom + 8))
+    readonly property point newsAt: Qt.point(stage.width / 2, stage.y + (app.simple && app.viewKey === "explore" ? stage.height - 56 * Theme.textScale : stage.bandBottom + 8))
 
     Arrangement {
         id: plan

@@ -28,7 +28,7 @@ function(pendula_add_tests folder)
     endforeach()
 endfunction()
 
-pendula_add_tests(core pendula_chaos_core)
+pendula_add_tests(core pendula_chaos_core pendula_fit)
 pendula_add_tests(app pendula_model)
 pendula_add_tests(ui pendula_gui)
 pendula_add_tests(cli)

@@ -16,10 +16,14 @@ QCommandLineOption outputOption()
 
 void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write)
 {
-    if (parser.isSet("output") && parser.value("output") != u'-') {
+    if (parser.isSet("output") && parser.value("output") != u'-')
         writeFile(parser.value("output"), write);
-        return;
-    }
+    else
+        printOutput(write);
+}
+
+void printOutput(const std::function<void(QIODevice &)> &write)
+{
     QFile output;
     if (output.open(stdout, QIODevice::WriteOnly))
         write(output);

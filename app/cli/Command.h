@@ -32,6 +32,7 @@ struct Command {
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command sweepCommand();
 [[nodiscard]] Command markCommand();
+[[nodiscard]] Command fitCommand();
 [[nodiscard]] std::vector<Command> measureCommands();
 
 // What several commands share.
@@ -39,6 +40,8 @@ struct Command {
 [[nodiscard]] QCommandLineOption outputOption();
 /// Gives `write` the file named by `-o`, which is written whole or not at all, or else stdout.
 void writeOutput(const QCommandLineParser &parser, const std::function<void(QIODevice &)> &write);
+/// Gives it stdout, whatever `-o` says.
+void printOutput(const std::function<void(QIODevice &)> &write);
 /// Not if rows scroll past on the terminal, which is progress enough.
 [[nodiscard]] bool wantsProgressBar(const QCommandLineParser &parser);
 /// By the suffix of `-o`: a still picture, or else CSV.

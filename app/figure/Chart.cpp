@@ -76,7 +76,7 @@ Curve Chart::placed(Curve curve, const QRectF &area, int index) const
     } else if (curve.x->ofPair || curve.y->ofPair) {
         curve.pens = {curve.pens[curve.pens[pendulumA].width > 0 ? pendulumA : pendulumB]};
     }
-    if (isAgainstTime()) {
+    if (hasCurve() && isAgainstTime()) {
         curve.life = History::keptSeconds;
         curve.timeSpan = {std::max(0.0, x.valueAt(x.min)), std::max(0.0, x.valueAt(x.max))};
     }

@@ -66,9 +66,14 @@ struct Chart {
     QString answer;        ///< A chaos tool's result in a few words.
     bool bare = false;     ///< It has no axes, and its raster takes all the room.
     bool scaleBar = false; ///< Of a bare chart, whose places are m from the pivot.
+    /// Its marks lie along the run's time, though it has no curve, and so it has the run's cursor.
+    bool followsTime = false;
 
     [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
-    [[nodiscard]] bool isAgainstTime() const { return hasCurve() && xQuantity->unit == Unit::Time; }
+    [[nodiscard]] bool isAgainstTime() const
+    {
+        return hasCurve() ? xQuantity->unit == Unit::Time : followsTime && message.isEmpty();
+    }
 
     [[nodiscard]] int curveCount() const { return std::max(1, static_cast<int>(series.size())); }
 

@@ -1,5 +1,8 @@
 #include "app/figure/Figure.h"
 
+#include "app/figure/MeasuredPainter.h"
+#include "app/jobs/Footage.h"
+#include "app/platform/VideoDecoder.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
@@ -50,6 +53,10 @@ Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
       m_palette(options.palette())
 {
     m_options.caption = printable(options.caption);
+    const bool hasStage = options.view == View::Stage || options.view == View::All;
+    if (const std::optional<Film> &film = m_scene.measured.film;
+        hasStage && film && isVideoInReach(film->path))
+        m_footage = std::make_shared<Footage>(film->path, film->size);
 }
 
 void Figure::include(const Recording &recording, double from, double to)
@@ -74,6 +81,8 @@ void Figure::include(const Recording &recording, double from, double to)
     }
     const bool tipOnly = m_options.view == View::Trails;
     QPolygonF points = tipOnly ? m_corners : m_corners << QPointF();
+    if (!m_scene.measured.isEmpty() && !tipOnly)
+        points << comparisonBox(m_scene).topLeft() << comparisonBox(m_scene).bottomRight();
     recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
         for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
             const Chain &chain = conditions.run(pendulum).chain();
@@ -211,6 +220,13 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
         paintMeters(sketch, room, m_scene, recording, *pose, m_options.degrees);
 
     StageRoom stage{.viewport = viewportIn(room), .area = room, .textSize = Sketch::textSize};
+    if (m_footage) {
+        sketch.painter.save();
+        sketch.painter.setClipRect(room);
+        paintFilm(sketch.painter, m_scene, stage.viewport,
+                  m_footage->frameAt(filmTime(m_scene.measured, recording.present.time())).picture);
+        sketch.painter.restore();
+    }
     if (hasRig)
         paintRig(sketch, room.adjusted(6, 0, -6, 0), m_scene, stage.viewport);
     if (hasRig && pose && m_scene.tools.gate)
@@ -220,6 +236,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
     if (!trailsOnly) {
         const Overlays overlays(m_scene, recording, pose, stage, m_options.degrees);
         paintUnderlays(sketch, overlays, m_scene);
+        paintMeasured(sketch, m_scene, stage.viewport, recording.present.time());
         paintPendulums(sketch, m_scene, recording.present, stage.viewport);
         paintOverlays(sketch, overlays, stage.viewport);
     }
@@ -241,6 +258,11 @@ void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording 
     sketch.chart(frame, chart);
     sketch.note(area.adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
                 Sketch::font(Sketch::textSize, true));
+    if (const double share = chart.x.shareOf(recording.present.time());
+        chart.isAgainstTime() && !chart.hasCurve() && share >= 0 && share <= 1) {
+        const double x = std::lerp(area.left(), area.right(), share);
+        sketch.line({x, area.top(), x, area.bottom()}, m_palette.dimText);
+    }
 
     for (int index = 0; index < chart.curveCount() && chart.hasCurve(); ++index) {
         Curve path = chart.curveOf(index, m_scene, m_palette, 1.6, area);
@@ -288,6 +310,13 @@ void Figure::paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve
                      m_palette.text);
         sketch.label(left + QPointF(width, -9), Qt::AlignBottom | Qt::AlignRight,
                      topSpeedText(curve, m_scene), m_palette.text);
+    }
+    if (!m_scene.measured.isEmpty()
+        && (m_options.view == View::Stage || m_options.view == View::All)) {
+        const QString name = measuredName(m_scene.measured);
+        const QPointF left = take(22 + Sketch::widthOf(name));
+        sketch.ring(left + QPointF(8, 0), 7, m_palette.shade(measuredShade(0)), 2.5);
+        sketch.label(left + QPointF(22, 0), Qt::AlignLeft, name, m_palette.text);
     }
     const QStringList differences = differencesOfTwins(m_scene, m_options.degrees);
     for (int pendulum = 0; pendulum < maxPendulums && m_scene.hasB(); ++pendulum) {

@@ -6,6 +6,8 @@
 
 namespace pendula {
 
+class Footage;
+
 struct FigureOptions {
     enum class View { Trails, Stage, Plot, SecondPlot, All };
     enum class Background { Light, Dark, Transparent };
@@ -63,6 +65,7 @@ private:
     bool m_afterLiveEdits;
     Palette m_palette;
     QPolygonF m_corners; ///< m. Two opposite corners of all that the stage must show.
+    std::shared_ptr<Footage> m_footage; ///< Of the readings' video, if the stage is to show one
     std::vector<Graph> m_graphs;
     std::vector<double> m_starts; ///< s: the earliest time that each graph includes
 };

@@ -1,6 +1,7 @@
 #include "app/figure/Graph.h"
 
 #include "app/figure/DataCharts.h"
+#include "app/figure/MeasuredCharts.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
@@ -258,6 +259,10 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
         chart = notebookChart(scene, m_settings, degrees);
     else if (m_settings.kind == GraphKind::Residuals)
         chart = residualsChart(scene, m_settings, degrees);
+    else if (m_settings.kind == GraphKind::Comparison)
+        chart = comparisonChart(scene, m_times.first, m_times.second, degrees);
+    else if (m_settings.kind == GraphKind::Misfit)
+        chart = misfitChart(scene, m_times.first, m_times.second, degrees);
     else if (m_settings.kind == GraphKind::Spectrum)
         chart = shownChart(scene, spectrumChart(recording, m_settings, scene.leader(), degrees));
     else

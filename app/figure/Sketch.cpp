@@ -34,6 +34,8 @@ QColor colorOf(const Mark &mark, const Palette &palette)
     switch (mark.style) {
     case Mark::Style::Specks:
         return palette.measures[mark.shade % palette.measures.size()];
+    case Mark::Style::Rings:
+        return mark.shade > 0 ? palette.shade(mark.shade) : palette.a;
     case Mark::Style::Kept:
         return mark.label.isEmpty() ? palette.dimText : palette.shade(mark.shade);
     case Mark::Style::Theory:

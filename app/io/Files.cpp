@@ -3,6 +3,7 @@
 #include "app/io/JsonText.h"
 #include "app/io/SceneLink.h"
 #include "app/platform/System.h"
+#include "app/platform/VideoDecoder.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
@@ -14,6 +15,18 @@
 
 namespace pendula {
 namespace {
+
+/// A scene and its video may have been moved together.
+SceneFile withFilmBeside(SceneFile file, const QString &path)
+{
+    if (std::optional<Film> &film = file.scene.measured.film; film && !isVideoInReach(film->path)) {
+        const QString name = QString(film->path).replace(u'\\', u'/').section(u'/', -1);
+        if (const QString beside = QFileInfo(path).absoluteDir().filePath(name);
+            isVideoInReach(beside))
+            film->path = beside;
+    }
+    return file;
+}
 
 [[noreturn]] void throwWriteError(const QIODevice &device)
 {
@@ -31,14 +44,14 @@ SceneFile readSceneAt(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(file.errorString());
     if (!file.peek(4).startsWith("\x89PNG"))
-        return parseScene(file.read(maxSceneBytes + 1));
+        return withFilmBeside(parseScene(file.read(maxSceneBytes + 1)), path);
     const QString text = QImageReader(&file, "png").text(sceneTextKey);
     if (text.isEmpty())
         throw InputError(
             Text::tr("this picture holds no scene; only a PNG exported by Pendula does"));
     SceneFile scene = parseScene(text.toUtf8());
     scene.isFromPicture = true;
-    return scene;
+    return withFilmBeside(scene, path);
 }
 
 SceneFile openScene(const QString &path)

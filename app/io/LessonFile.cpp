@@ -28,7 +28,8 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
 {
     const JsonFields fields(json, {"title", "text", "parameters", "notebook", "question", "tab",
                                    "controls", "paused", "reveal"});
-    const QStringList tabs{"", "set-up", "start", "look", "method", "tools", "notes", "chaos"};
+    const QStringList tabs{"",      "set-up", "start", "look", "method",
+                           "tools", "notes",  "chaos", "real"};
     LessonStep step;
     step.title = fields.text("title", 200);
     step.text = fields.text("text");

@@ -86,8 +86,9 @@ bool hasOutgrownTitle(const Scene &scene, const QString &title)
     const auto isOutgrown = [&](const Preset &stock) {
         return stock.file.title == title && !stock.file.scene.hasPhysicsOf(scene);
     };
-    return std::ranges::any_of(presets(), isOutgrown)
-           || std::ranges::any_of(readingScenes(), isOutgrown);
+    return scene.lesson.isEmpty()
+           && (std::ranges::any_of(presets(), isOutgrown)
+               || std::ranges::any_of(readingScenes(), isOutgrown));
 }
 
 const Preset &preset(const QString &name)

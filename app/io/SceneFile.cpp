@@ -71,7 +71,7 @@ SceneFile readSceneObject(const QJsonObject &json)
             Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
     checkVersion(root.number("version"));
     root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
-                           "assignment", "lesson", "progress", "draft"});
+                           "assignment", "lesson", "progress", "draft", "measured"});
 
     SceneFile file;
     file.title = root.text("title");
@@ -89,6 +89,8 @@ SceneFile readSceneObject(const QJsonObject &json)
     if (!scene.assignment.revealed)
         drawHiddenValues(scene);
     checkMasses(scene);
+    if (root.has("measured"))
+        within(Text::tr("readings"), [&] { scene.measured = readMeasured(root["measured"]); });
     if (root.has("draft"))
         within(Text::tr("draft"), [&] { file.draft = readDraft(root["draft"]); });
     if (root.has("lesson"))
@@ -146,7 +148,8 @@ int versionNeededBy(const SceneFile &file)
     const Scene &scene = file.scene;
     const Assignment &set = scene.assignment;
     const LessonProgress &progress = scene.progress;
-    if (file.draft || progress != LessonProgress{progress.step, progress.replies}
+    if (file.draft || !scene.measured.isEmpty()
+        || progress != LessonProgress{progress.step, progress.replies}
         || set != Assignment{set.instructions, set.locked, set.hidden, set.group, set.revealed})
         return 2;
     int version = 1;
@@ -168,7 +171,8 @@ int versionNeededBy(const SceneFile &file)
         }
         if (step.notebook)
             version = std::max(version, versionOf({.layout = *step.notebook}));
-        if (!step.controls.isEmpty() || (step.question && step.question->isFreeText))
+        if (!step.controls.isEmpty() || step.tab == "real"
+            || (step.question && step.question->isFreeText))
             version = std::max(version, 2);
         if (step.question && !step.question->answerKey.isEmpty())
             use(parameter(step.question->answerKey));
@@ -209,6 +213,8 @@ QByteArray formatScene(const SceneFile &file)
         addSection("progress", toJson(scene.progress));
     if (scene.notebook != Notebook())
         addSection("notebook", toJson(scene.notebook));
+    if (!scene.measured.isEmpty())
+        addSection("measured", toJson(scene.measured));
     return json + "\n}\n";
 }
 
@@ -217,6 +223,7 @@ QString formatShortScene(const Scene &whole)
     Scene scene = whole.forPassingOn();
     scene.lesson = {};
     scene.progress = {};
+    scene.measured = {};
     scene.notebook = {};
     // No quotes, spaces or asterisks, which chat programs rewrite; the closing word shows a cut.
     QString text = shortPrefix + QString::number(versionNeededBy({scene})) + u';';

@@ -59,7 +59,8 @@ QString formatLink(const QString &site, SceneFile file)
             return site + u'#' + lessonPrefix + lesson.name;
     }
     scene = scene.forHandingOut();
-    if (scene.lesson.isEmpty() && scene.assignment.isEmpty() && scene.notebook == Notebook())
+    if (scene.lesson.isEmpty() && scene.assignment.isEmpty() && scene.notebook == Notebook()
+        && scene.measured.isEmpty())
         return site + u'#' + formatShortScene(scene);
     return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64ForLinks)
            + ";end";

@@ -27,6 +27,10 @@ namespace pendula {
                                           qsizetype moreQuestions = 0);
 [[nodiscard]] QJsonObject toJson(const LessonProgress &progress);
 
+[[nodiscard]] Measured readMeasured(const QJsonValue &json);
+/// It must have a record.
+[[nodiscard]] QJsonObject toJson(const Measured &measured);
+
 /// An error names the step.
 [[nodiscard]] Lesson readLesson(const QJsonValue &json);
 

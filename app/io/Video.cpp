@@ -14,9 +14,9 @@ int framesPerSecond(Format format)
 }
 
 /// Gives the frame at a time in s. Times must rise; a copy goes on apart from its original.
-using Film = std::function<QImage(double time)>;
+using Frames = std::function<QImage(double time)>;
 
-Film filmOfSource(Export job, const std::function<void()> &stillBusy)
+Frames filmOfSource(Export job, const std::function<void()> &stillBusy)
 {
     frameSource(job, [&](double) { stillBusy(); });
     return [job = std::move(job), stillBusy](double time) {
@@ -24,7 +24,7 @@ Film filmOfSource(Export job, const std::function<void()> &stillBusy)
     };
 }
 
-Film filmOfRun(Export job, const std::function<void()> &stillBusy)
+Frames filmOfRun(Export job, const std::function<void()> &stillBusy)
 {
     const auto onTheWay = [stillBusy](double, double) { stillBusy(); };
     runTo(job.recording, job.start, onTheWay);
@@ -83,7 +83,7 @@ void writeVideo(QIODevice &device, Format format, Export job, const Progress &pr
     double share = 0;
     const auto makeFilm = [&]() -> Clip::Film {
         const double start = job.start;
-        const Film film =
+        const Frames film =
             (job.source ? filmOfSource : filmOfRun)(std::move(job), [&] { progress(share); });
         return [=](qint64 frame) { return film(start + static_cast<double>(frame) * interval); };
     };

@@ -4,6 +4,7 @@ add_library(pendula_items STATIC
     CloudLayer.h
     DriveLayer.h
     FilePicker.cpp
+    FilmLayer.h
     InkLayer.cpp
     LegendLayer.h
     MarkLayer.h

@@ -181,6 +181,7 @@ void StoredState::noteChange()
     const bool isWork = now.scene.notebook.trials != m_content.scene.notebook.trials
                         || now.scene.progress != m_content.scene.progress
                         || now.scene.assignment != m_content.scene.assignment
+                        || now.scene.measured != m_content.scene.measured
                         || now.draft != m_content.draft || now.saved != m_content.saved;
     m_content = now;
     m_suspicion = 0;

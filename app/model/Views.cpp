@@ -8,7 +8,10 @@ const std::vector<ViewInfo> &views()
 {
     static const std::vector<ViewInfo> table{
         {ViewName::Explore, "explore", Text::tr("Explore"), {"set-up", "start", "look", "method"}},
-        {ViewName::Measure, "measure", Text::tr("Measure"), {"set-up", "start", "tools", "notes"}},
+        {ViewName::Measure,
+         "measure",
+         Text::tr("Measure"),
+         {"set-up", "start", "tools", "notes", "real"}},
         {ViewName::Chaos, "chaos", Text::tr("Chaos"), {"chaos", "set-up", "start", "method"}},
         {ViewName::Lessons,
          "lessons",

@@ -31,6 +31,8 @@ Scene originOf(const Document::Content &content)
     Scene origin;
     if (content.path.isEmpty())
         origin.assignment = content.saved.assignment;
+    if (content.path.isEmpty() && content.saved.measured.isSimulated)
+        origin.measured = content.saved.measured;
     return origin;
 }
 
@@ -48,6 +50,8 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
     }
     if (!scene.progress.conclusion.isEmpty()
         && scene.progress.conclusion != other.progress.conclusion)
+        return true;
+    if (!scene.measured.isEmpty() && !scene.measured.hasRecordOf(other.measured))
         return true;
     const Assignment assignment = asSet(scene.assignment);
     return (!assignment.isEmpty() && assignment != asSet(other.assignment))
@@ -100,6 +104,8 @@ QString workText(const SceneFile &file)
     QStringList parts{trials == 1 ? Text::tr("1 trial") : Text::tr("%1 trials").arg(trials)};
     if (replies > 0)
         parts << (replies == 1 ? Text::tr("1 reply") : Text::tr("%1 replies").arg(replies));
+    if (!file.scene.measured.isEmpty())
+        parts << Text::tr("readings");
     if (file.draft)
         parts << Text::tr("an assignment’s draft");
     else if (file.scene.lesson.isEmpty() && !file.scene.assignment.isEmpty())

@@ -5,7 +5,8 @@
 
 namespace pendula {
 
-// Work is what cannot be set up again in a minute: trials, replies, an assignment and its draft.
+// Work is what cannot be set up again in a minute: trials, readings, replies, an assignment and its
+// draft.
 
 /// Whether `scene` has trials, replies or an assignment that `other` lacks.
 [[nodiscard]] bool hasWorkBeyond(const Scene &scene, const Scene &other);

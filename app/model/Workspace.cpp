@@ -1,6 +1,9 @@
 #include "app/model/Workspace.h"
 #include "app/io/Files.h"
 #include "app/io/TableImport.h"
+#include "app/measured/ColumnRoles.h"
+#include "app/measured/Comparison.h"
+#include "app/measured/Following.h"
 #include "app/model/Work.h"
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
@@ -76,15 +79,40 @@ void Workspace::addTable(const NumberTable &table)
     emit notices.done(report);
 }
 
-void Workspace::openTable(const QString &path)
+void Workspace::takeTable(NumberTable table, const QString &name, Use use)
+{
+    if (use == Use::Readings || (use == Use::Either && !notebookCursor && looksLikeMotion(table)))
+        emit notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)), name);
+    else
+        addTable(table);
+}
+
+void Workspace::openData(const QString &path, Use use)
 {
     try {
         notebookCursor.reset();
-        addTable(readNumberTableAt(path));
+        if (isVideoFile(path))
+            emit notices.videoOffered(path);
+        else
+            takeTable(readNumberTableAt(path), QFileInfo(path).fileName(), use);
         preferences.noteFolderOf(path);
     } catch (const InputError &error) {
         emit notices.failed(cannotOpenText(path, error.message()));
     }
+}
+
+void Workspace::compareWith(const Measured &measured)
+{
+    const Scene compared = comparedWith(document.scene(), measured);
+    emit notices.outdated();
+    document.edit(EditKind::Start, compared);
+    const bool isInItsLesson =
+        preferences.view() == ViewName::Lessons
+        && std::ranges::count(compared.lesson.steps, QString("real"), &LessonStep::tab) > 0;
+    if (!isInItsLesson)
+        preferences.setView(ViewName::Measure);
+    emit notices.pageWanted("real");
+    playback.setPlaying(!preferences.reducesMotion());
 }
 
 bool Workspace::startFrom(const State &start)
@@ -119,11 +147,17 @@ void Workspace::goToStep(int step)
         return;
     emit notices.outdated();
     const LessonStep wanted = document.scene().lesson.steps.at(step);
-    if (wanted.settings)
+    // A step with no scene of its own goes on from an earlier one's, which Back must bring again.
+    const Scene &scene = document.scene();
+    const int source = scene.lesson.sourceOf(step);
+    const bool setsScene =
+        wanted.settings || (source >= 0 && source != scene.lesson.sourceOf(scene.progress.step));
+    Scene base = setsScene ? sceneAtStep(scene, source) : scene;
+    base.notebook = scene.notebook;
+    if (setsScene)
         instruments.reset();
-    document.edit(wanted.settings ? EditKind::Start : EditKind::Look,
-                  sceneAtStep(document.scene(), step));
-    if (wanted.settings || wanted.paused)
+    document.edit(setsScene ? EditKind::Start : EditKind::Look, sceneAtStep(base, step));
+    if (setsScene || wanted.paused)
         playback.setPlaying(!wanted.paused && !preferences.reducesMotion());
 }
 
@@ -169,6 +203,10 @@ void Workspace::show(const Document::Content &content, std::optional<double> tim
     const Scene &scene = document.scene();
     if (!scene.lesson.isEmpty() || !scene.assignment.isEmpty())
         preferences.setView(ViewName::Lessons);
+    if (!scene.measured.isEmpty() && scene.lesson.isEmpty() && scene.assignment.isEmpty()) {
+        preferences.setView(ViewName::Measure);
+        emit notices.pageWanted("real");
+    }
     playback.setPlaying(!time && !preferences.reducesMotion()
                         && !scene.lesson.steps.value(scene.progress.step).paused);
     if (time)

@@ -27,6 +27,12 @@ signals:
     void outdated();
     /// The outcome is on this page of the side panel.
     void pageWanted(const QString &page);
+    // These need a word from the user before they can be readings.
+    void tableOffered(const std::shared_ptr<const pendula::NumberTable> &table,
+                      const QString &name);
+    void videoOffered(const QString &path);
+    /// The user has said where the readings' video is.
+    void filmFound();
 };
 
 /// The models of one window. View models do not know each other, and meet here.
@@ -73,8 +79,14 @@ struct Workspace {
     void checkGroup() const;
     /// Puts a table into the notebook, as one undo step, and shows it. Throws InputError.
     void addTable(const NumberTable &table);
-    /// The same for a file, and it tells the user why if it cannot.
-    void openTable(const QString &path);
+    /// What a table is for. Either is whichever it looks like.
+    enum class Use { Trials, Readings, Either };
+    /// Adds it to the notebook, or offers it as readings. Throws InputError.
+    void takeTable(NumberTable table, const QString &name, Use use);
+    /// The same for a file, which may also be a video. It tells the user why if it cannot.
+    void openData(const QString &path, Use use);
+    /// Lays the model over these readings, as one undo step, and shows that. Throws InputError.
+    void compareWith(const Measured &measured);
     /// Sets up a step of the open lesson.
     void goToStep(int step);
 

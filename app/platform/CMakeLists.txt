@@ -1,11 +1,13 @@
 # Each header here has one implementation in desktop/, and one in web/.
 
 if(EMSCRIPTEN)
-    add_library(pendula_platform STATIC web/Storage.cpp web/System.cpp web/VideoEncoder.cpp)
+    add_library(pendula_platform STATIC
+        web/Storage.cpp web/System.cpp web/VideoDecoder.cpp web/VideoEncoder.cpp)
     add_library(pendula_host STATIC Host.h web/Host.cpp web/ScreenReader.cpp)
 else()
     add_library(pendula_platform STATIC
-        desktop/Ffmpeg.cpp desktop/Storage.cpp desktop/System.cpp desktop/VideoEncoder.cpp)
+        desktop/Ffmpeg.cpp desktop/Storage.cpp desktop/System.cpp
+        desktop/VideoDecoder.cpp desktop/VideoEncoder.cpp)
     add_library(pendula_host STATIC
         Host.h desktop/FileDialogs.cpp desktop/Graphics.cpp desktop/Host.cpp)
     target_link_libraries(pendula_host PUBLIC Qt6::Widgets PRIVATE $<$<BOOL:${WIN32}>:dxgi>)

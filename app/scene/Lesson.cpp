@@ -45,6 +45,14 @@ Lesson Lesson::forPupils(bool withAnswers) const
     return copy;
 }
 
+int Lesson::sourceOf(int step) const
+{
+    step = std::min(step, static_cast<int>(steps.size()) - 1);
+    while (step >= 0 && !steps[step].settings)
+        --step;
+    return step;
+}
+
 void LessonProgress::answer(int slot, const QString &reply, bool isFreeText)
 {
     if (replies.value(slot) == reply)
@@ -99,10 +107,8 @@ QMap<int, Question> questionsOf(const Scene &scene)
 
 Scene sceneOfQuestion(const Scene &scene, int slot)
 {
-    for (int step = std::min(slot, int(scene.lesson.steps.size()) - 1); step >= 0; --step) {
-        if (scene.lesson.steps[step].settings)
-            return sceneAtStep(scene, step);
-    }
+    if (const int source = scene.lesson.sourceOf(slot); source >= 0)
+        return sceneAtStep(scene, source);
     Scene result = scene;
     drawHiddenValues(result);
     return result;

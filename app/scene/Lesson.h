@@ -29,6 +29,8 @@ struct Lesson {
     [[nodiscard]] bool isEmpty() const { return steps.isEmpty(); }
     /// Less the teacher's note.
     [[nodiscard]] Lesson forPupils(bool withAnswers) const;
+    /// The last step up to this one that sets a scene; −1 if none does.
+    [[nodiscard]] int sourceOf(int step) const;
     bool operator==(const Lesson &other) const { return source == other.source; }
 };
 

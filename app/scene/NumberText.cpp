@@ -67,6 +67,19 @@ QString uncertainText(double value, double error)
     return fixedText(value, decimals) + " ± " + fixedText(error, decimals);
 }
 
+QString briefUncertainText(double value, double error)
+{
+    const double shown = std::max(error, 1e-5 * std::abs(value));
+    const bool beginsWithOne = QString::number(shown, 'e', 1).startsWith(u'1');
+    const int decimals =
+        (beginsWithOne ? 1 : 0) - QString::number(shown, 'e', 1).section(u'e', 1).toInt();
+    const auto text = [&](double number) {
+        const double step = std::pow(10, -decimals);
+        return fixedText(std::round(number / step) * step, std::max(0, decimals));
+    };
+    return text(value) + " ± " + text(shown);
+}
+
 int magnitudeOf(double value)
 {
     return QString::number(value, 'e', 5).section(u'e', 1).toInt();

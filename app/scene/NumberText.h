@@ -21,6 +21,8 @@ namespace pendula {
 [[nodiscard]] QString measuredText(double value, int digits = 5);
 /// As in "4.039 ± 0.012": the error to two digits, and the value to match.
 [[nodiscard]] QString uncertainText(double value, double error);
+/// As in "9.79 ± 0.04": the error to one digit, or two if the first is 1.
+[[nodiscard]] QString briefUncertainText(double value, double error);
 
 // Of a number that has been rounded to six significant digits:
 /// The power of ten of its first digit.

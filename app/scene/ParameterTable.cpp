@@ -199,7 +199,9 @@ void addGraph(std::vector<Parameter> &table, int graph)
               {{"run", Text::tr("The run"), 0},
                {"spectrum", Text::tr("Spectrum"), 1},
                {"notebook", Text::tr("Notebook"), 2},
-               {"residuals", Text::tr("Residuals"), 3, 2}});
+               {"residuals", Text::tr("Residuals"), 3, 2},
+               {"comparison", Text::tr("Readings and model"), 4, 2},
+               {"misfit", Text::tr("Readings less model"), 5, 2}});
     addChoice(key + "_x", Text::tr("Across"), FIELD(graphs[graph].x), plottable);
     addChoice(key + "_y", Text::tr("Up"), FIELD(graphs[graph].y), plottable);
     table.push_back(switchRow(key + "_log_x", Text::tr("Log scale across"), Section::Graphs,

@@ -4,6 +4,8 @@
 #include "app/scene/Parameter.h"
 #include "app/scene/Quantity.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 
 namespace pendula {
@@ -70,6 +72,7 @@ void Scene::takeWorkFrom(const Scene &other)
     assignment = other.assignment;
     lesson = other.lesson;
     progress = other.progress;
+    measured = other.measured;
 }
 
 void Scene::plotNotebook()
@@ -115,6 +118,8 @@ Scene Scene::forPassingOn() const
     scene.notebook.shelved.clear();
     scene.progress = {.step = progress.step};
     scene.assignment.groups.clear();
+    if (std::optional<Film> &film = scene.measured.film)
+        film->path = QFileInfo(film->path).fileName(); // Its folder may tell the user's name.
     if (std::optional<AssignmentTerms> &terms = scene.assignment.terms) {
         terms->isPupilsCopy = true;
         for (const QString &code : assignment.groups)

@@ -2,6 +2,7 @@
 
 #include "app/scene/Assignment.h"
 #include "app/scene/Lesson.h"
+#include "app/scene/Measured.h"
 #include "app/scene/Tools.h"
 #include "core/Setup.h"
 
@@ -50,6 +51,7 @@ struct Scene {
     Lesson lesson;
     LessonProgress progress;
     SweepSettings sweep;
+    Measured measured;
 
     [[nodiscard]] bool hasB() const { return perturbation != 0 || !overrides.empty(); }
     /// A, then B if there is one.

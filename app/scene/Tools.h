@@ -104,7 +104,7 @@ struct SweepSettings {
 
 inline constexpr int graphCount = 2;
 
-enum class GraphKind { Run, Spectrum, Notebook, Residuals };
+enum class GraphKind { Run, Spectrum, Notebook, Residuals, Comparison, Misfit };
 
 /// How much of the run a graph against time shows. Auto is Whole for a quantity that builds up.
 enum class TimeSpan { Auto, Recent, Whole };

@@ -6,13 +6,16 @@
 #include "app/viewmodels/ControlsViewModel.h"
 #include "app/viewmodels/DocumentViewModel.h"
 #include "app/viewmodels/ExportViewModel.h"
+#include "app/viewmodels/FilmViewModel.h"
 #include "app/viewmodels/LessonViewModel.h"
 #include "app/viewmodels/MarkingViewModel.h"
 #include "app/viewmodels/MetersViewModel.h"
 #include "app/viewmodels/NotebookViewModel.h"
 #include "app/viewmodels/PlotViewModel.h"
+#include "app/viewmodels/PreviewViewModel.h"
 #include "app/viewmodels/PupilViewModel.h"
 #include "app/viewmodels/ReadoutsViewModel.h"
+#include "app/viewmodels/RealViewModel.h"
 #include "app/viewmodels/RecoveryViewModel.h"
 #include "app/viewmodels/ScreenshotViewModel.h"
 #include "app/viewmodels/ShareViewModel.h"
@@ -38,6 +41,9 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::LessonViewModel *lesson MEMBER m_lesson CONSTANT)
     Q_PROPERTY(pendula::MarkingViewModel *marking MEMBER m_marking CONSTANT)
     Q_PROPERTY(pendula::PupilViewModel *pupil MEMBER m_pupil CONSTANT)
+    Q_PROPERTY(pendula::FilmViewModel *film MEMBER m_film CONSTANT)
+    Q_PROPERTY(pendula::PreviewViewModel *preview MEMBER m_preview CONSTANT)
+    Q_PROPERTY(pendula::RealViewModel *comparison MEMBER m_real CONSTANT)
     Q_PROPERTY(pendula::MetersViewModel *meters MEMBER m_meters CONSTANT)
     Q_PROPERTY(pendula::NotebookViewModel *notebook MEMBER m_notebook CONSTANT)
     Q_PROPERTY(pendula::PlotViewModel *firstPlot MEMBER m_firstPlot CONSTANT)
@@ -126,6 +132,9 @@ private:
     LessonViewModel *m_lesson = new LessonViewModel(workspace(), this);
     MarkingViewModel *m_marking = new MarkingViewModel(workspace(), this);
     PupilViewModel *m_pupil = new PupilViewModel(workspace(), this);
+    FilmViewModel *m_film = new FilmViewModel(workspace(), this);
+    PreviewViewModel *m_preview = new PreviewViewModel(workspace(), this);
+    RealViewModel *m_real = new RealViewModel(workspace(), this);
     MetersViewModel *m_meters = new MetersViewModel(workspace(), this);
     NotebookViewModel *m_notebook = new NotebookViewModel(workspace(), this);
     PlotViewModel *m_firstPlot = new PlotViewModel(workspace(), 0, this);

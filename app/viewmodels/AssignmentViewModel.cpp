@@ -3,6 +3,7 @@
 #include "app/io/Files.h"
 #include "app/io/Reports.h"
 #include "app/scene/AssignmentDraft.h"
+#include "app/scene/Hiding.h"
 
 namespace pendula {
 namespace {
@@ -241,12 +242,7 @@ void AssignmentViewModel::keepDraft()
 
 bool AssignmentViewModel::attempt(const std::function<void()> &work)
 {
-    m_error.clear();
-    try {
-        work();
-    } catch (const InputError &error) {
-        m_error = error.message();
-    }
+    m_error = messageOf(work);
     emit errorChanged();
     return m_error.isEmpty();
 }
@@ -258,6 +254,13 @@ void AssignmentViewModel::setAssignment(const Assignment &assignment)
         edited.progress.forgetFrom(static_cast<int>(edited.lesson.steps.size()));
     edited.assignment = assignment;
     drawHiddenValues(edited);
+    // One curve that is withheld would blank its whole graph.
+    for (GraphSettings &graph : edited.graphs) {
+        for (int &more : graph.moreY) {
+            if (more != GraphSettings::noQuantity && !mayShow(edited, quantities()[more].unit))
+                more = GraphSettings::noQuantity;
+        }
+    }
     document().edit(EditKind::Live, edited);
 }
 

@@ -11,6 +11,7 @@ add_library(pendula_viewmodels STATIC
     CurveViewModel.h
     DocumentViewModel.cpp
     ExportViewModel.cpp
+    FilmViewModel.cpp
     LessonViewModel.cpp
     LinkViewModel.h
     MarkList.cpp
@@ -20,9 +21,11 @@ add_library(pendula_viewmodels STATIC
     OverlaysViewModel.cpp
     ParameterViewModel.cpp
     PlotViewModel.cpp
+    PreviewViewModel.cpp
     PupilViewModel.cpp
     QuestionViewModel.cpp
     ReadoutsViewModel.cpp
+    RealViewModel.cpp
     RecoveryViewModel.cpp
     RuleViewModel.h
     ScreenshotViewModel.cpp

@@ -3,6 +3,7 @@
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
 #include "app/io/SceneLink.h"
+#include "app/measured/Following.h"
 #include "app/model/Work.h"
 #include "app/platform/Host.h"
 #include "app/platform/System.h"
@@ -91,8 +92,8 @@ QString DocumentViewModel::titleOfReading(const QString &name)
 
 void DocumentViewModel::open(const QString &path)
 {
-    if (!looksLikeSceneFile(path))
-        return workspace().openTable(path);
+    if (isVideoFile(path) || !looksLikeSceneFile(path))
+        return workspace().openData(path, Workspace::Use::Either);
     const auto withFile = [this, path](const std::function<void(const SceneFile &)> &use) {
         try {
             use(openScene(path));
@@ -236,7 +237,8 @@ void DocumentViewModel::openText(const QString &text)
         if (looksLikeScene(text))
             afterAsking([this, file = parseSharedText(text)] { workspace().open(file); });
         else
-            workspace().addTable(readNumberTable(text));
+            workspace().takeTable(readNumberTable(text), tr("Pasted readings"),
+                                  Workspace::Use::Either);
     } catch (const Error &error) {
         emit workspace().notices.failed(tr("Cannot use that text: %1").arg(error.message()));
     }

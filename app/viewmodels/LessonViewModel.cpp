@@ -55,7 +55,7 @@ void LessonViewModel::sumUp()
         else if (judged == Question::Verdict::Wrong
                  && (asked.answerKey.isEmpty() || scene().assignment.locks(asked.answerKey)))
             verdict = tr("%1 (not right yet)");
-        m_recapQuestions << QString::number(index + 1) + ". " + asked.ask;
+        m_recapQuestions << QString::number(m_recapQuestions.size() + 1) + ". " + asked.ask;
         m_recapReplies << (reply.isEmpty() ? tr("No reply") : verdict.arg(asked.replyText(reply)));
     }
 }

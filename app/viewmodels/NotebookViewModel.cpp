@@ -9,6 +9,25 @@
 #include "app/scene/Text.h"
 
 namespace pendula {
+namespace {
+
+/// Refuses L where no trial has a length, and the table's own column is l.
+void checkLetterCase(const QString &formula, const Notebook &notebook)
+{
+    for (const QString &key : NotebookColumn(formula, {}, notebook.layout, false).inputs) {
+        const auto hasIt = [&](const Trial &trial) { return trial.values.contains(key); };
+        if (notebook.layout.ownColumn(key) || std::ranges::any_of(notebook.trials, hasIt))
+            continue;
+        const QString symbol = NotebookColumn(key, {}, notebook.layout, false).symbol;
+        for (const OwnColumn &own : notebook.layout.own) {
+            if (own.name.toUpper() == symbol.left(1).toUpper() && !notebook.trials.isEmpty())
+                throw InputError(Text::tr("no trial has %1. The table’s column is called %2")
+                                     .arg(symbol.left(1), own.name));
+        }
+    }
+}
+
+} // namespace
 
 NotebookViewModel::NotebookViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
@@ -75,7 +94,9 @@ void NotebookViewModel::addColumn(int spare)
 bool NotebookViewModel::addFormula(const QString &typed)
 {
     try {
-        return add(formulaColumn(typed, layout()));
+        const QString column = formulaColumn(typed, layout());
+        checkLetterCase(column, scene().notebook);
+        return add(column);
     } catch (const InputError &error) {
         m_error = tr("Formula: %1.").arg(error.message());
         emit changed();

@@ -62,7 +62,10 @@ public:
     Q_INVOKABLE void plotUp(int column);
     Q_INVOKABLE void chooseFit(int kind);
 
-    Q_INVOKABLE void openTable(const QString &path) { workspace().openTable(path); }
+    Q_INVOKABLE void openTable(const QString &path)
+    {
+        workspace().openData(path, Workspace::Use::Trials);
+    }
     Q_INVOKABLE void copyTable();
     Q_INVOKABLE QString suggestedPath(const QString &suffix) const;
     /// Writes the table as CSV, or the report as PDF, by the suffix.

@@ -171,8 +171,10 @@ bool ParameterViewModel::set(double value)
         m_row.field.set(edited, value);
     if (!isAllowed(edited))
         return false;
-    // At the simple level every swing is a clean trial, from the angle that its slider shows.
-    const EditKind ofMotion = scene().isSimple() ? EditKind::Start : EditKind::Live;
+    // At the simple level every swing is a clean trial, from the angle that its slider shows. And
+    // readings can be compared only with a run that had one set of values throughout.
+    const EditKind ofMotion =
+        scene().isSimple() || !scene().measured.isEmpty() ? EditKind::Start : EditKind::Live;
     document().edit(decidesMotion(m_row) ? ofMotion : EditKind::Look, edited, this);
     clearError();
     return true;

@@ -29,6 +29,10 @@ std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
         {Text::tr("Angle against time"), run("t", "theta_tip")},
         {Text::tr("Kinetic, potential and total energy"),
          run("t", "kinetic", {"potential", "total"})}};
+    if (!scene.measured.isEmpty()) {
+        list.push_back({Text::tr("Readings and the model"), {.kind = GraphKind::Comparison}});
+        list.push_back({Text::tr("Readings less model"), {.kind = GraphKind::Misfit}});
+    }
     if (scene.isSimple()) {
         if (withTools)
             list.push_back({Text::tr("Notebook"), {.kind = GraphKind::Notebook}});
@@ -182,7 +186,7 @@ void PlotViewModel::pick(QPointF point)
                                   : std::hypot(offset.x(), offset.y());
         return std::isfinite(length) ? length : qInf();
     };
-    if (!chart().hasCurve()) {
+    if (!chart().hasCurve() && !isAgainstTime()) {
         const QPolygonF points = dataPoints();
         m_picked = std::ranges::min_element(points, {}, distance) - points.begin();
         nudge(0, 0);
@@ -205,7 +209,7 @@ void PlotViewModel::pick(QPointF point)
 
 void PlotViewModel::nudge(int right, int up)
 {
-    if (chart().hasCurve()) {
+    if (chart().hasCurve() || isAgainstTime()) {
         pauseAt(tickTime(std::llround(playback().time() * 100) + right + 10LL * up, 0.01));
     } else if (const qsizetype count = dataPoints().size(); count > 0) {
         m_picked = std::clamp<qsizetype>(m_picked + right + 10LL * up, 0, count - 1);
@@ -219,6 +223,12 @@ std::optional<QPointF> PlotViewModel::cursor(int pendulum) const
     const Simulation &now = recording().present;
     if (chart().hasCurve() && pendulum < now.pendulums() && curve().pens[pendulum].width > 0)
         return pointOn(curve(), {now.sample(), now, pendulum});
+    if (isAgainstTime() && !chart().hasCurve()) {
+        // At the first reading from now on.
+        const QPolygonF &points = chart().marks.front().points;
+        const auto next = std::ranges::lower_bound(points, now.time(), {}, &QPointF::x);
+        return pendulum == pendulumA && next != points.end() ? std::optional(*next) : std::nullopt;
+    }
     if (const QPolygonF points = dataPoints();
         pendulum == pendulumA && m_picked >= 0 && m_picked < points.size())
         return points[m_picked];

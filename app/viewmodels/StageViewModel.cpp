@@ -1,5 +1,6 @@
 #include "app/viewmodels/StageViewModel.h"
 
+#include "app/figure/MeasuredPainter.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/NumberText.h"
 #include "core/Kinematics.h"
@@ -20,6 +21,9 @@ StageViewModel::StageViewModel(Workspace &workspace, QObject *parent)
         for (int link = 0; link < maxLinks; ++link)
             m_links << new LinkViewModel(pendulum, link, this);
     }
+    for (int link = 0; link < maxMeasuredLinks; ++link)
+        m_measuredLinks << new LinkViewModel(pendulumA, link, this);
+    connect(&workspace.notices, &Notices::filmFound, this, &StageViewModel::filmFound);
     onSettingsChanged(&StageViewModel::reframe);
     connect(this, &StageViewModel::resized, this, &StageViewModel::reframe);
     connect(&document(), &Document::replaced, this, [this] {
@@ -53,7 +57,7 @@ bool StageViewModel::isFitted() const
 {
     const bool isTight =
         scene().isSimple() ? m_fittedBox == neededBeamBox() : m_fittedReach == sceneReach(scene());
-    return m_zoom == 1 && m_pan.isNull() && isTight;
+    return m_zoom == 1 && m_pan.isNull() && (isTight || !scene().measured.isEmpty());
 }
 
 void StageViewModel::zoom(double factor, QPointF about)
@@ -134,6 +138,11 @@ void StageViewModel::reframe()
 
     m_viewport = isSimple ? Viewport::hanging(scene(), m_fittedBox, m_arena)
                           : Viewport::fitting(m_fittedReach, m_arena);
+    if (!isSimple && !scene().measured.isEmpty()) {
+        if (!m_grab.isActive() || m_fittedBox.isNull())
+            m_fittedBox = comparisonBox(scene());
+        m_viewport = Viewport::framing(m_fittedBox, 0, m_arena);
+    }
     m_viewport.scale *= m_zoom;
     m_viewport.pivot += m_pan;
 
@@ -172,6 +181,22 @@ void StageViewModel::placeLinks()
         }
         for (; link < maxLinks; ++link)
             m_links[pendulum * maxLinks + link]->setStyle({});
+    }
+    placeMeasuredLinks();
+}
+
+void StageViewModel::placeMeasuredLinks()
+{
+    const std::vector<QLineF> rods = measuredRods(scene(), m_viewport, playback().time());
+    for (int link = 0; link < maxMeasuredLinks; ++link) {
+        const bool isShown = link < std::ssize(rods);
+        if (isShown)
+            m_measuredLinks[link]->setRod(rods[link]);
+        // Rounded, so that the style changes only when the stage does.
+        m_measuredLinks[link]->setStyle(
+            {.shown = isShown,
+             .length = isShown ? std::round(rods[link].length()) : 0,
+             .radius = measuredRadius(scene(), link) * preferences().emphasis()});
     }
 }
 

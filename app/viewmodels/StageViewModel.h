@@ -18,6 +18,7 @@ class StageViewModel : public pendula::ViewModel
     Q_PROPERTY(QSizeF size MEMBER m_size NOTIFY resized)
     Q_PROPERTY(QRectF arena MEMBER m_arena NOTIFY resized)
     Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> links READ links CONSTANT)
+    Q_PROPERTY(QQmlListProperty<pendula::LinkViewModel> measuredLinks READ measuredLinks CONSTANT)
     Q_PROPERTY(pendula::CurveViewModel *trail MEMBER m_trail CONSTANT)
     Q_PROPERTY(pendula::OverlaysViewModel *overlays MEMBER m_overlays CONSTANT)
     Q_PROPERTY(pendula::CloudViewModel *cloud MEMBER m_cloud CONSTANT)
@@ -44,6 +45,11 @@ public:
 
     /// A's links, then B's.
     [[nodiscard]] QQmlListProperty<LinkViewModel> links() { return {this, &m_links}; }
+    /// A real pendulum's.
+    [[nodiscard]] QQmlListProperty<LinkViewModel> measuredLinks()
+    {
+        return {this, &m_measuredLinks};
+    }
     [[nodiscard]] QPointF pivot() const { return m_viewport.pivot; }
     [[nodiscard]] QPointF pivotOfB() const { return m_viewport.of(pendulumB).pivot; }
     /// Below which the period stands, at the simple level.
@@ -77,6 +83,8 @@ signals:
     void resized();
     void reframed();
     void posingChanged();
+    /// A video that was out of reach may now be there.
+    void filmFound();
 
 private:
     [[nodiscard]] QPointF gateOf(int pendulum) const
@@ -86,17 +94,19 @@ private:
     [[nodiscard]] QRectF neededBeamBox() const;
     void reframe();
     void placeLinks();
+    void placeMeasuredLinks();
     [[nodiscard]] double angleTowards(QPointF pointer) const;
 
     QSizeF m_size;
     QRectF m_arena; ///< The part of the stage that the reach should fill.
     QList<LinkViewModel *> m_links;
+    QList<LinkViewModel *> m_measuredLinks;
     CurveViewModel *m_trail;
     OverlaysViewModel *m_overlays = new OverlaysViewModel(workspace(), this);
     CloudViewModel *m_cloud = new CloudViewModel(workspace(), this);
 
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
-    QRectF m_fittedBox;       ///< Likewise, for the simple level.
+    QRectF m_fittedBox;       ///< Likewise, for the simple level; or what readings need.
     /// The number of links, the step of a lesson, and whether there is a second pivot.
     std::tuple<int, int, bool> m_fittedFor;
     double m_gateRoom = gateRoom;

@@ -38,16 +38,22 @@ protected:
         document().edit(EditKind::Look, edited);
     }
 
-    /// Empty if `work` goes well, and else the message of its InputError as a sentence about
-    /// `what`.
-    static QString refusalOf(const QString &what, const std::function<void()> &work)
+    /// Empty if `work` goes well, and else the message of its InputError.
+    static QString messageOf(const std::function<void()> &work)
     {
         try {
             work();
             return {};
         } catch (const InputError &error) {
-            return tr("%1: %2.").arg(what, error.message());
+            return error.message();
         }
+    }
+
+    /// The same, with a clause made into a sentence about `what`.
+    static QString refusalOf(const QString &what, const std::function<void()> &work)
+    {
+        const QString clause = messageOf(work);
+        return clause.isEmpty() ? clause : tr("%1: %2.").arg(what, clause);
     }
 
     /// Calls `slot` whenever the scene or a preference has changed.

@@ -20,17 +20,18 @@ PlotCard {
     onChosen: index => root.chaos.open ? root.tool.choose(index) : root.sweep.chooseMeasure(index)
 
     ActionButton {
-        visible: root.chaos.showsSweep && root.sweep.canKeep
-        padding: 6
-        text: qsTr("Keep")
-        onClicked: root.sweep.keep()
-    }
-
-    ActionButton {
         visible: root.chaos.showsSweep && root.sweep.hasKept
         text: qsTr("Forget kept curves")
         iconName: "eraser"
         onClicked: root.sweep.forgetKept()
+    }
+
+    // Last in its row, so that it stays where it is when the eraser appears.
+    ActionButton {
+        visible: root.chaos.showsSweep && root.sweep.canKeep
+        padding: 6
+        text: qsTr("Keep")
+        onClicked: root.sweep.keep()
     }
 
     Column {

@@ -24,7 +24,8 @@ Column {
     Chooser {
         id: chooser
 
-        width: root.width
+        // Without any width it would have no height, from which a layout never recovers.
+        width: Math.max(Theme.target, root.width)
         label: ""
         options: []
         onChosen: index => root.chosen(index)

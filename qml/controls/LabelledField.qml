@@ -31,7 +31,7 @@ Column {
         id: field
 
         objectName: root.label
-        width: root.width
+        width: Math.max(Theme.target, root.width)
         Accessible.name: root.label
         onAccepted: root.accepted()
         onTextEdited: root.edited(text)

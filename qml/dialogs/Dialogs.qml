@@ -53,6 +53,26 @@ Item {
         target: root.app
     }
 
+    Connections {
+        function onOffered(): void {
+            preview.open();
+        }
+
+        target: root.app.preview
+    }
+
+    Connections {
+        function onOpened(): void {
+            film.open();
+        }
+
+        function onFinished(): void {
+            film.made().close();
+        }
+
+        target: root.app.film
+    }
+
     FileDialogs {
         document: root.document
         commands: root.commands
@@ -136,6 +156,22 @@ Item {
 
         MarkDialog {
             app: root.app
+        }
+    }
+
+    OnDemand {
+        id: preview
+
+        PreviewDialog {
+            preview: root.app.preview
+        }
+    }
+
+    OnDemand {
+        id: film
+
+        FilmDialog {
+            film: root.app.film
         }
     }
 

@@ -12,6 +12,10 @@ Card {
     required property int index
     readonly property bool isTyped: asked.isNumber && asked.answerKey === ""
 
+    function takeFocus(): void {
+        ask.forceActiveFocus();
+    }
+
     objectName: "asked" + (index + 1)
     height: column.height + 2 * column.y
     border.color: Theme.edge
@@ -41,6 +45,8 @@ Card {
         }
 
         TextBox {
+            id: ask
+
             objectName: "ask"
             width: column.width
             text: root.asked.ask

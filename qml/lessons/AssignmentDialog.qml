@@ -99,6 +99,8 @@ Sheet {
             spacing: 8
 
             Repeater {
+                id: asked
+
                 model: root.assignment.asked
 
                 AskedRow {
@@ -127,7 +129,10 @@ Sheet {
 
                     text: modelData
                     framed: true
-                    onClicked: root.assignment.addQuestion(index)
+                    onClicked: {
+                        root.assignment.addQuestion(index);
+                        (asked.itemAt(asked.count - 1) as AskedRow).takeFocus();
+                    }
                 }
             }
             onYChanged: questions.reveal(adders)

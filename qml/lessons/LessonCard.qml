@@ -86,10 +86,18 @@ ScrollPane {
             text: root.assignment.group
             maximumLength: root.assignment.longestGroup
             Accessible.name: qsTr("Group code")
-            onAccepted: focus = false
+            onAccepted: {
+                groupError.text = root.assignment.setGroup(text);
+                if (groupError.text === "")
+                    focus = false;
+                else
+                    selectAll();
+            }
             refused: groupError.text !== ""
             onTextEdited: groupError.text = ""
             onEditingFinished: {
+                if (activeFocus)
+                    return;
                 if (text !== root.assignment.group)
                     groupError.text = root.assignment.setGroup(text);
                 text = Qt.binding(() => root.assignment.group);
@@ -153,7 +161,12 @@ ScrollPane {
                 safeAnswer: qsTr("Not yet")
                 boldAnswer: qsTr("Reveal")
                 offersCancel: false
-                onChoseBoldly: root.assignment.reveal()
+                onChoseBoldly: {
+                    root.assignment.reveal();
+                    // Or else opening the pupil's own file again would undo it.
+                    if (root.app.document.hasFolders && root.app.document.path !== "")
+                        root.app.document.save();
+                }
             }
         }
     }

@@ -17,10 +17,9 @@ Row {
 
     function widthOf(column: int): real {
         const fixed = [180, 90, 84].map(size => size * Theme.textScale);
-        if (column < fixed.length)
-            return fixed[column];
+        const left = fixed.slice(0, column).reduce((sum, size) => sum + size, Math.max(0, column - fixed.length) * root.answerWidth);
         // The last takes what is left.
-        return column + 1 < root.texts.length ? root.answerWidth : root.tableWidth - fixed[0] - fixed[1] - fixed[2] - (column - 3) * root.answerWidth;
+        return column + 1 < root.texts.length ? fixed[column] ?? root.answerWidth : root.tableWidth - left;
     }
 
     Repeater {

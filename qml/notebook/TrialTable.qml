@@ -17,6 +17,8 @@ ListView {
     readonly property list<real> widths: Array.from(leastWidths).map(least => Math.floor(least + spare / leastWidths.length))
     // With currentIndex, the cell that the keys act on; −1 for the trial's number.
     property int column: 0
+    // The column that was just added, which stays in view until the user goes elsewhere.
+    property int added: -1
     // Why what was typed was refused.
     property string error
 
@@ -25,6 +27,7 @@ ListView {
     }
 
     function goTo(row: int, column: int): void {
+        root.added = -1;
         root.currentIndex = Math.max(0, Math.min(row, root.count - 1));
         root.column = Math.max(-1, Math.min(column, root.widths.length - 1));
         root.showColumn(root.column);
@@ -78,6 +81,11 @@ ListView {
     model: table.rows
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Trials")
+    onMovementStarted: added = -1
+    onWidthsChanged: {
+        if (added >= 0)
+            showColumn(added);
+    }
     onCountChanged: showLast.restart()
     onActiveFocusChanged: table.setCursor(currentIndex, activeFocus ? column : -1)
     onColumnChanged: table.setCursor(currentIndex, activeFocus ? column : -1)
@@ -219,6 +227,7 @@ ListView {
 
     Connections {
         function onColumnAdded(column: int): void {
+            root.added = column;
             root.showColumn(column);
         }
 

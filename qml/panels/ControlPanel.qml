@@ -17,6 +17,8 @@ Item {
     property real indent: 0
     readonly property real tabsHeight: pages.length < 2 ? 0 : arrangement.phone ? Theme.target : 50
 
+    signal tabChosen
+
     function titleOf(key: string): string {
         return {
             "lesson": qsTr("Lesson"),
@@ -28,6 +30,7 @@ Item {
             "method": qsTr("Method"),
             "tools": qsTr("Tools"),
             "notes": qsTr("Notes"),
+            "real": qsTr("Real"),
             "drawer": qsTr("Controls")
         }[key];
     }
@@ -42,14 +45,17 @@ Item {
     Tabs {
         objectName: "panelTabs"
         visible: root.tabsHeight > 0
-        padding: root.arrangement.phone ? 5 : 9
+        padding: root.arrangement.phone || root.pages.length > 4 ? 5 : 9
         x: 4
         width: parent.width - 8
         height: root.tabsHeight
         label: qsTr("Panel")
         options: Array.from(root.pages).map(key => root.titleOf(key))
         current: root.pages.indexOf(root.page)
-        onChosen: index => root.wanted = root.pages[index]
+        onChosen: index => {
+            root.wanted = root.pages[index];
+            root.tabChosen();
+        }
     }
     Rectangle {
         visible: root.tabsHeight > 0
@@ -128,6 +134,14 @@ Item {
         visible: root.page === "notes"
 
         NotesPane {
+            app: root.app
+        }
+    }
+
+    Page {
+        visible: root.page === "real"
+
+        RealPane {
             app: root.app
         }
     }

@@ -18,6 +18,9 @@ Rectangle {
     readonly property string page: hasControls ? controls.page : ""
     readonly property rect pageArea: Qt.rect(0, controls.y + controls.tabsHeight, width, controls.height - controls.tabsHeight)
     readonly property real floor: hasCard ? bar.y : height
+    property bool hasChosenTab: false
+    // A step that brings its own controls needs no page, so its question may take that room.
+    readonly property real mostCardHeight: app.lesson.controls.length > 0 && app.lesson.ask !== "" && !hasChosenTab && controls.tabsHeight > 0 ? floor - controls.tabsHeight - 1 : Math.round(0.64 * floor)
 
     function offers(page: string): bool {
         switch (page) {
@@ -45,6 +48,7 @@ Rectangle {
     Connections {
         function onStepChanged(): void {
             root.arrangement.browsingLessons = false;
+            root.hasChosenTab = false;
             if (root.app.lesson.stepCount > 0)
                 controls.wanted = root.arrangement.cardIsTab ? "lesson" : root.app.lesson.tab || controls.wanted;
         }
@@ -92,7 +96,7 @@ Rectangle {
         x: root.arrangement.sheetChartWidth
         y: root.arrangement.cardIsTab ? controls.tabsHeight + 1 : 0
         width: root.width - x
-        height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : Math.min(implicitHeight, Math.round(0.64 * root.floor))
+        height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : Math.min(implicitHeight, root.mostCardHeight)
         onlyAsks: root.arrangement.stepOnStage && root.app.lesson.ask !== ""
         app: root.app
     }
@@ -117,7 +121,8 @@ Rectangle {
         indent: root.arrangement.sheetChartWidth
         app: root.app
         arrangement: root.arrangement
-        pages: Array.of("lesson", "plots", "drawer", "chaos", "set-up", "start", "look", "method", "tools", "notes").filter(page => root.offers(page))
+        pages: Array.of("lesson", "plots", "drawer", "chaos", "set-up", "start", "look", "method", "tools", "notes", "real").filter(page => root.offers(page))
+        onTabChosen: root.hasChosenTab = true
     }
 
     LessonBar {

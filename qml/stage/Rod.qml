@@ -7,7 +7,7 @@ Canvas {
 
     required property LinkViewModel link
     property bool dashed: false
-    readonly property color color: link.ofB ? Theme.dimText : Theme.text
+    property color color: link.ofB ? Theme.dimText : Theme.text
     readonly property string look: `${color} ${Theme.background}`
     readonly property real thickness: (link.ofB ? 2.6 : 3.2) * Theme.emphasis
 

@@ -77,6 +77,15 @@ Item {
     }
 
     Repeater {
+        model: root.app.comparison.hasFilm ? 1 : 0
+
+        FilmLayer {
+            objectName: "film"
+            stage: root.stage
+        }
+    }
+
+    Repeater {
         model: root.app.simple ? 1 : 0
 
         RigLayer {
@@ -188,6 +197,16 @@ Item {
             required property int index
 
             link: root.stage.overlays.ghost[index]
+        }
+    }
+
+    Repeater {
+        model: root.app.comparison.hasReadings ? root.stage.measuredLinks.length : 0
+
+        MeasuredLink {
+            required property int index
+
+            link: root.stage.measuredLinks[index]
         }
     }
 

@@ -27,7 +27,7 @@ Flow {
 
     Segments {
         objectName: "linksChoices"
-        visible: !root.app.presenting && !root.app.simple && !root.arrangement.phone
+        visible: !root.app.presenting && !root.app.simple && !root.arrangement.phone && !root.app.comparison.hasReadings
         width: Math.min(implicitWidth, Math.max(2.5 * Theme.target * Theme.textScale, root.width - (beside.visible ? beside.width + root.spacing : 0)))
         enabled: !root.links.locked
         label: root.links.label
@@ -75,6 +75,27 @@ Flow {
             width: Math.min(root.width, 330 * Theme.emphasis * Theme.textScale)
             answer: root.app.chaos.answer
             compact: root.compact
+        }
+    }
+
+    Lazy {
+        wanted: root.app.comparison.hasReadings
+
+        Meter {
+            id: finding
+
+            objectName: "finding"
+            visible: root.app.comparison.hasReadings
+            width: Math.min(root.width, (root.app.comparison.headline === "" ? 190 : 270) * unit)
+            compact: root.compact
+            title: qsTr("Ring: %1").arg(root.app.comparison.name)
+
+            Digits {
+                visible: text !== ""
+                width: finding.innerWidth
+                text: root.app.comparison.headline
+                font.pixelSize: 22 * finding.unit
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 // All that the program asks of the page, and all that the page tells it through `hear`. The other
 // side is app/platform/web/.
 
+import {Player} from "./player.js";
 import {Reader} from "./reader.js";
 import {storage, takePlace} from "./storage.js";
 import {canRecord, Recorder} from "./video.js";
@@ -14,8 +15,13 @@ async function bytesOf(file) {
   return new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer());
 }
 
+// By name. A video stays where it is, and the program gets an empty file that stands for it.
+const videos = new Map();
+
 async function handOver(event, file) {
-  hear(event, file.name, await bytesOf(file));
+  const isVideo = /\.(mp4|m4v|mov|avi|mkv|webm|mpe?g|mts|wmv|3gp|ogv)$/i.test(file.name);
+  if (isVideo) videos.set(file.name, file);
+  hear(event, file.name, isVideo ? new Uint8Array() : await bytesOf(file));
 }
 
 export function forgetLink() {
@@ -107,9 +113,11 @@ function setFullScreen(isWanted) {
 export async function makeHost(onFirstFrame) {
   const [places, makesMp4] = await Promise.all([takePlace(), canRecord()]);
   const recorders = new Map();
+  const players = new Map();
   let lastRecorder = 0;
+  let lastPlayer = 0;
   const host = {
-    ...places, makesMp4, storage, recorders, graphicsName, pickFile, pickScenes, download, copy, paste, setFullScreen,
+    ...places, makesMp4, storage, recorders, players, videos, graphicsName, pickFile, pickScenes, download, copy, paste, setFullScreen,
     siteAddress: release.site,
     reader: new Reader((...news) => hear(...news)),
     frames: 0,
@@ -130,6 +138,14 @@ export async function makeHost(onFirstFrame) {
     beginVideo(width, height, framesPerSecond) {
       recorders.set(++lastRecorder, new Recorder(width, height, framesPerSecond));
       return lastRecorder;
+    },
+    beginPlayer(name, width, height, from) {
+      players.set(++lastPlayer, new Player(videos.get(name), width, height, from));
+      return lastPlayer;
+    },
+    dropPlayer(id) {
+      players.get(id).close();
+      players.delete(id);
     },
     dropVideo(id) {
       recorders.get(id).close();

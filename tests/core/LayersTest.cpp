@@ -27,10 +27,10 @@ class LayersTest : public QObject
     static qsizetype layerOf(const QString &path)
     {
         // Each layer may include itself and those before it. Nothing includes a program.
-        static const QStringList layers{"core/",           "app/scene/",  "app/platform/",
-                                        "app/jobs/",       "app/figure/", "app/chaos/",
-                                        "app/io/",         "app/cli/",    "app/model/",
-                                        "app/viewmodels/", "app/items/",  "app/gui/"};
+        static const QStringList layers{
+            "core/",           "app/scene/", "app/platform/", "app/jobs/", "app/figure/",
+            "app/chaos/",      "app/io/",    "app/measured/", "app/cli/",  "app/model/",
+            "app/viewmodels/", "app/items/", "app/gui/"};
         return layers.indexOf(path.section(u'/', 0, path.startsWith("core/") ? 0 : 1) + u'/');
     }
 

@@ -35,7 +35,7 @@ class PracticalTest : public Driver
         click("Free", "length1Rule");
         click("Questions");
         click("Add a number");
-        write("ask", "asked1", "What is g?");
+        type("What is g?");
         click("Add a choice");
         write("ask", "asked2", "Longer swings are");
         write("options", "asked2", "faster");

@@ -68,6 +68,24 @@ QByteArray Ffmpeg::finish()
     return m_process.readAllStandardOutput();
 }
 
+bool Ffmpeg::waitForOutput()
+{
+    m_whileWaiting();
+    return m_process.waitForReadyRead(ffmpegPatience) || m_process.state() == QProcess::Running;
+}
+
+bool Ffmpeg::read(char *bytes, qint64 count)
+{
+    while (count > 0) {
+        if (m_process.bytesAvailable() == 0 && !waitForOutput() && m_process.bytesAvailable() == 0)
+            return false;
+        const qint64 taken = std::max<qint64>(0, m_process.read(bytes, count));
+        bytes += taken;
+        count -= taken;
+    }
+    return true;
+}
+
 void Ffmpeg::fail(const QByteArray &complaint)
 {
     const QString reason = QString::fromUtf8(complaint).simplified().left(300);

@@ -1,0 +1,192 @@
+#include "app/io/SceneSections.h"
+#include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+constexpr int mostSentences = 20;
+
+QStringList signalKeys()
+{
+    return {"angle", "rate", "raw"};
+}
+
+// A series is one text with spaces in it, which is far shorter than a list with a line for each.
+
+template <typename Series>
+QString textOf(const Series &series)
+{
+    QByteArrayList numbers;
+    for (const double value : series)
+        numbers << exactText(value);
+    return numbers.join(' ');
+}
+
+std::vector<double> readSeries(const JsonFields &fields, const QString &key, int fewest, int most)
+{
+    constexpr int longestNumber = 30;
+    std::vector<double> series;
+    for (const QString &word :
+         fields.text(key, most * longestNumber).simplified().split(u' ', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        series.push_back(word.toDouble(&isNumber));
+        if (!isNumber || !(std::abs(series.back()) < 1e30))
+            throw InputError(Text::tr("%1: %2 is not a number").arg(quoted(key), quoted(word)));
+    }
+    if (std::ssize(series) < fewest || std::ssize(series) > most)
+        throw InputError(
+            Text::tr("%1 should have %2 to %3 numbers").arg(quoted(key)).arg(fewest).arg(most));
+    return series;
+}
+
+double readWithin(const JsonFields &fields, const QString &key, double usual, double least,
+                  double most)
+{
+    const double value = fields.has(key) ? fields.number(key) : usual;
+    if (value < least || value > most)
+        throw InputError(
+            Text::tr("%1 is outside the range %2 to %3").arg(quoted(key)).arg(least).arg(most));
+    return value;
+}
+
+Film readFilm(const QJsonValue &json)
+{
+    constexpr double farthest = 1e7; // px
+    const JsonFields fields(json, {"path", "width", "height", "pivot_x", "pivot_y", "radius",
+                                   "slow_motion", "taps", "lost"});
+    Film film;
+    film.path = fields.text("path");
+    film.size = {int(readWithin(fields, "width", 0, 2, 1e5)),
+                 int(readWithin(fields, "height", 0, 2, 1e5))};
+    film.pivot = {readWithin(fields, "pivot_x", 0, -farthest, farthest),
+                  readWithin(fields, "pivot_y", 0, -farthest, farthest)};
+    film.radius = readWithin(fields, "radius", 0, 1e-3, farthest);
+    film.slowMotion = readWithin(fields, "slow_motion", 1, 0.01, 1000);
+    const std::vector<double> taps = readSeries(fields, "taps", 0, 4 * maxTaps);
+    for (std::size_t place = 0; place + 3 < taps.size(); place += 4)
+        film.taps.push_back(
+            {taps[place], taps[place + 1] > 1 ? 1 : 0, taps[place + 2], taps[place + 3]});
+    const std::vector<double> lost = readSeries(fields, "lost", 0, maxMeasuredRows);
+    film.lost = {lost.begin(), lost.end()};
+    return film;
+}
+
+QJsonObject jsonOf(const Film &film)
+{
+    std::vector<double> taps;
+    for (const Tap &tap : film.taps)
+        taps.insert(taps.end(), {tap.time, tap.link + 1.0, tap.x, tap.y});
+    return {{"path", film.path},
+            {"width", film.size.width()},
+            {"height", film.size.height()},
+            {"pivot_x", film.pivot.x()},
+            {"pivot_y", film.pivot.y()},
+            {"radius", film.radius},
+            {"slow_motion", film.slowMotion},
+            {"taps", textOf(taps)},
+            {"lost", textOf(film.lost)}};
+}
+
+QMap<QString, double Findings::*> foundNumbers()
+{
+    return {{"length", &Findings::length},
+            {"length_error", &Findings::lengthError},
+            {"gravity", &Findings::gravity},
+            {"gravity_error", &Findings::gravityError},
+            {"period", &Findings::period},
+            {"period_error", &Findings::periodError},
+            {"fast_period", &Findings::fastPeriod},
+            {"q_first", &Findings::firstQuality},
+            {"q_last", &Findings::lastQuality},
+            {"q_error", &Findings::qualityError},
+            {"rms", &Findings::rms},
+            {"prediction", &Findings::prediction}};
+}
+
+Findings readFindings(const QJsonValue &json, int links)
+{
+    const auto numbers = foundNumbers();
+    const JsonFields fields(json, numbers.keys() << "found_gravity"
+                                                 << "warnings");
+    Findings findings{.links = links};
+    findings.foundGravity = fields.flag("found_gravity");
+    for (const auto &[key, member] : numbers.asKeyValueRange())
+        findings.*member = readWithin(fields, key, 0, 0, 1e30);
+    findings.warnings = fields.texts("warnings", mostSentences);
+    return findings;
+}
+
+QJsonObject jsonOf(const Findings &findings)
+{
+    QJsonObject json{{"found_gravity", findings.foundGravity},
+                     {"warnings", QJsonArray::fromStringList(findings.warnings)}};
+    const auto numbers = foundNumbers();
+    for (const auto &[key, member] : numbers.asKeyValueRange())
+        json.insert(key, findings.*member);
+    return json;
+}
+
+} // namespace
+
+Measured readMeasured(const QJsonValue &json)
+{
+    const JsonFields fields(json, {"source", "simulated", "notes", "signal", "times", "values1",
+                                   "values2", "scale_error", "start", "zero1", "zero2",
+                                   "lower_share", "film", "findings"});
+    Record record;
+    record.signal = static_cast<Signal>(fields.choice("signal", signalKeys()));
+    record.times = readSeries(fields, "times", 2, maxMeasuredRows);
+    if (std::ranges::adjacent_find(record.times, std::greater_equal()) != record.times.end()
+        || record.times.front() < -1e3 || record.times.back() > 1e6)
+        throw InputError(Text::tr("its times should rise, and stay under a million seconds"));
+    record.values.push_back(readSeries(fields, "values1", record.size(), record.size()));
+    if (fields.has("values2") && record.signal == Signal::Angle)
+        record.values.push_back(readSeries(fields, "values2", record.size(), record.size()));
+    record.scaleError = readWithin(fields, "scale_error", 0, 0, 1);
+
+    Measured measured;
+    measured.source = fields.text("source");
+    measured.isSimulated = fields.flag("simulated");
+    measured.notes = fields.texts("notes", mostSentences);
+    measured.start = readWithin(fields, "start", record.times.front(), record.times.front(),
+                                record.times.back());
+    measured.zero[0] = readWithin(fields, "zero1", 0, -1e30, 1e30);
+    measured.zero[1] = readWithin(fields, "zero2", 0, -1e30, 1e30);
+    measured.lowerShare = readWithin(fields, "lower_share", 0, 0, 1e9);
+    if (fields.has("film"))
+        within(quoted("film"), [&] { measured.film = readFilm(fields["film"]); });
+    if (fields.has("findings"))
+        within(quoted("findings"),
+               [&] { measured.findings = readFindings(fields["findings"], record.links()); });
+    measured.record = std::make_shared<const Record>(std::move(record));
+    return measured;
+}
+
+QJsonObject toJson(const Measured &measured)
+{
+    const Record &record = *measured.record;
+    QJsonObject json{{"source", measured.source},
+                     {"signal", signalKeys().at(static_cast<int>(record.signal))},
+                     {"times", textOf(record.times)},
+                     {"start", measured.start}};
+    for (int link = 0; link < record.links(); ++link) {
+        json.insert("values" + QString::number(link + 1), textOf(record.values[link]));
+        json.insert("zero" + QString::number(link + 1), measured.zero[link]);
+    }
+    insertUnless(json, "simulated", measured.isSimulated, false);
+    insertUnless(json, "notes", QJsonArray::fromStringList(measured.notes), QJsonArray());
+    insertUnless(json, "scale_error", record.scaleError, 0);
+    insertUnless(json, "lower_share", measured.lowerShare, 0);
+    if (measured.film)
+        json.insert("film", jsonOf(*measured.film));
+    if (measured.findings)
+        json.insert("findings", jsonOf(*measured.findings));
+    return json;
+}
+
+} // namespace pendula

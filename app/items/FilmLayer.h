@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/figure/MeasuredPainter.h"
+#include "app/jobs/Footage.h"
+#include "app/platform/VideoDecoder.h"
+#include "app/viewmodels/StageViewModel.h"
+
+#include <QPainter>
+#include <QQuickPaintedItem>
+
+namespace pendula {
+
+/// The readings' video, under the stage's pendulums. It places itself.
+class FilmLayer : public QQuickPaintedItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage REQUIRED)
+
+public:
+    void paint(QPainter *painter) override
+    {
+        painter->translate(-position());
+        if (m_footage)
+            paintFilm(*painter, m_stage->scene(), m_stage->viewport(), m_footage->latest().picture);
+    }
+
+private:
+    void componentComplete() override
+    {
+        QQuickPaintedItem::componentComplete();
+        connect(m_stage, &StageViewModel::reframed, this, &FilmLayer::place);
+        connect(m_stage, &StageViewModel::filmFound, this, [this] {
+            m_path.clear();
+            place();
+        });
+        connect(&m_stage->playback(), &Playback::moved, this, &FilmLayer::askForFrame);
+        place();
+    }
+
+    void place()
+    {
+        const std::optional<Film> &film = m_stage->scene().measured.film;
+        if (const QString path = film ? film->path : QString();
+            std::exchange(m_path, path) != path) {
+            m_footage.reset();
+            if (film && isVideoInReach(path))
+                m_footage = std::make_unique<Footage>(path, film->size, [this] {
+                    QMetaObject::invokeMethod(
+                        this, [this] { update(); }, Qt::QueuedConnection);
+                });
+        }
+        setVisible(film && m_footage);
+        if (!film || !m_footage)
+            return;
+        const QRect area = (filmToCanvas(m_stage->scene(), *film, m_stage->viewport())
+                                .mapRect(QRectF({}, film->size))
+                            & parentItem()->boundingRect())
+                               .toAlignedRect();
+        setPosition(area.topLeft());
+        setSize(area.size());
+        askForFrame();
+        update();
+    }
+
+    void askForFrame()
+    {
+        if (m_footage)
+            m_footage->ask(filmTime(m_stage->scene().measured, m_stage->playback().time()));
+    }
+
+    StageViewModel *m_stage = nullptr;
+    QString m_path;
+    std::unique_ptr<Footage> m_footage;
+};
+
+} // namespace pendula

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QImage>
+#include <QMutex>
+#include <QThread>
+#include <QWaitCondition>
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+namespace pendula {
+
+/// Finds the frame of a video at any time, on a thread of its own. It is quick if times rise in
+/// small steps. A video that cannot be read has only null frames.
+class Footage
+{
+public:
+    struct Frame {
+        double time = 0; ///< The frame's own, in s
+        QImage picture;
+    };
+
+    /// Frames are followed, and shown, at no more than this size.
+    [[nodiscard]] static QSize frameSizeFor(QSize video);
+
+    /// `found` is called on that thread whenever latest() has changed.
+    Footage(
+        QString path, QSize videoSize, std::function<void()> found = [] {});
+    ~Footage();
+    Q_DISABLE_COPY_MOVE(Footage)
+
+    /// For the frame nearest to `time` in s, in place of any that is still being looked for.
+    void ask(double time);
+    [[nodiscard]] Frame latest() const;
+    /// Asks, and waits. It is not for the window's thread.
+    [[nodiscard]] Frame frameAt(double time);
+
+private:
+    void serve();
+
+    QString m_path;
+    QSize m_size;
+    std::function<void()> m_found;
+
+    mutable QMutex m_mutex; ///< For the next four
+    QWaitCondition m_changed;
+    double m_wanted = 0;
+    bool m_isAnswered = true;
+    bool m_isEnding = false;
+    Frame m_latest;
+    std::unique_ptr<QThread> m_thread;
+};
+
+} // namespace pendula

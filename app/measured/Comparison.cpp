@@ -1,0 +1,264 @@
+#include "app/measured/Comparison.h"
+
+#include "app/measured/Intake.h"
+#include "app/scene/Error.h"
+#include "app/scene/MeasuredMotion.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Parameter.h"
+#include "app/scene/Text.h"
+#include "core/Kinematics.h"
+#include "core/fit/DoubleFit.h"
+#include "core/fit/SingleFit.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+constexpr double poorMisfit = 0.12;
+
+void checkFreeToChange(const Scene &scene)
+{
+    const auto decidesMotion = [](const QString &key) {
+        return parameter(key).overridable || key == "links";
+    };
+    if (!scene.assignment.hidden.isEmpty()
+        || std::ranges::any_of(scene.assignment.locked, decidesMotion))
+        throw InputError(Text::tr("The assignment has locked or hidden settings that a fit would "
+                                  "change. Open another scene first."));
+}
+
+void startAt(Scene &scene, int row, const Pose &pose)
+{
+    scene.measured.start = scene.measured.record->times[row];
+    for (int link = 0; link < scene.a.chain.links; ++link) {
+        scene.a.angle[link] = wrapAngle(pose.angle[link]);
+        scene.a.rate[link] = pose.rate[link];
+    }
+    scene.stop = scene.measured.record->times.back() - scene.measured.start;
+    scene.perturbation = 0;
+    scene.overrides.clear();
+}
+
+template <typename Found>
+Found orRefuse(const std::variant<Found, Unfit> &outcome)
+{
+    if (const Unfit *reason = std::get_if<Unfit>(&outcome))
+        throw InputError(unfitText(*reason));
+    return std::get<Found>(outcome);
+}
+
+/// From g / L, and its error as a share of it.
+Findings findingsOf(double stiffness, double error, const Known &known)
+{
+    Findings findings{.foundGravity = known.length.has_value()};
+    findings.length = known.length.value_or(known.gravity / stiffness);
+    findings.gravity = known.length ? stiffness * findings.length : known.gravity;
+    findings.lengthError = known.length ? known.lengthError : error * findings.length;
+    findings.gravityError =
+        known.length ? findings.gravity * std::hypot(error, known.lengthError / findings.length)
+                     : 0;
+    return findings;
+}
+
+void warnIfPoor(Findings &findings, double misfit, double limit)
+{
+    if (misfit > limit)
+        findings.warnings << Text::tr("This is a poor fit: the model misses by %1 % of the swing. "
+                                      "The pendulum may wobble, or the readings may be noisy.")
+                                 .arg(qRound(100 * misfit));
+}
+
+Findings fitOneLink(Scene &scene, const Known &known, const std::function<void()> &stillBusy)
+{
+    const Record &record = *scene.measured.record;
+    const SingleFit fit = orRefuse(fitSingle(record, stillBusy));
+    Findings findings = findingsOf(fit.law.stiffness, fit.stiffnessError, known);
+    scene.a.chain = fit.law.chainUnder(findings.gravity);
+    scene.measured.zero[0] = fit.zero;
+    startAt(scene, fit.swings.first, fit.start);
+
+    findings.period = 2 * pi / std::sqrt(fit.law.stiffness);
+    findings.periodError = findings.period * fit.stiffnessError / 2;
+    findings.rms = fit.rms;
+    constexpr double highestQuality = 1e5;
+    if (fit.frictionError < 1 && fit.law.quality(fit.firstAmplitude) < highestQuality) {
+        findings.firstQuality = fit.law.quality(fit.firstAmplitude);
+        findings.lastQuality = fit.law.quality(fit.lastAmplitude);
+        findings.qualityError = fit.frictionError;
+    } else if (fit.lastAmplitude > 0.97 * fit.firstAmplitude) {
+        findings.warnings << Text::tr("The swing hardly dies away, so it gives no Q. If something "
+                                      "drives it, the result is wrong.");
+    }
+    warnIfPoor(findings, fit.misfit, poorMisfit);
+    if (record.signal == Signal::Raw)
+        findings.warnings << Text::tr(
+            "These readings hardly tell how wide the swing is, which makes the result less sure.");
+    return findings;
+}
+
+Findings fitTwoLinks(Scene &scene, const Known &known, const std::function<void()> &stillBusy)
+{
+    const DoubleFit fit = orRefuse(fitDouble(*scene.measured.record, stillBusy));
+    Findings findings = findingsOf(fit.law.stiffness(), fit.stiffnessError, known);
+    scene.a.chain = fit.law.nearestChainUnder(findings.gravity, scene.measured.lowerShare);
+    scene.measured.zero = fit.zero;
+    startAt(scene, fit.first, fit.start);
+
+    findings.links = 2;
+    findings.period = fit.law.modePeriods()[0];
+    findings.fastPeriod = fit.law.modePeriods()[1];
+    findings.periodError = findings.period * fit.stiffnessError / 2;
+    findings.rms = fit.rms;
+    findings.prediction = fit.prediction;
+    warnIfPoor(findings, fit.misfit, poorMisfit);
+    if (fit.outlastsRecord)
+        findings.warnings << Text::tr(
+            "The record ends before the prediction fails, so that may hold for longer.");
+    if (!fit.law.chainUnder(findings.gravity, scene.measured.lowerShare))
+        findings.warnings << Text::tr("The upper link’s mass lies nearer to its pivot than a "
+                                      "rod’s, so the scene only comes near to the fit.");
+    return findings;
+}
+
+bool isValid(const Scene &scene)
+{
+    return std::ranges::all_of(parameters(), [&](const Parameter &row) {
+        const double value = row.field.get(scene);
+        return !row.canBeSwept() || (value >= row.valid.min && value <= row.valid.max);
+    });
+}
+
+} // namespace
+
+Scene comparedWith(Scene scene, const Measured &measured)
+{
+    checkFreeToChange(scene);
+    const Record &record = *measured.record;
+    const Chain before = scene.a.chain;
+    scene.measured = measured;
+    scene.a.chain = {.links = record.links(),
+                     .gravity = before.gravity > 0 ? before.gravity : Chain().gravity};
+    scene.a.chain.length[0] = before.links == 1 ? before.length[0] : 1;
+    scene.a.chain.length[1] =
+        scene.a.chain.length[0]
+        * std::clamp(measured.lowerShare > 0 ? measured.lowerShare : 1, 0.1, 10.0);
+    if (!isValid(scene))
+        scene.a.chain.length = {1, 1, 1, 1, 1};
+
+    if (record.links() == 2) {
+        const std::optional<DoubleStart> rough = roughDoubleLaw(record);
+        startAt(scene, 0, rough ? rough->poses.front() : Pose());
+    } else if (const auto found = findSwings(record.times, record.values[0]);
+               std::holds_alternative<Swings>(found)) {
+        const Swings swings = std::get<Swings>(found);
+        const double amplitude = roughAmplitude(record, swings);
+        // From rest, so that the swing stays as wide whatever length is tried. A rate is then zero.
+        const double side = record.values[0][swings.first] > swings.middle ? 1 : -1;
+        const double time =
+            record.times[swings.first] + (record.signal == Signal::Rate ? swings.period / 4 : 0);
+        startAt(scene, std::min(record.rowAt(time), record.size() - 1), {{side * amplitude}});
+    } else {
+        startAt(scene, 0,
+                {{record.signal == Signal::Angle ? record.values[0][0] - measured.zero[0] : 0.2}});
+    }
+    if (!isValid(scene))
+        scene.a.rate = {};
+
+    scene.look.level = Level::Full;
+    scene.look.showPhase = true;
+    scene.look.showTrail = record.links() == 2;
+    scene.look.graphs = GraphsShown::Both;
+    scene.sweep.inMeasure = false;
+    scene.tools.gate = false;
+    scene.graphs = {GraphSettings{GraphKind::Comparison}, GraphSettings{GraphKind::Misfit}};
+    return scene;
+}
+
+Scene fittedTo(Scene scene, Known known, const std::function<void()> &stillBusy)
+{
+    checkFreeToChange(scene);
+    if (!known.length && known.gravity <= 0)
+        throw InputError(
+            Text::tr("With no gravity, nothing swings. Give its value, or the length."));
+    const Findings findings =
+        (scene.measured.record->links() == 1 ? fitOneLink : fitTwoLinks)(scene, known, stillBusy);
+    if (!isValid(scene))
+        throw InputError(unfitText(Unfit::OutOfRange));
+    scene.a.method = {};
+    scene.measured.findings = findings;
+    return scene;
+}
+
+QString headlineOf(const Findings &findings)
+{
+    if (findings.foundGravity)
+        return "g = "
+               + withUnit(briefUncertainText(findings.gravity, findings.gravityError), "m/s²");
+    return (findings.links == 1 ? "L = " : "L₁ = ")
+           + withUnit(briefUncertainText(findings.length, findings.lengthError), "m");
+}
+
+QStringList detailsOf(const Measured &measured, bool degrees)
+{
+    const Findings findings = measured.findings.value_or(Findings());
+    QStringList lines;
+    if (findings.foundGravity)
+        lines << Text::tr("For a length of %1 ± %2 m.")
+                     .arg(settingText(findings.length), settingText(findings.lengthError));
+    else if (findings.links == 1)
+        lines << Text::tr("That is the effective length, for g = %1 m/s².")
+                     .arg(settingText(findings.gravity));
+    else
+        lines << Text::tr("That is from the pivot to the joint, for g = %1 m/s².")
+                     .arg(settingText(findings.gravity));
+
+    if (findings.links == 2) {
+        lines << Text::tr("Its small swings take %1 s and %2 s.")
+                     .arg(measuredText(findings.period, 3), measuredText(findings.fastPeriod, 3))
+              << Text::tr("The model predicts the real one for about %1 s, to within 10°.")
+                     .arg(measuredText(findings.prediction, 2))
+              << Text::tr("The motion does not tell the masses, only how they are spread.");
+    } else {
+        lines << Text::tr("A small swing takes %1 s.")
+                     .arg(briefUncertainText(findings.period, findings.periodError));
+    }
+    const auto quality = [&](double value) {
+        return briefUncertainText(value, value * findings.qualityError);
+    };
+    if (findings.firstQuality > 0)
+        lines << Text::tr("Q is %1 at first, and %2 at last.")
+                     .arg(quality(findings.firstQuality), quality(findings.lastQuality));
+    const UnitSpelling unit = signalUnit(measured.record->signal, degrees);
+    return lines << Text::tr("The model misses by %1, as a root mean square.")
+                        .arg(withUnit(measuredText(unit.fromSi(findings.rms), 2), unit.text));
+}
+
+void noteFindings(Notebook &notebook, const Measured &measured)
+{
+    notebook.checkRoomFor(1);
+    const Findings findings = measured.findings.value_or(Findings());
+    NotebookLayout layout = notebook.layout;
+    if (notebook == Notebook())
+        layout = {{"length1", "period", "=T^2"}, "length1", "=T^2", FitKind::Line};
+    Trial trial{.note = measured.source.left(maxNoteLength)};
+    trial.type("length1", findings.length);
+    trial.type("period", findings.period);
+    trial.type("gravity", findings.gravity);
+    if (findings.firstQuality > 0)
+        trial.type("q", findings.firstQuality);
+    // Unless the pupil has given these columns an uncertainty of their own.
+    for (const auto &[key, name, unit, error] :
+         {std::tuple{"length1", "± L", "m", findings.lengthError},
+          {"period", "± T", "s", findings.periodError}}) {
+        if (!layout.uncertainties.contains(key))
+            layout.uncertainties[key] = {.column = layout.addOwnColumn(name, unit)};
+        if (const OwnColumn *own = layout.ownColumn(layout.uncertainties[key].column))
+            trial.type(own->key, own->spelling().fromSi(roundedTo(error, 1 - magnitudeOf(error))));
+    }
+    notebook.layout = layout;
+    notebook.trials << trial;
+}
+
+} // namespace pendula

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QImage>
+
+#include <functional>
+#include <memory>
+
+namespace pendula {
+
+// Use these off the window's thread, each object on one. They throw Error. `whileWaiting` is called
+// often, and cancels by throwing.
+
+struct VideoFacts {
+    QSize size;     ///< px, as a player shows it
+    double seconds; ///< Zero if the file does not say.
+};
+
+/// Whether it is there to be read. A browser has only those that it has been given since it
+/// started.
+[[nodiscard]] bool isVideoInReach(const QString &path);
+
+[[nodiscard]] VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWaiting);
+
+/// Gives a video's frames in turn, and keeps none.
+class VideoDecoder
+{
+public:
+    /// From `from` s on, upright and scaled to `size`.
+    VideoDecoder(const QString &path, QSize size, double from, std::function<void()> whileWaiting);
+    ~VideoDecoder();
+    Q_DISABLE_COPY_MOVE(VideoDecoder)
+
+    /// Moves on to the next frame. False if there is none.
+    bool advance();
+    /// The frame's own, in s.
+    [[nodiscard]] double time() const { return m_time; }
+    /// In Format_RGB32.
+    [[nodiscard]] const QImage &frame() const { return m_frame; }
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+    double m_time = 0;
+    QImage m_frame;
+};
+
+} // namespace pendula

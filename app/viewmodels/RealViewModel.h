@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/jobs/BackgroundJob.h"
+#include "app/viewmodels/ViewModel.h"
+
+namespace pendula {
+
+/// The real pendulum that the scene is compared with, and its fit.
+class RealViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(bool hasReadings READ hasReadings NOTIFY changed)
+    Q_PROPERTY(bool hasFilm READ hasFilm NOTIFY changed)
+    Q_PROPERTY(bool isDouble READ isDouble NOTIFY changed)
+    Q_PROPERTY(bool filmMissing MEMBER m_isFilmMissing NOTIFY changed)
+    Q_PROPERTY(QString source READ source NOTIFY changed)
+    Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(QString notes READ notes NOTIFY changed)
+    Q_PROPERTY(QString length MEMBER m_length NOTIFY typed)
+    Q_PROPERTY(QString lengthError MEMBER m_lengthError NOTIFY typed)
+    Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
+    Q_PROPERTY(QString headline READ headline NOTIFY changed)
+    Q_PROPERTY(QString details READ details NOTIFY changed)
+    Q_PROPERTY(QString warnings READ warnings NOTIFY changed)
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+
+public:
+    RealViewModel(Workspace &workspace, QObject *parent);
+
+    [[nodiscard]] bool hasReadings() const { return !m_shown.isEmpty(); }
+    [[nodiscard]] bool hasFilm() const { return m_shown.film.has_value(); }
+    [[nodiscard]] bool isDouble() const { return hasReadings() && m_shown.record->links() == 2; }
+    [[nodiscard]] QString source() const;
+    /// What the stage's ring stands for.
+    [[nodiscard]] QString name() const;
+    [[nodiscard]] QString notes() const { return m_shown.notes.join(u' '); }
+    [[nodiscard]] bool isBusy() const { return m_job.isRunning(); }
+    /// These three are empty until there is a fit.
+    [[nodiscard]] QString headline() const;
+    [[nodiscard]] QString details() const;
+    [[nodiscard]] QString warnings() const
+    {
+        return m_shown.findings.value_or(Findings()).warnings.join(u'\n');
+    }
+
+    Q_INVOKABLE QString nearPath() const;
+    Q_INVOKABLE void open(const QString &path)
+    {
+        workspace().openData(path, Workspace::Use::Readings);
+    }
+    /// Says where the video is now.
+    Q_INVOKABLE void attachFilm(const QString &path);
+    Q_INVOKABLE void remove();
+
+    /// Finds gravity if a length has been typed, and else the length.
+    Q_INVOKABLE void fit();
+    Q_INVOKABLE void cancel() { m_job.cancel(); }
+    Q_INVOKABLE void addToNotebook();
+
+signals:
+    void changed();
+    void typed();
+
+private:
+    void refresh();
+
+    Measured m_shown;
+    bool m_isFilmMissing = false;
+    QString m_length;
+    QString m_lengthError;
+    QString m_error;
+    BackgroundJob m_job;
+};
+
+} // namespace pendula

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/fit/Swings.h"
+#include "core/fit/Trace.h"
+
+#include <functional>
+
+namespace pendula {
+
+/// θ″ = −W² sin θ − b ω − c ω |ω| − d ω / √(ω² + 0.01²)
+struct SingleLaw {
+    double stiffness = 0; ///< W², which is g / L, in 1/s²
+    double viscous = 0;   ///< b
+    double quadratic = 0; ///< c
+    double dry = 0;       ///< d
+
+    /// At an amplitude in rad. The three frictions trade off in a fit, but this does not.
+    [[nodiscard]] double quality(double amplitude) const;
+    /// A bob of 1 kg that obeys it.
+    [[nodiscard]] Chain chainUnder(double gravity) const;
+};
+
+struct SingleFit {
+    SingleLaw law;
+    /// Of W², as a share of it: the larger of the spread of the record's quarters, and what its
+    /// residuals give.
+    double stiffnessError;
+    double frictionError; ///< The same, for all friction together
+    Swings swings;
+    Pose start;            ///< At the first of the swings' rows
+    double zero;           ///< The reading at rest
+    double firstAmplitude; ///< rad, as is the next
+    double lastAmplitude;
+    double rms;    ///< Of the residuals, in the record's unit
+    double misfit; ///< That as a share of the readings' own
+};
+
+/// In rad at first, as far as the peaks and crossings alone can tell.
+[[nodiscard]] double roughAmplitude(const Record &record, const Swings &swings);
+
+/// It needs no starting values. `stillBusy` is called often, and cancels by throwing.
+[[nodiscard]] std::variant<SingleFit, Unfit> fitSingle(
+    const Record &record, const std::function<void()> &stillBusy = [] {});
+
+} // namespace pendula

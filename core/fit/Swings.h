@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/fit/Record.h"
+
+#include <variant>
+
+namespace pendula {
+
+/// The stretch of a record in which one link swings freely, with no hand on it.
+struct Swings {
+    int first;        ///< The row of its first peak
+    int end;          ///< The row after its last
+    double middle;    ///< The value that it swings about
+    double amplitude; ///< From the middle, at first; as is the next
+    double lastAmplitude;
+    double period; ///< s, at first
+    double drift;  ///< How far the middle moves, as a share of the amplitude
+};
+
+/// From the crossings of the middle: the longest run of half swings that take about as long, from
+/// its first peak near full size until anything makes it larger again.
+[[nodiscard]] std::variant<Swings, Unfit> findSwings(const std::vector<double> &times,
+                                                     const std::vector<double> &values);
+
+} // namespace pendula
