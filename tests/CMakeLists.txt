@@ -78,6 +78,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_compile_definitions(bench-chaos PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}/bench")
     add_dependencies(bench-chaos pendula-cli)
 
+    add_executable(bench-fit bench/FitBench.cpp)
+    target_link_libraries(bench-fit PRIVATE Qt6::Gui)
+    target_include_directories(bench-fit PRIVATE ${PROJECT_SOURCE_DIR})
+    add_dependencies(bench-fit pendula-cli)
+
     find_package(Boost QUIET CONFIG)
     if(Boost_FOUND)
         # A peer gets the flags that suit it best. Its steppers copy their unset scratch space.

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <numeric>
-#include <utility>
 
 namespace pendula {
 namespace {
@@ -88,18 +87,15 @@ public:
     /// Varies the first `count` parameters. A friction that would go below zero is held there.
     [[nodiscard]] Vector solve(Vector p, int count) const
     {
-        std::vector<int> places;
-        for (int round = 0; round < 4; ++round) {
-            const auto [start, wanted] = bestStep(p, count);
-            if (std::exchange(places, wanted) == wanted)
+        p = polished(p);
+        for (int round = 0; round < 3; ++round) {
+            Vector other = bestStep(p, count);
+            if (freePlaces(other) == freePlaces(p))
                 break;
-            p = start;
-            p(places) =
-                problem(static_cast<int>(places.size()), varying(p, places)).solve(p(places));
-            if (p.tail(3).minCoeff() < 0) {
-                p.tail(3) = p.tail(3).cwiseMax(0);
-                places.clear();
-            }
+            other = polished(other);
+            if (!(misses(other).norm() < misses(p).norm()))
+                break;
+            p = other;
         }
         return p;
     }
@@ -137,16 +133,39 @@ private:
         };
     }
 
+    /// All but the frictions that are zero.
+    static std::vector<int> freePlaces(const Vector &p)
+    {
+        std::vector<int> places;
+        for (int place = 0; place < PlaceCount; ++place) {
+            if (place < Viscous || p[place] > 0)
+                places.push_back(place);
+        }
+        return places;
+    }
+
+    [[nodiscard]] Vector polished(Vector p) const
+    {
+        for (;;) {
+            const std::vector<int> places = freePlaces(p);
+            const Vector found = varying(p, places)(
+                problem(static_cast<int>(places.size()), varying(p, places)).solve(p(places)));
+            if (!(found.tail(3).minCoeff() < 0))
+                return found;
+            p.tail(3) = (found.tail(3).array() < 0).select(0, p.tail(3));
+        }
+    }
+
     /// Tries each set of frictions as if the misses were linear in the parameters. Gives the best
-    /// in which none is negative, and the places that are free in it.
-    [[nodiscard]] std::pair<Vector, std::vector<int>> bestStep(const Vector &p, int count) const
+    /// in which none is negative.
+    [[nodiscard]] Vector bestStep(const Vector &p, int count) const
     {
         std::vector<int> all(count);
         std::iota(all.begin(), all.end(), 0);
         const LeastSquares whole = problem(count, varying(p, all));
         const Eigen::MatrixXd slopes = whole.jacobian(p.head(count));
         const Vector wanted = slopes * p.head(count) - whole.residuals(p.head(count));
-        std::pair best{p, all};
+        Vector best = p;
         double least = INFINITY;
         for (int set = 0; set < 1 << (count - Viscous); ++set) {
             std::vector<int> places;
@@ -159,7 +178,7 @@ private:
             const double miss = (slopes * found.head(count) - wanted).squaredNorm();
             if (found.tail(3).minCoeff() >= 0 && miss < least) {
                 least = miss;
-                best = {found, places};
+                best = found;
             }
         }
         return best;

@@ -1,3 +1,5 @@
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
 #include "tests/cli/Program.h"
 #include "tests/ui/Driver.h"
 
@@ -216,6 +218,31 @@ private slots:
         VERIFY_CONTAINS(textOf("toast"), "row 3, column B (T)");
         press(QKeySequence::Undo);
         QVERIFY(scene().notebook == Notebook());
+    }
+
+    void aRevealIsSavedInThePupilsOwnFile()
+    {
+        workspace().open(builtInLesson("planet"));
+        enter("group", "red");
+        workspace().goToStep(8);
+        settle();
+        QVERIFY(QDir(m_folder.path()).mkpath("in"));
+        handIn("Pupil C");
+        click("Reveal what is hidden");
+        click("Reveal");
+        QCOMPARE(openScene(m_folder.filePath("in/Pupil C.pendula")).scene.progress.reveals, 1);
+        QFile::remove(m_folder.filePath("in/Pupil C.pendula"));
+    }
+
+    void aFormulaInTheWrongLetterCaseIsRefused()
+    {
+        click("Measure");
+        click("Notes", "panelTabs");
+        QGuiApplication::clipboard()->setText("l (cm)\tT (s)\n25\t1.0\n100\t2.0\n");
+        click("Paste table");
+        click("Columns…");
+        enter("formula", "4pi^2*L/T^2");
+        VERIFY_CONTAINS(textOf("formulaError"), "is called l");
     }
 
     void timingByHandGivesAPeriod()

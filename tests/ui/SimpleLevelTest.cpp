@@ -139,6 +139,28 @@ private slots:
         }
     }
 
+    void backBringsTheSceneThatAStepWentOnFrom()
+    {
+        workspace().open(builtInLesson("resonance"));
+        QCOMPARE(workspace().document.content().name(), "Resonance");
+        workspace().goToStep(5);
+        QCOMPARE(scene().sweep.shows, SweepShows::Lag);
+        workspace().goToStep(4);
+        QCOMPARE(scene().sweep.shows, SweepShows::Amplitude);
+    }
+
+    void thePracticalsQuestionsAreWhollyInView()
+    {
+        resize({1366, 740});
+        workspace().open(builtInLesson("planet"));
+        for (const int step : {5, 6, 7}) {
+            workspace().goToStep(step);
+            settle();
+            const QQuickItem &card = item("lessonCard");
+            QCOMPARE(card.height(), card.implicitHeight());
+        }
+    }
+
     void theLastStepSumsUpTheReplies()
     {
         workspace().open(lessons().front().file);

@@ -1,0 +1,125 @@
+#include "app/io/Files.h"
+#include "app/io/Presets.h"
+#include "tests/cli/Program.h"
+#include "tests/support/Clips.h"
+#include "tests/ui/Driver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace pendula;
+
+class RealTest : public Driver
+{
+    Q_OBJECT
+
+    void pasteAngles(const Swinging &swinging, double seconds = 15)
+    {
+        QString text = "angle (rad)\n";
+        for (const auto &state : swinging.at(evenTimes(seconds, 30)))
+            text += QString::number(state[0], 'f', 3) + u'\n';
+        QGuiApplication::clipboard()->setText(text);
+        click("Paste readings");
+        QTRY_VERIFY(find("Rows a second"));
+        QVERIFY(!item("Use as readings").isEnabled());
+        enter("Rows a second", "30");
+        QTRY_VERIFY(item("Use as readings").isEnabled());
+        click("Use as readings");
+    }
+
+    void fit()
+    {
+        click("fitReadings");
+        QTRY_VERIFY_WITH_TIMEOUT(find("headline") || find("fitError"), 60'000);
+        settle();
+    }
+
+    void showReal()
+    {
+        click("Measure");
+        click("Real", "panelTabs");
+    }
+
+    QTemporaryDir m_folder;
+
+private slots:
+    void severalRecordsGiveGravityInTheNotebook()
+    {
+        showReal();
+        for (const double length : {0.3, 0.6, 1.2}) {
+            pasteAngles({.length = length});
+            enter("Length, to find g", QString::number(length));
+            fit();
+            VERIFY_NEAR(numberIn("headline", "g = "), 9.81, 0.011);
+            QCOMPARE(scene().a.chain.length[0], length);
+            click("Add to the notebook");
+        }
+        QCOMPARE(scene().notebook.trials.size(), 3);
+        click("Notes", "panelTabs");
+        enter("Result", "g = 4pi^2/slope");
+        VERIFY_NEAR(numberIn("fitResult", "g = "), 9.81, 0.011);
+    }
+
+    void aRefusalLeavesTheSceneAndUndoTakesTheReadingsAway()
+    {
+        showReal();
+        const Scene before = scene();
+        pasteAngles({.amplitude = 0.02, .push = 0.1});
+        const Scene compared = scene();
+        fit();
+        VERIFY_CONTAINS(textOf("fitError"), "something drives it");
+        QVERIFY(scene() == compared && !find("headline"));
+        press(QKeySequence::Undo);
+        QVERIFY(scene() == before);
+    }
+
+    void aClipIsFollowedFittedAndOpensWithoutItsVideo()
+    {
+        SKIP_ON_WINDOWS();
+        const Clip clip{.hasPost = true};
+        const QString path = m_folder.filePath("clip.mp4");
+        QVERIFY(clip.write(path));
+        showReal();
+        click("Open a video or readings…");
+        pickFile(path);
+        QTRY_VERIFY_WITH_TIMEOUT(find("filmPrompt") && textOf("filmPrompt").startsWith("Tap"),
+                                 60'000);
+        settle();
+        QTest::mouseClick(
+            window(), Qt::LeftButton, {},
+            pointIn(item("filmFrame"), clip.firstPlace().x() / 480, clip.firstPlace().y() / 360));
+        QTRY_VERIFY_WITH_TIMEOUT(find("Next lost frame"), 60'000);
+        click("Done");
+        enter("Length, to find g", "50 cm");
+        fit();
+        VERIFY_NEAR(numberIn("headline", "g = "), 9.81, 0.03);
+
+        // The wall is blue, and the stage is not.
+        const QPoint wall = pointIn(item("stage"), 0.5, 0.5) + QPoint(60, 0);
+        playback().setPlaying(false);
+        QTRY_VERIFY_WITH_TIMEOUT(picture().pixelColor(wall).value() > 90, 60'000);
+
+        const Scene fitted = scene();
+        saveScene(m_folder.filePath("clip.pendula"), {fitted});
+        QVERIFY(QFile::remove(path));
+        open(Scene());
+        workspace().open(openScene(m_folder.filePath("clip.pendula")));
+        QVERIFY(scene().measured == fitted.measured);
+        showReal();
+        QTRY_VERIFY(find("The video is not here. Find it…"));
+    }
+
+    void theLessonsReadingsAreLabelledAndGiveItsAnswers()
+    {
+        workspace().open(builtInLesson("filmed"));
+        workspace().goToStep(5);
+        settle();
+        VERIFY_CONTAINS(textsIn("realPane").toLower(), "simulated");
+        enter("Length, to find g", "0.64");
+        fit();
+        VERIFY_NEAR(numberIn("headline", "g = "), 9.8, 0.02);
+    }
+};
+
+PENDULA_TEST(RealTest)
+#include "RealTest.moc"
