@@ -216,6 +216,13 @@ void Sketch::ring(QPointF centre, double radius, const QColor &color, double wid
     painter.drawEllipse(centre, radius, radius);
 }
 
+void Sketch::hoop(QPointF centre, double radius, const QColor &color, double width)
+{
+    painter.setPen(QPen(color, width));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, radius, radius);
+}
+
 void Sketch::specks(const QPolygonF &centres, const QColor &color)
 {
     constexpr double side = 1.3;

@@ -40,6 +40,8 @@ public:
     /// Shaded for A and hollow for B, with an optional letter.
     void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
     void ring(QPointF centre, double radius, const QColor &color, double width);
+    /// A ring that hides nothing inside it.
+    void hoop(QPointF centre, double radius, const QColor &color, double width);
     void specks(const QPolygonF &centres, const QColor &color);
     /// Of a round length, and at most scaleBarRoom long.
     void scaleBar(QPointF rightEnd, const Viewport &viewport);

@@ -70,12 +70,25 @@ void warnIfPoor(Findings &findings, double misfit, double limit)
                                  .arg(qRound(100 * misfit));
 }
 
+/// No more than a field can show, which is still far more than a fit can tell.
+Chain withFewerDigits(Chain chain, const Known &known)
+{
+    const auto cut = [](double &value, int digits) {
+        value = roundedTo(value, digits - 1 - magnitudeOf(value));
+    };
+    chain.length[0] = known.length.value_or(chain.length[0]);
+    cut(known.length ? chain.gravity : chain.length[0], 5);
+    for (double *friction : {&chain.damping, &chain.drag, &chain.dryFriction})
+        cut(*friction, 3);
+    return chain;
+}
+
 Findings fitOneLink(Scene &scene, const Known &known, const std::function<void()> &stillBusy)
 {
     const Record &record = *scene.measured.record;
     const SingleFit fit = orRefuse(fitSingle(record, stillBusy));
     Findings findings = findingsOf(fit.law.stiffness, fit.stiffnessError, known);
-    scene.a.chain = fit.law.chainUnder(findings.gravity);
+    scene.a.chain = withFewerDigits(fit.law.chainUnder(findings.gravity), known);
     scene.measured.zero[0] = fit.zero;
     startAt(scene, fit.swings.first, fit.start);
 

@@ -129,6 +129,7 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
 
 QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scene, bool degrees)
 {
+    constexpr int mostNamed = 3; // A longer key would leave a small graph no room.
     QList<QStringList> parts(std::ssize(setups));
     for (const Parameter &row : parameters()) {
         const auto valueIn = [&](const Setup &setup) { return row.field.get({.a = setup}); };
@@ -146,7 +147,7 @@ QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scen
     }
     QStringList texts;
     for (const QStringList &each : parts)
-        texts << each.join(", ");
+        texts << each.mid(0, mostNamed).join(", ") + (each.size() > mostNamed ? "…" : "");
     return texts;
 }
 

@@ -225,8 +225,8 @@ void FilmViewModel::draw()
     Sketch sketch(painter, paletteOf(ThemeName::Dark));
     const double scale = double(m_picture.width()) / m_film.size.width();
     const auto ring = [&](QPointF pixel, double radius, const QColor &color) {
-        sketch.ring(pixel * scale, radius, Qt::black, 5);
-        sketch.ring(pixel * scale, radius, color, 2.5);
+        sketch.hoop(pixel * scale, radius, Qt::black, 5);
+        sketch.hoop(pixel * scale, radius, color, 2.5);
     };
     for (const Tap &tap : m_film.taps) {
         if (std::abs(tap.time - frame.time) < sameFrame)

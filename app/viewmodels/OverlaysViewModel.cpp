@@ -101,9 +101,10 @@ void OverlaysViewModel::setEndOfRuler(int end, QPointF metres)
 
 QString OverlaysViewModel::hint() const
 {
-    // A lesson has its own instructions.
+    // A lesson has its own instructions, and readings have their own start.
     const bool isWanted = !preferences().hasDraggedABob() && scene().lesson.isEmpty()
-                          && !workspace().chaos.study() && scene().canBePosed();
+                          && scene().measured.isEmpty() && !workspace().chaos.study()
+                          && scene().canBePosed();
     return isWanted ? tr("Drag a bob, then let go") : QString();
 }
 

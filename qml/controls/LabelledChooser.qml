@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Pendula.ViewModels
 import Pendula.Views
 
 // A chooser under a heading that repeats its label.

@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Layouts
+import Pendula.ViewModels
 import Pendula.Views
 
 // A text field under a heading. It reports each change that the user makes.

@@ -83,7 +83,7 @@ Sheet {
                 objectName: "formula"
                 Layout.fillWidth: true
                 refused: root.notebook.error !== ""
-                placeholderText: qsTr("Type one, such as T^2")
+                placeholderText: qsTr("Type, say, T^2")
                 Accessible.name: qsTr("Formula")
                 onAccepted: root.addFormula()
             }

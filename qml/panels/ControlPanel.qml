@@ -12,7 +12,9 @@ Item {
     required property Arrangement arrangement
     required property list<string> pages
     property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab || (arrangement.phone ? "set-up" : "")
-    readonly property string page: pages.includes(wanted) ? wanted : pages.length > 0 ? pages[0] : ""
+    // The owner has left it no more than its tabs.
+    property bool folded: false
+    readonly property string page: folded ? "" : pages.includes(wanted) ? wanted : pages.length > 0 ? pages[0] : ""
     // The room to the left of the page that the owner fills.
     property real indent: 0
     readonly property real tabsHeight: pages.length < 2 ? 0 : arrangement.phone ? Theme.target : 50

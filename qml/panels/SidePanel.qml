@@ -20,7 +20,7 @@ Rectangle {
     readonly property real floor: hasCard ? bar.y : height
     property bool hasChosenTab: false
     // A step that brings its own controls needs no page, so its question may take that room.
-    readonly property real mostCardHeight: app.lesson.controls.length > 0 && app.lesson.ask !== "" && !hasChosenTab && controls.tabsHeight > 0 ? floor - controls.tabsHeight - 1 : Math.round(0.64 * floor)
+    readonly property real mostCardHeight: app.lesson.controls.length > 0 && app.lesson.ask !== "" && !card.isAtEnd && !hasChosenTab && controls.tabsHeight > 0 ? floor - controls.tabsHeight - 1 : Math.round(0.64 * floor)
 
     function offers(page: string): bool {
         switch (page) {
@@ -96,7 +96,7 @@ Rectangle {
         x: root.arrangement.sheetChartWidth
         y: root.arrangement.cardIsTab ? controls.tabsHeight + 1 : 0
         width: root.width - x
-        height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : Math.min(implicitHeight, root.mostCardHeight)
+        height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : implicitHeight > Math.round(0.64 * root.floor) ? root.mostCardHeight : implicitHeight
         onlyAsks: root.arrangement.stepOnStage && root.app.lesson.ask !== ""
         app: root.app
     }
@@ -122,6 +122,7 @@ Rectangle {
         app: root.app
         arrangement: root.arrangement
         pages: Array.of("lesson", "plots", "drawer", "chaos", "set-up", "start", "look", "method", "tools", "notes", "real").filter(page => root.offers(page))
+        folded: root.hasCard && !root.arrangement.cardIsTab && tabsHeight > 0 && card.height > Math.round(0.64 * root.floor)
         onTabChosen: root.hasChosenTab = true
     }
 

@@ -20,13 +20,20 @@ Flow {
             required property int index
             required property string modelData
 
-            width: Math.min(implicitWidth, root.width)
+            width: Math.min(Math.ceil(oneLine.advanceWidth) + leftPadding + rightPadding + 1, root.width)
             leftPadding: 19
             rightPadding: 10
             text: modelData
             color: Theme.text
             Accessible.role: Accessible.StaticText
             Accessible.name: text
+
+            TextMetrics {
+                id: oneLine
+
+                font: entry.font
+                text: entry.text
+            }
 
             Rectangle {
                 y: Math.round(0.6 * entry.font.pixelSize)

@@ -114,7 +114,7 @@ Sheet {
         Layout.margins: 8
 
         WideButton {
-            text: qsTr("Add as trials instead")
+            text: qsTr("Add as trials")
             onClicked: {
                 if (root.preview.useAsTrials())
                     root.close();

@@ -280,6 +280,8 @@ Item {
             required property LinkViewModel modelData
 
             z: held ? 5 : 3 - 2 * link.pendulum
+            // The real bob shows through.
+            opacity: root.app.comparison.hasFilm ? 0.55 : 1
             stage: root.stage
             link: modelData
             asHandle: root.showsCloud

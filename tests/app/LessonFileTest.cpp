@@ -50,7 +50,7 @@ private slots:
 
     void allCanBeTaughtAndSaved()
     {
-        QCOMPARE(lessons().size(), 12U);
+        QCOMPARE(lessons().size(), 13U);
         for (const Preset &lesson : lessons()) {
             VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Aims");
             VERIFY_CONTAINS(lesson.file.scene.lesson.teacherNote, "Answers");

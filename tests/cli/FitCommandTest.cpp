@@ -111,7 +111,7 @@ private slots:
         const QJsonObject measured =
             QJsonDocument::fromJson(readAll(scene)).object()["measured"].toObject();
         QVERIFY(measured["times"].toString().count(u' ') < 20'000);
-        const Outcome run = cli(QString("run --scene \"%1\" --duration 10").arg(scene));
+        const Outcome run = cli(QString("run \"%1\" --duration 10").arg(scene));
         QCOMPARE(run.errors, "");
         VERIFY_NEAR(run.last("theta1_rad"), swinging.at({measured["start"].toDouble() + 10})[0][0],
                     1e-4);

@@ -101,7 +101,8 @@ private slots:
         VERIFY_CONTAINS(textOf("toast"), "code first");
         enter("group", "green");
         VERIFY_CONTAINS(textOf("groupError"), "not on your teacher’s list");
-        enter("group", "Red");
+        type("Red");
+        press(Qt::Key_Return);
         answer("1");
         answer(measuredGravity());
         QCOMPARE(plainText(item("feedback", &item("question1"))), "Noted.");

@@ -82,8 +82,9 @@ private slots:
         showReal();
         click("Open a video or readings…");
         pickFile(path);
-        QTRY_VERIFY_WITH_TIMEOUT(find("filmPrompt") && textOf("filmPrompt").startsWith("Tap"),
-                                 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            find("filmPrompt") && !item("filmFrame").property("picture").value<QImage>().isNull(),
+            60'000);
         settle();
         QTest::mouseClick(
             window(), Qt::LeftButton, {},

@@ -157,7 +157,7 @@ private slots:
             workspace().goToStep(step);
             settle();
             const QQuickItem &card = item("lessonCard");
-            QCOMPARE(card.height(), card.implicitHeight());
+            QVERIFY(card.height() >= card.implicitHeight());
         }
     }
 

@@ -119,6 +119,21 @@ void Tour::tour()
     open(preset("route-to-chaos").file.scene, false);
     visitTabs("Chaos", {"Plots", "Chaos"}, " driven");
 
+    visitTabs("Measure", {"Real"});
+    QString readings = "t,θ\n";
+    for (int row = 0; row < 300; ++row)
+        readings += QString("%1,%2\n")
+                        .arg(row * 0.04)
+                        .arg(20 * std::cos(row * 0.15) * std::exp(-row * 0.001));
+    QGuiApplication::clipboard()->setText(readings);
+    click("Paste readings");
+    QTRY_VERIFY(find("previewSummary"));
+    inspect("Preview of readings");
+    click("Use as readings");
+    click("fitReadings");
+    QTRY_VERIFY_WITH_TIMEOUT(find("headline"), 60'000);
+    visitTabs("Measure", {"Plots", "Real"}, " fitted");
+
     open(preset("simple").file.scene, false);
     goTo(5.2);
     visitTabs("Explore", {"Plots", "Set-up"}, " simple");
@@ -144,22 +159,6 @@ void Tour::tour()
         click("Plots");
     click("Choose the graph", "graph1");
     visitDialog("Axes and theory…");
-
-    visitTabs("Measure", {"Real"});
-    QString readings = "t,angle\n";
-    for (int row = 0; row < 300; ++row)
-        readings += QString("%1,%2\n")
-                        .arg(row * 0.04)
-                        .arg(20 * std::cos(row * 0.15) * std::exp(-row * 0.001));
-    QGuiApplication::clipboard()->setText(readings);
-    click("Paste readings");
-    QTRY_VERIFY(find("previewSummary"));
-    inspect("Preview of readings");
-    click("Use as readings");
-    click("fitReadings");
-    QTRY_VERIFY_WITH_TIMEOUT(find("headline"), 60'000);
-    visitTabs("Measure", {"Plots", "Real"}, " fitted");
-    click("Remove the readings");
 
     visitTabs("Lessons", {});
     click("Make an assignment of this scene…");

@@ -172,6 +172,63 @@ test("every view and chaos tool works, on a bounded number of threads", async ()
   assert.ok(tab.page.workers().length <= 12);
 });
 
+test("a sweep finds the peak of a resonance", async () => {
+  await visit("#lesson:resonance");
+  for (let step = 0; step < 3; ++step) await tab.click("Next");
+  await tab.find(/^Peak 1[01]\.\d° at 0\.49/);
+});
+
+test("an assignment goes from a link to its marks", async () => {
+  const teacher = join(folder, "teacher.pendula");
+  writeFileSync(teacher, JSON.stringify({
+    format: "pendula-scene", version: 2, parameters: {links: 1},
+    assignment: {title: "Swings", terms: {}, questions: [{ask: "Longer is", options: ["faster", "slower"], answer: 2}]},
+  }));
+  await visit();
+  await tab.drop(teacher);
+  await tab.click("Hand out…");
+  await tab.click(/link/i, "button");
+  await tab.find("QR code of the link");
+  await tab.page.screenshot({path: join(folder, "page.png")});
+  const link = run("zbarimg", "--quiet", "--raw", join(folder, "page.png")).trim();
+
+  await tab.page.close();
+  tab = await newTab();
+  await tab.visit(link);
+  await tab.click("slower");
+  await tab.enter("Your name", "Pupil A");
+  const handIn = await tab.download(() => tab.click("Hand in", "button"));
+  assert.match(cli("mark", teacher, handIn), /Pupil A,,1,1,ok/);
+
+  await tab.click("All lessons");
+  await tab.click("Mark hand-ins…");
+  for (const [button, path] of [["Teacher’s file…", teacher], ["Hand-ins…", handIn]]) {
+    const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.click(button)]);
+    await picker.accept([path]);
+  }
+  await tab.find(/^Pupil A.*1 \/ 1/);
+});
+
+test("a video is followed and fitted, and one that cannot be played says so", async () => {
+  // 0.2 rad on 0.5 m, under 9.81 m/s², is 4.4184 rad/s.
+  const angle = "0.2*cos(4.4184*t)";
+  const film = (name) => run("ffmpeg", "-f", "lavfi", "-i", "color=gray:480x360:d=8:r=30[wall];color=red:20x20:d=8:r=30[bob];"
+    + `[wall][bob]overlay=x=230+900*sin(${angle}):y=900*cos(${angle})-700:format=yuv444,format=yuv420p`, join(folder, name));
+  film("clip.avi");
+  film("clip.webm");
+  await visit();
+  await tab.drop(join(folder, "clip.avi"));
+  await tab.find(/clip\.avi.*browser/, "alert");
+
+  await tab.drop(join(folder, "clip.webm"));
+  await tab.locate("Time in the video");
+  const frame = await tab.locate("The video’s frame");
+  await tab.page.mouse.click(frame.x + frame.width * 179 / 480, frame.y + frame.height * 12 / 360);
+  await tab.enter("Length, to find g", "0.5");
+  await tab.click("Fit, and find g");
+  await tab.find(/^g = 9\.8[012]\d? ± 0\.0/);
+});
+
 test("Present fills the screen, and Esc leaves it", async () => {
   const isFull = () => tab.page.evaluate(() => document.fullscreenElement !== null);
   await visit();

@@ -56,7 +56,7 @@ export class Tab {
       const {x, y, width, height} = element.getBoundingClientRect();
       const plain = (text) => text?.replaceAll("\u00a0", " ").replaceAll("\u2060", "");
       return {role: element.role, name: plain(element.ariaLabel ?? element.textContent),
-              value: plain(element.ariaValueText ?? element.textContent), x: x + width / 2, y: y + height / 2};
+              value: plain(element.ariaValueText ?? element.textContent), x: x + width / 2, y: y + height / 2, width, height};
     }));
   }
 
