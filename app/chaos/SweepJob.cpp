@@ -18,7 +18,8 @@ SweepResult runSweep(const SweepPlan &plan, int threads,
     const std::size_t count = request.setups.size();
     std::vector<std::size_t> order(count);
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(), std::countr_zero<std::size_t>);
+    std::ranges::sort(order, {},
+                      [](std::size_t index) { return std::pair(-std::countr_zero(index), index); });
 
     std::vector<SweepPoint> points(count);
     std::vector<std::atomic<bool>> isDone(count);

@@ -112,9 +112,11 @@ Findings readFindings(const QJsonValue &json, int links)
 {
     const auto numbers = foundNumbers();
     const JsonFields fields(json, numbers.keys() << "found_gravity"
+                                                 << "poor"
                                                  << "warnings");
     Findings findings{.links = links};
     findings.foundGravity = fields.flag("found_gravity");
+    findings.isPoor = fields.flag("poor");
     for (const auto &[key, member] : numbers.asKeyValueRange())
         findings.*member = readWithin(fields, key, 0, 0, 1e30);
     findings.warnings = fields.texts("warnings", mostSentences);
@@ -124,6 +126,7 @@ Findings readFindings(const QJsonValue &json, int links)
 QJsonObject jsonOf(const Findings &findings)
 {
     QJsonObject json{{"found_gravity", findings.foundGravity},
+                     {"poor", findings.isPoor},
                      {"warnings", QJsonArray::fromStringList(findings.warnings)}};
     const auto numbers = foundNumbers();
     for (const auto &[key, member] : numbers.asKeyValueRange())

@@ -60,6 +60,19 @@ void takeHeading(Column &column, const QString &heading)
         column.unit = plainUnit(match.captured(2).replace(u'_', u'/'));
 }
 
+/// From midnight, if `cell` is a logger's stamp such as 10:15:05.020, with or without an ISO date.
+std::optional<double> secondsOfStamp(const QByteArray &cell)
+{
+    static const QRegularExpression stamp(
+        R"(^(?:\d{4}-\d\d-\d\d[T ])?(\d\d?):(\d\d):(\d\d\.\d+)(?:Z|[-+][\d:]+)?$)");
+    const QRegularExpressionMatch match =
+        cell.contains(':') ? stamp.match(cell) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return std::nullopt;
+    return 3600 * match.captured(1).toInt() + 60 * match.captured(2).toInt()
+           + match.captured(3).toDouble();
+}
+
 /// The cells of a file, before anything is known about them.
 class Sheet
 {
@@ -139,6 +152,11 @@ private:
             m_hasPoint = m_hasPoint || cell.contains('.');
             column.values.resize(row, NAN);
             column.values.push_back(value);
+            return true;
+        }
+        if (const std::optional<double> seconds = secondsOfStamp(cell)) {
+            column.values.resize(row, NAN);
+            column.values.push_back(*seconds);
             return true;
         }
         if (blanks.contains(cell.toLower()))
@@ -287,11 +305,10 @@ void dropRowsAbove(NumberTable &table, int firstRow)
         table.columns.pop_back();
 }
 
-InputError tooManyRows()
+[[noreturn]] void refuseItsSize()
 {
-    return InputError(
-        Text::tr("it has more than a million rows, or 120 MB. Keep only the part that "
-                 "you need, or record at a lower rate"));
+    throw InputError(Text::tr("it has more than a million rows, or 120 MB. Keep only the part that "
+                              "you need, or record at a lower rate"));
 }
 
 } // namespace
@@ -320,7 +337,7 @@ NumberTable readNumberTable(const QString &text)
 {
     constexpr int titleRoom = 100;
     if (std::max(text.count(u'\n'), text.count(u'\r') / 2) > maxTableRows + titleRoom)
-        throw tooManyRows();
+        refuseItsSize();
     Sheet sheet;
     const char separator =
         splitIntoCells(text.toUtf8(), [&](const QByteArrayList &cells) { sheet.addLine(cells); });
@@ -330,7 +347,7 @@ NumberTable readNumberTable(const QString &text)
     sheet.checkUnitsInCells();
     dropRowsAbove(sheet.table, firstRow);
     if (sheet.table.rowCount() > maxTableRows)
-        throw tooManyRows();
+        refuseItsSize();
     return std::move(sheet.table);
 }
 
@@ -340,7 +357,7 @@ NumberTable readNumberTableAt(const QString &path)
     if (!file.open(QIODevice::ReadOnly))
         throw InputError(file.errorString());
     if (file.size() > maxTableBytes)
-        throw tooManyRows();
+        refuseItsSize();
     if (file.peek(2) == "PK" || file.peek(4) == "\xd0\xcf\x11\xe0")
         throw InputError(Text::tr("it is a workbook or an archive. Save the sheet as CSV, or copy "
                                   "its cells and paste them"));

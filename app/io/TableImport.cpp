@@ -229,7 +229,8 @@ QString addTable(Notebook &notebook, const NumberTable &table, bool degrees)
         [](const Source &one) { return one.key.isEmpty() || isUncertainty(one.name); });
     const auto showsNone = [&](const QString &name) {
         const NotebookColumn column(name, trialRows({layout, trials}), layout, degrees);
-        return std::ranges::none_of(column.values, &std::optional<double>::has_value);
+        return std::ranges::none_of(column.values,
+                                    [](std::optional<double> value) { return value.has_value(); });
     };
     if (!sources.isEmpty() && showsNone(layout.x))
         layout.x = sources.first().key;

@@ -176,7 +176,10 @@ void guessByNumbers(Roles &roles, Columns rest, const ColumnTraits *time)
         const ColumnTraits &chosen =
             rest.size() > 1 && first.strength < 0.2 * first.range / 2 ? *strongestOf(rest) : first;
         const bool isCoordinate = hasLengths || (rest.size() > 1 && chosen.isCalled("\\b[xy]\\b"));
-        roles[chosen.place] = isCoordinate ? Role::Raw : angleRoleOf(chosen, time, false);
+        const bool isSensor =
+            chosen.isCalled("adc|analog|count|raw|volt|^A\\d$") || chosen.unit.endsWith(u'V');
+        roles[chosen.place] =
+            isCoordinate || isSensor ? Role::Raw : angleRoleOf(chosen, time, false);
     }
 }
 

@@ -24,6 +24,10 @@ ColumnTraits::Kind kindOf(const ColumnTraits &column)
         return Rate;
     if (unit == Unit::Speed || column.isCalled("veloc|speed|^[vp]_?[xy]?\\d?$|^r(_\\w+)?$"))
         return Other;
+    static const QStringList foreignUnits{"N", "C", "°C", "F", "°F", "K", "Pa", "hPa", "kPa", "%"};
+    if (foreignUnits.contains(column.unit)
+        || column.isCalled("temperat|humid|pressure|tension|^force"))
+        return Other;
     if (unit == Unit::Acceleration || column.isCalled("acc|beschl|^a_?[xyz]$|g.?force"))
         return Acceleration;
     if (unit == Unit::Angle

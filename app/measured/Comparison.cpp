@@ -62,11 +62,13 @@ Findings findingsOf(double stiffness, double error, const Known &known)
     return findings;
 }
 
-void warnIfPoor(Findings &findings, double misfit, double limit)
+void warnIfPoor(Findings &findings, double misfit)
 {
-    if (misfit > limit)
+    findings.isPoor = misfit > poorMisfit;
+    if (findings.isPoor)
         findings.warnings << Text::tr("This is a poor fit: the model misses by %1 % of the swing. "
-                                      "The pendulum may wobble, or the readings may be noisy.")
+                                      "Check what the columns are taken for. Or the pendulum may "
+                                      "wobble, or the readings be noisy.")
                                  .arg(qRound(100 * misfit));
 }
 
@@ -100,11 +102,12 @@ Findings fitOneLink(Scene &scene, const Known &known, const std::function<void()
         findings.firstQuality = fit.law.quality(fit.firstAmplitude);
         findings.lastQuality = fit.law.quality(fit.lastAmplitude);
         findings.qualityError = fit.frictionError;
-    } else if (fit.lastAmplitude > 0.97 * fit.firstAmplitude) {
-        findings.warnings << Text::tr("The swing hardly dies away, so it gives no Q. If something "
-                                      "drives it, the result is wrong.");
+    } else {
+        findings.warnings << Text::tr(
+            "The swing does not die away steadily enough to give Q. If something "
+            "drives it, the result is wrong.");
     }
-    warnIfPoor(findings, fit.misfit, poorMisfit);
+    warnIfPoor(findings, fit.misfit);
     if (record.signal == Signal::Raw)
         findings.warnings << Text::tr(
             "These readings hardly tell how wide the swing is, which makes the result less sure.");
@@ -125,7 +128,7 @@ Findings fitTwoLinks(Scene &scene, const Known &known, const std::function<void(
     findings.periodError = findings.period * fit.stiffnessError / 2;
     findings.rms = fit.rms;
     findings.prediction = fit.prediction;
-    warnIfPoor(findings, fit.misfit, poorMisfit);
+    warnIfPoor(findings, fit.misfit);
     if (fit.outlastsRecord)
         findings.warnings << Text::tr(
             "The record ends before the prediction fails, so that may hold for longer.");
@@ -206,11 +209,12 @@ Scene fittedTo(Scene scene, Known known, const std::function<void()> &stillBusy)
 
 QString headlineOf(const Findings &findings)
 {
-    if (findings.foundGravity)
-        return "g = "
-               + withUnit(briefUncertainText(findings.gravity, findings.gravityError), "m/s²");
-    return (findings.links == 1 ? "L = " : "L₁ = ")
-           + withUnit(briefUncertainText(findings.length, findings.lengthError), "m");
+    const QString result =
+        findings.foundGravity
+            ? "g = " + withUnit(briefUncertainText(findings.gravity, findings.gravityError), "m/s²")
+            : (findings.links == 1 ? "L = " : "L₁ = ")
+                  + withUnit(briefUncertainText(findings.length, findings.lengthError), "m");
+    return findings.isPoor ? Text::tr("%1 (poor fit)").arg(result) : result;
 }
 
 QStringList detailsOf(const Measured &measured, bool degrees)
@@ -244,7 +248,9 @@ QStringList detailsOf(const Measured &measured, bool degrees)
         lines << Text::tr("Q is %1 at first, and %2 at last.")
                      .arg(quality(findings.firstQuality), quality(findings.lastQuality));
     const UnitSpelling unit = signalUnit(measured.record->signal, degrees);
-    return lines << Text::tr("The model misses by %1, as a root mean square.")
+    return lines << (findings.links == 1 ? Text::tr("The fit missed by %1, as a root mean square.")
+                                         : Text::tr("Over short stretches, the fit missed by %1. A "
+                                                    "whole run parts from it, as chaos must."))
                         .arg(withUnit(measuredText(unit.fromSi(findings.rms), 2), unit.text));
 }
 
@@ -257,7 +263,9 @@ void noteFindings(Notebook &notebook, const Measured &measured)
         layout = {{"length1", "period", "=T^2"}, "length1", "=T^2", FitKind::Line};
     Trial trial{.note = measured.source.left(maxNoteLength)};
     trial.type("length1", findings.length);
-    trial.type("period", findings.period);
+    // A double's period has no place on the line of T² against L.
+    if (findings.links == 1)
+        trial.type("period", findings.period);
     trial.type("gravity", findings.gravity);
     if (findings.firstQuality > 0)
         trial.type("q", findings.firstQuality);

@@ -11,9 +11,9 @@ namespace {
 
 constexpr double longestVideo = 600; // s
 
-InputError tooLong()
+[[noreturn]] void refuseItsLength()
 {
-    return InputError(
+    throw InputError(
         Text::tr("it is longer than ten minutes. Trim it to the swings that you need"));
 }
 
@@ -30,7 +30,7 @@ VideoFacts checkedVideo(const QString &path, const std::function<void()> &whileW
 {
     const VideoFacts facts = probeVideo(path, whileWaiting);
     if (facts.seconds > longestVideo + 0.5)
-        throw tooLong();
+        refuseItsLength();
     return facts;
 }
 
@@ -50,7 +50,7 @@ Track followBobs(const Film &film, double seconds, const std::function<void(doub
     VideoDecoder video(film.path, size, 0, [&] { progress(share); });
     while (video.advance()) {
         if (video.time() > longestVideo + 1)
-            throw tooLong();
+            refuseItsLength();
         share = seconds > 0 ? std::min(1.0, video.time() / seconds) : 0;
         tracker.add(video.time(),
                     {video.frame().constBits(), std::size_t(video.frame().sizeInBytes())});

@@ -120,7 +120,7 @@ Rows rowsOf(const NumberTable &table, const Roles &roles, Clock clock, QStringLi
     rows.keepIf([&](std::size_t row) { return std::isfinite(rows.times[row]); });
     keepLongestRun(rows, notes);
     straightenRoundedTimes(rows.times, notes);
-    double latest = -INFINITY;
+    double latest = -qInf();
     rows.keepIf([&](std::size_t row) {
         const bool isWhole = std::ranges::all_of(
             rows.of, [&](const Series &series) { return std::isfinite(series[row]); });
@@ -325,7 +325,7 @@ Measured measuredOf(const Track &track, Film film)
             rows.of[link == 0 ? Role::Y : Role::LowerY].push_back(y);
         }
     }
-    double latest = -INFINITY;
+    double latest = -qInf();
     rows.keepIf([&](std::size_t row) {
         return std::ranges::all_of(rows.of,
                                    [&](const Series &series) { return std::isfinite(series[row]); })
@@ -363,11 +363,15 @@ QString unfitText(Unfit reason)
         return Text::tr(
             "It has under two whole swings, which is too few to fit. Record ten or more.");
     case Unfit::Driven:
-        return Text::tr("The swing grows, so something drives it, and its period need not be its "
-                        "own. Let it swing freely.");
+        return Text::tr("The swing grows or is kept up, so something drives it, and its period "
+                        "need not be its own. Let it swing freely.");
     case Unfit::Drifting:
         return Text::tr(
             "The middle of the swing wanders, so the camera or the pivot moved. Keep both still.");
+    case Unfit::Doubled:
+        return Text::tr(
+            "Its middle sinks as it dies away, as that of a height or a tension does. Those repeat "
+            "twice in a swing. Use an angle, x, or a sensor across the thread.");
     case Unfit::OutOfRange:
         return Text::tr("That would be a pendulum of under 1 cm or over 100 m, or a gravity of "
                         "over 300 m/s². Check the unit of time, and the rate.");

@@ -33,6 +33,7 @@ struct Film {
 struct Findings {
     int links = 1;
     bool foundGravity = false;
+    bool isPoor = false;
     double length = 0; ///< The effective one, or a double's first
     double lengthError = 0;
     double gravity = 0;

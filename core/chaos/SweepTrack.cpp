@@ -100,7 +100,7 @@ void SweepTrack::land(const Swarm &swarm, int lane, double growth)
     if (index > m_last || (index > m_first && m_request.measure == SweepMeasure::Lyapunov))
         return;
 
-    if (index < m_first && std::ssize(m_landings) >= 4 * longestRepeat)
+    if (index < m_first && std::ssize(m_landings) >= 4LL * longestRepeat)
         m_landings.erase(m_landings.begin(), m_landings.end() - longestRepeat);
     Landing &landing = m_landings.emplace_back();
     for (int j = 0; j < links; ++j) {

@@ -186,6 +186,7 @@ private:
 void dropOutliers(const DoubleFitter &fitter, const Vector &p, std::vector<Stretch> &stretches)
 {
     std::vector<double> sizes;
+    sizes.reserve(stretches.size());
     for (Stretch &stretch : stretches)
         sizes.push_back(rmsOf(fitter.settle(p, stretch)));
     const double limit = std::max(6 * medianOf(sizes), fromDegrees(0.5));

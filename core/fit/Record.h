@@ -41,6 +41,7 @@ enum class Unfit {
     Irregular,  ///< It does not swing as a pendulum does.
     Driven,     ///< Its swing grows.
     Drifting,   ///< The middle of its swing moves, as under a moving camera.
+    Doubled,    ///< It repeats twice in a swing, as a height or a tension does.
     OutOfRange, ///< No pendulum of the scene is like it.
 };
 

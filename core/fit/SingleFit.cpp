@@ -258,6 +258,17 @@ std::pair<double, double> spreadOfParts(SingleFitter &fitter, const Record &reco
             std::max(deviationOf(frictions), std::sqrt(covariance(3, 3)))};
 }
 
+/// Of Q at an amplitude, as a share of it, if the three frictions are free to trade off.
+double tradeOffError(const Eigen::MatrixXd &covariance, const SingleLaw &law, double amplitude)
+{
+    const auto loss = [&](double viscous, double quadratic, double dry) {
+        return law.quality(amplitude)
+               / SingleLaw{law.stiffness, viscous, quadratic, dry}.quality(amplitude);
+    };
+    const Eigen::Vector3d slopes(loss(1, 0, 0), loss(0, 1, 0), loss(0, 0, 1));
+    return std::sqrt(slopes.dot(covariance.bottomRightCorner(3, 3) * slopes));
+}
+
 } // namespace
 
 double SingleLaw::quality(double amplitude) const
@@ -293,6 +304,8 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
     const Swings swings = std::get<Swings>(found);
     if (swings.end - swings.first <= PlaceCount)
         return Unfit::TooShort;
+    if (swings.sag > 0.28 && swings.sag < 1.3)
+        return Unfit::Doubled;
 
     SingleFitter fitter(record, swings.period, stillBusy);
     const Vector p = grownFit(fitter, record, swings);
@@ -320,7 +333,12 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
                                ? (amplitude * amplitude + likelyAmplitude * likelyAmplitude) / 16
                                : record.scaleError * amplitude * amplitude / 4;
     fit.stiffnessError = std::hypot(ofStiffness, ofScale);
-    fit.frictionError = ofFriction;
+    const Eigen::MatrixXd covariance =
+        fitter.problem(PlaceCount, [](const Vector &all) { return all; }).covariance(p);
+    fit.frictionError =
+        std::hypot(std::max({ofFriction, tradeOffError(covariance, fit.law, fit.firstAmplitude),
+                             tradeOffError(covariance, fit.law, fit.lastAmplitude)}),
+                   2 * ofScale);
     return fit;
 }
 

@@ -25,7 +25,7 @@ struct SingleFit {
     /// Of W², as a share of it: the larger of the spread of the record's quarters, and what its
     /// residuals give.
     double stiffnessError;
-    double frictionError; ///< The same, for all friction together
+    double frictionError; ///< The same, for Q at the first or the last amplitude
     Swings swings;
     Pose start;            ///< At the first of the swings' rows
     double zero;           ///< The reading at rest

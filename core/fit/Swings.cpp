@@ -105,7 +105,8 @@ double usualSeconds(std::vector<Half> halves)
     for (const Half &half : halves)
         rest += weight(half) / 2;
     for (const Half &half : halves) {
-        if ((rest -= weight(half)) <= 0)
+        rest -= weight(half);
+        if (rest <= 0)
             return half.seconds;
     }
     return 0;
@@ -169,7 +170,11 @@ bool trimToFreeSwings(std::vector<Half> &run)
     const double kept = meanSize(end - (count + 3) / 4) / meanSize(first);
     // A hand may pump it up and let go, but then it dies away.
     const bool wasPumped = first - sizes.begin() >= 4;
-    if (kept > 1.06 || (wasPumped && kept > 0.85) || sizes.end() - end > 2 * count)
+    // Nor does it fall and then stay level, as it does when a drive's start has died away.
+    const double last = meanSize(end - (count + 3) / 4);
+    const bool levelsOff = count >= 16 && full > 1.2 * last && last > 0.3 * full
+                           && last > 0.99 * meanSize(first + count / 2);
+    if (kept > 1.06 || levelsOff || (wasPumped && kept > 0.85) || sizes.end() - end > 2 * count)
         return false;
     run = {run.begin() + (first - sizes.begin()), run.begin() + (end - sizes.begin())};
     return true;
@@ -180,24 +185,30 @@ Swings summaryOf(const std::vector<Half> &run, double middle)
     const std::vector<double> sizes = envelopeOf(run);
     std::vector<double> periods;
     std::vector<double> middles;
+    std::vector<double> reaches;
     for (std::size_t index = 0; index + 2 < run.size(); ++index) {
         if (run[index].hasGap || run[index + 1].hasGap || run[index + 2].hasGap)
             continue;
         if (periods.size() < 5)
             periods.push_back(run[index].seconds + run[index + 1].seconds);
+        reaches.push_back((sizes[index] + sizes[index + 1]) / 2);
         middles.push_back((run[index].height + 2 * run[index + 1].height + run[index + 2].height)
                           / 4);
     }
     const auto third = (std::ssize(middles) + 2) / 3;
-    const double drift = medianOf({middles.begin(), middles.begin() + third})
-                         - medianOf({middles.end() - third, middles.end()});
+    const auto fall = [third](const std::vector<double> &series) {
+        return medianOf({series.begin(), series.begin() + third})
+               - medianOf({series.end() - third, series.end()});
+    };
+    const double drift = fall(middles);
     return {run.front().peak,
             run.back().end,
             middle + medianOf(middles),
             sizes.front(),
             sizes.back(),
             periods.empty() ? 2 * usualSeconds(run) : medianOf(periods),
-            std::abs(drift) / sizes.front()};
+            std::abs(drift) / sizes.front(),
+            fall(reaches) > 0.12 * sizes.front() ? std::abs(drift) / fall(reaches) : 0};
 }
 
 } // namespace

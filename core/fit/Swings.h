@@ -15,6 +15,9 @@ struct Swings {
     double lastAmplitude;
     double period; ///< s, at first
     double drift;  ///< How far the middle moves, as a share of the amplitude
+    /// The same, as a share of how far the amplitude falls. For a height it is 1, for a tension
+    /// 1/3.
+    double sag;
 };
 
 /// From the crossings of the middle: the longest run of half swings that take about as long, from

@@ -16,7 +16,7 @@ Row {
     property bool isHeading: false
 
     function widthOf(column: int): real {
-        const fixed = [180, 90, 84].map(size => size * Theme.textScale);
+        const fixed = Array.of(180, 90, 84).map(size => size * Theme.textScale);
         const left = fixed.slice(0, column).reduce((sum, size) => sum + size, Math.max(0, column - fixed.length) * root.answerWidth);
         // The last takes what is left.
         return column + 1 < root.texts.length ? fixed[column] ?? root.answerWidth : root.tableWidth - left;

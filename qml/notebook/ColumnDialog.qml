@@ -34,7 +34,7 @@ Sheet {
     }
 
     title: ""
-    firstFocus: isOwn ? name.input : isFormula ? done : uncertainty.input
+    firstFocus: (isOwn ? name.input : isFormula ? done : uncertainty.input) as Item
 
     Column {
         id: fields

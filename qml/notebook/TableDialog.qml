@@ -28,13 +28,13 @@ Sheet {
 
         // The window's own sleep while a dialog is open.
         Shortcut {
-            sequences: [StandardKey.Paste]
+            sequences: ["Ctrl+V"]
             enabled: root.opened
             onActivated: root.app.document.paste()
         }
 
         Shortcut {
-            sequences: [StandardKey.Undo]
+            sequences: ["Ctrl+Z"]
             enabled: root.opened
             onActivated: root.app.document.undo()
         }

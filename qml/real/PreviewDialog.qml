@@ -14,7 +14,7 @@ Sheet {
     title: preview.name
     preferredWidth: 640
     height: Math.min((400 + 52 * preview.headings.length) * Theme.textScale, parent.height - 2 * Theme.gap)
-    firstFocus: preview.needsRate ? rate.input : use
+    firstFocus: (preview.needsRate ? rate.input : use) as Item
 
     ScrollPane {
         id: pane

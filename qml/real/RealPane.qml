@@ -26,6 +26,12 @@ ScrollPane {
         text: Theme.unbroken(root.comparison.hasReadings ? root.comparison.notes : qsTr("Film ten swings or more with a camera that stands still. Or use readings from a tracker, a phone’s sensors, a data logger or a spreadsheet. You can also drop the file on the window."))
     }
 
+    WideButton {
+        visible: root.comparison.hasFilm && root.comparison.filmMissing
+        text: qsTr("The video is not here. Find it…")
+        onClicked: finder.askToOpen(qsTr("All files (*)"), root.comparison.nearPath())
+    }
+
     FindingControls {
         visible: root.comparison.hasReadings
         comparison: root.comparison
@@ -89,9 +95,9 @@ ScrollPane {
     }
 
     WideButton {
-        visible: root.comparison.hasFilm
-        text: root.comparison.filmMissing ? qsTr("The video is not here. Find it…") : qsTr("Check the tracking…")
-        onClicked: root.comparison.filmMissing ? finder.askToOpen(qsTr("All files (*)"), root.comparison.nearPath()) : root.app.film.reopen()
+        visible: root.comparison.hasFilm && !root.comparison.filmMissing
+        text: qsTr("Check the tracking…")
+        onClicked: root.app.film.reopen()
     }
 
     WideButton {

@@ -88,7 +88,7 @@ Flow {
             visible: root.app.comparison.hasReadings
             width: Math.min(root.width, (root.app.comparison.headline === "" ? 190 : 270) * unit)
             compact: root.compact
-            title: qsTr("Ring: %1").arg(root.app.comparison.name)
+            title: qsTr("%1 (the ring)").arg(root.app.comparison.name)
 
             Digits {
                 visible: text !== ""

@@ -151,9 +151,9 @@ private slots:
         const MapRequest request{
             .setup = sceneOf("length1=1 length2=1 mass1=0 mass2=0 rod_mass1=1 rod_mass2=1").a,
             .size = 24};
-        std::vector<Cell> cells;
-        for (int index = 0; index < request.size * request.size; ++index)
-            cells.push_back({index % request.size, index / request.size});
+        std::vector<Cell> cells(std::size_t(request.size) * request.size);
+        for (int index = 0; index < std::ssize(cells); ++index)
+            cells[index] = {index % request.size, index / request.size};
         std::size_t next = 0;
         std::array<int, 2> flips{};
         computeCells(

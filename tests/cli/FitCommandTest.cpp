@@ -75,6 +75,8 @@ private slots:
         add("a gyroscope", tableOf("\"Time (s)\",\"Gyroscope x (rad/s)\",\"Gyroscope y (rad/s)\"\n",
                                    "{t},0.001,{rate}"));
         add("milliseconds", tableOf({}, "{ms} {deg}"));
+        add("a clock",
+            tableOf({}, "10:15:{t} -> {deg}").replace(QRegularExpression(R"(:(\d\.))"), ":0\\1"));
         add("no time", tableOf({}, "{deg}"), "--rate 50");
         add("named columns", tableOf({}, "{x},{deg},{t}"), "--columns t=3,theta1=2");
         add("blank cells",
@@ -123,6 +125,8 @@ private slots:
         QTest::addColumn<QString>("reason");
         QTest::newRow("driven") << tableOf("t,θ\n", "{t},{deg}", {.amplitude = 0.02, .push = 0.1})
                                 << "something drives it";
+        QTest::newRow("weather") << tableOf("Day,Temperature (C)\n", "{t},{deg}")
+                                 << "No column is taken for an angle";
         QTest::newRow("short") << tableOf("t,θ\n", "{t},{deg}", {}, 3) << "under two whole swings";
         QTest::newRow("no time") << tableOf({}, "{deg}") << "--rate";
         QTest::newRow("words") << "Dear class,\nbring a ruler.\n"

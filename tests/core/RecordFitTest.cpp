@@ -107,6 +107,14 @@ private slots:
         QCOMPARE(refusalOf(recordOf({}, evenTimes(3, 30))), Unfit::TooShort);
         QCOMPARE(refusalOf(recordOf({.amplitude = 0.02, .push = 0.1}, evenTimes(30, 30), 0.001)),
                  Unfit::Driven);
+        // Damped enough for the drive to hold it level at a third of its start.
+        QCOMPARE(refusalOf(recordOf({.viscous = 0.6, .push = 0.45}, evenTimes(40, 30), 0.001)),
+                 Unfit::Driven);
+        Record height = recordOf({}, evenTimes(30, 30), 0.001);
+        for (double &value : height.values[0])
+            value = 1 - std::cos(value - 0.3);
+        QCOMPARE(refusalOf(height), Unfit::Doubled);
+
         Record wandering{Signal::Angle, evenTimes(30, 30), {{}}};
         for (int trial = 0; trial < 40; ++trial) {
             double value = 0;

@@ -82,7 +82,7 @@ private slots:
         goTo(20);
         // It starts with no energy, so all that it has was put in.
         const QStringList texts = textsIn("energyBars").split(u'|');
-        const QString work = texts.at(texts.indexOf("Work in") - 1);
+        const QString &work = texts.at(texts.indexOf("Work in") - 1);
         QVERIFY(work.toDouble() > 1);
         QCOMPARE(work, texts.at(texts.indexOf("Total") - 1));
     }

@@ -145,7 +145,7 @@ SweepResult SweepStudy::merged() const
     SweepResult sweep = m_whole.result();
     if (const SweepResult &part = m_detail.result(); isPartOf(part.plan, sweep.plan)) {
         sweep.points.insert(sweep.points.end(), part.points.begin(), part.points.end());
-        std::ranges::stable_sort(sweep.points, {}, &SweepResult::Point::at);
+        std::ranges::sort(sweep.points, {}, &SweepResult::Point::at);
         const auto repeats = std::ranges::unique(sweep.points, {}, &SweepResult::Point::at);
         sweep.points.erase(repeats.begin(), repeats.end());
     }
