@@ -215,7 +215,7 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
         for (int link = 0; link < chain.links; ++link) {
             const bool lettered = link == chain.links - 1 && scene.hasB();
             const double opacity = sketch.painter.opacity();
-            sketch.painter.setOpacity(scene.measured.film ? 0.55 * opacity : opacity);
+            sketch.painter.setOpacity(scene.measured.film ? 0.3 * opacity : opacity);
             sketch.bob(rods[link].p2(), bobRadius(scene, chain, link), pendulum,
                        lettered ? pendulumName(pendulum) : QString());
             sketch.painter.setOpacity(opacity);

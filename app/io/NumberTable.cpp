@@ -45,7 +45,7 @@ void takeHeading(Column &column, const QString &heading)
 {
     static const QRegularExpression bracketed(R"(^(.*?)\s*[(\[]([^()\[\]]*(?:\([^()]*\))?)[)\]])");
     static const QRegularExpression divided(R"(^(.+?)\s*(?:/|_| in )\s*(\S+)$)");
-    QString text = printable(heading);
+    QString text = printable(heading).replace(u'（', u'(').replace(u'）', u')');
     if (text.startsWith(u'#') && text.size() > 1)
         text = text.mid(1).trimmed();
     QRegularExpressionMatch match = bracketed.match(text);

@@ -96,6 +96,10 @@ Rows rowsOf(const NumberTable &table, const Roles &roles, Clock clock, QStringLi
         const Role role = roles[place];
         if (role == Role::Unused)
             continue;
+        if (const auto &texts = table.columns[place].texts; texts.size() > table.rowCount() / 5)
+            throw InputError(
+                Text::tr("Many cells are no numbers, such as %1 at %2.")
+                    .arg(quoted(texts.first()), table.placeText(texts.firstKey(), place)));
         if (isTime(role) ? time.has_value() : rows.of.contains(role))
             throw InputError(Text::tr("Two columns are taken for the same thing."));
         (isTime(role) ? rows.times : rows.of[role]) = table.columns[place].values;

@@ -18,6 +18,8 @@ TextField {
     selectionColor: Theme.accent
     selectedTextColor: Theme.background
     selectByMouse: true
+    // A number that is too long must lose its last digits, and not its first.
+    autoScroll: activeFocus
     font.pixelSize: Theme.textSize
     onActiveFocusChanged: {
         if (activeFocus && typedOver)

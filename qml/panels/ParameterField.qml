@@ -35,7 +35,7 @@ Field {
     refused: parameter.error !== ""
     typedOver: true
     horizontalAlignment: Text.AlignRight
-    font.pixelSize: parameter.text.length > 11 ? Theme.smallTextSize - 1 : Theme.textSize
+    font.pixelSize: parameter.text.length > 9 ? Theme.smallTextSize - 1 : Theme.textSize
     inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
     Accessible.name: parameter.label
     Accessible.description: parameter.error

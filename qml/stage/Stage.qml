@@ -281,7 +281,7 @@ Item {
 
             z: held ? 5 : 3 - 2 * link.pendulum
             // The real bob shows through.
-            opacity: root.app.comparison.hasFilm ? 0.55 : 1
+            opacity: root.app.comparison.hasFilm ? 0.3 : 1
             stage: root.stage
             link: modelData
             asHandle: root.showsCloud

@@ -127,6 +127,9 @@ private slots:
                                 << "something drives it";
         QTest::newRow("weather") << tableOf("Day,Temperature (C)\n", "{t},{deg}")
                                  << "No column is taken for an angle";
+        QTest::newRow("an accountant's minus")
+            << tableOf("t,θ\n", "{t},{deg}").replace(QRegularExpression(R"(-(\S+))"), "(\\1)")
+            << "column B";
         QTest::newRow("short") << tableOf("t,θ\n", "{t},{deg}", {}, 3) << "under two whole swings";
         QTest::newRow("no time") << tableOf({}, "{deg}") << "--rate";
         QTest::newRow("words") << "Dear class,\nbring a ruler.\n"
