@@ -27,7 +27,11 @@ export class Player {
     video.onloadedmetadata = () => {
       this.#hasFailed = video.videoWidth === 0;
       if (from > 0) video.currentTime = from;
-      this.#watch(from);
+    };
+    // No callback tells the frame of a video that has not yet played.
+    video[from > 0 ? "onseeked" : "onloadeddata"] = () => {
+      this.#keep(video.currentTime);
+      this.#watch();
     };
     video.src = URL.createObjectURL(file);
   }
@@ -58,24 +62,27 @@ export class Player {
     this.#video.load();
   }
 
-  #watch(from) {
-    const video = this.#video;
-    video.requestVideoFrameCallback((now, {mediaTime}) => {
-      // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time.
-      const frame = globalThis.VideoFrame ? new VideoFrame(video) : null;
-      const time = frame && Math.abs(frame.timestamp / 1e6 - mediaTime) < 0.5 ? frame.timestamp / 1e6 : mediaTime;
-      if (time > this.#latest && time > from - 0.5) {
-        const {width, height} = this.#context.canvas;
-        this.#context.drawImage(frame ?? video, 0, 0, width, height);
-        this.#frames.push({time, pixels: this.#context.getImageData(0, 0, width, height).data});
-        this.#latest = time;
-      }
-      frame?.close();
+  #watch() {
+    this.#video.requestVideoFrameCallback((now, {mediaTime}) => {
+      this.#keep(mediaTime);
       if (this.#frames.length >= mostFrames) {
         this.#isHeld = true;
-        video.pause();
+        this.#video.pause();
       }
-      this.#watch(from);
+      this.#watch();
     });
+  }
+
+  #keep(toldTime) {
+    // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time.
+    const frame = globalThis.VideoFrame ? new VideoFrame(this.#video) : null;
+    const time = frame && Math.abs(frame.timestamp / 1e6 - toldTime) < 0.5 ? frame.timestamp / 1e6 : toldTime;
+    if (time > this.#latest) {
+      const {width, height} = this.#context.canvas;
+      this.#context.drawImage(frame ?? this.#video, 0, 0, width, height);
+      this.#frames.push({time, pixels: this.#context.getImageData(0, 0, width, height).data});
+      this.#latest = time;
+    }
+    frame?.close();
   }
 }
