@@ -3,6 +3,7 @@
 #include "app/figure/DataCharts.h"
 #include "app/io/Pages.h"
 #include "app/scene/Descriptions.h"
+#include "app/scene/Error.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/NotebookFit.h"
 #include "app/scene/NumberText.h"

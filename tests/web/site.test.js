@@ -201,7 +201,7 @@ test("an assignment goes from a link to its marks", async () => {
   assert.match(cli("mark", teacher, handIn), /Pupil A,,1,1,ok/);
 
   await tab.click("All lessons");
-  await tab.page.setViewport({...wide, height: 1500});
+  await tab.page.setViewport({width: 1920, height: 1400});
   await tab.click("Mark hand-ins…");
   for (const [button, path] of [["Teacher’s file…", teacher], ["Hand-ins…", handIn]]) {
     const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.click(button)]);
