@@ -133,6 +133,7 @@ void Tour::tour()
     click("fitReadings");
     QTRY_VERIFY_WITH_TIMEOUT(find("headline"), 60'000);
     visitTabs("Measure", {"Plots", "Real"}, " fitted");
+    click("Remove the readings");
 
     open(preset("simple").file.scene, false);
     goTo(5.2);
