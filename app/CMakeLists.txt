@@ -63,6 +63,7 @@ add_library(pendula_figure STATIC
     figure/Palette.cpp
     figure/Readings.cpp
     figure/Sketch.cpp
+    figure/SketchMarks.cpp
     figure/StagePainter.cpp
     figure/SvgText.cpp
     figure/Viewport.cpp
@@ -148,6 +149,7 @@ add_executable(pendula-cli
 target_link_libraries(pendula-cli PRIVATE pendula_measured)
 
 add_library(pendula_model STATIC
+    model/Data.cpp
     model/Document.cpp
     model/FrameClock.cpp
     model/Grab.cpp

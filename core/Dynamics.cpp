@@ -1,6 +1,7 @@
 #include "core/Dynamics.h"
 
 #include "core/Kinematics.h"
+#include "core/Scalars.h"
 #include "core/SinCos.h"
 
 #include <algorithm>
@@ -9,22 +10,6 @@
 
 namespace pendula {
 namespace {
-
-// Never fused, so that every processor gives the same bits.
-double mulAdd(double a, double b, double c)
-{
-    return a * b + c;
-}
-
-double negMulAdd(double a, double b, double c)
-{
-    return c - a * b;
-}
-
-double squareRoot(double a)
-{
-    return std::sqrt(a);
-}
 
 #include "core/Equations-inl.h"
 

@@ -49,7 +49,9 @@ ApplicationWindow {
     Regions {
         id: regions
 
-        anchors.fill: parent
+        // Its parent has no size until all is made.
+        width: root.width
+        height: root.height
         app: root.app
         commands: commands
     }

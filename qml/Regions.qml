@@ -148,10 +148,13 @@ Item {
         height: 46
         color: Theme.panel
 
-        ViewTabs {
+        LazyPage {
             anchors.fill: parent
-            padding: 4
-            app: root.app
+
+            ViewTabs {
+                padding: 4
+                app: root.app
+            }
         }
 
         Rectangle {

@@ -29,11 +29,6 @@ SweepMeasure measureFor(SweepShows shows)
     }
 }
 
-double toDigits(double value, int digits)
-{
-    return QString::number(value, 'g', digits).toDouble();
-}
-
 const Parameter &usualRow(const Drive &drive, SweepShows shows)
 {
     if (!drive.isOn())
@@ -50,13 +45,13 @@ Parameter::Range usualRange(const Chain &chain, const Parameter &row)
         // Shaken up and down, a pendulum answers at twice its own frequency.
         const double factor = chain.drive.kind == DriveKind::Vertical ? 2 : 1;
         const auto times = [&](double share, const NormalMode &mode) {
-            return std::clamp(toDigits(share * factor / mode.period(), 1), row.valid.min,
+            return std::clamp(toSignificant(share * factor / mode.period(), 1), row.valid.min,
                               row.valid.max);
         };
         return {times(0.2, modes.front()), times(2, modes.back())};
     }
     if (row.key == "drive_torque" && !modes.empty())
-        return {0, std::min(toDigits(1.5 * Dynamics(chain).weight(0), 2), row.valid.max)};
+        return {0, std::min(toSignificant(1.5 * Dynamics(chain).weight(0), 2), row.valid.max)};
     if (row.section == Section::Angles)
         return {fromDegrees(1), fromDegrees(170)};
     return {row.slider.min, row.slider.max};
@@ -93,7 +88,7 @@ double SweepPlan::valueAt(int point) const
     // Fifteen digits, so that the middle of 0.3 and 0.7 is 0.5.
     if (point == 0 || point == points - 1)
         return point == 0 ? from : to;
-    return toDigits(std::lerp(from, to, double(point) / (points - 1)), 15);
+    return withoutRoundOff(std::lerp(from, to, double(point) / (points - 1)));
 }
 
 Setup SweepPlan::setupAt(double value) const

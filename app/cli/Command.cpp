@@ -51,15 +51,6 @@ bool asksForPicture(const QCommandLineParser &parser)
     return readTableOrPictureFormat(parser) != Format::Csv;
 }
 
-double readPart(const QString &option, const QString &text, const Parameter &form)
-{
-    try {
-        return form.read(text);
-    } catch (const InputError &error) {
-        throw InputError("--" + option + ": " + error.message());
-    }
-}
-
 int readCount(const QCommandLineParser &parser, const QString &option, Unit unit, int most)
 {
     return static_cast<int>(

@@ -48,9 +48,6 @@ void printOutput(const std::function<void(QIODevice &)> &write);
 [[nodiscard]] Format readTableOrPictureFormat(const QCommandLineParser &parser);
 [[nodiscard]] bool asksForPicture(const QCommandLineParser &parser);
 
-/// Reads `text`, which is an option's value or a part of it. The error starts with the option's
-/// name.
-[[nodiscard]] double readPart(const QString &option, const QString &text, const Parameter &form);
 /// A whole number from 1.
 [[nodiscard]] int readCount(const QCommandLineParser &parser, const QString &option, Unit unit,
                             int most);

@@ -16,8 +16,8 @@ struct Mark {
 
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.
-    QString label;
-    int shade = 0; ///< Tells one set of specks, or one kept curve with a label, from the next.
+    QString label;    ///< A kept curve's is not drawn, but gives it its shade in place of grey.
+    int shade = 0;    ///< Of specks, rings, or a kept curve with a label
 
     bool operator==(const Mark &) const = default;
 };

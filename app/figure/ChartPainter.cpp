@@ -128,10 +128,7 @@ void paintChart(Sketch &sketch, QRectF frame, const Chart &chart)
         return paintBareChart(sketch, frame, chart);
     if (chart.legend)
         frame.setBottom(frame.bottom() - colorLegendHeight);
-    const QRectF across = Sketch::plotArea(frame);
-    frame.setBottom(frame.bottom() - Sketch::heightOf(chart.key, across.width()));
-    sketch.key({across.left(), frame.bottom(), across.width(), 0}, chart.key);
-    frame = squared(frame, chart);
+    frame = squared(sketch.keyBelow(frame, chart.key), chart);
 
     // The grid goes under the raster, and the marks over it.
     const QRectF area = Sketch::plotArea(frame);

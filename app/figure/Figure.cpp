@@ -237,7 +237,8 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
         const Overlays overlays(m_scene, recording, pose, stage, m_options.degrees);
         paintUnderlays(sketch, overlays, m_scene);
         paintMeasured(sketch, m_scene, stage.viewport, recording.present.time());
-        paintPendulums(sketch, m_scene, recording.present, stage.viewport);
+        paintPendulums(sketch, m_scene, recording.present, stage.viewport,
+                       m_footage ? opacityOverFilm : 1);
         paintOverlays(sketch, overlays, stage.viewport);
     }
 
@@ -250,9 +251,7 @@ void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording 
 {
     Chart chart = m_options.trimmed(
         m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees));
-    const QRectF across = Sketch::plotArea(frame);
-    frame.setBottom(frame.bottom() - Sketch::heightOf(chart.key, across.width()));
-    sketch.key({across.left(), frame.bottom(), across.width(), 0}, chart.key);
+    frame = sketch.keyBelow(frame, chart.key);
     const QRectF area = Sketch::plotArea(frame);
     chart.fitLanes(area.height(), Sketch::laneTitleHeight);
     sketch.chart(frame, chart);

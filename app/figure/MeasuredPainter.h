@@ -6,6 +6,9 @@ namespace pendula {
 
 // A real pendulum on the stage. It is drawn as long as the model, so that their angles compare.
 
+/// Of the model's bobs over a video, so that the real ones show through.
+inline constexpr double opacityOverFilm = 0.3;
+
 /// As Palette::shade takes it.
 [[nodiscard]] inline int measuredShade(int link)
 {

@@ -29,62 +29,6 @@ double wrap(QTextLayout &layout, double width)
     return height;
 }
 
-QColor colorOf(const Mark &mark, const Palette &palette)
-{
-    switch (mark.style) {
-    case Mark::Style::Specks:
-        return palette.measures[mark.shade % palette.measures.size()];
-    case Mark::Style::Rings:
-        return mark.shade > 0 ? palette.shade(mark.shade) : palette.a;
-    case Mark::Style::Kept:
-        return mark.label.isEmpty() ? palette.dimText : palette.shade(mark.shade);
-    case Mark::Style::Theory:
-    case Mark::Style::Bars:
-        return palette.text;
-    case Mark::Style::Fit:
-    case Mark::Style::Crosses:
-        return palette.b;
-    default:
-        return palette.a;
-    }
-}
-
-/// A broken line that joins each pair of `ends`, and has a cap across each end.
-QPolygonF errorBars(const QPolygonF &ends)
-{
-    QPolygonF strokes;
-    for (int index = 0; index + 1 < ends.size(); index += 2) {
-        const QPointF from = ends[index];
-        const QPointF to = ends[index + 1];
-        const QPointF cap = from.x() == to.x() ? QPointF(4, 0) : QPointF(0, 4);
-        for (const QLineF &stroke :
-             {QLineF(from, to), {from - cap, from + cap}, {to - cap, to + cap}})
-            strokes << stroke.p1() << stroke.p2() << QPointF(NAN, NAN);
-    }
-    return strokes;
-}
-
-/// Unlike QRectF::contains, false for NaN.
-bool isInside(QPointF point, const QRectF &area)
-{
-    return std::isfinite(point.x() + point.y()) && area.contains(point);
-}
-
-/// Cut here, since the SVG writer ignores a painter's clip.
-QPainterPath clippedPath(const QPolygonF &points, const QRectF &area)
-{
-    QPainterPath path;
-    for (qsizetype index = 1; index < points.size(); ++index) {
-        QLineF line(points[index - 1], points[index]);
-        if (!clip(line, area))
-            continue;
-        if (path.elementCount() == 0 || path.currentPosition() != line.p1())
-            path.moveTo(line.p1());
-        path.lineTo(line.p2());
-    }
-    return path;
-}
-
 constexpr double keyStroke = 22; ///< With the gap after it.
 
 /// Where each entry of a key begins, from the key's top left.
@@ -271,6 +215,14 @@ Axis Sketch::thinned(Axis axis, double length, const QFont &font)
     return axis;
 }
 
+double Sketch::widestLabel(const Axis &axis, const QFont &font)
+{
+    double widest = 0;
+    for (const Axis::Tick &tick : axis.ticks)
+        widest = std::max(widest, widthOf(tick.label, font));
+    return widest;
+}
+
 QRectF Sketch::plotArea(const QRectF &frame)
 {
     // The left has room for the title and a label such as −1.5×10⁻¹².
@@ -287,11 +239,8 @@ void Sketch::chart(const QRectF &frame, const Chart &chart)
         paragraph(area, chart.message, palette.dimText, font());
         return;
     }
-    double widestLabel = 0;
-    const Axis up = chart.upAxis();
-    for (const Axis::Tick &tick : up.ticks)
-        widestLabel = std::max(widestLabel, widthOf(tick.label));
-    const double left = std::max(frame.left() + 2, area.left() - widestLabel - 28);
+    const double left =
+        std::max(frame.left() + 2, area.left() - widestLabel(chart.upAxis(), font()) - 28);
     axes(area, chart, {left, frame.bottom() - 4}, palette.text, font());
     marks(area, chart);
 }
@@ -352,89 +301,17 @@ void Sketch::key(const QRectF &area, const std::vector<KeyEntry> &entries)
     }
 }
 
+QRectF Sketch::keyBelow(QRectF frame, const std::vector<KeyEntry> &entries)
+{
+    const QRectF across = plotArea(frame);
+    frame.setBottom(frame.bottom() - heightOf(entries, across.width()));
+    key({across.left(), frame.bottom(), across.width(), 0}, entries);
+    return frame;
+}
+
 double Sketch::heightOf(const std::vector<KeyEntry> &entries, double width)
 {
     return entries.empty() ? 0 : keyPlaces(entries, width).last().y() + lineHeight;
-}
-
-void Sketch::marks(const QRectF &plot, const Chart &chart)
-{
-    for (int lane = 0; lane < std::ssize(chart.lanes); ++lane) {
-        const double gap = chart.laneGap * plot.height();
-        const QRectF strip(plot.left() - 1, chart.laneArea(plot, lane).top() - gap + 1,
-                           plot.width() + 2, gap - 2);
-        const int shade = std::ranges::find(chart.series, lane, &Series::lane)->shade;
-        painter.fillRect(strip.adjusted(0, lane == 0 ? -2 : 0, 0, 0), ground);
-        label({plot.left(), strip.bottom() - std::min(5.0, gap / 5)}, Qt::AlignBottom,
-              chart.lanes[lane].title(),
-              chart.coloursQuantities ? palette.shade(shade) : palette.text,
-              font(std::clamp(qRound(gap) - 4, 6, textSize), true));
-    }
-
-    const Curve placed = chart.placed({}, plot);
-    const QRectF area = placed.bounds;
-    const bool hasBars =
-        std::ranges::find(chart.marks, Mark::Style::Bars, &Mark::style) != chart.marks.end();
-    std::vector<std::pair<const Mark *, QPointF>> tops;
-    for (const Mark &mark : chart.marks) {
-        const QColor color = colorOf(mark, palette);
-        QPolygonF points;
-        for (const QPointF point : mark.points)
-            points << canvasPoint(placed, point);
-
-        const QRectF generous = area.adjusted(-1, -1, 1, 1);
-        if (mark.style == Mark::Style::Dots || mark.style == Mark::Style::Rings) {
-            for (const QPointF point : points) {
-                if (!isInside(point, generous))
-                    continue;
-                if (mark.style == Mark::Style::Rings)
-                    ring(point, points.size() > 100 ? 2 : 3.5, color, 1.5);
-                else
-                    bob(point, points.size() > 100 ? 2.5 : (hasBars ? 3 : 4.5), pendulumA);
-            }
-        } else if (mark.style == Mark::Style::Bars) {
-            painter.strokePath(clippedPath(errorBars(points), area), QPen(color, 1.2));
-        } else if (mark.style == Mark::Style::Crosses) {
-            for (const QPointF point : points) {
-                for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)}) {
-                    if (isInside(point, generous))
-                        line({point - arm, point + arm}, color, 1.2);
-                }
-            }
-        } else if (mark.style == Mark::Style::Specks) {
-            points.removeIf([&](QPointF point) { return !isInside(point, area); });
-            specks(points, color);
-        } else {
-            const bool dashed = mark.style == Mark::Style::Theory;
-            painter.strokePath(clippedPath(points, area),
-                               QPen(color, mark.style == Mark::Style::Kept ? 1.2 : 1.8,
-                                    dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-                                    Qt::BevelJoin));
-        }
-
-        points.removeIf([&](QPointF point) { return !isInside(point, generous); });
-        if (!mark.label.isEmpty() && !points.isEmpty() && mark.style != Mark::Style::Kept)
-            tops.emplace_back(&mark, std::ranges::min(points, {}, &QPointF::y));
-    }
-
-    // Last, and each on a patch of the ground, so that no line runs through one. It stands beside
-    // its mark's highest point, within the plot, and below any label that is in the way.
-    QList<QRectF> labels;
-    for (const auto &[mark, top] : tops) {
-        QRectF box(0, std::max(top.y() - lineHeight, area.top()), widthOf(mark->label),
-                   lineHeight - 4);
-        const bool fitsRight = top.x() + box.width() + 8 < area.right();
-        const double left =
-            mark->style == Mark::Style::Fit || !fitsRight ? top.x() - box.width() - 6 : top.x() + 6;
-        box.moveLeft(std::max(area.left(), left));
-        while (
-            std::ranges::any_of(labels, [&](const QRectF &other) { return other.intersects(box); }))
-            box.translate(0, 4);
-        labels << box;
-        painter.fillRect(box.adjusted(-2, 0, 2, 0), ground);
-        label({box.left(), box.center().y()}, Qt::AlignLeft, mark->label,
-              mark->style == Mark::Style::Dots ? palette.text : colorOf(*mark, palette));
-    }
 }
 
 } // namespace pendula

@@ -48,6 +48,7 @@ public:
 
     /// With so few ticks that their labels stand apart, side by side along `length`.
     [[nodiscard]] static Axis thinned(Axis axis, double length, const QFont &font);
+    [[nodiscard]] static double widestLabel(const Axis &axis, const QFont &font);
     /// What a plot in `frame` leaves for its data, after its title, ticks and axis titles.
     [[nodiscard]] static QRectF plotArea(const QRectF &frame);
     /// All of a chart but its curve.
@@ -58,6 +59,8 @@ public:
     /// A stroke of each colour with its label, in rows from the top of `area`.
     void key(const QRectF &area, const std::vector<KeyEntry> &entries);
     [[nodiscard]] static double heightOf(const std::vector<KeyEntry> &entries, double width);
+    /// The same under a plot in `frame`, of which it gives what is left.
+    [[nodiscard]] QRectF keyBelow(QRectF frame, const std::vector<KeyEntry> &entries);
     /// Only its marks and the titles of its lanes, in its plot area.
     void marks(const QRectF &plot, const Chart &chart);
 

@@ -189,7 +189,7 @@ void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport
 }
 
 void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &present,
-                    const Viewport &viewport)
+                    const Viewport &viewport, double bobOpacity)
 {
     for (int pendulum = present.pendulums() - 1; pendulum >= 0; --pendulum) {
         if (!scene.shows(pendulum))
@@ -215,7 +215,7 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
         for (int link = 0; link < chain.links; ++link) {
             const bool lettered = link == chain.links - 1 && scene.hasB();
             const double opacity = sketch.painter.opacity();
-            sketch.painter.setOpacity(scene.measured.film ? 0.3 * opacity : opacity);
+            sketch.painter.setOpacity(bobOpacity * opacity);
             sketch.bob(rods[link].p2(), bobRadius(scene, chain, link), pendulum,
                        lettered ? pendulumName(pendulum) : QString());
             sketch.painter.setOpacity(opacity);
@@ -240,7 +240,8 @@ void paintUnderlays(Sketch &sketch, const Overlays &overlays, const Scene &scene
     }
     for (int link = 0; link < std::ssize(overlays.ghost); ++link) {
         paintDashes(sketch, overlays.ghost[link], 2.5);
-        sketch.ring(overlays.ghost[link].p2(), bobRadius(scene, scene.a.chain, link) + 3,
+        sketch.ring(overlays.ghost[link].p2(),
+                    bobRadius(scene, scene.setups().at(scene.leader()).chain, link) + 3,
                     sketch.palette.dimText, 1.2);
     }
 }

@@ -32,7 +32,7 @@ void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport
 // The rest are for exports; the screen has items for them, which move without being painted again.
 
 void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &present,
-                    const Viewport &viewport);
+                    const Viewport &viewport, double bobOpacity = 1);
 
 /// The protractor and the ghost, which lie under the pendulums.
 void paintUnderlays(Sketch &sketch, const Overlays &overlays, const Scene &scene);

@@ -1,6 +1,7 @@
 #include "app/gui/MainWindow.h"
 
 #include "app/figure/Fonts.h"
+#include "app/items/FilmLayer.h"
 #include "app/items/InkLayer.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
@@ -9,6 +10,7 @@
 #include <QGuiApplication>
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
+#include <QScreen>
 
 Q_IMPORT_QML_PLUGIN(Pendula_ViewModelsPlugin)
 Q_IMPORT_QML_PLUGIN(Pendula_ItemsPlugin)
@@ -25,7 +27,11 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewMod
     m_engine.setProperty(ThemeViewModel::preferencesProperty,
                          QVariant::fromValue(&workspace.preferences));
     m_engine.addImportPath("qrc:/qt/qml");
-    m_engine.setInitialProperties({{"app", QVariant::fromValue(&m_viewModel)}});
+    // With no size it would first be laid out for a phone.
+    const QSize likely = defaultWindowSize.boundedTo(QGuiApplication::primaryScreen()->size());
+    m_engine.setInitialProperties({{"app", QVariant::fromValue(&m_viewModel)},
+                                   {"width", likely.width()},
+                                   {"height", likely.height()}});
     m_engine.load(QUrl("qrc:/qt/qml/Pendula/Views/Main.qml"));
     m_window = qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
     if (!m_window)
@@ -40,6 +46,8 @@ QImage MainWindow::settledPicture() const
     // A chart lays itself out, and a Canvas paints, some events after a change. So draw until
     // several pictures in a row are alike.
     const QList<InkLayer *> layers = m_window->findChildren<InkLayer *>();
+    for (FilmLayer *film : m_window->findChildren<FilmLayer *>())
+        film->waitForFrame();
     QImage picture;
     for (int alike = 0, round = 0; alike < 3 && round < 200; ++round) {
         QCoreApplication::processEvents();

@@ -7,6 +7,8 @@
 
 namespace pendula {
 
+inline constexpr QSize defaultWindowSize(1366, 768);
+
 /// The real window over a workspace. The app, the UI tests and the benchmark all start this.
 /// It is not yet shown, and time passes only if the caller adds a FrameClock or ticks by hand.
 class MainWindow

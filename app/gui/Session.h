@@ -7,8 +7,6 @@
 
 namespace pendula {
 
-inline constexpr QSize defaultWindowSize(1366, 768);
-
 /// Sets what the command line asks for. With no scene in that, the open one stays.
 void applyLaunch(const Launch &launch, Workspace &workspace);
 

@@ -56,6 +56,7 @@ int main(int argc, char *argv[])
 
         const Launch launch = readLaunch(QApplication::arguments());
         if (!launch.answer.isEmpty()) {
+            useBinaryOutput();
             QTextStream(stdout) << launch.answer;
             return int(Done);
         }

@@ -20,8 +20,7 @@ namespace {
 SceneFile withFilmBeside(SceneFile file, const QString &path)
 {
     if (std::optional<Film> &film = file.scene.measured.film; film && !isVideoInReach(film->path)) {
-        const QString name = QString(film->path).replace(u'\\', u'/').section(u'/', -1);
-        if (const QString beside = QFileInfo(path).absoluteDir().filePath(name);
+        if (const QString beside = QFileInfo(path).absoluteDir().filePath(film->fileName());
             isVideoInReach(beside))
             film->path = beside;
     }

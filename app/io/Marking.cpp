@@ -107,7 +107,8 @@ QString Marker::differenceOf(const Scene &scene) const
     // A lesson's steps change even what is locked.
     for (const QString &key : m_teacher.lesson.isEmpty() ? set.locked : QStringList()) {
         const Parameter &row = parameter(key);
-        if (row.overridable && row.field.get(scene) != row.field.get(m_teacher))
+        if (row.overridable && std::ranges::count(set.hidden, key, &HiddenValue::key) == 0
+            && row.field.get(scene) != row.field.get(m_teacher))
             return Text::tr("it differs in a locked setting: %1").arg(row.label);
     }
     return {};

@@ -105,6 +105,8 @@ public:
     /// Reads the numbers that have commas or units, once all are known.
     void finish(char separator)
     {
+        for (int place = 0; place < std::ssize(table.columns); ++place)
+            takeLabelsOff(place);
         // One number that can be read in one way only decides for all.
         const bool decimalComma = m_hasClearComma || (separator == ';' && !m_hasPoint);
         for (int place = 0; place < std::ssize(table.columns); ++place) {
@@ -134,7 +136,8 @@ public:
     }
 
     NumberTable table;
-    QSet<int> pairs; ///< The columns that are the first of a pair.
+    QSet<int> pairs;           ///< The columns that are the first of a pair.
+    QMap<int, QString> labels; ///< By column, where its cells name themselves
 
 private:
     struct CellWithUnit {
@@ -161,13 +164,36 @@ private:
         }
         if (blanks.contains(cell.toLower()))
             return false;
+        addText(column, row, QString::fromUtf8(cell));
+        return true;
+    }
+
+    void addText(Column &column, int row, const QString &text)
+    {
         static const QRegularExpression clearComma(
             R"(^[-−+]?(0,\d|\d{4,},\d|[\d.]+,(\d\d?|\d{4,})(?![\d,.])))");
         static const QRegularExpression clearPoint(R"(^[-−+]?\d*\.\d+[^\d,.]*$)");
-        column.texts[row] = QString::fromUtf8(cell);
-        m_hasPoint = m_hasPoint || column.texts[row].contains(clearPoint);
-        m_hasClearComma = m_hasClearComma || column.texts[row].contains(clearComma);
-        return true;
+        column.texts[row] = text;
+        m_hasPoint = m_hasPoint || text.contains(clearPoint);
+        m_hasClearComma = m_hasClearComma || text.contains(clearComma);
+    }
+
+    /// A logger may write each reading as `angle=25` or `angle:25`. A few such cells are notes.
+    void takeLabelsOff(int place)
+    {
+        static const QRegularExpression labelled(R"(^(\pL[^=:]*?)\s*[=:]\s*(?=[-−+.\d]))");
+        Column &column = table.columns[place];
+        const QString middle = column.texts.value(table.rowCount() / 2);
+        const QRegularExpressionMatch match = labelled.match(middle);
+        if (!match.hasMatch())
+            return;
+        QMap<int, QString> cells = column.texts;
+        cells.removeIf([&](const auto &cell) { return !cell->startsWith(match.captured()); });
+        if (cells.size() < std::max(10, table.rowCount() / 2))
+            return;
+        labels[place] = match.captured(1);
+        for (const auto &[row, cell] : cells.asKeyValueRange())
+            addText(column, row, cell.mid(match.capturedLength()));
     }
 
     /// NaN if it is none.
@@ -282,7 +308,7 @@ void takeHeadings(Sheet &sheet, int firstRow, char separator)
     if (separator == ' ' && filled(names) != used)
         names = used == 1 ? QStringList(names.join(u' ')) : QStringList();
     for (int place = 0; place < std::ssize(columns); ++place) {
-        takeHeading(columns[place], names.value(place));
+        takeHeading(columns[place], sheet.labels.value(place, names.value(place)));
         static const QRegularExpression brackets(R"(^[(\[]|[)\]]$)");
         if (!units.value(place).isEmpty())
             columns[place].unit = plainUnit(units[place].remove(brackets));

@@ -4,8 +4,8 @@
 
 namespace pendula {
 
-/// An exported picture: what is drawn on it, and what its file says about it. Every PNG, SVG and
-/// PDF of a scene is made by one.
+/// An exported picture: what is drawn on it, and what its file says about it. Every picture of a
+/// scene is made by one.
 struct Page {
     QSize size; ///< px
     int pixelsPerInch = 96;

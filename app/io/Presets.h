@@ -15,11 +15,11 @@ struct Preset {
 /// The same for resources/lessons, each at its first step.
 [[nodiscard]] const std::vector<Preset> &lessons();
 
-/// Throws InputError, listing the names, if there is none of that name.
-[[nodiscard]] SceneFile builtInLesson(const QString &name);
-
 /// The same for resources/reading, which the buttons of the Read view set up.
 [[nodiscard]] const std::vector<Preset> &readingScenes();
+
+/// Throws InputError, listing the names, if there is none of that name.
+[[nodiscard]] SceneFile builtInLesson(const QString &name);
 
 /// Whether `title` is that of a preset or a reading's scene whose motion `scene` does not have.
 [[nodiscard]] bool hasOutgrownTitle(const Scene &scene, const QString &title);

@@ -55,14 +55,6 @@ QByteArray jsonString(const QString &text)
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
-/// Mail and chat wrap long lines anywhere, may leave invisible marks where they do, and start each
-/// line of a quotation with ">".
-QString packedShortScene(const QString &text)
-{
-    static const QRegularExpression blanks(R"([\s\p{Z}\p{Cf}>])");
-    return text.toLower().remove(blanks);
-}
-
 SceneFile readSceneObject(const QJsonObject &json)
 {
     const JsonFields root(json);
@@ -134,7 +126,7 @@ SceneFile parseScene(const QByteArray &json)
     if (json.size() > maxSceneBytes)
         throw InputError(Text::tr("it is larger than 8 MB, the most that a scene may be"));
     if (const QString text = decodeText(json);
-        !text.trimmed().startsWith(u'{') && packedShortScene(text).contains(shortPrefix))
+        !text.trimmed().startsWith(u'{') && withoutWrapping(text.toLower()).contains(shortPrefix))
         return parsePastedScene(text);
 
     QStringList warnings;
@@ -249,7 +241,7 @@ SceneFile parsePastedScene(const QString &text)
         return parseScene(text.toUtf8());
 
     static const QRegularExpression opening(shortPrefix + "(\\d+);");
-    const QString packed = packedShortScene(text);
+    const QString packed = withoutWrapping(text.toLower());
     const QRegularExpressionMatch start = opening.match(packed);
     if (!start.hasMatch())
         throw InputError(
@@ -276,6 +268,12 @@ SceneFile parsePastedScene(const QString &text)
         drawHiddenValues(file.scene);
     checkMasses(file.scene);
     return file;
+}
+
+QString withoutWrapping(QString text)
+{
+    static const QRegularExpression blanks(R"([\s\p{Z}\p{Cf}>])");
+    return text.remove(blanks);
 }
 
 } // namespace pendula

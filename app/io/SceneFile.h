@@ -44,4 +44,8 @@ struct SceneFile {
 /// Reads pasted text: a short scene or a whole file, with any words around it.
 [[nodiscard]] SceneFile parsePastedScene(const QString &text);
 
+/// Mail and chat wrap long lines anywhere, may leave invisible marks where they do, and start each
+/// line of a quotation with ">".
+[[nodiscard]] QString withoutWrapping(QString text);
+
 } // namespace pendula

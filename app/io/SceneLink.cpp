@@ -51,9 +51,7 @@ SceneFile unpacked(const QString &text)
 QString formatLink(const QString &site, SceneFile file)
 {
     Scene &scene = file.scene;
-    Assignment asSet = scene.assignment;
-    asSet.group.clear();
-    asSet.revealed = false;
+    const Assignment asSet = scene.assignment.asSet();
     for (const Preset &lesson : lessons()) {
         if (scene.lesson == lesson.file.scene.lesson && asSet == lesson.file.scene.assignment)
             return site + u'#' + lessonPrefix + lesson.name;
@@ -71,14 +69,13 @@ SceneFile parseLink(const QString &link)
     if (link.size() > maxLinkLength)
         throw InputError(Text::tr("it is longer than %1 characters").arg(maxLinkLength));
     // Mail programs and learning platforms escape the semicolons, and wrap long lines.
-    static const QRegularExpression blanks(R"([\s\p{Z}\p{Cf}>])");
     static const QRegularExpression lesson(u'^' + lessonPrefix + "([\\w-]*)",
                                            QRegularExpression::CaseInsensitiveOption);
     const QString text = QUrl::fromPercentEncoding(link.mid(link.indexOf(u'#') + 1).toUtf8());
     if (const QRegularExpressionMatch match = lesson.match(text); match.hasMatch())
         return builtInLesson(match.captured(1).toLower());
     if (text.startsWith(packedPrefix, Qt::CaseInsensitive))
-        return unpacked(text.mid(packedPrefix.size()).remove(blanks));
+        return unpacked(withoutWrapping(text.mid(packedPrefix.size())));
     return parsePastedScene(text);
 }
 

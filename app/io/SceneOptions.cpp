@@ -14,15 +14,6 @@
 namespace pendula {
 namespace {
 
-double readOption(const QCommandLineParser &parser, const QString &option, const Parameter &form)
-{
-    try {
-        return form.read(parser.value(option));
-    } catch (const InputError &error) {
-        throw InputError("--" + option + ": " + error.message());
-    }
-}
-
 /// Qt remarks on a missing runtime folder, as in a container, although nothing here needs one.
 void dropRuntimeFolderRemark()
 {
@@ -76,10 +67,19 @@ void applySetOptions(const QCommandLineParser &parser, Scene &scene)
     checkMasses(scene);
 }
 
+double readPart(const QString &option, const QString &text, const Parameter &form)
+{
+    try {
+        return form.read(text);
+    } catch (const InputError &error) {
+        throw InputError("--" + option + ": " + error.message());
+    }
+}
+
 double readSecondsOption(const QCommandLineParser &parser, const QString &option,
                          Parameter::Range valid)
 {
-    return readOption(parser, option, {.unit = Unit::Time, .valid = valid});
+    return readPart(option, parser.value(option), {.unit = Unit::Time, .valid = valid});
 }
 
 int readChoiceOption(const QCommandLineParser &parser, const QString &option,
@@ -88,7 +88,7 @@ int readChoiceOption(const QCommandLineParser &parser, const QString &option,
     Parameter form{.kind = Parameter::Kind::Choice};
     for (const QString &choice : choices)
         form.names.push_back({choice, choice, double(form.names.size())});
-    return static_cast<int>(readOption(parser, option, form));
+    return static_cast<int>(readPart(option, parser.value(option), form));
 }
 
 QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest)

@@ -22,6 +22,10 @@ void addSceneOptions(QCommandLineParser &parser);
 /// Applies each `--set` in turn.
 void applySetOptions(const QCommandLineParser &parser, Scene &scene);
 
+/// Reads `text`, which is an option's value or a part of it. The error starts with the option's
+/// name.
+[[nodiscard]] double readPart(const QString &option, const QString &text, const Parameter &form);
+
 /// The value of an option that is a time in s.
 [[nodiscard]] double readSecondsOption(const QCommandLineParser &parser, const QString &option,
                                        Parameter::Range valid);

@@ -138,6 +138,14 @@ QString freeName(const QString &wanted, const NotebookLayout &layout)
     return name;
 }
 
+/// From numbers in `unit`, or in the column's own if that is empty, to what the column stores.
+double scaleInto(const NotebookColumn &column, const QString &unit, const NotebookLayout &layout)
+{
+    const OwnColumn *own = layout.ownColumn(column.name);
+    const UnitSpelling given = unit.isEmpty() ? column.unit : OwnColumn{.unit = unit}.spelling();
+    return (own ? own->spelling() : UnitSpelling()).fromSi(given.toSi(1));
+}
+
 /// Gives each source its key. That of a formula which the notebook works out itself stays empty.
 void placeSources(QList<Source> &sources, NotebookLayout &layout, bool degrees)
 {
@@ -145,11 +153,8 @@ void placeSources(QList<Source> &sources, NotebookLayout &layout, bool degrees)
     QString previous;
     for (Source &source : sources) {
         if (const NotebookColumn *column = matchOf(source, shown, layout)) {
-            const OwnColumn *own = layout.ownColumn(column->name);
-            const UnitSpelling given =
-                source.unit.isEmpty() ? column->unit : OwnColumn{.unit = source.unit}.spelling();
             source.key = column->isFormula() ? QString() : column->name;
-            source.scale = (own ? own->spelling() : UnitSpelling()).fromSi(given.toSi(1));
+            source.scale = scaleInto(*column, source.unit, layout);
             shown.erase(shown.begin() + (column - shown.data()));
         } else if (!isUncertainty(source.name) || !previous.isEmpty()
                    || &source == sources.data()) {
@@ -197,11 +202,6 @@ QList<Trial> trialsOf(const NumberTable &table, const QList<Source> &sources, qs
         }
     }
     return trials;
-}
-
-QString trialsText(qsizetype count)
-{
-    return count == 1 ? Text::tr("1 trial") : Text::tr("%1 trials").arg(count);
 }
 
 } // namespace
@@ -264,7 +264,11 @@ QString fillCells(Notebook &notebook, const NumberTable &table, int trial, int c
             throw InputError(
                 Text::tr("it has more columns than can be typed in from that cell on"));
         const NotebookColumn target(layout.columns[column++], {}, layout, degrees);
-        const double scale = layout.ownColumn(target.name) ? 1 : target.unit.toSi(1);
+        if (!source.unit.isEmpty() && source.unit != target.unit.text
+            && dimensionOf(source.unit) != target.dimension)
+            throw InputError(
+                Text::tr("%1 is not a unit of %2").arg(quoted(source.unit), target.title()));
+        const double scale = scaleInto(target, source.unit, layout);
         for (int row = 0; row < table.rowCount(); ++row) {
             const double value = source.values[row];
             result.trials[trial + row].type(target.name, std::isnan(value)

@@ -25,10 +25,8 @@ void AxesLayer::componentComplete()
 
 void AxesLayer::layOut()
 {
-    double widestLabel = 0;
     const Axis up = m_plot->chart().upAxis();
-    for (const Axis::Tick &tick : up.ticks)
-        widestLabel = std::max(widestLabel, Sketch::widthOf(tick.label, m_font));
+    const double widestLabel = Sketch::widestLabel(up, m_font);
     const double line = QFontMetricsF(m_font).height();
     const double size = m_font.pixelSize();
     const QMarginsF margins(

@@ -25,7 +25,19 @@ public:
             paintFilm(*painter, m_stage->scene(), m_stage->viewport(), m_footage->latest().picture);
     }
 
+    void waitForFrame()
+    {
+        if (m_footage)
+            std::ignore = m_footage->frameAt(timeInFilm());
+        update();
+    }
+
 private:
+    [[nodiscard]] double timeInFilm() const
+    {
+        return filmTime(m_stage->scene().measured, m_stage->playback().time());
+    }
+
     void componentComplete() override
     {
         QQuickPaintedItem::componentComplete();
@@ -66,7 +78,7 @@ private:
     void askForFrame()
     {
         if (m_footage)
-            m_footage->ask(filmTime(m_stage->scene().measured, m_stage->playback().time()));
+            m_footage->ask(timeInFilm());
     }
 
     StageViewModel *m_stage = nullptr;

@@ -75,9 +75,7 @@ void warnIfPoor(Findings &findings, double misfit)
 /// No more than a field can show, which is still far more than a fit can tell.
 Chain withFewerDigits(Chain chain, const Known &known)
 {
-    const auto cut = [](double &value, int digits) {
-        value = roundedTo(value, digits - 1 - magnitudeOf(value));
-    };
+    const auto cut = [](double &value, int digits) { value = toSignificant(value, digits); };
     chain.length[0] = known.length.value_or(chain.length[0]);
     cut(known.length ? chain.gravity : chain.length[0], 5);
     for (double *friction : {&chain.damping, &chain.drag, &chain.dryFriction})
@@ -276,7 +274,7 @@ void noteFindings(Notebook &notebook, const Measured &measured)
         if (!layout.uncertainties.contains(key))
             layout.uncertainties[key] = {.column = layout.addOwnColumn(name, unit)};
         if (const OwnColumn *own = layout.ownColumn(layout.uncertainties[key].column))
-            trial.type(own->key, own->spelling().fromSi(roundedTo(error, 1 - magnitudeOf(error))));
+            trial.type(own->key, own->spelling().fromSi(toSignificant(error, 2)));
     }
     notebook.layout = layout;
     notebook.trials << trial;

@@ -47,7 +47,9 @@ Track followBobs(const Film &film, double seconds, const std::function<void(doub
 
     Tracker tracker(size.width(), size.height(), taps);
     double share = 0;
-    VideoDecoder video(film.path, size, 0, [&] { progress(share); });
+    const bool areBlocksSmall = scale.x() >= 2.5; // Beside a bob, once the frame has been shrunk
+    VideoDecoder video(
+        film.path, size, 0, [&] { progress(share); }, areBlocksSmall);
     while (video.advance()) {
         if (video.time() > longestVideo + 1)
             refuseItsLength();

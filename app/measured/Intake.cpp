@@ -2,6 +2,7 @@
 
 #include "app/scene/Error.h"
 #include "app/scene/NumberText.h"
+#include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Fit.h"
@@ -35,6 +36,17 @@ struct Rows {
         };
         sift(times);
         std::ranges::for_each(of, sift);
+    }
+
+    /// Keeps the rows that have no blank, and come more than `leastStep` after the one before.
+    void keepWholeAndRising(double leastStep)
+    {
+        double latest = -qInf();
+        keepIf([&](std::size_t row) {
+            const bool isWhole = std::ranges::all_of(
+                of, [&](const Series &series) { return std::isfinite(series[row]); });
+            return isWhole && times[row] > latest + leastStep && std::isfinite(latest = times[row]);
+        });
     }
 };
 
@@ -124,12 +136,7 @@ Rows rowsOf(const NumberTable &table, const Roles &roles, Clock clock, QStringLi
     rows.keepIf([&](std::size_t row) { return std::isfinite(rows.times[row]); });
     keepLongestRun(rows, notes);
     straightenRoundedTimes(rows.times, notes);
-    double latest = -qInf();
-    rows.keepIf([&](std::size_t row) {
-        const bool isWhole = std::ranges::all_of(
-            rows.of, [&](const Series &series) { return std::isfinite(series[row]); });
-        return isWhole && rows.times[row] > latest && std::isfinite(latest = rows.times[row]);
-    });
+    rows.keepWholeAndRising(0);
     for (int place = 0; place < roles.size(); ++place) {
         if (const auto &texts = table.columns[place].texts;
             roles[place] != Role::Unused && !texts.isEmpty())
@@ -284,7 +291,7 @@ Measured finished(Measured measured, Record record, bool isFromPlaces)
         time = std::round(time * 1e6) / 1e6;
     for (Series &series : record.values) {
         for (double &value : series)
-            value = QString::number(value, 'g', 7).toDouble();
+            value = toSignificant(value, 7);
     }
     if (std::ranges::adjacent_find(record.times) != record.times.end() || record.times.back() > 1e6)
         throw InputError(unfitText(Unfit::OutOfRange));
@@ -329,12 +336,7 @@ Measured measuredOf(const Track &track, Film film)
             rows.of[link == 0 ? Role::Y : Role::LowerY].push_back(y);
         }
     }
-    double latest = -qInf();
-    rows.keepIf([&](std::size_t row) {
-        return std::ranges::all_of(rows.of,
-                                   [&](const Series &series) { return std::isfinite(series[row]); })
-               && rows.times[row] > latest + 1e-5 && std::isfinite(latest = rows.times[row]);
-    });
+    rows.keepWholeAndRising(1e-5);
     if (rows.times.size() < std::min<std::size_t>(track.times.size() / 2, 20))
         throw InputError(Text::tr(
             "Nothing that moves could be followed from there. Tap the middle of the bob."));
@@ -384,6 +386,12 @@ QString unfitText(Unfit reason)
     }
     return Text::tr(
         "These readings do not swing as a pendulum does. Check what each column is taken for.");
+}
+
+double readSlowMotion(const QString &typed)
+{
+    return readField(
+        {.label = Text::tr("Slow motion"), .unit = Unit::Factor, .valid = {0.01, 1000}}, typed);
 }
 
 } // namespace pendula

@@ -25,4 +25,7 @@ struct Clock {
 /// Why a record gives no number, and what to do.
 [[nodiscard]] QString unfitText(Unfit reason);
 
+/// As it is typed in a field. Throws InputError.
+[[nodiscard]] double readSlowMotion(const QString &typed);
+
 } // namespace pendula

@@ -10,14 +10,6 @@
 namespace pendula {
 namespace {
 
-/// The teacher's part, without the group that a pupil has typed, or a reveal.
-Assignment asSet(Assignment assignment)
-{
-    assignment.group.clear();
-    assignment.revealed = false;
-    return assignment;
-}
-
 bool hasTrialsBeyond(const QList<Trial> &trials, QList<Trial> others)
 {
     // Two trials may be alike, and then it takes two others to match them.
@@ -53,8 +45,8 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
         return true;
     if (!scene.measured.isEmpty() && !scene.measured.hasRecordOf(other.measured))
         return true;
-    const Assignment assignment = asSet(scene.assignment);
-    return (!assignment.isEmpty() && assignment != asSet(other.assignment))
+    const Assignment assignment = scene.assignment.asSet();
+    return (!assignment.isEmpty() && assignment != other.assignment.asSet())
            || hasTrialsBeyond(scene.notebook.trials, other.notebook.trials);
 }
 
@@ -101,7 +93,7 @@ QString workText(const SceneFile &file)
 {
     const qsizetype trials = file.scene.notebook.trials.size();
     const qsizetype replies = file.scene.progress.replies.size();
-    QStringList parts{trials == 1 ? Text::tr("1 trial") : Text::tr("%1 trials").arg(trials)};
+    QStringList parts{trialsText(trials)};
     if (replies > 0)
         parts << (replies == 1 ? Text::tr("1 reply") : Text::tr("%1 replies").arg(replies));
     if (!file.scene.measured.isEmpty())

@@ -8,7 +8,7 @@ namespace pendula {
 // Work is what cannot be set up again in a minute: trials, readings, replies, an assignment and its
 // draft.
 
-/// Whether `scene` has trials, replies or an assignment that `other` lacks.
+/// Whether `scene` has work, other than a draft, that `other` lacks.
 [[nodiscard]] bool hasWorkBeyond(const Scene &scene, const Scene &other);
 
 /// Whether it has any work that its file, as that now is on the disk, lacks.

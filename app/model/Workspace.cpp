@@ -1,9 +1,5 @@
 #include "app/model/Workspace.h"
 #include "app/io/Files.h"
-#include "app/io/TableImport.h"
-#include "app/measured/ColumnRoles.h"
-#include "app/measured/Comparison.h"
-#include "app/measured/Following.h"
 #include "app/model/Work.h"
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
@@ -59,60 +55,6 @@ void Workspace::checkGroup() const
     const Assignment &assignment = document.scene().assignment;
     if (assignment.isPupilsCopy() && !assignment.admits(assignment.group))
         throw InputError(Text::tr("type your group’s code first"));
-}
-
-void Workspace::addTable(const NumberTable &table)
-{
-    checkGroup();
-    Scene edited = document.scene();
-    const bool hasHeadings = std::ranges::any_of(
-        table.columns, [](const NumberTable::Column &column) { return !column.name.isEmpty(); });
-    const QString report = notebookCursor && !hasHeadings
-                               ? fillCells(edited.notebook, table, notebookCursor->y(),
-                                           notebookCursor->x(), preferences.degrees())
-                               : pendula::addTable(edited.notebook, table, preferences.degrees());
-    edited.plotNotebook();
-    document.edit(EditKind::Look, edited);
-    if (!preferences.showsTools())
-        preferences.setView(ViewName::Measure);
-    emit notices.pageWanted("notes");
-    emit notices.done(report);
-}
-
-void Workspace::takeTable(NumberTable table, const QString &name, Use use)
-{
-    if (use == Use::Readings || (use == Use::Either && !notebookCursor && looksLikeMotion(table)))
-        emit notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)), name);
-    else
-        addTable(table);
-}
-
-void Workspace::openData(const QString &path, Use use)
-{
-    try {
-        notebookCursor.reset();
-        if (isVideoFile(path))
-            emit notices.videoOffered(path);
-        else
-            takeTable(readNumberTableAt(path), QFileInfo(path).fileName(), use);
-        preferences.noteFolderOf(path);
-    } catch (const InputError &error) {
-        emit notices.failed(cannotOpenText(path, error.message()));
-    }
-}
-
-void Workspace::compareWith(const Measured &measured)
-{
-    const Scene compared = comparedWith(document.scene(), measured);
-    emit notices.outdated();
-    document.edit(EditKind::Start, compared);
-    const bool isInItsLesson =
-        preferences.view() == ViewName::Lessons
-        && std::ranges::count(compared.lesson.steps, QString("real"), &LessonStep::tab) > 0;
-    if (!isInItsLesson)
-        preferences.setView(ViewName::Measure);
-    emit notices.pageWanted("real");
-    playback.setPlaying(!preferences.reducesMotion());
 }
 
 bool Workspace::startFrom(const State &start)

@@ -77,16 +77,6 @@ struct Workspace {
     void launch(const State &start);
     /// Throws InputError if a pupil has yet to give a code that is on the class's list.
     void checkGroup() const;
-    /// Puts a table into the notebook, as one undo step, and shows it. Throws InputError.
-    void addTable(const NumberTable &table);
-    /// What a table is for. Either is whichever it looks like.
-    enum class Use { Trials, Readings, Either };
-    /// Adds it to the notebook, or offers it as readings. Throws InputError.
-    void takeTable(NumberTable table, const QString &name, Use use);
-    /// The same for a file, which may also be a video. It tells the user why if it cannot.
-    void openData(const QString &path, Use use);
-    /// Lays the model over these readings, as one undo step, and shows that. Throws InputError.
-    void compareWith(const Measured &measured);
     /// Sets up a step of the open lesson.
     void goToStep(int step);
 

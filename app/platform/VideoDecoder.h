@@ -25,8 +25,10 @@ struct VideoFacts {
 class VideoDecoder
 {
 public:
-    /// From `from` s on, upright and scaled to `size`.
-    VideoDecoder(const QString &path, QSize size, double from, std::function<void()> whileWaiting);
+    /// From `from` s on, upright and scaled to `size`. If it `mayBeBlocky`, it can save a third of
+    /// the time by not smoothing the edges of the codec's blocks.
+    VideoDecoder(const QString &path, QSize size, double from, std::function<void()> whileWaiting,
+                 bool mayBeBlocky = false);
     ~VideoDecoder();
     Q_DISABLE_COPY_MOVE(VideoDecoder)
 

@@ -1,6 +1,7 @@
 #include "app/scene/Assignment.h"
 
 #include "app/scene/Error.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 
@@ -29,7 +30,7 @@ double HiddenValue::drawnFor(const QString &group) const
     const QByteArray hash =
         QCryptographicHash::hash(QString(key + u':' + code).toUtf8(), QCryptographicHash::Sha256);
     const double exact = min + (max - min) * (qFromBigEndian<quint32>(hash.constData()) / 0x1p32);
-    const double rounded = QString::number(exact, 'g', 3).toDouble();
+    const double rounded = toSignificant(exact, 3);
     return rounded >= min && rounded <= max ? rounded : exact;
 }
 

@@ -66,6 +66,15 @@ struct Assignment {
         return locked.contains(key) || hides(key);
     }
 
+    /// The teacher's part, without the group that a pupil has typed, or a reveal.
+    [[nodiscard]] Assignment asSet() const
+    {
+        Assignment set = *this;
+        set.group.clear();
+        set.revealed = false;
+        return set;
+    }
+
     bool operator==(const Assignment &) const = default;
 };
 
@@ -89,6 +98,7 @@ struct AssignmentDraft {
         QString unit;
         QString tolerance;
         QString hint;
+        QString explanation; ///< From a file; the dialog only keeps it.
 
         [[nodiscard]] QStringList optionList() const;
         bool operator==(const Asked &) const = default;
@@ -112,7 +122,8 @@ struct AssignmentDraft {
 /// values count once. Throws InputError past the limits.
 [[nodiscard]] QStringList readGroupCodes(const QString &text);
 
-/// A length, a mass, gravity or damping. A hidden angle would be in plain sight.
+/// A length, a mass, gravity, or a number of the friction, the rods or the drive. A hidden angle
+/// would be in plain sight.
 [[nodiscard]] bool canBeHidden(const Parameter &row);
 
 /// Gives the scene's hidden parameters, for A and B alike, the values of its group.

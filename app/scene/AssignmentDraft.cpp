@@ -11,8 +11,10 @@ using Asked = AssignmentDraft::Asked;
 
 Asked askedOf(const Question &question)
 {
-    Asked asked{
-        .ask = question.ask, .options = question.options.join(u'\n'), .hint = question.hint};
+    Asked asked{.ask = question.ask,
+                .options = question.options.join(u'\n'),
+                .hint = question.hint,
+                .explanation = question.explanation};
     if (question.isFreeText) {
         asked.kind = Asked::FreeText;
     } else if (!question.options.isEmpty()) {
@@ -69,6 +71,7 @@ Question questionOf(const Asked &asked, const AssignmentDraft &draft)
     checkLength(asked.ask + asked.options + asked.hint, maxProseLength);
     checkLength(asked.unit, maxUnitLength);
     Question question{.ask = asked.ask.trimmed(), .isFreeText = asked.kind == Asked::FreeText};
+    question.explanation = asked.explanation;
     if (question.ask.isEmpty())
         throw InputError(Text::tr("write what it asks"));
     if (asked.kind == Asked::Choice)

@@ -114,9 +114,4 @@ Dimension formulaDimension(Formula &formula, QMap<QString, Dimension> others)
     return result;
 }
 
-QString formulaUnit(Formula &formula)
-{
-    return unitText(formulaDimension(formula));
-}
-
 } // namespace pendula

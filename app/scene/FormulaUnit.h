@@ -15,8 +15,6 @@ using Dimension = QMap<QString, double>;
 
 /// Of a formula whose variables are recordables, or have the dimensions in `others`. Empty if it
 /// mixes dimensions.
-[[nodiscard]] Dimension formulaDimension(Formula &formula, QMap<QString, Dimension> others = {});
-/// The same as text, for a formula of recordables.
-[[nodiscard]] QString formulaUnit(Formula &formula);
+[[nodiscard]] Dimension formulaDimension(Formula &formula, QMap<QString, Dimension> others);
 
 } // namespace pendula

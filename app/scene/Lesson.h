@@ -27,7 +27,7 @@ struct Lesson {
     QList<LessonStep> steps;
 
     [[nodiscard]] bool isEmpty() const { return steps.isEmpty(); }
-    /// Less the teacher's note.
+    /// Less the teacher's note and, unless `withAnswers`, all that tells an answer.
     [[nodiscard]] Lesson forPupils(bool withAnswers) const;
     /// The last step up to this one that sets a scene; −1 if none does.
     [[nodiscard]] int sourceOf(int step) const;

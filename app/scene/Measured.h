@@ -26,6 +26,12 @@ struct Film {
     std::vector<Tap> taps; ///< In the video's seconds, as is the next.
     QList<double> lost;    ///< The frames that are left out
 
+    /// Whichever system wrote the path.
+    [[nodiscard]] QString fileName() const
+    {
+        return QString(path).replace(u'\\', u'/').section(u'/', -1);
+    }
+
     bool operator==(const Film &) const = default;
 };
 

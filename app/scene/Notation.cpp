@@ -41,7 +41,7 @@ QString withPlainCharacters(const QString &text)
     // A space, an apostrophe or a script's own sign between groups of three can only mark
     // thousands.
     static const QRegularExpression grouped(
-        R"((?<![\w.,^])[1-9]\d{0,2}([ '\x{66c}\x{2e41}]\d{3})+(?!\d))");
+        R"((?<![\w.,^])[1-9]\d{0,2}([ '\x{66c}\x{12c8}\x{2e41}]\d{3})+(?!\d))");
     static const QRegularExpression groupMark(R"(\D)");
 
     std::u32string plain;

@@ -101,4 +101,9 @@ void Notebook::removeColumn(int place)
     std::ranges::for_each(shelved, clear);
 }
 
+QString trialsText(qsizetype count)
+{
+    return count == 1 ? Text::tr("1 trial") : Text::tr("%1 trials").arg(count);
+}
+
 } // namespace pendula

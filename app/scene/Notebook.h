@@ -98,4 +98,7 @@ struct Notebook {
     bool operator==(const Notebook &) const = default;
 };
 
+/// As in "3 trials".
+[[nodiscard]] QString trialsText(qsizetype count);
+
 } // namespace pendula

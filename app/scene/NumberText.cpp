@@ -32,7 +32,7 @@ QString fixedText(double value, int decimals)
 
 QString settingText(double value, int minDecimals)
 {
-    const double rounded = QString::number(value, 'g', 6).toDouble();
+    const double rounded = toSignificant(value, 6);
     if (rounded != 0 && std::abs(rounded) < 1e-4)
         return localised(QString::number(rounded, 'g', 6).replace("e-0", "e-"));
     return fixedText(rounded, std::max(decimalsOf(rounded), minDecimals));
@@ -87,14 +87,19 @@ int magnitudeOf(double value)
 
 int decimalsOf(double value)
 {
-    const double rounded = QString::number(value, 'g', 6).toDouble();
+    const double rounded = toSignificant(value, 6);
     return static_cast<int>(
         QString::number(rounded, 'f', QLocale::FloatingPointShortest).section(u'.', 1).size());
 }
 
+double toSignificant(double value, int digits)
+{
+    return QString::number(value, 'g', digits).toDouble();
+}
+
 double withoutRoundOff(double value)
 {
-    return QString::number(value, 'g', 15).toDouble();
+    return toSignificant(value, 15);
 }
 
 QString editableText(double value)

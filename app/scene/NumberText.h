@@ -30,6 +30,7 @@ namespace pendula {
 /// The decimals that it needs.
 [[nodiscard]] int decimalsOf(double value);
 
+[[nodiscard]] double toSignificant(double value, int digits);
 /// To 15 digits, so that 30° does not come back from radians as 29.999999999999996.
 [[nodiscard]] double withoutRoundOff(double value);
 /// With all those digits, for a field in which it is to be changed.

@@ -26,7 +26,7 @@ bool isInRange(const Parameter &row, double value)
 /// six digits may give a number that would be refused. That one is rounded inwards instead.
 QString numberInRange(const Parameter &row, double value, const UnitSpelling &shown, int decimals)
 {
-    double number = QString::number(shown.fromSi(value), 'g', 6).toDouble();
+    double number = toSignificant(shown.fromSi(value), 6);
     if (isInRange(row, value) && !isInRange(row, shown.toSi(number))) {
         const double lastDigit = std::pow(10, std::floor(std::log10(std::abs(number))) - 5);
         number -= std::copysign(lastDigit, shown.toSi(number) - value);

@@ -4,8 +4,6 @@
 #include "app/scene/Parameter.h"
 #include "app/scene/Quantity.h"
 
-#include <QFileInfo>
-
 #include <algorithm>
 
 namespace pendula {
@@ -119,7 +117,7 @@ Scene Scene::forPassingOn() const
     scene.progress = {.step = progress.step};
     scene.assignment.groups.clear();
     if (std::optional<Film> &film = scene.measured.film)
-        film->path = QFileInfo(film->path).fileName(); // Its folder may tell the user's name.
+        film->path = film->fileName(); // Its folder may tell the user's name.
     if (std::optional<AssignmentTerms> &terms = scene.assignment.terms) {
         terms->isPupilsCopy = true;
         for (const QString &code : assignment.groups)
@@ -135,8 +133,7 @@ Scene Scene::forPassingOn() const
 Scene Scene::forHandingOut() const
 {
     Scene scene = forPassingOn();
-    scene.assignment.group.clear();
-    scene.assignment.revealed = false;
+    scene.assignment = scene.assignment.asSet();
     drawHiddenValues(scene);
     return lesson.isEmpty() ? scene : sceneAtStep(scene, 0);
 }

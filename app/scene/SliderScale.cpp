@@ -1,6 +1,6 @@
 #include "app/scene/SliderScale.h"
 
-#include <QString>
+#include "app/scene/NumberText.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +10,6 @@ namespace {
 
 /// The share of the track that a notch takes.
 constexpr double notchWidth = 0.05;
-
-double toSignificant(double value, int digits)
-{
-    return QString::number(value, 'g', digits).toDouble();
-}
 
 } // namespace
 

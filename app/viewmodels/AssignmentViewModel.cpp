@@ -64,8 +64,10 @@ void AssignmentViewModel::reveal()
         edited.assignment.revealed = true;
         edited.progress.reveals += edited.assignment.terms ? 1 : 0;
     });
-    if (assignment().terms)
+    if (assignment().terms) {
         document().forgetUndoSteps();
+        emit revealedForGood();
+    }
 }
 
 QString AssignmentViewModel::groupCount() const

@@ -77,6 +77,7 @@ public:
 
 signals:
     void changed();
+    void revealedForGood();
     void drafted();
     void askedChanged();
     void draftEdited();

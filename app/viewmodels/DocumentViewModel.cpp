@@ -4,6 +4,7 @@
 #include "app/io/Presets.h"
 #include "app/io/SceneLink.h"
 #include "app/measured/Following.h"
+#include "app/model/Data.h"
 #include "app/model/Work.h"
 #include "app/platform/Host.h"
 #include "app/platform/System.h"
@@ -93,7 +94,7 @@ QString DocumentViewModel::titleOfReading(const QString &name)
 void DocumentViewModel::open(const QString &path)
 {
     if (isVideoFile(path) || !looksLikeSceneFile(path))
-        return workspace().openData(path, Workspace::Use::Either);
+        return openData(workspace(), path, DataUse::Either);
     const auto withFile = [this, path](const std::function<void(const SceneFile &)> &use) {
         try {
             use(openScene(path));
@@ -135,6 +136,12 @@ void DocumentViewModel::save()
     if (path().isEmpty() || !filesStayInReach())
         emit pathNeeded();
     else
+        saveAs(path());
+}
+
+void DocumentViewModel::saveIfItHasAFile()
+{
+    if (!path().isEmpty() && filesStayInReach())
         saveAs(path());
 }
 
@@ -237,8 +244,7 @@ void DocumentViewModel::openText(const QString &text)
         if (looksLikeScene(text))
             afterAsking([this, file = parseSharedText(text)] { workspace().open(file); });
         else
-            workspace().takeTable(readNumberTable(text), tr("Pasted readings"),
-                                  Workspace::Use::Either);
+            takeTable(workspace(), readNumberTable(text), tr("Pasted readings"), DataUse::Either);
     } catch (const Error &error) {
         emit workspace().notices.failed(tr("Cannot use that text: %1").arg(error.message()));
     }

@@ -50,6 +50,7 @@ public:
     /// Beside the file, under a name that is free.
     Q_INVOKABLE QString pathOfACopy() const;
     Q_INVOKABLE void save();
+    void saveIfItHasAFile();
     Q_INVOKABLE void saveAs(const QString &path);
     /// True if the window may close now. Otherwise the user is asked first.
     Q_INVOKABLE bool mayClose();

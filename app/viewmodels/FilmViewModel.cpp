@@ -4,6 +4,7 @@
 #include "app/io/Files.h"
 #include "app/measured/Following.h"
 #include "app/measured/Intake.h"
+#include "app/model/Data.h"
 #include "app/scene/NumberText.h"
 
 namespace pendula {
@@ -76,6 +77,8 @@ QString FilmViewModel::prompt() const
 
 void FilmViewModel::setLinks(int links)
 {
+    if (links == m_links)
+        return;
     m_job.cancel();
     m_links = links;
     m_nextLink = 0;
@@ -92,8 +95,7 @@ void FilmViewModel::enterSlowMotion(const QString &typed)
     if (typed == slowMotion())
         return;
     m_error = messageOf([&] {
-        m_film.slowMotion = readField(
-            {.label = tr("Slow motion"), .unit = Unit::Factor, .valid = {0.01, 1000}}, typed);
+        m_film.slowMotion = readSlowMotion(typed);
         if (hasAllTaps())
             follow();
     });
@@ -196,7 +198,7 @@ void FilmViewModel::adopt(const Measured &measured)
     const bool isFirst = !isFollowed();
     m_followed = measured;
     m_film = measured.film.value_or(m_film);
-    m_error = messageOf([&] { workspace().compareWith(measured); });
+    m_error = messageOf([&] { compareWith(workspace(), measured); });
     if (m_error.isEmpty() && m_film.lost.isEmpty() && isFirst) {
         emit finished();
     } else {

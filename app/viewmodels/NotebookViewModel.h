@@ -2,6 +2,7 @@
 
 #include "app/io/CsvTable.h"
 #include "app/jobs/BackgroundJob.h"
+#include "app/model/Data.h"
 #include "app/viewmodels/AnalysisViewModel.h"
 #include "app/viewmodels/TableViewModel.h"
 
@@ -64,7 +65,7 @@ public:
 
     Q_INVOKABLE void openTable(const QString &path)
     {
-        workspace().openData(path, Workspace::Use::Trials);
+        openData(workspace(), path, DataUse::Trials);
     }
     Q_INVOKABLE void copyTable();
     Q_INVOKABLE QString suggestedPath(const QString &suffix) const;

@@ -142,7 +142,7 @@ QString PlotViewModel::enterLimit(int end, const QString &text)
     double &limit = limitOf(settings, end);
     if (text == limits().at(end))
         return {};
-    try {
+    return refusalOf(row.label, [&] {
         limit = AxisLimits::automatic;
         if (!text.trimmed().isEmpty() && !row.nameSpelt(text)) {
             // A notebook's formula may have a unit that can only be repeated.
@@ -157,11 +157,8 @@ QString PlotViewModel::enterLimit(int end, const QString &text)
             throw InputError(tr("a log scale has only values above zero"));
         if (std::isfinite(both.min) && both.min >= both.max)
             throw InputError(tr("an axis must end above where it begins"));
-    } catch (const InputError &error) {
-        return tr("%1: %2.").arg(row.label, error.message());
-    }
-    setGraph(settings);
-    return {};
+        setGraph(settings);
+    });
 }
 
 void PlotViewModel::keep()

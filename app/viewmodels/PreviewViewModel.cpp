@@ -1,6 +1,7 @@
 #include "app/viewmodels/PreviewViewModel.h"
 
 #include "app/figure/MeasuredPainter.h"
+#include "app/model/Data.h"
 #include "app/scene/NumberText.h"
 #include "core/fit/Swings.h"
 
@@ -59,12 +60,12 @@ void PreviewViewModel::chooseRole(int column, int role)
 
 bool PreviewViewModel::useAsReadings()
 {
-    return attempt([&] { workspace().compareWith(m_measured); });
+    return attempt([&] { compareWith(workspace(), m_measured); });
 }
 
 bool PreviewViewModel::useAsTrials()
 {
-    m_error = refusalOf(tr("Add as trials"), [&] { workspace().addTable(*m_table); });
+    m_error = refusalOf(tr("Add as trials"), [&] { addTable(workspace(), *m_table); });
     emit changed();
     return m_error.isEmpty();
 }
@@ -90,6 +91,7 @@ void PreviewViewModel::take(const std::shared_ptr<const NumberTable> &table, con
     m_rate.clear();
     m_slowMotion = "1";
     emit typed();
+    emit adopted();
     emit offered();
 }
 
@@ -99,9 +101,7 @@ void PreviewViewModel::read()
     m_picture = {};
     m_summary.clear();
     attempt([&] {
-        Clock clock{.slowMotion = readField(
-                        {.label = tr("Slow motion"), .unit = Unit::Factor, .valid = {0.01, 1000}},
-                        m_slowMotion)};
+        Clock clock{.slowMotion = readSlowMotion(m_slowMotion)};
         if (isRateNeeded() && !m_rate.trimmed().isEmpty())
             clock.rate = readField(
                 {.label = tr("Rows a second"), .unit = Unit::Frequency, .valid = {0.1, 1e6}},

@@ -9,7 +9,7 @@ class QuestionViewModel : public pendula::ViewModel
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Comes from AssignmentViewModel")
+    QML_UNCREATABLE("Comes from PupilViewModel")
     Q_PROPERTY(QString ask READ ask NOTIFY asked)
     Q_PROPERTY(QList<QString> options READ options NOTIFY asked)
     Q_PROPERTY(QString unit READ unit NOTIFY asked)

@@ -21,6 +21,11 @@ RealViewModel::RealViewModel(Workspace &workspace, QObject *parent)
     refresh();
 }
 
+double RealViewModel::bobOpacity() const
+{
+    return hasFilm() && !m_isFilmMissing ? opacityOverFilm : 1;
+}
+
 QString RealViewModel::source() const
 {
     return m_shown.isSimulated ? tr("%1 (simulated)").arg(m_shown.source) : m_shown.source;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/jobs/BackgroundJob.h"
+#include "app/model/Data.h"
 #include "app/viewmodels/ViewModel.h"
 
 namespace pendula {
@@ -15,6 +16,7 @@ class RealViewModel : public pendula::ViewModel
     Q_PROPERTY(bool hasFilm READ hasFilm NOTIFY changed)
     Q_PROPERTY(bool isDouble READ isDouble NOTIFY changed)
     Q_PROPERTY(bool filmMissing MEMBER m_isFilmMissing NOTIFY changed)
+    Q_PROPERTY(double bobOpacity READ bobOpacity NOTIFY changed)
     Q_PROPERTY(QString source READ source NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString notes READ notes NOTIFY changed)
@@ -32,6 +34,7 @@ public:
     [[nodiscard]] bool hasReadings() const { return !m_shown.isEmpty(); }
     [[nodiscard]] bool hasFilm() const { return m_shown.film.has_value(); }
     [[nodiscard]] bool isDouble() const { return hasReadings() && m_shown.record->links() == 2; }
+    [[nodiscard]] double bobOpacity() const;
     [[nodiscard]] QString source() const;
     /// What the stage's ring stands for.
     [[nodiscard]] QString name() const;
@@ -46,10 +49,7 @@ public:
     }
 
     Q_INVOKABLE QString nearPath() const;
-    Q_INVOKABLE void open(const QString &path)
-    {
-        workspace().openData(path, Workspace::Use::Readings);
-    }
+    Q_INVOKABLE void open(const QString &path) { openData(workspace(), path, DataUse::Readings); }
     /// Says where the video is now.
     Q_INVOKABLE void attachFilm(const QString &path);
     Q_INVOKABLE void remove();

@@ -64,17 +64,14 @@ QString SweepViewModel::enterEnd(int end, const QString &text)
     const SweepPlan plan = study().plan();
     const Parameter &own = parameter(end == 0 ? "sweep_from" : "sweep_to");
     SweepSettings edited = settings();
-    try {
+    return refusalOf(own.label, [&] {
         const double value =
             text.trimmed().isEmpty() || own.nameSpelt(text)
                 ? SweepSettings::automatic
                 : plan.row->read(text, NumberStyle::ofField(preferences().degrees()));
         (end == 0 ? edited.from : edited.to) = value;
-    } catch (const InputError &error) {
-        return tr("%1: %2.").arg(own.label, error.message());
-    }
-    set(edited);
-    return {};
+        set(edited);
+    });
 }
 
 QList<int> SweepViewModel::offered() const
@@ -97,9 +94,7 @@ SweepSettings SweepViewModel::settings() const
 
 void SweepViewModel::set(const SweepSettings &settings)
 {
-    Scene edited = scene();
-    edited.sweep = settings;
-    document().edit(EditKind::Look, edited);
+    changeLook([&](Scene &edited) { edited.sweep = settings; });
 }
 
 } // namespace pendula

@@ -1,5 +1,6 @@
 #include "app/viewmodels/TableViewModel.h"
 
+#include "app/model/Data.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
@@ -103,7 +104,7 @@ bool TableViewModel::pasteCells(const QString &text)
     if (!text.trimmed().contains(gap))
         return false;
     const QString refusal =
-        refusalOf(tr("Cannot paste"), [&] { workspace().addTable(readNumberTable(text)); });
+        refusalOf(tr("Cannot paste"), [&] { addTable(workspace(), readNumberTable(text)); });
     if (!refusal.isEmpty())
         emit workspace().notices.failed(refusal);
     return true;

@@ -9,7 +9,7 @@ namespace pendula {
 /// How the first rod's swing dies away, going by its peaks.
 struct Decay {
     enum class Kind {
-        NotYet,   ///< It has turned back fewer than three times.
+        NotYet,   ///< It has not turned back often enough to tell.
         Steady,   ///< Each half swing is the same share of the one before.
         Unsteady, ///< The shares differ, as with dry friction or in a chain.
         Driven,

@@ -35,15 +35,11 @@ struct SweepRequest {
     double tolerance = 1e-10;       ///< rad of error in one step
 
     [[nodiscard]] SweepTimes timesFor(const Chain &chain) const;
-
-    bool operator==(const SweepRequest &) const = default;
 };
 
 struct StrobePoint {
     double angle; ///< rad, within ±π
     double rate;  ///< rad/s
-
-    bool operator==(const StrobePoint &) const = default;
 };
 
 struct SweepPoint {

@@ -178,11 +178,11 @@ std::optional<DoubleStart> roughDoubleLaw(const Record &record)
             }
             std::tie(start.law, start.misfit) = balance(record.times, start.poses, window);
             // Small swings obey some law however the second angle is read.
-            const double handicap = start.isRelative ? 1.5 : 1;
+            start.misfit *= start.isRelative ? 1.5 : 1;
             // Noise may give a coupling that is just too strong.
             start.law.coupling =
                 std::min(start.law.coupling, 0.99 * std::sqrt(std::abs(start.law.inertia)));
-            if (start.law.isPossible() && (!best || handicap * start.misfit < best->misfit))
+            if (start.law.isPossible() && (!best || start.misfit < best->misfit))
                 best = std::move(start);
         }
     }

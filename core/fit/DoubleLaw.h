@@ -35,7 +35,9 @@ struct DoubleStart {
     double zero; ///< rad that both angles read when they hang
     /// The second angle is read from the first link, and not from the room.
     bool isRelative;
-    double misfit; ///< The share of the changes of momentum that the law leaves unexplained
+    /// The share of the changes of momentum that the law leaves unexplained; half as much again
+    /// if `isRelative`.
+    double misfit;
     std::vector<Pose> poses; ///< At each row, from straight down
 };
 

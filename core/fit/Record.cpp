@@ -22,8 +22,9 @@ int Record::rowAt(double time) const
     return static_cast<int>(std::ranges::lower_bound(times, time) - times.begin());
 }
 
-void unwrap(std::vector<double> &angles, double turn)
+void unwrap(std::vector<double> &angles)
 {
+    constexpr double turn = 2 * pi;
     for (std::size_t row = 1; row < angles.size(); ++row)
         angles[row] -= turn * std::round((angles[row] - angles[row - 1]) / turn);
 }

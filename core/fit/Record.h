@@ -46,7 +46,7 @@ enum class Unfit {
 };
 
 /// Adds whole turns to each angle, so that it is nearest to the one before.
-void unwrap(std::vector<double> &angles, double turn = 2 * pi);
+void unwrap(std::vector<double> &angles);
 
 [[nodiscard]] double medianOf(std::vector<double> values);
 [[nodiscard]] double meanOf(const std::vector<double> &values);

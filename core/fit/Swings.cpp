@@ -205,7 +205,6 @@ Swings summaryOf(const std::vector<Half> &run, double middle)
             run.back().end,
             middle + medianOf(middles),
             sizes.front(),
-            sizes.back(),
             periods.empty() ? 2 * usualSeconds(run) : medianOf(periods),
             std::abs(drift) / sizes.front(),
             fall(reaches) > 0.12 * sizes.front() ? std::abs(drift) / fall(reaches) : 0};

@@ -11,10 +11,9 @@ struct Swings {
     int first;        ///< The row of its first peak
     int end;          ///< The row after its last
     double middle;    ///< The value that it swings about
-    double amplitude; ///< From the middle, at first; as is the next
-    double lastAmplitude;
-    double period; ///< s, at first
-    double drift;  ///< How far the middle moves, as a share of the amplitude
+    double amplitude; ///< From the middle, at first
+    double period;    ///< s, at first
+    double drift;     ///< How far the middle moves, as a share of the amplitude
     /// The same, as a share of how far the amplitude falls. For a height it is 1, for a tension
     /// 1/3.
     double sag;

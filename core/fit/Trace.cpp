@@ -1,5 +1,6 @@
 #include "core/fit/Trace.h"
 
+#include "core/Scalars.h"
 #include "core/SinCos.h"
 #include "core/fit/LeastSquares.h"
 
@@ -9,21 +10,6 @@
 
 namespace pendula {
 namespace {
-
-double mulAdd(double a, double b, double c)
-{
-    return a * b + c;
-}
-
-double negMulAdd(double a, double b, double c)
-{
-    return c - a * b;
-}
-
-double squareRoot(double a)
-{
-    return std::sqrt(a);
-}
 
 #include "core/Equations-inl.h"
 

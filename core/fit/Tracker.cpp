@@ -133,9 +133,11 @@ Tracker::Tracker(int width, int height, std::vector<Tap> taps)
 void Tracker::add(double time, Pixels frame)
 {
     m_samples.show(frame);
-    m_waiting.emplace_back(time, std::vector(frame.begin(), frame.end()));
-    if (m_waiting.size() * frame.size() >= mostWaitingBytes
-        || m_waiting.size() >= mostWaitingFrames)
+    const std::size_t mostWaiting = std::min(mostWaitingFrames, mostWaitingBytes / frame.size());
+    m_waitingFrames.reserve(mostWaiting * frame.size());
+    m_waitingFrames.insert(m_waitingFrames.end(), frame.begin(), frame.end());
+    m_waitingTimes.push_back(time);
+    if (m_waitingTimes.size() >= mostWaiting)
         catchUp();
 }
 
@@ -143,16 +145,17 @@ Track Tracker::finish()
 {
     catchUp();
     m_track.unrest = medianOf(m_unrest);
-    m_track.bobRadius = m_bobs.front().radius;
     return std::move(m_track);
 }
 
 void Tracker::catchUp()
 {
-    if (!m_waiting.empty())
+    if (!m_waitingTimes.empty())
         m_background = m_samples.picture();
-    for (; !m_waiting.empty(); m_waiting.pop_front()) {
-        const auto &[time, frame] = m_waiting.front();
+    Pixels rest = m_waitingFrames;
+    for (const double time : m_waitingTimes) {
+        const Pixels frame = rest.first(m_background.size());
+        rest = rest.subspan(frame.size());
         m_track.times.push_back(time);
         if (m_track.times.size() % 8 == 0)
             m_unrest.push_back(changedShare(frame, m_background));
@@ -162,6 +165,8 @@ void Tracker::catchUp()
             m_track.places[link].push_back(isSeen ? m_bobs[link].place : DataPoint{NAN, NAN});
         }
     }
+    m_waitingTimes.clear();
+    m_waitingFrames.clear();
 }
 
 bool Tracker::takeTap(int link, double time, Pixels frame)

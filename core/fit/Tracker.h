@@ -4,7 +4,6 @@
 #include "core/fit/Backdrop.h"
 
 #include <array>
-#include <deque>
 
 namespace pendula {
 
@@ -22,7 +21,6 @@ struct Track {
     std::vector<double> times; ///< s, of every frame
     /// For each link, its bob's pixel in each frame; NaN where it was lost.
     std::vector<std::vector<DataPoint>> places;
-    double bobRadius = 0; ///< px, of the first
     /// The median share of a frame that differs from the background. It is large if the camera
     /// moves.
     double unrest = 0;
@@ -61,7 +59,8 @@ private:
     double m_linkLength = 0; ///< px between two bobs, as they were tapped
     Backdrop m_samples;
     std::vector<std::uint8_t> m_background;
-    std::deque<std::pair<double, std::vector<std::uint8_t>>> m_waiting;
+    std::vector<double> m_waitingTimes;
+    std::vector<std::uint8_t> m_waitingFrames; ///< One after another
     std::vector<double> m_unrest;
     Track m_track;
 };

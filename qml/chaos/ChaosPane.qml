@@ -65,13 +65,9 @@ ScrollPane {
         topPadding: 12
         text: qsTr("Trust horizon")
     }
-    PlainText {
+    Prose {
         objectName: "trust"
-        Layout.fillWidth: true
-        text: Theme.unbroken(root.app.chaos.trust)
-        wrapMode: Text.Wrap
-        Accessible.role: Accessible.StaticText
-        Accessible.name: text
+        words: root.app.chaos.trust
     }
     Note {
         Layout.fillWidth: true

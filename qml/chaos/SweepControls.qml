@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// What the sweep varies and measures. It is made only while the sweep is on show.
+// What the sweep varies and measures. Its content is made only while the sweep is on show.
 Column {
     id: root
 
@@ -12,18 +12,14 @@ Column {
     readonly property SweepViewModel sweep: app.sweep
     property string error
 
-    component End: LabelledField {
+    component End: NumberField {
         id: field
 
         required property int end
 
         width: Math.floor((root.width - 6) / 2)
-        text: root.sweep.ends[end]
-        inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
-        onFinished: typed => {
-            root.error = root.sweep.enterEnd(field.end, typed);
-            field.text = Qt.binding(() => root.sweep.ends[field.end]);
-        }
+        kept: root.sweep.ends[end]
+        onEntered: typed => root.error = root.sweep.enterEnd(field.end, typed)
     }
 
     Layout.fillWidth: true

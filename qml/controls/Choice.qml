@@ -29,7 +29,7 @@ Item {
     }
 
     function foldToFit(): void {
-        root.folded = root.width < root.implicitWidth - 4 * root.options.length;
+        root.folded = root.width > 0 && root.width < root.implicitWidth - 4 * root.options.length;
     }
 
     implicitWidth: bold.font.pixelSize > 0 ? Array.from(options).reduce((sum, text) => sum + root.widthOf(text), 0) : 0

@@ -207,8 +207,12 @@ Item {
             maximumWidth: Math.min(640, root.width - 2 * Theme.gap)
         }
 
-        ExportProgress {
-            exporter: root.app.exporter
+        Lazy {
+            wanted: root.app.exporter.running
+
+            ExportProgress {
+                exporter: root.app.exporter
+            }
         }
     }
 }

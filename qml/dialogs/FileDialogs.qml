@@ -14,7 +14,7 @@ Item {
     property string comparison
 
     Component.onCompleted: {
-        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes, pictures, tables and videos (*.pendula *.png *.csv *.tsv *.txt *.mp4 *.mov *.avi *.webm);;All files (*)"), root.document.suggestedPath));
+        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes, pictures, tables and videos (*.pendula *.png *.csv *.tsv *.txt *.dat *.mp4 *.mov *.m4v *.avi *.mkv *.webm);;All files (*)"), root.document.suggestedPath));
         commands.saveAs.triggered.connect(() => saver.askToSave(root.document.suggestedPath));
     }
 

@@ -57,7 +57,6 @@ Sheet {
             Layout.fillWidth: true
             readOnly: true
             text: root.share.link
-            autoScroll: activeFocus
             Accessible.name: qsTr("Link")
         }
 

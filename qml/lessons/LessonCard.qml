@@ -161,12 +161,7 @@ ScrollPane {
                 safeAnswer: qsTr("Not yet")
                 boldAnswer: qsTr("Reveal")
                 offersCancel: false
-                onChoseBoldly: {
-                    root.assignment.reveal();
-                    // Or else opening the pupil's own file again would undo it.
-                    if (root.app.document.hasFolders && root.app.document.path !== "")
-                        root.app.document.save();
-                }
+                onChoseBoldly: root.assignment.reveal()
             }
         }
     }

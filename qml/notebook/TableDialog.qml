@@ -38,6 +38,12 @@ Sheet {
             enabled: root.opened
             onActivated: root.app.document.undo()
         }
+
+        Shortcut {
+            sequences: ["Ctrl+Shift+Z", "Ctrl+Y"]
+            enabled: root.opened
+            onActivated: root.app.document.redo()
+        }
     }
 
     TableTools {

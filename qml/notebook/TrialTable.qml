@@ -62,6 +62,10 @@ ListView {
         root.open(next === undefined ? root.currentIndex + 1 : root.currentIndex, next ?? typable[0]);
     }
 
+    function tellCursor(): void {
+        root.table.setCursor(root.currentIndex, root.activeFocus ? root.column : -1);
+    }
+
     function beginsNumber(event: KeyEvent): bool {
         return /^[-\d.,]$/.test(event.text) && root.column >= 0;
     }
@@ -87,9 +91,9 @@ ListView {
             showColumn(added);
     }
     onCountChanged: showLast.restart()
-    onActiveFocusChanged: table.setCursor(currentIndex, activeFocus ? column : -1)
-    onColumnChanged: table.setCursor(currentIndex, activeFocus ? column : -1)
-    onCurrentIndexChanged: table.setCursor(currentIndex, activeFocus ? column : -1)
+    onActiveFocusChanged: tellCursor()
+    onColumnChanged: tellCursor()
+    onCurrentIndexChanged: tellCursor()
     Keys.onShortcutOverride: event => event.accepted = beginsNumber(event) || [Qt.Key_Left, Qt.Key_Right, Qt.Key_Delete, Qt.Key_Backspace].includes(event.key)
     Keys.onLeftPressed: goTo(currentIndex, column - 1)
     Keys.onRightPressed: goTo(currentIndex, column + 1)

@@ -9,6 +9,7 @@ Column {
     id: root
 
     property alias model: rows.model
+    property bool headed: true
 
     Layout.fillWidth: true
     spacing: 4
@@ -21,6 +22,7 @@ Column {
 
             width: root.width
             parameter: modelData
+            headed: root.headed
         }
     }
 }

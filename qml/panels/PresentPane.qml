@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -16,31 +14,13 @@ ScrollPane {
         roomy: false
     }
 
-    Column {
-        Layout.fillWidth: true
-        spacing: 4
+    ParameterList {
+        visible: !root.app.simple
+        model: Array.of("links", "length1", "mass1", "theta1", "gravity", "damping", "perturbation").map(key => root.app.controls.parameter(key))
+        headed: false
+    }
 
-        Repeater {
-            model: root.app.simple ? [] : ["links", "length1", "mass1", "theta1", "gravity", "damping", "perturbation"]
-
-            ParameterControl {
-                required property string modelData
-
-                width: root.width - 2 * root.padding
-                parameter: root.app.controls.parameter(modelData)
-                headed: false
-            }
-        }
-
-        Repeater {
-            model: ["show_phase", "graphs"]
-
-            ParameterControl {
-                required property string modelData
-
-                width: root.width - 2 * root.padding
-                parameter: root.app.controls.parameter(modelData)
-            }
-        }
+    ParameterList {
+        model: Array.of("show_phase", "graphs").map(key => root.app.controls.parameter(key))
     }
 }

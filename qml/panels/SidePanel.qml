@@ -17,10 +17,14 @@ Rectangle {
     // Empty if it has no tabs.
     readonly property string page: hasControls ? controls.page : ""
     readonly property rect pageArea: Qt.rect(0, controls.y + controls.tabsHeight, width, controls.height - controls.tabsHeight)
-    readonly property real floor: hasCard ? bar.y : height
+    // Null until there has been a lesson or an assignment.
+    property LessonCard card: null
+    property LessonBar bar: null
+    readonly property real floor: hasCard && bar ? bar.y : height
+    readonly property real cardHeight: hasCard && card && !arrangement.cardIsTab ? card.height : 0
     property bool hasChosenTab: false
     // A step that brings its own controls needs no page, so its question may take that room.
-    readonly property real mostCardHeight: app.lesson.controls.length > 0 && app.lesson.ask !== "" && !card.isAtEnd && !hasChosenTab && controls.tabsHeight > 0 ? floor - controls.tabsHeight - 1 : Math.round(0.64 * floor)
+    readonly property real mostCardHeight: app.lesson.controls.length > 0 && app.lesson.ask !== "" && card && !card.isAtEnd && !hasChosenTab && controls.tabsHeight > 0 ? floor - controls.tabsHeight - 1 : Math.round(0.64 * floor)
 
     function offers(page: string): bool {
         switch (page) {
@@ -69,7 +73,7 @@ Rectangle {
             root.arrangement.browsingLessons = false;
             if (root.arrangement.cardIsTab)
                 controls.wanted = "lesson";
-            card.beginAnswer(key);
+            root.card.beginAnswer(key);
         }
 
         target: root.commands
@@ -88,17 +92,20 @@ Rectangle {
         target: root.arrangement
     }
 
-    LessonCard {
-        id: card
+    Lazy {
+        wanted: root.hasCard
+        onItemAdded: (index, item) => root.card = item as LessonCard
 
-        z: 1
-        visible: root.hasCard && (!root.arrangement.cardIsTab || controls.page === "lesson")
-        x: root.arrangement.sheetChartWidth
-        y: root.arrangement.cardIsTab ? controls.tabsHeight + 1 : 0
-        width: root.width - x
-        height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : implicitHeight > Math.round(0.64 * root.floor) ? root.mostCardHeight : implicitHeight
-        onlyAsks: root.arrangement.stepOnStage && root.app.lesson.ask !== ""
-        app: root.app
+        LessonCard {
+            z: 1
+            visible: root.hasCard && (!root.arrangement.cardIsTab || controls.page === "lesson")
+            x: root.arrangement.sheetChartWidth
+            y: root.arrangement.cardIsTab ? controls.tabsHeight + 1 : 0
+            width: root.width - x
+            height: root.arrangement.cardIsTab || controls.pages.length === 0 ? root.floor - y : implicitHeight > Math.round(0.64 * root.floor) ? root.mostCardHeight : implicitHeight
+            onlyAsks: root.arrangement.stepOnStage && root.app.lesson.ask !== ""
+            app: root.app
+        }
     }
 
     Rectangle {
@@ -114,7 +121,7 @@ Rectangle {
         id: controls
 
         objectName: "controlPanel"
-        y: root.hasCard && !root.arrangement.cardIsTab ? card.height : 0
+        y: root.cardHeight
         width: root.width
         height: root.floor - y
         visible: root.hasControls
@@ -122,20 +129,23 @@ Rectangle {
         app: root.app
         arrangement: root.arrangement
         pages: Array.of("lesson", "plots", "drawer", "chaos", "set-up", "start", "look", "method", "tools", "notes", "real").filter(page => root.offers(page))
-        folded: root.hasCard && !root.arrangement.cardIsTab && tabsHeight > 0 && card.height > Math.round(0.64 * root.floor)
+        folded: tabsHeight > 0 && root.cardHeight > Math.round(0.64 * root.floor)
         onTabChosen: root.hasChosenTab = true
     }
 
-    LessonBar {
-        id: bar
+    Lazy {
+        wanted: root.hasCard
+        onItemAdded: (index, item) => root.bar = item as LessonBar
 
-        visible: root.hasCard
-        y: root.height - height
-        width: root.width
-        app: root.app
-        commands: root.commands
-        onAssignmentWanted: assignment.open()
-        onListWanted: root.arrangement.browsingLessons = true
+        LessonBar {
+            visible: root.hasCard
+            y: root.height - height
+            width: root.width
+            app: root.app
+            commands: root.commands
+            onAssignmentWanted: assignment.open()
+            onListWanted: root.arrangement.browsingLessons = true
+        }
     }
 
     LazyPage {

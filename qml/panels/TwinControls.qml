@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -52,16 +53,24 @@ Column {
         }
     }
 
-    ParameterControl {
-        visible: root.shown
-        width: root.width
-        parameter: root.controls.parameter("perturbation")
+    Lazy {
+        wanted: root.shown
+
+        ParameterControl {
+            visible: root.shown
+            width: root.width
+            parameter: root.controls.parameter("perturbation")
+        }
     }
 
-    OverrideList {
-        visible: root.shown
-        width: root.width
-        controls: root.controls
+    Lazy {
+        wanted: root.shown
+
+        OverrideList {
+            visible: root.shown
+            width: root.width
+            controls: root.controls
+        }
     }
 
     Connections {

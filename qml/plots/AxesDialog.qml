@@ -11,18 +11,14 @@ Sheet {
     required property PlotViewModel graph
     property string error
 
-    component Limit: LabelledField {
+    component Limit: NumberField {
         id: limit
 
         required property int end
 
-        text: root.graph.limits[end]
+        kept: root.graph.limits[end]
         placeholderText: qsTr("Auto")
-        inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
-        onFinished: typed => {
-            root.error = root.graph.enterLimit(limit.end, typed);
-            limit.text = Qt.binding(() => root.graph.limits[limit.end]);
-        }
+        onEntered: typed => root.error = root.graph.enterLimit(limit.end, typed)
     }
 
     component MoreUp: LabelledChooser {

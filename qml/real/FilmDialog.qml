@@ -165,9 +165,12 @@ Sheet {
                 }
 
                 Field {
+                    // The film tells of a change at each per cent that it has followed.
+                    readonly property string kept: root.film.slowMotion
+
                     objectName: "slowMotion"
                     width: 64 * Theme.textScale
-                    text: root.film.slowMotion
+                    text: kept
                     typedOver: true
                     inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
                     Accessible.name: qsTr("Slow motion")

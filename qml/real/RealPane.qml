@@ -44,24 +44,10 @@ ScrollPane {
         text: qsTr("Try it by hand")
     }
 
-    Column {
-        id: sliders
-
-        Layout.fillWidth: true
+    ParameterList {
         visible: root.comparison.hasReadings
-        spacing: 4
-
-        Repeater {
-            model: ["length1", "length2", "gravity", "theta1", "damping"]
-
-            ParameterControl {
-                required property string modelData
-
-                width: sliders.width
-                parameter: root.app.controls.parameter(modelData)
-                headed: false
-            }
-        }
+        model: Array.of("length1", "length2", "gravity", "theta1", "damping").map(key => root.app.controls.parameter(key))
+        headed: false
     }
 
     WideButton {

@@ -76,13 +76,9 @@ Item {
         onZoomed: (factor, about) => root.stage.zoom(factor, about)
     }
 
-    Repeater {
-        model: root.app.comparison.hasFilm ? 1 : 0
-
-        FilmLayer {
-            objectName: "film"
-            stage: root.stage
-        }
+    FilmLayer {
+        objectName: "film"
+        stage: root.stage
     }
 
     Repeater {
@@ -222,28 +218,41 @@ Item {
         }
     }
 
+    // Makes its content once the link is shown.
+    component OfLink: Lazy {
+        required property LinkViewModel modelData
+
+        wanted: modelData.shown
+    }
+
     // B lies under A. The cloud has rods of its own, among which A's lie.
     Repeater {
         model: root.stage.links
 
-        Rod {
-            required property LinkViewModel modelData
+        OfLink {
+            id: rod
 
-            z: 2 - 2 * link.pendulum
-            link: modelData
-            visible: link.shown && root.showsRods && link.barWidth === 0
+            Rod {
+                z: 2 - 2 * link.pendulum
+                link: rod.modelData
+                visible: link.shown && root.showsRods && link.barWidth === 0
+            }
         }
     }
 
     Repeater {
         model: root.stage.links
 
-        Bar {
-            required property LinkViewModel modelData
+        OfLink {
+            id: bar
 
-            z: link.ofB ? 0 : 1.5
-            link: modelData
-            visible: link.shown && root.showsRods && link.barWidth > 0
+            wanted: modelData.barWidth > 0
+
+            Bar {
+                z: link.ofB ? 0 : 1.5
+                link: bar.modelData
+                visible: link.shown && root.showsRods && link.barWidth > 0
+            }
         }
     }
 
@@ -276,15 +285,16 @@ Item {
     Repeater {
         model: root.stage.links
 
-        Bob {
-            required property LinkViewModel modelData
+        OfLink {
+            id: bob
 
-            z: held ? 5 : 3 - 2 * link.pendulum
-            // The real bob shows through.
-            opacity: root.app.comparison.hasFilm ? 0.3 : 1
-            stage: root.stage
-            link: modelData
-            asHandle: root.showsCloud
+            Bob {
+                z: held ? 5 : 3 - 2 * link.pendulum
+                opacity: root.app.comparison.bobOpacity
+                stage: root.stage
+                link: bob.modelData
+                asHandle: root.showsCloud
+            }
         }
     }
 

@@ -91,7 +91,6 @@ Flow {
             title: qsTr("%1 (the ring)").arg(root.app.comparison.name)
 
             Digits {
-                visible: text !== ""
                 width: finding.innerWidth
                 text: root.app.comparison.headline
                 font.pixelSize: 22 * finding.unit

@@ -90,7 +90,9 @@ private slots:
             const int power = static_cast<int>(m_random() % 600) - 300;
             QCOMPARE(typed("10" + superscriptText(power)) / std::pow(10, power), 1);
             QCOMPARE(typed(locale.toString(-12.5)), -12.5);
-            QCOMPARE(typed(locale.toString(12345.5, 'f', 1)), 12345.5);
+            // Toki Pona writes 1 23 45,5, which could be three numbers.
+            const QString grouped = locale.toString(12345.5, 'f', 1);
+            QCOMPARE(typed(grouped), grouped.count(u'\u00a0') > 1 ? NAN : 12345.5);
 
             const Parameter &row = parameters()[m_random() % parameters().size()];
             const double usual = row.field.get(Scene());

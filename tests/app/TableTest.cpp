@@ -63,6 +63,20 @@ private slots:
                  "L (cm): 25.0, 100.5, 150.0 | T (s): 1.004, 2.010, —");
     }
 
+    void aLoggerMayNameEachCell()
+    {
+        for (const QString line : {"t=%1 ms, angle=%2 deg\n", "t (ms):%1\tangle (°): %2\n"}) {
+            QString text = "Ready\n";
+            for (int row = 0; row < 12; ++row)
+                text += line.arg(20 * row).arg(4.5 - row);
+            const NumberTable table = readNumberTable(text);
+            QCOMPARE(table.rowCount(), 12);
+            QCOMPARE(table.columns.at(0).name + table.columns.at(0).unit, "tms");
+            QCOMPARE(table.columns.at(1).name + table.columns.at(1).unit, "angle°");
+            QCOMPARE(table.columns.at(1).values.back(), -6.5);
+        }
+    }
+
     void aLoneColumnMayHaveDecimalCommas()
     {
         QCOMPARE(cellsOf(imported("T\n1,33\n1,41\n")), "T: 1.33, 1.41");
@@ -148,6 +162,17 @@ private slots:
         VERIFY_CONTAINS(
             errorOf([&] { fillCells(notebook, readNumberTable("1\t2\n"), 0, 2, true); }),
             "more columns");
+    }
+
+    void unitsInPastedCellsCount()
+    {
+        Notebook notebook;
+        fillCells(notebook, readNumberTable("50 cm\t10°\n75 cm\t20°\n"), 0, 0, true);
+        QCOMPARE(notebook.trials.last().values["length1"], 0.75);
+        VERIFY_CONTAINS(errorOf([&] {
+                            fillCells(notebook, readNumberTable("2 s\t10\n3 s\t10\n"), 0, 0, true);
+                        }),
+                        "not a unit of L₁");
     }
 
     void tooManyRowsAreRefused()

@@ -17,6 +17,7 @@ int main(int argc, char *argv[])
     for (const char *variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, home.path().toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("QT_FORCE_STDERR_LOGGING", "1"); // On Windows the results would go to the debugger.
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("PENDULA_TEST_PLATFORM", "offscreen").toUtf8());
 
     const QApplication application(argc, argv);

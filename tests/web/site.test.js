@@ -118,8 +118,7 @@ test("a scene saves as a download, and opens by picker, drop and paste", async (
 
   const path = join(folder, "Übung 3.pendula");
   cli("scene", "--set", "links=3", "-o", path);
-  const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.press("Control", "o")]);
-  await picker.accept([path]);
+  await tab.pick(path, () => tab.press("Control", "o"));
   await tab.find("Bob 3 of pendulum A");
   assert.match(await tab.page.title(), /Übung 3/);
 
@@ -203,10 +202,8 @@ test("an assignment goes from a link to its marks", async () => {
   await tab.click("All lessons");
   await tab.page.setViewport({width: 1920, height: 1400});
   await tab.click("Mark hand-ins…");
-  for (const [button, path] of [["Teacher’s file…", teacher], ["Hand-ins…", handIn]]) {
-    const [picker] = await Promise.all([tab.page.waitForFileChooser(), tab.click(button)]);
-    await picker.accept([path]);
-  }
+  await tab.pick(teacher, () => tab.click("Teacher’s file…"));
+  await tab.pick(handIn, () => tab.click("Hand-ins…"));
   await tab.find(/^Pupil A.*1 \/ 1/);
 });
 

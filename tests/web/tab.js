@@ -100,6 +100,14 @@ export class Tab {
       await session.send("Input.dispatchDragEvent", {type, x: 200, y: 200, data: {items: [], files: [path], dragOperationsMask: 1}});
   }
 
+  /** Chooses `path` in the picker that `act` opens. */
+  async pick(path, act) {
+    const picker = this.page.waitForFileChooser();
+    await sleep(500); // The browser is yet to hear that it is to hand the picker over.
+    await act();
+    await (await picker).accept([path]);
+  }
+
   /** The path of the file that `act` downloads. */
   async download(act) {
     const before = readdirSync(this.downloads);

@@ -8,7 +8,9 @@
 
 #ifdef Q_OS_LINUX
 #include <csignal>
+#include <fcntl.h>
 #include <sys/prctl.h>
+#include <unistd.h>
 #endif
 
 namespace pendula {
@@ -31,7 +33,10 @@ Ffmpeg::Ffmpeg(const QStringList &arguments, std::function<void()> whileWaiting)
 #ifdef Q_OS_LINUX
     // If this program is killed, ffmpeg's input closes and it ends by itself, on any system. But
     // first it encodes the frames that it holds, which can take many seconds.
-    m_process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGKILL); });
+    m_process.setChildProcessModifier([] {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        fcntl(STDOUT_FILENO, F_SETPIPE_SZ, 1 << 20); // A whole frame then passes at once.
+    });
 #endif
     m_process.start(ffmpegPath(), QStringList{"-loglevel", "error"} + arguments);
     if (!m_process.waitForStarted())

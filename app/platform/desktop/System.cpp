@@ -10,6 +10,17 @@
 #include <unistd.h>
 #endif
 
+#ifdef __MINGW32__
+#include <cmath>
+
+/// In place of MinGW's own, which multiplies out a whole power in doubles, and so makes 10⁻³ a
+/// little more than 0.001.
+extern "C" double pow(double base, double power)
+{
+    return static_cast<double>(powl(base, power));
+}
+#endif
+
 namespace pendula {
 
 int usableCores()

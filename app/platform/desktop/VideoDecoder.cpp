@@ -20,23 +20,12 @@ QStringList readingArguments(const QString &path, double from, const QString &fi
     const QStringList seek =
         from > 0 ? QStringList{"-ss", QString::number(from, 'f', 4)} : QStringList();
     return seek
-           + QStringList{"-loglevel",
-                         "info",
-                         "-hide_banner",
-                         "-nostats",
-                         "-nostdin",
-                         "-protocol_whitelist",
-                         "file",
-                         "-format_whitelist",
-                         "mov,avi,matroska,mpeg,mpegts,asf,flv,ogg,gif",
-                         "-i",
-                         "file:" + QFileInfo(path).absoluteFilePath(),
-                         "-map",
-                         "0:v:0",
-                         "-vf",
-                         filters + "showinfo=checksum=0",
-                         "-fps_mode",
-                         "passthrough"};
+           + QProcess::splitCommand(u"-loglevel info -hide_banner -nostats -nostdin "
+                                    "-filter_threads 1 -protocol_whitelist file -format_whitelist "
+                                    "mov,avi,matroska,mpeg,mpegts,asf,flv,ogg,gif -i")
+           + QStringList{"file:" + QFileInfo(path).absoluteFilePath(), "-vf",
+                         filters + "showinfo=checksum=0"}
+           + QProcess::splitCommand(u"-map 0:v:0 -fps_mode passthrough -threads 1");
 }
 
 [[noreturn]] void refuse(const QByteArray &log)
@@ -55,11 +44,7 @@ bool isVideoInReach(const QString &path)
 
 VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWaiting)
 {
-    Ffmpeg ffmpeg(readingArguments(path, 0, {}) << "-frames:v"
-                                                << "1"
-                                                << "-f"
-                                                << "null"
-                                                << "-",
+    Ffmpeg ffmpeg(readingArguments(path, 0, {}) + QProcess::splitCommand(u"-frames:v 1 -f null -"),
                   whileWaiting);
     QByteArray log;
     while (ffmpeg.waitForOutput())
@@ -98,16 +83,16 @@ struct VideoDecoder::Parts {
 };
 
 VideoDecoder::VideoDecoder(const QString &path, QSize size, double from,
-                           std::function<void()> whileWaiting)
-    : m_parts(new Parts{{readingArguments(path, from,
+                           std::function<void()> whileWaiting, bool mayBeBlocky)
+    : m_parts(
+        new Parts{{QStringList{"-skip_loop_filter", mayBeBlocky ? "all" : "default"}
+                       + readingArguments(path, from,
                                           QString("scale=%1:%2:flags=fast_bilinear,format=bgra,")
                                               .arg(size.width())
                                               .arg(size.height()))
-                             << "-f"
-                             << "rawvideo"
-                             << "-",
-                         std::move(whileWaiting)},
-                        from}),
+                       + QProcess::splitCommand(u"-f rawvideo -"),
+                   std::move(whileWaiting)},
+                  from}),
       m_frame(size, QImage::Format_RGB32)
 {
 }

@@ -69,7 +69,7 @@ struct VideoDecoder::Parts : OpenPlayer {
     using OpenPlayer::OpenPlayer;
 };
 
-VideoDecoder::VideoDecoder(const QString &path, QSize size, double from, std::function<void()> whileWaiting)
+VideoDecoder::VideoDecoder(const QString &path, QSize size, double from, std::function<void()> whileWaiting, bool /*mayBeBlocky*/)
     : m_parts(std::make_unique<Parts>(path, size, from, std::move(whileWaiting))), m_frame(size, QImage::Format_RGB32)
 {
 }
