@@ -217,10 +217,13 @@ private slots:
     void theMapZoomsAndATapPutsItsStartOnTheStage()
     {
         show("chaos_tool=map map_duration=1");
+        const QImage map = workspace().chaos.study()->chart().raster.image;
         tapPlot(0.75, 0.625);
         VERIFY_NEAR(scene().a.angle[0], pi / 2, 0.03);
         VERIFY_NEAR(scene().a.angle[1], -pi / 4, 0.03);
-        QCOMPARE(workspace().chaos.study()->share(), 1); // The map itself has not changed.
+        finish();
+        // The map itself has not been made again.
+        QCOMPARE(workspace().chaos.study()->chart().raster.image.cacheKey(), map.cacheKey());
 
         tabTo(plot());
         press(Qt::Key_Plus);
