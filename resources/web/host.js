@@ -24,7 +24,7 @@ async function handOver(event, file) {
   hear(event, file.name, isVideo ? new Uint8Array() : await bytesOf(file));
 }
 
-export function forgetLink() {
+function forgetLink() {
   history.replaceState(null, "", location.pathname + location.search);
 }
 

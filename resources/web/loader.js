@@ -1,6 +1,6 @@
 // Gets the page ready for threads, and starts the program; or says why it cannot.
 
-import {forgetLink, makeHost} from "./host.js";
+import {makeHost} from "./host.js";
 
 const element = (id) => document.getElementById(id);
 const reloadedKey = "pendula/reloaded";
@@ -34,15 +34,9 @@ function checkBrowser() {
 }
 
 function reload() {
-  // Chromium may bring this very page back from its cache at the next reload, still waiting here,
-  // and with a link that has been opened since.
-  addEventListener("pageshow", ({persisted}) => {
-    if (!persisted) return;
-    forgetLink();
-    location.reload();
-  });
-  location.reload();
-  return new Promise(() => {});
+  // Chromium would bring this very page back from its cache at a later reload, still waiting here.
+  // It keeps no page that holds a lock.
+  return navigator.locks.request("pendula/reloading", {mode: "shared"}, () => new Promise(() => location.reload()));
 }
 
 /** On a first visit, or after a forced reload, the page has come without the worker's headers. */
@@ -66,7 +60,7 @@ async function becomeIsolated() {
   await reload();
 }
 
-/** An update takes over only here, before any work has begun. */
+/** The page moves to an update only here, before any work has begun. */
 async function takeWaitingUpdate() {
   const update = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
   if (!update) return;
@@ -74,6 +68,7 @@ async function takeWaitingUpdate() {
   const hasTakenOver = await new Promise((resolve) => {
     navigator.serviceWorker.addEventListener("controllerchange", () => resolve(true));
     port1.onmessage = () => resolve(false);
+    setTimeout(() => resolve(false), 1500); // Chromium may put it off for minutes.
     update.postMessage("take over", [port2]);
   });
   if (hasTakenOver) await reload();
@@ -100,6 +95,7 @@ async function start() {
       try {
         sessionStorage.removeItem(reloadedKey);
       } catch {} // Storage is turned off, which the window says.
+      navigator.serviceWorker?.controller?.postMessage({started: release.folder});
       // This looks for an update, and fills the cache where the host itself sends the headers.
       navigator.serviceWorker?.register("service-worker.js").then((found) => found.update()).catch(() => {});
     }),

@@ -67,7 +67,8 @@ self.release = (() => {
     return kept.every(Boolean);
   }
 
-  const stored = async (url) => self.caches?.match(url, {cacheName}).catch(() => undefined);
+  // Every release has a page of its own at the one address.
+  const stored = async (url) => self.caches?.match(url, url.startsWith(site + "app-") ? {} : {cacheName}).catch(() => undefined);
   const program = async (showShare) => (await stored(programUrl)) ?? fetchProgram(showShare);
 
   async function dropOthers() {

@@ -8,14 +8,18 @@ addEventListener("install", (event) => event.waitUntil(release.store().then((fit
   if (!fits && registration.active) throw new Error("There is no room for the update");
 })));
 
-addEventListener("activate", (event) => event.waitUntil(release.dropOthers()));
-
-// A page that is starting asks an update to take over. Other tabs still need the old release's files.
+// Each comes from a page, and only counts if no other tab has Pendula open.
 addEventListener("message", (event) => event.waitUntil((async () => {
   const tabs = await clients.matchAll({includeUncontrolled: true, type: "window"});
   const isAlone = tabs.filter((tab) => isPage(new URL(tab.url))).length <= 1;
-  if (isAlone) await skipWaiting();
-  else event.ports[0].postMessage("busy");
+  if (event.data.started) {
+    const isNewest = event.data.started === release.folder && !registration.installing && !registration.waiting;
+    if (isAlone && isNewest) await release.dropOthers();
+  } else if (isAlone) {
+    await skipWaiting();
+  } else {
+    event.ports[0].postMessage("busy");
+  }
 })()));
 
 function isPage(url) {
@@ -31,10 +35,11 @@ async function isolated(pending) {
   return new Response(response.body, {status: response.status, headers});
 }
 
-// Whatever else lies in the site's folder is not ours to touch.
+// A tab may still be running an earlier release. Whatever else lies in the site's folder is not ours
+// to touch.
 addEventListener("fetch", (event) => {
   const {request} = event;
   const url = isPage(new URL(request.url)) ? release.site : request.url;
-  if (url === release.site || url.startsWith(release.folder) || url === release.site + "manifest.webmanifest")
+  if (url === release.site || url.startsWith(release.site + "app-") || url === release.site + "manifest.webmanifest")
     event.respondWith(isolated(release.stored(url).then((response) => response ?? fetch(request))));
 });

@@ -278,10 +278,12 @@ test("an update takes over at a start, and loses no work", async () => {
   host.rename = [await release(), "app-next"];
   await tab.reload();
   await eventually(() => tab.page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null));
-  await tab.reload();
-  assert.equal(await release(), "app-next");
+  await eventually(async () => {
+    await tab.reload();
+    return await release() === "app-next";
+  });
   await findTheTrial();
-  assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);
+  await eventually(async () => (await tab.page.evaluate(() => caches.keys())).length === 1);
 });
 
 test("full storage is announced", async () => {
