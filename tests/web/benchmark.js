@@ -3,11 +3,12 @@
 import {execFileSync} from "node:child_process";
 import {join} from "node:path";
 import {setTimeout as sleep} from "node:timers/promises";
+import {brotliCompressSync} from "node:zlib";
 import {Host, root} from "./host.js";
 import {eventually, launch, Tab, wide} from "./tab.js";
 
 const host = await new Host().start();
-const report = (what, figure) => console.log(`${what.padEnd(44)}${figure}`);
+const report = (what, figure) => console.log(`${what.padEnd(48)}${figure}`);
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const firstFrameTime = (tab) => eventually(() => tab.page.evaluate(
   () => performance.timeOrigin + performance.getEntriesByName("first frame")[0].startTime));
@@ -26,12 +27,12 @@ async function starts(tab) {
   host.served = [];
   await tab.page.goto(host.url).catch(() => {}); // A first visit reloads.
   const first = await firstFrameTime(tab) - host.served.find(({name}) => name.endsWith("program.bin")).time;
-  const bytes = host.served.reduce((sum, {bytes}) => sum + bytes, 0);
+  const bodies = host.served.map(({body}) => body);
   await sleep(3000);
   await tab.page.goto("about:blank");
   const asked = Date.now();
   await tab.page.goto(host.url);
-  return {bytes, first, second: await firstFrameTime(tab) - asked};
+  return {bodies, first, second: await firstFrameTime(tab) - asked};
 }
 
 async function frames(tab, browser, deviceScaleFactor) {
@@ -77,7 +78,9 @@ async function map(tab) {
 const visits = [];
 for (let round = 0; round < 3; ++round) visits.push(await inABrowser(starts));
 const seconds = (key) => (median(visits.map((visit) => visit[key])) / 1000).toFixed(2) + " s";
-report("Download, from a host that does not compress", (visits[0].bytes / 1e6).toFixed(2) + " MB");
+const megabytes = (pack) => (visits[0].bodies.reduce((sum, body) => sum + pack(body).length, 0) / 1e6).toFixed(2) + " MB";
+report("Download, brotli", megabytes(brotliCompressSync));
+report("Download, from a host that does not compress", megabytes((body) => body));
 report("First frame after the download", seconds("first"));
 report("First frame of a second visit", seconds("second"));
 for (const ratio of [1, 2]) await inABrowser((tab, browser) => frames(tab, browser, ratio));

@@ -39,7 +39,7 @@ export class Host {
     let body = pathname.startsWith(subfolder) && (await readFile(join(siteFolder, decodeURI(name))).catch(() => null));
     if (!body) return response.writeHead(404).end();
     if (this.rename && /\.(html|js|webmanifest)$/.test(name)) body = body.toString().replaceAll(was, is);
-    this.served.push({name, bytes: body.length, time: Date.now()});
+    this.served.push({name, body, time: Date.now()});
     response.setHeader("Content-Type", types[extname(name)] ?? "application/octet-stream").end(body);
   }
 }
