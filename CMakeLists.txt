@@ -40,6 +40,7 @@ if(EMSCRIPTEN)
     add_compile_options(-O2)
 else()
     set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+    set(CMAKE_CXX_VISIBILITY_PRESET hidden) # Or else GCC could inline few functions in such code.
 endif()
 if(PENDULA_FUZZ)
     add_compile_options(-O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)

@@ -188,6 +188,10 @@ target_link_libraries(pendula_gui PUBLIC
 )
 
 if(EMSCRIPTEN)
+    # These do no heavy work, so the size of the download counts for more.
+    foreach(layer scene io measured model viewmodels)
+        target_compile_options(pendula_${layer} PRIVATE -Os)
+    endforeach()
     qt_add_executable(pendula gui/WebMain.cpp)
     # An iPad refuses Qt's 4 GB of shared memory. Two threads must be there at the start: the
     # simulation's, and the one that loads QML.

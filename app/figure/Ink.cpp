@@ -112,6 +112,7 @@ void Ink::reset(const Curve &curve, double pixelRatio, const Recording &recordin
     m_lineRadius = std::max(curve.pens[0].width, curve.pens[1].width) * pixelRatio / 2;
     m_headRadius = curve.head.width * pixelRatio / 2;
     m_headReach = curve.head.glow > 0 ? 5 * m_headRadius : m_headRadius + 0.5;
+    tabulateHead();
     m_columns = (m_size.width() + tileSize - 1) / tileSize;
     m_tiles.clear();
     for (int y = 0; y < m_size.height(); y += tileSize) {
@@ -192,7 +193,10 @@ void Ink::drawHead(const Stroke &stroke)
     // A thinner pen's pixels count as farther from its line.
     const double inset = m_headRadius - m_curve.widthAt(stroke.pendulum, 0) * m_pixelRatio / 2;
     const std::uint32_t birth = birthAt(stroke.time);
-    forPixelsNear(stroke, m_headReach - inset, [&](Tile &tile, int pixel, double distance, bool) {
+    // The rim of the glow is too faint to show even when new.
+    const auto unseen = std::ranges::count(m_headStrengths.front(), 0);
+    const double reach = m_headReach * (1 - double(unseen) / 255) - inset;
+    forPixelsNear(stroke, reach, [&](Tile &tile, int pixel, double distance, bool) {
         if (tile.head.empty()) {
             tile.head.resize(pixelsPerTile);
             tile.headAgedAt = m_now;
@@ -329,13 +333,16 @@ void Ink::age(Tile &tile)
 void Ink::ageHead(Tile &tile)
 {
     QRgb *const pixels = pixelsOf(tile.image);
+    const std::uint32_t elapsed = m_now - tile.headAgedAt;
     bool empty = true;
     for (int i = 0; i < pixelsPerTile; ++i) {
         Dab &dab = tile.head[i];
         if (dab.color == 0)
             continue;
-        pixels[i] = colorAt(tile, i);
-        if (headStrength(dab) == 0)
+        const int now = headStrength(dab);
+        if (now != headStrength({dab.color, dab.birth + std::min(elapsed, m_now - dab.birth)}))
+            pixels[i] = colorAt(tile, i);
+        if (now == 0)
             dab = {};
         else
             empty = false;
@@ -345,25 +352,36 @@ void Ink::ageHead(Tile &tile)
         tile.head = std::vector<Dab>();
 }
 
-int Ink::strength(int coverage, std::uint32_t birth) const
+inline int Ink::strength(int coverage, std::uint32_t birth) const
 {
     return static_cast<int>(coverage * m_curve.opacity(secondsBetween(birth, m_now)));
 }
 
-int Ink::headStrength(Dab dab) const
+inline int Ink::headStrength(Dab dab) const
 {
-    const double youth = 1 - secondsBetween(dab.birth, m_now) / m_curve.head.life;
-    if (dab.color == 0 || youth <= 0)
-        return 0;
-    const double nearness = qAlpha(dab.color) * (1.0 / 255);
-    const double radius = m_lineRadius + (m_headRadius - m_lineRadius) * youth;
-    const double core = std::clamp(radius + 0.5 - (1 - nearness) * m_headReach, 0.0, 1.0)
-                        * std::min(1.0, 2 * youth);
-    const double halo = m_curve.head.glow * youth * nearness * nearness * nearness;
-    return static_cast<int>(255 * (core + (1 - core) * halo));
+    const std::uint32_t age = m_now - dab.birth;
+    return age < m_headStrengths.size() ? m_headStrengths[age][qAlpha(dab.color)] : 0;
 }
 
-QRgb Ink::toneOf(const Light &light) const
+void Ink::tabulateHead()
+{
+    const Curve::Head &head = m_curve.head;
+    m_headStrengths.resize(qCeil(head.life * History::samplesPerSecond));
+    for (std::uint32_t age = 0; age < m_headStrengths.size(); ++age) {
+        const double youth = 1 - secondsBetween(0, age) / head.life;
+        const double radius = m_lineRadius + (m_headRadius - m_lineRadius) * youth;
+        for (int alpha = 0; alpha < 256; ++alpha) {
+            const double nearness = alpha * (1.0 / 255);
+            const double core = std::clamp(radius + 0.5 - (1 - nearness) * m_headReach, 0.0, 1.0)
+                                * std::min(1.0, 2 * youth);
+            const double halo = head.glow * youth * nearness * nearness * nearness;
+            m_headStrengths[age][alpha] =
+                static_cast<std::uint8_t>(255 * (core + (1 - core) * halo));
+        }
+    }
+}
+
+inline QRgb Ink::toneOf(const Light &light) const
 {
     if (light.coverage <= 0)
         return 0;
@@ -377,7 +395,7 @@ QRgb Ink::toneOf(const Light &light) const
     return qPremultiply(withAlpha(color, static_cast<int>(255.5 * (1 - std::exp(-sum)))));
 }
 
-QRgb Ink::colorAt(const Tile &tile, int pixel) const
+inline QRgb Ink::colorAt(const Tile &tile, int pixel) const
 {
     QRgb line = 0;
     if (m_curve.exposure)
@@ -387,8 +405,11 @@ QRgb Ink::colorAt(const Tile &tile, int pixel) const
     const int over = tile.head.empty() ? 0 : headStrength(tile.head[pixel]);
     if (over == 0)
         return line;
+    const QRgb head = qPremultiply(withAlpha(tile.head[pixel].color, over));
+    if (line == 0)
+        return head;
     const auto dimmed = [&](int channel) { return channel * (255 - over) / 255; };
-    return qPremultiply(withAlpha(tile.head[pixel].color, over))
+    return head
            + qRgba(dimmed(qRed(line)), dimmed(qGreen(line)), dimmed(qBlue(line)),
                    dimmed(qAlpha(line)));
 }

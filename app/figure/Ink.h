@@ -77,6 +77,7 @@ private:
     Tile &tileAt(int column, int row);
     void age(Tile &tile);
     void ageHead(Tile &tile);
+    void tabulateHead();
     /// From 0 to 255: how strongly ink of this coverage and birth shows now.
     [[nodiscard]] int strength(int coverage, std::uint32_t birth) const;
     [[nodiscard]] int headStrength(Dab dab) const;
@@ -100,6 +101,8 @@ private:
     double m_lineRadius = 0; ///< Of the widest pen, as is the next.
     double m_headRadius = 0;
     double m_headReach = 0; ///< To the edge of the glow.
+    /// What headStrength gives, by age in samples and by nearness.
+    std::vector<std::array<std::uint8_t, 256>> m_headStrengths;
 };
 
 } // namespace pendula
