@@ -89,7 +89,7 @@ struct Configuration {
         : damping(read(of.damping))
     {
         for (int j = 0; j < N; ++j) {
-            applied[j] = -read(of.weight[j]) * sin[j];
+            applied[j] = negMulAdd(read(of.weight[j]), sin[j], Real(0.0));
             mass[j][j] = read(of.coupling[j][j]);
             for (int k = 0; k < j; ++k) {
                 const Real a = read(of.coupling[j][k]);

@@ -46,18 +46,27 @@ void CsvTable::append(double value)
 {
     if (!std::isfinite(value))
         return;
-    const QByteArray digits = exactText(value).replace('.', m_style.decimalMark);
-    m_line += m_style.quotesCommas && digits.contains(',') ? '"' + digits + '"' : digits;
+    const qsizetype start = m_line.size();
+    appendExactText(m_line, value);
+    if (const qsizetype point = m_style.decimalMark == '.' ? -1 : m_line.indexOf('.', start);
+        point >= 0) {
+        m_line[point] = m_style.decimalMark;
+        if (m_style.quotesCommas)
+            m_line.insert(start, '"').append('"');
+    }
 }
 
 void CsvTable::append(QString text)
 {
-    if (!text.trimmed().isEmpty() && QStringLiteral("=+-@").contains(text.trimmed().front()))
+    if (const QStringView words = QStringView(text).trimmed();
+        !words.isEmpty() && QStringView(u"=+-@").contains(words.front()))
         text.prepend(u'\'');
     const bool needsQuotes = std::ranges::any_of(text, [](QChar c) {
         return c == u',' || c == u';' || c == u'"' || c.category() == QChar::Other_Control;
     });
-    m_line += (needsQuotes ? u'"' + text.replace("\"", "\"\"") + u'"' : text).toUtf8();
+    if (needsQuotes)
+        text = u'"' + text.replace("\"", "\"\"") + u'"';
+    m_line += text.toUtf8();
 }
 
 } // namespace pendula

@@ -127,9 +127,16 @@ QString superscriptText(int power)
 
 QByteArray exactText(double value)
 {
+    QByteArray text;
+    appendExactText(text, value);
+    return text;
+}
+
+void appendExactText(QByteArray &text, double value)
+{
     std::array<char, 32> digits{};
     const auto result = std::to_chars(digits.data(), digits.data() + digits.size(), value + 0.0);
-    return {digits.data(), result.ptr - digits.data()};
+    text.append(digits.data(), result.ptr - digits.data());
 }
 
 QString withSubscript(const QString &symbol, int link)

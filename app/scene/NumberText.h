@@ -45,6 +45,7 @@ namespace pendula {
 
 /// For files: the shortest digits that read back exactly, with a decimal point in every locale.
 [[nodiscard]] QByteArray exactText(double value);
+void appendExactText(QByteArray &text, double value);
 
 /// `symbol` with a link's number below it: θ and 0 give θ₁.
 [[nodiscard]] QString withSubscript(const QString &symbol, int link);

@@ -22,6 +22,8 @@ StepStatus stepExplicit(const ButcherTableau<Stages> &tableau, const Dynamics &d
         // Summing the small terms first loses less to round-off.
         State slope;
         for (std::size_t i = 0; i < count; ++i) {
+            if (weights[i] == 0)
+                continue;
             for (int j = 0; j < maxLinks; ++j) {
                 slope.angle[j] += weights[i] * slopes[i].angle[j];
                 slope.rate[j] += weights[i] * slopes[i].rate[j];
