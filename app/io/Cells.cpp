@@ -2,6 +2,7 @@
 
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
+#include "app/scene/Unit.h"
 
 #include <csv.h>
 
@@ -59,6 +60,21 @@ char separatorOf(const QByteArray &text)
     return isIn(',', lines) && !hasDecimalCommas(lines, text) ? ',' : ' ';
 }
 
+/// Whether its lines are such as `60 cm`.
+bool isOneColumnWithUnits(const QByteArray &text)
+{
+    static const QRegularExpression amount(R"(^\s*[-−+]?[\d.,]+ +(\S+)\s*$)");
+    const QStringList lines = middleLines(text);
+    return 2
+               * std::ranges::count_if(
+                   lines,
+                   [](const QString &line) {
+                       const QRegularExpressionMatch match = amount.match(line);
+                       return match.hasMatch() && findUnit(match.captured(1)).first != Unit::None;
+                   })
+           > lines.size();
+}
+
 /// With one tab for each gap, except before a unit in brackets.
 QByteArray withTabsForGaps(const QByteArray &text)
 {
@@ -74,7 +90,7 @@ QByteArray withTabsForGaps(const QByteArray &text)
 char splitIntoCells(QByteArray text, const std::function<void(const QByteArrayList &)> &take)
 {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    const char separator = separatorOf(text);
+    const char separator = isOneColumnWithUnits(text) ? '\t' : separatorOf(text);
     if (separator == ' ')
         text = withTabsForGaps(text);
 

@@ -4,6 +4,7 @@
 #include "app/io/JsonText.h"
 #include "app/scene/Error.h"
 #include "app/scene/Notation.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 #include "app/scene/Unit.h"
 
@@ -119,18 +120,24 @@ public:
         }
     }
 
-    /// A cell may repeat its heading's unit. Without one there, all cells must have the same.
+    /// A cell may have a unit of its heading's kind. Without one there, all cells must have one.
     void checkUnitsInCells()
     {
         for (const auto &[place, cells] : m_withUnits.asKeyValueRange()) {
             Column &column = table.columns[place];
             if (column.unit.isEmpty() && cells.size() == column.numberCount())
                 column.unit = cells.first().unit;
+            const auto [kind, spelling] = findUnit(column.unit);
             for (const CellWithUnit &cell : std::as_const(cells)) {
-                if (cell.unit != column.unit) {
-                    column.values[cell.row] = NAN;
+                if (cell.unit == column.unit)
+                    continue;
+                double &value = column.values[cell.row];
+                const auto [ownKind, own] = findUnit(cell.unit);
+                value = kind != Unit::None && ownKind == kind
+                            ? withoutRoundOff(spelling.fromSi(own.toSi(value)))
+                            : NAN;
+                if (std::isnan(value))
                     column.texts[cell.row] = cell.text;
-                }
             }
         }
     }

@@ -93,8 +93,10 @@ bool looksLikeScene(const QString &text)
         R"(^\s*[{\[]\s*("|$)|pendula(-file)?\s*(:|%3A)|pendula-scene|#lesson(:|%3A))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression lineOfNumbers(R"((^|[\r\n])[^\pL\r\n]*\d|[\t;,]\s*"?-?\d)");
+    static const QRegularExpression loggersLines(R"((?:\pL[\pL ()]{0,30}[=:] ?-?\d.*[\r\n]+){5})");
     const QString start = text.left(64'000);
-    return start.contains(mark) || !start.contains(lineOfNumbers);
+    return start.contains(mark)
+           || !(start.contains(lineOfNumbers) || start.left(2000).contains(loggersLines));
 }
 
 QString brokenLinkText(const QString &cause)

@@ -30,6 +30,7 @@ void addTable(Workspace &workspace, const NumberTable &table)
 
 void takeTable(Workspace &workspace, NumberTable table, const QString &name, DataUse use)
 {
+    emit workspace.notices.outdated();
     if (use == DataUse::Readings
         || (use == DataUse::Either && !workspace.notebookCursor && looksLikeMotion(table)))
         emit workspace.notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)),
@@ -42,6 +43,7 @@ void openData(Workspace &workspace, const QString &path, DataUse use)
 {
     try {
         workspace.notebookCursor.reset();
+        emit workspace.notices.outdated();
         if (isVideoFile(path))
             emit workspace.notices.videoOffered(path);
         else

@@ -53,7 +53,10 @@ QStringList DocumentViewModel::presetTitles()
 
 QString DocumentViewModel::suggestedPath() const
 {
-    return path().isEmpty() ? preferences().suggestedPath(name(), "pendula") : path();
+    // The teacher's file may lie in the same folder, under the title.
+    const QString own =
+        scene().assignment.isPupilsCopy() ? tr("My work on %1").arg(name()) : name();
+    return path().isEmpty() ? preferences().suggestedPath(own, "pendula") : path();
 }
 
 QString DocumentViewModel::pathOfACopy() const

@@ -7,7 +7,7 @@ TextField {
 
     property bool refused: false
     // Its text is selected when it takes the focus, so that typing replaces it.
-    property bool typedOver: false
+    property bool typedOver: (inputMethodHints & Qt.ImhPreferNumbers) !== 0
 
     implicitWidth: 96 * Theme.textScale
     implicitHeight: Theme.target

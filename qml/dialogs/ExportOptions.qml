@@ -16,6 +16,10 @@ ScrollPane {
         Layout.fillWidth: true
     }
 
+    component Amount: LabelledField {
+        inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
+    }
+
     Segments {
         Layout.fillWidth: true
         label: qsTr("Format")
@@ -55,13 +59,13 @@ ScrollPane {
     RowLayout {
         visible: root.exporter.isVideo
 
-        LabelledField {
+        Amount {
             label: qsTr("Clip starts at")
             text: root.exporter.clipStart
             onEdited: text => root.exporter.clipStart = text
         }
 
-        LabelledField {
+        Amount {
             label: qsTr("Clip ends at")
             text: root.exporter.clipEnd
             onEdited: text => root.exporter.clipEnd = text
@@ -87,13 +91,13 @@ ScrollPane {
     RowLayout {
         visible: root.inMillimetres
 
-        LabelledField {
+        Amount {
             label: qsTr("Width (mm)")
             text: root.exporter.widthInMillimetres
             onEdited: text => root.exporter.widthInMillimetres = text
         }
 
-        LabelledField {
+        Amount {
             label: qsTr("Height (mm)")
             text: root.exporter.heightInMillimetres
             onEdited: text => root.exporter.heightInMillimetres = text
@@ -103,13 +107,13 @@ ScrollPane {
     RowLayout {
         visible: !root.exporter.isTable && !root.exporter.isVector && !root.inMillimetres
 
-        LabelledField {
+        Amount {
             label: qsTr("Width (px)")
             text: root.exporter.width
             onEdited: text => root.exporter.width = text
         }
 
-        LabelledField {
+        Amount {
             label: qsTr("Height (px)")
             text: root.exporter.height
             onEdited: text => root.exporter.height = text
@@ -136,7 +140,7 @@ ScrollPane {
         }
     }
 
-    LabelledField {
+    Amount {
         visible: !root.exporter.isTable
         label: qsTr("Font size (pt)")
         text: root.exporter.fontSize
@@ -193,7 +197,7 @@ ScrollPane {
         onClicked: root.exporter.parameterLine = !on
     }
 
-    LabelledField {
+    Amount {
         visible: root.exporter.isTable && !root.exporter.chaos
         label: qsTr("Interval between rows")
         text: root.exporter.interval

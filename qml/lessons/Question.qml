@@ -76,7 +76,6 @@ Column {
             objectName: "answer"
             Layout.fillWidth: true
             text: root.question.reply
-            typedOver: true
             horizontalAlignment: Text.AlignRight
             inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             Accessible.name: root.question.ask

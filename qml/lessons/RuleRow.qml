@@ -40,12 +40,14 @@ Column {
         Field {
             objectName: root.rule.key + "From"
             text: root.rule.from
+            inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             Accessible.name: qsTr("%1, smallest").arg(root.rule.label)
             onTextEdited: root.rule.from = text
         }
         Field {
             objectName: root.rule.key + "To"
             text: root.rule.to
+            inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             Accessible.name: qsTr("%1, largest").arg(root.rule.label)
             onTextEdited: root.rule.to = text
         }

@@ -198,6 +198,7 @@ ListView {
         height: root.rowHeight
         leftPadding: 4
         rightPadding: 4
+        typedOver: false
         refused: root.error !== ""
         horizontalAlignment: Text.AlignRight
         inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText

@@ -33,7 +33,6 @@ Field {
     enabled: !parameter.locked
     text: parameter.text
     refused: parameter.error !== ""
-    typedOver: true
     horizontalAlignment: Text.AlignRight
     font.pixelSize: parameter.text.length > 9 ? Theme.smallTextSize - 1 : Theme.textSize
     inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText

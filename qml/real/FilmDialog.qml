@@ -171,7 +171,6 @@ Sheet {
                     objectName: "slowMotion"
                     width: 64 * Theme.textScale
                     text: kept
-                    typedOver: true
                     inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
                     Accessible.name: qsTr("Slow motion")
                     onEditingFinished: root.film.enterSlowMotion(text)

@@ -33,6 +33,7 @@ Column {
             width: root.width - length.width - 6
             label: "±"
             text: root.comparison.lengthError
+            inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             onEdited: typed => root.comparison.lengthError = typed
             onAccepted: input.focus = false
         }

@@ -53,6 +53,7 @@ private slots:
         row("titles and gaps",
             "Pendulum 2,,\nRun 1 \xb0,,\n\nL / cm,T / s,\n25,1.004,\n,,\n100.5,2.01,\n150,—,\n\n");
         row("a row of units", "L,T\n(centimetres),(Seconds)\n25,1.004\n1.005E2,2.01\n150,NaN\n");
+        row("mixed units", "L;T\n25 cm;1.004 s\n1.005 m;2010 ms\n1500 mm;\n");
         row("units in cells", "L;T\n25 cm;1.004 s\n100.5 cm;2.01 s\n150 cm;\n");
     }
 
@@ -69,6 +70,7 @@ private slots:
             QString text = "Ready\n";
             for (int row = 0; row < 12; ++row)
                 text += line.arg(20 * row).arg(4.5 - row);
+            QVERIFY(!looksLikeScene(text));
             const NumberTable table = readNumberTable(text);
             QCOMPARE(table.rowCount(), 12);
             QCOMPARE(table.columns.at(0).name + table.columns.at(0).unit, "tms");
@@ -80,6 +82,7 @@ private slots:
     void aLoneColumnMayHaveDecimalCommas()
     {
         QCOMPARE(cellsOf(imported("T\n1,33\n1,41\n")), "T: 1.33, 1.41");
+        QCOMPARE(cellsOf(imported("T\n1,33 s\n1,41 s\n")), "T (s): 1.33, 1.41");
         QCOMPARE(cellsOf(imported("n,T\n1,33\n2,41\n")), "n: 1, 2 | T: 33, 41");
         VERIFY_CONTAINS(errorOf([] { imported("1,33\n1,41\n"); }), "may separate columns");
         VERIFY_CONTAINS(errorOf([] { imported("L\tT\n1\t1,330\n2\t1,410\n"); }),
@@ -185,3 +188,4 @@ private slots:
 
 PENDULA_TEST(TableTest)
 #include "TableTest.moc"
+#include "app/io/SceneLink.h"
