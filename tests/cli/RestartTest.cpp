@@ -12,12 +12,19 @@ class RestartTest : public QObject
 {
     Q_OBJECT
 
+    /// From a copy, since QSettings misses a change that keeps a file's size and its millisecond.
+    static QVariant stored(const QTemporaryDir &home, const QString &key)
+    {
+        const QTemporaryDir folder;
+        QFile::copy(home.filePath("pendula/pendula.conf"), folder.filePath("copy"));
+        return QSettings(folder.filePath("copy"), QSettings::IniFormat).value(key);
+    }
+
     /// One run of the program, in the home folder of the test.
     class Running
     {
     public:
-        Running(const QTemporaryDir &home, const QStringList &arguments)
-            : m_settings(home.filePath("pendula/pendula.conf"))
+        Running(const QTemporaryDir &home, const QStringList &arguments) : m_home(home)
         {
             QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
             environment.insert("XDG_CONFIG_HOME", home.path());
@@ -57,21 +64,13 @@ class RestartTest : public QObject
         }
 
     private:
-        int suspicion() const
-        {
-            return QSettings(m_settings, QSettings::IniFormat).value("scene/suspicion").toInt();
-        }
+        int suspicion() const { return stored(m_home, "scene/suspicion").toInt(); }
 
-        QString m_settings;
+        const QTemporaryDir &m_home;
         int m_parity = (suspicion() >= 2 ? 1 : suspicion() + 1) % 2;
         QProcess m_process;
         QByteArray m_log;
     };
-
-    static QVariant stored(const QTemporaryDir &home, const QString &key)
-    {
-        return QSettings(home.filePath("pendula/pendula.conf"), QSettings::IniFormat).value(key);
-    }
 
     static QStringList recovered(const QTemporaryDir &home)
     {
