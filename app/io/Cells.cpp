@@ -64,15 +64,12 @@ char separatorOf(const QByteArray &text)
 bool isOneColumnWithUnits(const QByteArray &text)
 {
     static const QRegularExpression amount(R"(^\s*[-−+]?[\d.,]+ +(\S+)\s*$)");
+    const auto hasUnit = [](const QString &line) {
+        const QRegularExpressionMatch match = amount.match(line);
+        return match.hasMatch() && findUnit(match.captured(1)).first != Unit::None;
+    };
     const QStringList lines = middleLines(text);
-    return 2
-               * std::ranges::count_if(
-                   lines,
-                   [](const QString &line) {
-                       const QRegularExpressionMatch match = amount.match(line);
-                       return match.hasMatch() && findUnit(match.captured(1)).first != Unit::None;
-                   })
-           > lines.size();
+    return 2 * std::ranges::count_if(lines, hasUnit) > lines.size();
 }
 
 /// With one tab for each gap, except before a unit in brackets.

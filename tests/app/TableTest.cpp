@@ -1,5 +1,6 @@
 #include "app/io/JsonText.h"
 #include "app/io/Reports.h"
+#include "app/io/SceneLink.h"
 #include "app/io/TableImport.h"
 #include "app/scene/NotebookColumn.h"
 #include "tests/support/Scenes.h"
@@ -188,4 +189,3 @@ private slots:
 
 PENDULA_TEST(TableTest)
 #include "TableTest.moc"
-#include "app/io/SceneLink.h"
