@@ -30,6 +30,8 @@ public:
             m_before = m_after;
             m_firstTime = m_after.time;
         }
+        if (m_decoder)
+            m_decoder->hurryTo(time);
         while (!m_hasEnded && m_after.time < time)
             advance();
         if (m_hasEnded && time > m_after.time + lead)

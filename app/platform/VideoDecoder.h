@@ -32,6 +32,8 @@ public:
     ~VideoDecoder();
     Q_DISABLE_COPY_MOVE(VideoDecoder)
 
+    /// Says that the frames before `time` in s may be left out, if that is quicker.
+    void hurryTo(double time);
     /// Moves on to the next frame. False if there is none.
     bool advance();
     /// The frame's own, in s.

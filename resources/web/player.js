@@ -6,6 +6,8 @@ const [busy, ready, ended, failed] = [0, 1, 2, 3];
 const mostFrames = 8;
 
 export class Player {
+  // The time in seconds up to which it plays fast. Or else it would never make up for a late start.
+  aim = 0;
   #video = Object.assign(document.createElement("video"), {muted: true, playsInline: true, preload: "auto"});
   #frames = [];
   #context;
@@ -65,6 +67,7 @@ export class Player {
   #watch() {
     this.#video.requestVideoFrameCallback((now, {mediaTime}) => {
       this.#keep(mediaTime);
+      this.#video.playbackRate = this.aim - mediaTime > 0.05 ? 3 : 1;
       if (this.#frames.length >= mostFrames) {
         this.#isHeld = true;
         this.#video.pause();

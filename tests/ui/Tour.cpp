@@ -116,7 +116,10 @@ void Tour::tour()
     open(sceneOf("energy_bars=on", preset("resonance").file.scene), false);
     goTo(30);
     visitTabs("Measure", {"Plots", "Set-up", "Tools"}, " driven");
-    open(preset("route-to-chaos").file.scene, false);
+    // Keep appears when the sweep has ended, which must not happen in the midst of a look.
+    open(sceneOf("sweep_settle=6 sweep_duration=6", preset("route-to-chaos").file.scene), false);
+    workspace().preferences.setView(ViewName::Chaos);
+    workspace().chaos.waitUntilIdle();
     visitTabs("Chaos", {"Plots", "Chaos"}, " driven");
 
     visitTabs("Measure", {"Real"});

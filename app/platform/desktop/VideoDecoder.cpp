@@ -99,6 +99,8 @@ VideoDecoder::VideoDecoder(const QString &path, QSize size, double from,
 
 VideoDecoder::~VideoDecoder() = default;
 
+void VideoDecoder::hurryTo(double /*time*/) {} // ffmpeg always goes as fast as it can.
+
 bool VideoDecoder::advance()
 {
     if (!m_parts->ffmpeg.read(reinterpret_cast<char *>(m_frame.bits()), m_frame.sizeInBytes()))

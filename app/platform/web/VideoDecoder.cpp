@@ -76,6 +76,11 @@ VideoDecoder::VideoDecoder(const QString &path, QSize size, double from, std::fu
 
 VideoDecoder::~VideoDecoder() = default;
 
+void VideoDecoder::hurryTo(double time)
+{
+    MAIN_THREAD_EM_ASM({ pendulaHost.players.get($0).aim = $1; }, m_parts->id, time);
+}
+
 bool VideoDecoder::advance()
 {
     if (!m_parts->waitForFrame())
