@@ -43,7 +43,7 @@ Card {
         text: root.plot.title
         framed: false
         font.bold: true
-        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(14, width / 13))
+        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(14, Math.min(width / 13, root.height / 12)))
         onChosen: index => root.chosen(index)
     }
     Row {
