@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(Pendula VERSION 0.1.0 LANGUAGES CXX)
+project(Pendula VERSION 0.2.0 LANGUAGES CXX)
 
 option(PENDULA_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(CMAKE_UNITY_BUILD "Compile each layer as one unit, which is several times faster" ON)
@@ -45,6 +45,10 @@ endif()
 if(PENDULA_FUZZ)
     add_compile_options(-O1 -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
+endif()
+if(BUILD_TESTING)
+    # A test must stop where an empty optional or an index out of range is read.
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
 endif()
 add_compile_definitions(PENDULA_VERSION="${PROJECT_VERSION}")
 

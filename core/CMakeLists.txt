@@ -64,3 +64,10 @@ add_library(pendula_chaos_core STATIC
 )
 target_link_libraries(pendula_chaos_core PUBLIC pendula_analysis pendula_vectors)
 set_target_properties(pendula_chaos_core PROPERTIES AUTOMOC OFF)
+
+if(NOT MSVC)
+    # Checking each index would slow the equations, so only a debug build does that in them.
+    foreach(hot pendula_core pendula_vectors)
+        target_compile_options(${hot} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-U_GLIBCXX_ASSERTIONS>)
+    endforeach()
+endif()

@@ -174,7 +174,7 @@ private:
             });
             Vector found = Vector::Zero(PlaceCount);
             const Eigen::Map<const Eigen::ArrayXi> free(places.data(), std::ssize(places));
-            found(free) = solveLinear(slopes(Eigen::all, free), wanted).col(0);
+            found(free) = solveLinear(slopes(Eigen::indexing::all, free), wanted).col(0);
             const double miss = (slopes * found.head(count) - wanted).squaredNorm();
             if (found.tail(3).minCoeff() >= 0 && miss < least) {
                 least = miss;
