@@ -4,7 +4,8 @@
 #include "app/io/Json.h"
 #include "app/measured/Comparison.h"
 #include "app/measured/Following.h"
-#include "app/measured/Intake.h"
+#include "app/measured/Impossible.h"
+#include "app/measured/Interpretation.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
 #include "app/scene/MeasuredMotion.h"
@@ -33,21 +34,37 @@ Known knownOf(const QCommandLineParser &parser)
         assign(scene, setting);
         keys << findParameter(setting.section(u'=', 0, 0)).key;
     }
-    keys.removeDuplicates();
-    if (!keys.isEmpty() && keys != QStringList("gravity") && keys != QStringList("length1"))
-        throw InputError(Text::tr("--set: give gravity or length1, and the fit finds the other"));
-    return {scene.a.chain.gravity,
-            keys.contains("length1") ? std::optional(scene.a.chain.length[0]) : std::nullopt,
-            readOption(parser, "length-error", Unit::Length, {0, 100}, Known().lengthError)};
+    keys.removeAll("gravity");
+    const bool hasLength = keys.removeAll("length1") > 0;
+    if (!keys.isEmpty())
+        throw InputError(Text::tr("--set: a fit takes only gravity and length1"));
+    const Chain &chain = scene.a.chain;
+    return {chain.gravity,
+            hasLength ? std::optional(chain.length[0]) : std::nullopt,
+            readOption(parser, "length-error", Unit::Length, {0, 100}, Known().lengthError),
+            {chain.gravity}};
 }
 
-Measured readVideo(const QCommandLineParser &parser, const QString &path, double slowMotion,
-                   QJsonObject &readAs)
+/// What was read, and how.
+struct Reading {
+    Measured measured;
+    QJsonObject readAs;
+    Roles roles;           ///< Empty for a video
+    double slowMotion = 1; ///< The file's seconds in a real one
+};
+
+double slowMotionOf(const QCommandLineParser &parser, double usual)
+{
+    return readOption(parser, "slow-motion", Unit::Factor, {0.01, 1000}, usual);
+}
+
+Reading readVideo(const QCommandLineParser &parser, const QString &path)
 {
     const QStringList bobs = parser.values("bob");
     const VideoFacts facts = checkedVideo(path, [] {});
     if (bobs.isEmpty() || bobs.size() > maxMeasuredLinks)
         throw InputError(Text::tr("a video needs --bob X,Y, once for each of one or two links"));
+    const double slowMotion = slowMotionOf(parser, facts.slowMotion);
     Film film{
         .path = QFileInfo(path).absoluteFilePath(), .size = facts.size, .slowMotion = slowMotion};
     for (const QString &bob : bobs) {
@@ -61,37 +78,86 @@ Measured readVideo(const QCommandLineParser &parser, const QString &path, double
     ProgressBar bar;
     const Track track = followBobs(film, facts.seconds, [&](double share) { bar.show(share); });
     Measured measured = measuredOf(track, film);
-    readAs = {{"frames", int(track.times.size())},
-              {"lost_frames", measured.film.value_or(film).lost.size()}};
-    return measured;
+    return {measured,
+            {{"frames", int(track.times.size())},
+             {"lost_frames", measured.film.value_or(film).lost.size()},
+             {"slow_motion", slowMotion}},
+            {},
+            slowMotion};
 }
 
-Measured readTable(const QCommandLineParser &parser, const QString &path, double slowMotion,
-                   QJsonObject &readAs)
+Reading readTable(const QCommandLineParser &parser, const QString &path, const Known &known)
 {
     const NumberTable table = readNumberTableAt(path);
-    Roles roles;
-    if (parser.isSet("columns"))
-        within("--columns",
-               [&] { roles = namedRoles(table, parser.values("columns").join(u',')); });
-    else
-        roles = guessRoles(table);
-    const Clock clock{readOption(parser, "rate", Unit::Frequency, {0.1, 1e6}, 0), slowMotion};
-    if (needsRate(roles) && clock.rate == 0 && looksLikeMotion(table))
-        throw InputError(Text::tr("it has no time in it. Give its rows a second with --rate"));
+    const Survey survey(table);
+    NamedColumns named;
+    within("--columns", [&] {
+        named = readNamedColumns(parser.values("columns").join(u','),
+                                 static_cast<int>(table.columns.size()));
+    });
+    const Clock clock{readOption(parser, "rate", Unit::Frequency, {0.1, 1e6}, 0),
+                      slowMotionOf(parser, 1)};
+    const Interpretation interpretation = interpret(survey, named, clock, known);
+    const Roles &roles = interpretation.roles;
     if (needsRate(roles) && clock.rate == 0)
-        throw InputError(Text::tr("it has no time in it. If it is one pendulum’s motion, give "
-                                  "--rate. A table of periods belongs in the notebook"));
-    for (int place = 0; place < roles.size(); ++place) {
-        if (roles[place] != Role::Unused)
-            readAs.insert(roleName(roles[place]),
-                          QJsonObject{{"column", place + 1},
-                                      {"heading", table.columns[place].name},
-                                      {"as", roleLabels().at(int(roles[place]))}});
+        throw InputError(
+            missingRateText(survey, roles) + u' '
+            + (looksLikeMotion(table)
+                   ? Text::tr("Give how many there are in a second with --rate.")
+                   : Text::tr("If it is one pendulum’s motion, give --rate. A table of periods "
+                              "belongs in the notebook.")));
+    if (!interpretation.question.isEmpty()) {
+        QStringList lines{interpretation.question};
+        for (const auto &[label, choice] : interpretation.choices)
+            lines << Text::tr("  %1: add --columns %2").arg(label, namesOf(choice));
+        throw InputError(lines.join(u'\n'));
     }
-    Measured measured = measuredOf(table, roles, clock);
-    measured.source = QFileInfo(path).fileName();
-    return measured;
+    Reading reading{measuredOf(survey, interpretation, clock), {}, roles, clock.slowMotion};
+    reading.measured.source = QFileInfo(path).fileName();
+    for (int place = 0; place < roles.size(); ++place) {
+        if (roles[place] != Role())
+            reading.readAs.insert(roles[place].name(),
+                                  QJsonObject{{"column", place + 1},
+                                              {"heading", table.columns[place].name},
+                                              {"as", roles[place].label()}});
+    }
+    return reading;
+}
+
+/// What to type for it.
+QString flagsOf(const Cure &cure, const Reading &reading)
+{
+    Roles roles = reading.roles;
+    switch (cure.kind) {
+    case Cure::Kind::Height:
+    case Cure::Kind::Sideways:
+        std::ranges::replace_if(
+            roles, [](const Role &role) { return role.kind == Role::Kind::X; }, Role());
+        std::ranges::replace_if(
+            roles, [](const Role &role) { return role.kind > Role::Kind::Frames; },
+            Role{cure.kind == Cure::Kind::Height ? Role::Kind::Height : Role::Kind::Sideways});
+        return Text::tr("add --columns %1").arg(namesOf(roles));
+    case Cure::Kind::SlowMotion:
+        return Text::tr("add --slow-motion %1").arg(reading.slowMotion * cure.amount);
+    case Cure::Kind::Length:
+        return Text::tr("use --set length1=%1").arg(cure.amount);
+    case Cure::Kind::NoLength:
+        break;
+    }
+    return Text::tr("leave out --set length1");
+}
+
+Scene fitted(const Reading &reading, const Known &known)
+{
+    try {
+        return fittedTo(comparedWith({}, reading.measured), known);
+    } catch (const ImpossibleResult &error) {
+        QStringList lines{error.message()};
+        for (const Cure &cure : error.cures)
+            lines << "  " + cure.label + ": " + flagsOf(cure, reading);
+        lines << Text::tr("  Another g is expected: add --set gravity=G");
+        throw InputError(lines.join(u'\n'));
+    }
 }
 
 QJsonObject reportOf(const Scene &scene, const QJsonObject &readAs)
@@ -119,6 +185,7 @@ QJsonObject reportOf(const Scene &scene, const QJsonObject &readAs)
     if (chain.links == 2) {
         json.insert("mode_periods_s", QJsonArray{findings.period, findings.fastPeriod});
         json.insert("prediction_s", findings.prediction);
+        json.insert("followed_s", findings.followed);
     }
     return json;
 }
@@ -129,18 +196,18 @@ void fitFile(const QCommandLineParser &parser, const SceneFile & /*file*/)
         throw InputError(Text::tr("fit needs one FILE: readings over time, or a video"));
     const QString path = parser.positionalArguments().last();
     const Known known = knownOf(parser);
-    const double slowMotion = readOption(parser, "slow-motion", Unit::Factor, {0.01, 1000}, 1);
-    QJsonObject readAs;
+    Reading reading;
     Scene scene;
     within(Text::tr("Cannot fit %1").arg(path), [&] {
-        const auto read = isVideoFile(path) || parser.isSet("bob") ? readVideo : readTable;
-        scene = fittedTo(comparedWith({}, read(parser, path, slowMotion, readAs)), known);
+        reading = isVideoFile(path) || parser.isSet("bob") ? readVideo(parser, path)
+                                                           : readTable(parser, path, known);
+        scene = fitted(reading, known);
     });
     if (parser.isSet("output"))
         saveScene(parser.value("output"), {scene, QFileInfo(path).completeBaseName()});
     printOutput([&](QIODevice &device) {
         writeAll(device,
-                 QJsonDocument(reportOf(scene, readAs)).toJson(QJsonDocument::Compact) + '\n');
+                 QJsonDocument(reportOf(scene, reading.readAs)).toJson(QJsonDocument::Compact) + '\n');
     });
 }
 
@@ -152,11 +219,11 @@ Command fitCommand()
         .name = "fit",
         .summary = Text::tr("Fit the model to a real pendulum’s readings or video, as JSON."),
         .options =
-            {{"set", Text::tr("What is known: gravity=G, or length1=L to find gravity."),
+            {{"set", Text::tr("What is known: gravity=G; or length1=L to find gravity, which must come within 10 % of G (default: 9.8)."),
               "KEY=VALUE"},
              {"length-error", Text::tr("The uncertainty of that length (default: 1 mm)."), "M"},
              {"rate", Text::tr("Rows or frames a second, if the file has no time."), "HZ"},
-             {"columns", Text::tr("What the columns are, from 1, as in t=1,x1=2,y1=3."),
+             {"columns", Text::tr("What the columns are, from 1, as in t=1,x1=2,y1=3 or t=1:ms,theta1=2:deg."),
               "NAME=N,..."},
              {"bob", Text::tr("A pixel of the bob in the first frame; once for each link."), "X,Y"},
              {"slow-motion", Text::tr("How many times slower than life it plays."), "K"},

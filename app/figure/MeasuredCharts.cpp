@@ -34,7 +34,7 @@ QString ofLink(const Scene &scene, const QString &name, int link)
 
 QString signalSymbol(Signal signal)
 {
-    return signal == Signal::Raw ? Text::tr("Reading") : (signal == Signal::Angle ? "θ" : "ω");
+    return !hasUnit(signal) ? Text::tr("Reading") : (signal == Signal::Angle ? "θ" : "ω");
 }
 
 Chart blankChart(const Scene &scene, const QString &title)

@@ -2,7 +2,7 @@
 
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
-#include "app/scene/Unit.h"
+#include "app/scene/UnitReader.h"
 
 #include <csv.h>
 
@@ -10,6 +10,9 @@
 
 namespace pendula {
 namespace {
+
+/// The Arduino monitor puts this between its own clock and each line.
+constexpr QByteArrayView arrow = " -> ";
 
 /// Some whole lines from the second half, which is past any title rows.
 QStringList middleLines(const QByteArray &text)
@@ -20,15 +23,17 @@ QStringList middleLines(const QByteArray &text)
     QStringList lines = QString::fromUtf8(text.mid(start, end < 0 ? -1 : end - start)).split(u'\n');
     static const QRegularExpression inQuotes(R"("[^"]*")");
     static const QRegularExpression digit(R"(\d)");
-    return lines.filter(digit).replaceInStrings(inQuotes, "0");
+    static const QRegularExpression monitorsClock(R"(^[\d:.,]+ -> )");
+    lines.replaceInStrings(monitorsClock, "");
+    return lines.filter(digit).replaceInStrings(inQuotes, "quoted");
 }
 
 /// Whether the commas in `lines` are decimal marks, in one column or between spaces.
 bool hasDecimalCommas(const QStringList &lines, const QByteArray &text)
 {
     static const QRegularExpression numbers(
-        R"(^\s*(?:[-−+]?\d+(?:,\d+)?(?:[eE][-+]?\d+)?(?: +|$))+$)");
-    static const QRegularExpression gap(R"(\d +[-−+\d])");
+        R"(^\s*(?:[-−+]?\d[\d:]*(?:,\d+)?(?:[eE][-+]?\d+)?(?: ?[\pL°][\pL/²]*| ?±)?(?: +|$))+$)");
+    static const QRegularExpression gap(R"(\S +[-−+\d]|,\d+ ?[^\d\seE])");
     const QStringList plain = lines.filter(numbers);
     if (2 * plain.size() <= lines.size())
         return false;
@@ -60,57 +65,117 @@ char separatorOf(const QByteArray &text)
     return isIn(',', lines) && !hasDecimalCommas(lines, text) ? ',' : ' ';
 }
 
-/// Whether its lines are such as `60 cm`.
-bool isOneColumnWithUnits(const QByteArray &text)
+bool belongsToTheWordBefore(const QByteArray &word, const QByteArray &before)
 {
-    static const QRegularExpression amount(R"(^\s*[-−+]?[\d.,]+ +(\S+)\s*$)");
-    const auto hasUnit = [](const QString &line) {
-        const QRegularExpressionMatch match = amount.match(line);
-        return match.hasMatch() && findUnit(match.captured(1)).first != Unit::None;
-    };
-    const QStringList lines = middleLines(text);
-    return 2 * std::ranges::count_if(lines, hasUnit) > lines.size();
+    const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
+    if (isDigit(before.back()) && (isDigit(word.front()) || word.front() == '-'))
+        return false;
+    static const QByteArrayList joiners{"±", "+/-", "/", "=", ":"};
+    const bool followsNumber = isDigit(before.back()) && !before.contains('_')
+                               && (isDigit(before.front()) || before.front() == '-'
+                                   || before.contains('=') || before.contains(':'));
+    return (word.startsWith('(') && !followsNumber) || word.startsWith('[') || word.startsWith("±")
+           || joiners.contains(word) || before.count('(') > before.count(')')
+           || before.count('[') > before.count(']')
+           || std::ranges::any_of(joiners, [&](const auto &end) { return before.endsWith(end); })
+           || (followsNumber && (word == "AM" || word == "PM" || readUnit(QString::fromUtf8(word))));
 }
 
-/// With one tab for each gap, except before a unit in brackets.
 QByteArray withTabsForGaps(const QByteArray &text)
 {
     QByteArray result;
     for (const QByteArray &line : text.split('\n'))
-        result +=
-            line.simplified().replace(' ', '\t').replace("\t(", " (").replace("\t[", " [") + '\n';
+        result += wordsOf(line).join('\t') + '\n';
     return result;
+}
+
+/// Less the bars at both ends of each line, and the rule under the headings.
+QByteArray withoutMarkdown(const QByteArray &text)
+{
+    static const QRegularExpression marks(
+        R"(^[ |:]*-[-| :]*\|[-| :]*$|^ *\|(?=.*\| *$)|\| *$|\*\*|`)",
+        QRegularExpression::MultilineOption);
+    const QByteArray start = text.left(4000);
+    return start.contains("--") || start.startsWith('|') || start.contains("\n|")
+               ? QString::fromUtf8(text).remove(marks).toUtf8()
+               : text;
 }
 
 } // namespace
 
-char splitIntoCells(QByteArray text, const std::function<void(const QByteArrayList &)> &take)
+Cells::Cells(QByteArray text)
 {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    const char separator = isOneColumnWithUnits(text) ? '\t' : separatorOf(text);
-    if (separator == ' ')
+    m_separator = separatorOf(text);
+    if (text.left(4000).contains(arrow))
+        text.replace(arrow, QByteArrayView(&m_separator, 1));
+    if (m_separator == ' ')
         text = withTabsForGaps(text);
+    else if (m_separator == '|')
+        text = withoutMarkdown(text);
 
-    struct Line {
-        QByteArrayList cells;
-        const std::function<void(const QByteArrayList &)> &take;
-    } line{{}, take};
-    const auto addCell = [](void *bytes, std::size_t size, void *to) {
-        static_cast<Line *>(to)->cells.emplace_back(static_cast<const char *>(bytes),
-                                                    qsizetype(size));
+    const auto onCell = [](void *bytes, std::size_t size, void *cells) {
+        static_cast<Cells *>(cells)->addCell({static_cast<const char *>(bytes), qsizetype(size)});
     };
-    const auto endLine = [](int, void *of) {
-        Line &ended = *static_cast<Line *>(of);
-        ended.take(ended.cells);
-        ended.cells.clear();
-    };
+    const auto onLine = [](int, void *cells) { static_cast<Cells *>(cells)->endLine(); };
+    m_bytes.reserve(text.size());
     csv_parser parser{};
     csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, separator == ' ' ? '\t' : separator);
-    csv_parse(&parser, text.constData(), text.size(), addCell, endLine, &line);
-    csv_fini(&parser, addCell, endLine, &line);
+    csv_set_delim(&parser, m_separator == ' ' ? '\t' : m_separator);
+    csv_parse(&parser, text.constData(), text.size(), onCell, onLine, this);
+    csv_fini(&parser, onCell, onLine, this);
     csv_free(&parser);
-    return separator;
+}
+
+Cells Cells::turned(int firstRow) const
+{
+    Cells result;
+    result.m_separator = m_separator == ';' ? ';' : '\t';
+    for (int column = 0; column < width(); ++column) {
+        for (int row = firstRow; row < rowCount(); ++row)
+            result.addCell(at(row, column));
+        result.endLine();
+    }
+    return result;
+}
+
+void Cells::addCell(QByteArrayView cell)
+{
+    cell = cell.trimmed();
+    if (cell.startsWith('(') && cell.endsWith(')') && cell.contains(", ") && cell.count(',') == 1
+        && !cell.sliced(1).contains('(')) {
+        if (const int column = int(m_cellEnds.size() - 1 - m_rowEnds.back()); !startsPair(column))
+            m_pairs << column;
+        addCell(cell.first(cell.indexOf(',')).sliced(1));
+        addCell(cell.sliced(cell.indexOf(',') + 1).chopped(1));
+        return;
+    }
+    m_bytes.insert(m_bytes.end(), cell.begin(), cell.end());
+    m_cellEnds.push_back(static_cast<std::uint32_t>(m_bytes.size()));
+}
+
+void Cells::endLine()
+{
+    ++m_lineCount;
+    if (m_cellEnds[m_rowEnds.back()] == m_bytes.size()) {
+        m_cellEnds.resize(m_rowEnds.back() + 1);
+        return;
+    }
+    m_rowEnds.push_back(static_cast<std::uint32_t>(m_cellEnds.size() - 1));
+    m_lines.push_back(m_lineCount);
+    m_width = std::max(m_width, widthOf(rowCount() - 1));
+}
+
+QByteArrayList wordsOf(const QByteArray &line)
+{
+    QByteArrayList words;
+    for (const QByteArray &word : line.simplified().split(' ')) {
+        if (!words.isEmpty() && belongsToTheWordBefore(word, words.last()))
+            words.last() += ' ' + word;
+        else
+            words << word;
+    }
+    return words;
 }
 
 } // namespace pendula

@@ -54,7 +54,7 @@ QByteArrayList MotionTable::names() const
     QByteArrayList names;
     for (const auto [quantity, pendulum] : m_columns)
         names << ((pendulum == pendulumB ? "b_" : "") + quantity->key
-                  + unitInfo(quantity->unit).columnSuffix)
+                  + columnSuffix(quantity->unit))
                      .toUtf8();
     return names;
 }

@@ -12,9 +12,11 @@
 namespace pendula {
 namespace {
 
-/// What has to be typed now for the value that `typed` once had.
-QString earlierSpelling(const QString &typed)
+/// What has to be typed now for the value that `typed` had in a file of that format version.
+QString earlierSpelling(const QString &typed, double version)
 {
+    static const QRegularExpression product(R"((?<![\w.,·^])(\d++)[·⋅∙](\d++)(?![.,·^\p{No}⁻⁺]))");
+    static const QRegularExpression sum(R"((?<=[^(*×·/÷^ ])( ?)\+[-−](?= ?[\d.,]))");
     static const QRegularExpression raisedRun("[²³]{2}");
     static const QRegularExpression bracketed(R"(\((?:[^()]++|(?R))*\))");
     // The units of the first release that scale a number. Before one of them, it allowed no other.
@@ -25,6 +27,10 @@ QString earlierSpelling(const QString &typed)
     if (typed.size() > maxExpressionLength)
         return typed;
     QString text = typed;
+    if (!text.contains(u'='))
+        text.replace(product, R"(\1*\2)").replace(sum, R"(\1-)");
+    if (version > 1)
+        return text;
     if (text.contains(raisedRun))
         text.replace(u'²', "^2").replace(u'³', "^3");
     const QRegularExpressionMatch match = scaled.match(text.simplified());
@@ -34,13 +40,13 @@ QString earlierSpelling(const QString &typed)
 }
 
 /// Notes in `changes` the earlier spelling of each text that has one.
-QJsonValue withEarlierSpellings(const QJsonValue &json, QMap<QString, QString> &changes)
+QJsonValue withEarlierSpellings(const QJsonValue &json, double version, QMap<QString, QString> &changes)
 {
     static const QStringList prose{"title",   "note",    "instructions", "group",  "age",
                                    "summary", "teacher", "text",         "ask",    "options",
-                                   "unit",    "hint",    "explanation",  "replies"};
+                                   "unit",    "hint",    "explanation",  "replies", "name", "conclusion", "measured", "progress"};
     if (json.isString()) {
-        const QString earlier = earlierSpelling(json.toString());
+        const QString earlier = earlierSpelling(json.toString(), version);
         if (earlier != json.toString())
             changes[json.toString()] = earlier;
         return earlier;
@@ -48,13 +54,13 @@ QJsonValue withEarlierSpellings(const QJsonValue &json, QMap<QString, QString> &
     if (json.isArray()) {
         QJsonArray items;
         for (const QJsonValue item : json.toArray())
-            items << withEarlierSpellings(item, changes);
+            items << withEarlierSpellings(item, version, changes);
         return items;
     }
     QJsonObject fields = json.toObject();
     for (auto field = fields.begin(); field != fields.end(); ++field) {
         if (!field->isDouble() && !prose.contains(field.key().trimmed(), Qt::CaseInsensitive))
-            *field = withEarlierSpellings(*field, changes);
+            *field = withEarlierSpellings(*field, version, changes);
     }
     return json.isObject() ? fields : json;
 }
@@ -64,10 +70,11 @@ QJsonValue withEarlierSpellings(const QJsonValue &json, QMap<QString, QString> &
 SceneFile readWithEarlierNumbers(const QJsonObject &json,
                                  const std::function<SceneFile(const QJsonObject &)> &read)
 {
-    if (json["version"].toDouble() > 1)
+    const double version = json["version"].toDouble();
+    if (version > 2)
         return read(json);
     QMap<QString, QString> changes;
-    const QJsonObject earlier = withEarlierSpellings(json, changes).toObject();
+    const QJsonObject earlier = withEarlierSpellings(json, version, changes).toObject();
     SceneFile file;
     QString warning = Text::tr("%1 is now read as it is written; Pendula used to take it for %2");
     try {

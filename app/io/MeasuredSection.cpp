@@ -13,7 +13,7 @@ constexpr int mostSentences = 20;
 
 QStringList signalKeys()
 {
-    return {"angle", "rate", "raw"};
+    return {"angle", "rate", "raw", "height", "angle_counts", "rate_counts"};
 }
 
 // A series is one text with spaces in it, which is far shorter than a list with a line for each.
@@ -105,7 +105,9 @@ QMap<QString, double Findings::*> foundNumbers()
             {"q_last", &Findings::lastQuality},
             {"q_error", &Findings::qualityError},
             {"rms", &Findings::rms},
-            {"prediction", &Findings::prediction}};
+            {"prediction", &Findings::prediction},
+            {"followed", &Findings::followed},
+            {"given_gravity", &Findings::givenGravity}};
 }
 
 Findings readFindings(const QJsonValue &json, int links)
@@ -130,7 +132,7 @@ QJsonObject jsonOf(const Findings &findings)
                      {"warnings", QJsonArray::fromStringList(findings.warnings)}};
     const auto numbers = foundNumbers();
     for (const auto &[key, member] : numbers.asKeyValueRange())
-        json.insert(key, findings.*member);
+        insertUnless(json, key, findings.*member, 0);
     return json;
 }
 
@@ -139,7 +141,7 @@ QJsonObject jsonOf(const Findings &findings)
 Measured readMeasured(const QJsonValue &json)
 {
     const JsonFields fields(json, {"source", "simulated", "notes", "signal", "times", "values1",
-                                   "values2", "scale_error", "start", "zero1", "zero2",
+                                   "values2", "scale_error", "doubt", "start", "zero1", "zero2",
                                    "lower_share", "film", "findings"});
     Record record;
     record.signal = static_cast<Signal>(fields.choice("signal", signalKeys()));
@@ -151,6 +153,7 @@ Measured readMeasured(const QJsonValue &json)
     if (fields.has("values2") && record.signal == Signal::Angle)
         record.values.push_back(readSeries(fields, "values2", record.size(), record.size()));
     record.scaleError = readWithin(fields, "scale_error", 0, 0, 1);
+    record.doubt = readWithin(fields, "doubt", 0, 0, 1);
 
     Measured measured;
     measured.source = fields.text("source");
@@ -184,6 +187,7 @@ QJsonObject toJson(const Measured &measured)
     insertUnless(json, "simulated", measured.isSimulated, false);
     insertUnless(json, "notes", QJsonArray::fromStringList(measured.notes), QJsonArray());
     insertUnless(json, "scale_error", record.scaleError, 0);
+    insertUnless(json, "doubt", record.doubt, 0);
     insertUnless(json, "lower_share", measured.lowerShare, 0);
     if (measured.film)
         json.insert("film", jsonOf(*measured.film));

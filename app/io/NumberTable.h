@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/io/Heading.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -12,18 +14,20 @@ inline constexpr qint64 maxTableBytes = 120LL * 1024 * 1024;
 
 /// A table of numbers, as a spreadsheet or a data logger has saved it.
 struct NumberTable {
-    struct Column {
-        QString name; ///< Empty if it has no heading.
-        QString unit;
+    struct Column : Heading {
         std::vector<double> values; ///< One for each row; NaN where there is no number.
         QMap<int, QString> texts;   ///< By row: the cells that hold something else.
+        QMap<int, double> errors;   ///< By row: what follows the ± in a cell.
+        bool isClock = false;       ///< Its cells are stamps, and its values their seconds.
+        bool isText = false;        ///< It is a column of words, and not one with slips in it.
 
         [[nodiscard]] int numberCount() const;
-        [[nodiscard]] bool isText() const { return texts.size() > numberCount(); }
     };
 
     std::vector<Column> columns;
     std::vector<int> lines; ///< Each row's number in a spreadsheet, from 1.
+    bool isLaidAcross = false; ///< The spreadsheet's rows are the columns here.
+    QStringList notes;         ///< Sentences on how it was read
 
     [[nodiscard]] int rowCount() const { return static_cast<int>(lines.size()); }
     /// As in `row 7, column B (T)`.

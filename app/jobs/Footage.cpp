@@ -15,7 +15,7 @@ public:
     {
     }
 
-    Footage::Frame nearest(double time)
+    Footage::Frame frameAt(double time, Footage::Side side)
     {
         constexpr double lead = 0.1;      // s, so that the frame before `time` is among them
         constexpr double farthestRun = 2; // s that are quicker to decode than to seek over
@@ -36,6 +36,8 @@ public:
             advance();
         if (m_hasEnded && time > m_after.time + lead)
             return {time, {}};
+        if (side != Footage::Side::Nearer)
+            return side == Footage::Side::Earlier && m_after.time >= time ? m_before : m_after;
         return time - m_before.time < m_after.time - time ? m_before : m_after;
     }
 
@@ -87,10 +89,10 @@ Footage::~Footage()
     m_thread->wait();
 }
 
-void Footage::ask(double time)
+void Footage::ask(double time, Side side)
 {
     const QMutexLocker lock(&m_mutex);
-    m_wanted = time;
+    m_wanted = {time, side};
     m_isAnswered = false;
     m_changed.wakeAll();
 }
@@ -124,16 +126,16 @@ void Footage::serve()
             m_changed.wait(&m_mutex);
             continue;
         }
-        const double time = m_wanted;
+        const auto [time, side] = m_wanted;
         lock.unlock();
         Frame frame;
         try {
-            frame = isReadable ? reel.nearest(time) : Frame();
+            frame = isReadable ? reel.frameAt(time, side) : Frame();
         } catch (const Error &) {
             isReadable = false;
         }
         lock.relock();
-        m_isAnswered = m_wanted == time;
+        m_isAnswered = m_wanted == std::pair(time, side);
         m_changed.wakeAll();
         if (std::exchange(m_latest, frame).picture.cacheKey() != frame.picture.cacheKey())
             m_found();

@@ -21,6 +21,9 @@ public:
         QImage picture;
     };
 
+    /// Which frame a time between two stands for.
+    enum class Side { Nearer, Earlier, Later };
+
     /// Frames are followed, and shown, at no more than this size.
     [[nodiscard]] static QSize frameSizeFor(QSize video);
 
@@ -30,8 +33,8 @@ public:
     ~Footage();
     Q_DISABLE_COPY_MOVE(Footage)
 
-    /// For the frame nearest to `time` in s, in place of any that is still being looked for.
-    void ask(double time);
+    /// For the frame at `time` in s, in place of any that is still being looked for.
+    void ask(double time, Side side = Side::Nearer);
     [[nodiscard]] Frame latest() const;
     /// Asks, and waits. It is not for the window's thread.
     [[nodiscard]] Frame frameAt(double time);
@@ -43,9 +46,9 @@ private:
     QSize m_size;
     std::function<void()> m_found;
 
-    mutable QMutex m_mutex; ///< For the next four
+    mutable QMutex m_mutex; ///< It guards all that follows, but the thread.
     QWaitCondition m_changed;
-    double m_wanted = 0;
+    std::pair<double, Side> m_wanted;
     bool m_isAnswered = true;
     bool m_isEnding = false;
     Frame m_latest;

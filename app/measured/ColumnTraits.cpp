@@ -1,6 +1,7 @@
 #include "app/measured/ColumnTraits.h"
 
-#include "app/scene/Unit.h"
+#include "app/scene/Notebook.h"
+#include "app/scene/UnitReader.h"
 #include "core/analysis/Spectrum.h"
 #include "core/fit/Record.h"
 
@@ -12,63 +13,153 @@
 namespace pendula {
 namespace {
 
+/// The first word of `name` that is a unit of time or of an angle, as in `seconds_elapsed`.
+QString unitAmongWords(const QString &name)
+{
+    static const QRegularExpression gap(R"([^\pL°]+|(?<=\p{Ll})(?=\p{Lu}\p{Ll}))");
+    static const QRegularExpression otherSense(R"(^(.|min|us|turns?|rotations?)$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    for (const QString &word : name.split(gap, Qt::SkipEmptyParts)) {
+        const Unit unit = findUnit(word).first;
+        if ((unit == Unit::Time || unit == Unit::Angle || unit == Unit::Rate)
+            && !word.contains(otherSense))
+            return usualSymbol(word);
+    }
+    return {};
+}
+
 ColumnTraits::Kind kindOf(const ColumnTraits &column)
 {
     using enum ColumnTraits::Kind;
-    const Unit unit = findUnit(column.unit).first;
-    if (column.isCalled("uncert|error|±|sigma|absolute|energy|momentum|magnitude|ang.*acc|alpha|α|^"
-                        "[dΔ][xy]$|'$"))
+    const Unit unit = findUnit(column.heading.unit).first;
+    static const QStringList foreignUnits{"C", "°C", "F", "°F", "K", "Pa", "hPa", "kPa", "%", "J"};
+    if (column.isCalled("uncert|error|±|sigma|absolute acc|energy|momentum|magnitude|ang.*acc|^[dΔ]["
+                        "xy]$|'$|temperat|humid|pressure")
+        || foreignUnits.contains(column.heading.unit))
         return Other;
     if (unit == Unit::Rate
-        || column.isCalled("ang.*(vel|speed|rate)|omega|ω|gyr|\\brate\\b|\\bg[xyz]$|^w\\d?$"))
+        || column.isCalled(R"(ang.*(vel|speed|rate)|winkelgeschw|omega|ω|gyr|(\b|_)rate|\bg_?[xyz]$)"
+                           R"(|^w_?[xyz\d]?$|θ̇|theta.?dot)"))
         return Rate;
-    if (unit == Unit::Speed || column.isCalled("veloc|speed|^[vp]_?[xy]?\\d?$|^r(_\\w+)?$"))
-        return Other;
-    static const QStringList foreignUnits{"N", "C", "°C", "F", "°F", "K", "Pa", "hPa", "kPa", "%"};
-    if (foreignUnits.contains(column.unit)
-        || column.isCalled("temperat|humid|pressure|tension|^force"))
-        return Other;
+    if (unit == Unit::Speed || column.isCalled("veloc|speed|geschw|vitesse"))
+        return Speed;
     if (unit == Unit::Acceleration || column.isCalled("acc|beschl|^a_?[xyz]$|g.?force"))
         return Acceleration;
+    if (unit == Unit::Force
+        || column.isCalled("height|h(ö|oe)he|hauteur|altura|altezza|hoogte|elevation|altitude|depth|"
+                           "vertical|tension(?!.*volt)|force|kraft|load"))
+        return unit == Unit::Angle || column.isCalled("angle") ? Angle
+               : column.heading.unit.endsWith(u'V')            ? Unknown
+                                                               : Height;
     if (unit == Unit::Angle
-        || column.isCalled("angle|angul|theta|θ|phi|φ|winkel|ângulo|ángulo|angolo|deg"))
+        || (unit != Unit::Length
+            && column.isCalled("angle|angul|theta|θ|phi|φ|winkel|ângulo|ángulo|angolo|hoek")))
         return Angle;
-    return unit == Unit::Length || column.isCalled("(^|[\\W_])[xy]($|[\\W_\\d])|posi|coord")
-               ? Coordinate
+    if (column.isCalled(R"(^[vp]_?[xy]?\d?$|^r(_\w+)?$|alpha|α|^absolute)"))
+        return Doubtful;
+    return unit == Unit::Length || unit == Unit::Pixels
+                   || column.isCalled("posi|coord|distan|displace|abstand|horizontal")
+               ? Position
                : Unknown;
 }
 
-double quantileOf(std::vector<double> values, double share)
+void readWords(ColumnTraits &column)
 {
-    const auto place = values.begin() + std::llround(share * double(values.size() - 1));
-    std::ranges::nth_element(values, place);
-    return *place;
+    static const QRegularExpression run(
+        R"((?:data ?set|run|trial|series|versuch|messung|essai)[ _]*#? *\d+|^latest)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression edges(R"(^[\s:_]+|[\s:_]+$)");
+    static const QRegularExpression lastDigit(R"((\d)\D*$)");
+    Heading &heading = column.heading;
+    column.run = run.match(heading.text).captured();
+    heading.name = heading.name.normalized(QString::NormalizationForm_KC).remove(run).remove(edges);
+    if (heading.unit.isEmpty())
+        heading.unit = unitAmongWords(heading.name);
+    column.kind = kindOf(column);
+    column.link = lastDigit.match(heading.name).captured(1).toInt();
+}
+
+std::vector<double> numbersOf(std::vector<double> values)
+{
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    return values;
+}
+
+/// Whether the readings jump to `value` and back, where they otherwise change little.
+bool isMarker(const std::vector<double> &numbers, double value)
+{
+    std::vector<double> jumps;
+    std::vector<double> steps;
+    const auto look = [&](std::size_t near, std::size_t far) {
+        if (far < numbers.size() && numbers[near] != value && numbers[far] != value) {
+            jumps.push_back(std::abs(numbers[near] - value));
+            steps.push_back(std::abs(numbers[near] - numbers[far]));
+        }
+    };
+    double sum = 0;
+    double squares = 0;
+    double others = 0;
+    for (std::size_t row = 0; row < numbers.size(); ++row) {
+        if (numbers[row] == value) {
+            look(row - 1, row - 2);
+            look(row + 1, row + 2);
+        } else {
+            sum += numbers[row];
+            squares += numbers[row] * numbers[row];
+            ++others;
+        }
+    }
+    const double deviation = std::sqrt(std::abs(squares / others - std::pow(sum / others, 2)));
+    return 2 * others > double(numbers.size()) && !jumps.empty()
+           && medianOf(jumps) > std::max(4 * medianOf(steps), 0.5 * deviation);
+}
+
+void takeOutMarkers(ColumnTraits &column, std::vector<double> &numbers)
+{
+    constexpr int fewestRows = 20;
+    if (numbers.size() < fewestRows)
+        return;
+    const auto [least, most] = std::ranges::minmax(numbers);
+    for (const double value : {least, most, 0.0, -1.0}) {
+        if (isMarker(numbers, value)) {
+            column.markers[value] = static_cast<int>(std::erase(numbers, value));
+            std::ranges::replace(column.values, value, NAN);
+        }
+    }
+}
+
+/// Finds whether it goes as a clock does. A few steps back are slips, or the starts of further runs.
+void describeSteps(ColumnTraits &column, const std::vector<double> &numbers)
+{
+    std::vector<double> rises;
+    std::vector<double> falls;
+    for (std::size_t row = 1; row < numbers.size(); ++row) {
+        if (const double step = numbers[row] - numbers[row - 1]; step != 0)
+            (step > 0 ? rises : falls).push_back(std::abs(step));
+    }
+    column.falls = falls.size() > rises.size();
+    if (column.falls)
+        std::swap(rises, falls);
+    column.restarts = static_cast<int>(falls.size());
+    column.step = medianOf(rises);
+    column.stepsInARow = double(rises.size() + falls.size()) / double(numbers.size() - 1);
+    column.rises = rises.size() >= std::min<std::size_t>(4, numbers.size() - 1)
+                   && falls.size() * 10 <= rises.size();
 }
 
 void describeNumbers(ColumnTraits &column)
 {
-    std::vector<double> numbers = column.values;
-    std::erase_if(numbers, [](double value) { return std::isnan(value); });
+    std::vector<double> numbers = numbersOf(column.values);
     if (numbers.size() < 3)
         return;
+    describeSteps(column, numbers);
+    column.isWhole = std::ranges::all_of(numbers, [](double value) { return value == std::floor(value); });
+    if (column.rises)
+        return;
+    takeOutMarkers(column, numbers);
     column.mean = meanOf(numbers);
     column.range = quantileOf(numbers, 0.998) - quantileOf(numbers, 0.002);
-
-    std::vector<double> rises;
-    std::vector<double> sizes;
-    for (std::size_t row = 1; row < numbers.size(); ++row) {
-        const double step = numbers[row] - numbers[row - 1];
-        sizes.push_back(std::abs(step));
-        if (step > 0)
-            rises.push_back(step);
-    }
-    const auto falls = std::ssize(sizes) - std::ssize(rises) - std::ranges::count(sizes, 0.0);
-    column.step = medianOf(rises);
-    column.largeStep = quantileOf(sizes, 0.9);
-    // A few falls are the starts of further runs.
-    column.rises = std::ssize(rises) >= std::min<std::ptrdiff_t>(8, std::ssize(sizes))
-                   && falls * 100 <= std::ssize(rises);
-    if (column.rises || column.range == 0)
+    if (column.range == 0)
         return;
 
     constexpr std::size_t mostRows = 1 << 16;
@@ -79,7 +170,8 @@ void describeNumbers(ColumnTraits &column)
         column.frequency = spectrum.peaks.front().frequency;
         column.strength = spectrum.peaks.front().amplitude;
     }
-    column.isSmooth = medianOf(sizes) < 0.6 * deviation && 5 * falls > std::ssize(rises)
+    column.isSmooth = column.step * column.stepsInARow < 0.6 * deviation
+                      && 6 * column.restarts > column.stepsInARow * double(numbers.size())
                       && column.strength > 0.5 * deviation;
 }
 
@@ -87,7 +179,7 @@ void describeNumbers(ColumnTraits &column)
 
 bool ColumnTraits::isCalled(const char *pattern) const
 {
-    return name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    return heading.name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
 bool ColumnTraits::isQuarterTurnFrom(const ColumnTraits &other) const
@@ -107,20 +199,29 @@ bool ColumnTraits::isQuarterTurnFrom(const ColumnTraits &other) const
     return std::abs(alongChange) > 0.8 * std::sqrt(changes * others);
 }
 
-std::vector<ColumnTraits> traitsOf(const NumberTable &table)
+Survey::Survey(const NumberTable &numbers) : table(numbers)
 {
-    static const QRegularExpression lastDigit(R"((\d)\D*$)");
-    std::vector<ColumnTraits> all;
     for (const NumberTable::Column &column : table.columns) {
-        ColumnTraits traits{static_cast<int>(all.size()),
-                            column.name.normalized(QString::NormalizationForm_KC), column.unit,
-                            column.values};
-        traits.kind = kindOf(traits);
-        traits.link = lastDigit.match(traits.name).captured(1).toInt();
+        ColumnTraits traits{.place = static_cast<int>(columns.size()),
+                            .heading = static_cast<const Heading &>(column),
+                            .isClock = column.isClock,
+                            .values = column.values};
+        readWords(traits);
         describeNumbers(traits);
-        all.push_back(traits);
+        columns.push_back(std::move(traits));
     }
-    return all;
+}
+
+bool looksLikeMotion(const NumberTable &table)
+{
+    constexpr int fewestRows = 40;
+    if (table.rowCount() < fewestRows || table.rowCount() > maxTrials)
+        return table.rowCount() > maxTrials;
+    // A tone, which scatter has not; or else a steady clock.
+    return std::ranges::any_of(Survey(table).columns, [&](const ColumnTraits &column) {
+        return column.rises ? column.isCalled("time|^t$") && table.rowCount() > 5 * fewestRows
+                            : column.isSmooth;
+    });
 }
 
 } // namespace pendula

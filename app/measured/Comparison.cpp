@@ -1,5 +1,6 @@
 #include "app/measured/Comparison.h"
 
+#include "app/measured/Impossible.h"
 #include "app/measured/Intake.h"
 #include "app/scene/Error.h"
 #include "app/scene/MeasuredMotion.h"
@@ -56,6 +57,7 @@ Findings findingsOf(double stiffness, double error, const Known &known)
     findings.length = known.length.value_or(known.gravity / stiffness);
     findings.gravity = known.length ? stiffness * findings.length : known.gravity;
     findings.lengthError = known.length ? known.lengthError : error * findings.length;
+    findings.givenGravity = known.length ? known.gravity : 0;
     findings.gravityError =
         known.length ? findings.gravity * std::hypot(error, known.lengthError / findings.length)
                      : 0;
@@ -72,7 +74,8 @@ void warnIfPoor(Findings &findings, double misfit)
                                  .arg(qRound(100 * misfit));
 }
 
-/// No more than a field can show, which is still far more than a fit can tell.
+/// What was measured keeps more digits than a fit can tell. The masses were not measured, so they
+/// keep only those that the motion needs.
 Chain withFewerDigits(Chain chain, const Known &known)
 {
     const auto cut = [](double &value, int digits) { value = toSignificant(value, digits); };
@@ -80,20 +83,43 @@ Chain withFewerDigits(Chain chain, const Known &known)
     cut(known.length ? chain.gravity : chain.length[0], 5);
     for (double *friction : {&chain.damping, &chain.drag, &chain.dryFriction})
         cut(*friction, 3);
+    for (int link = 0; link < chain.links && chain.links > 1; ++link) {
+        for (double *value : {&chain.mass[link], &chain.rodMass[link], &chain.inertia[link]})
+            cut(*value, 3);
+        cut(chain.jointDamping[link], 2);
+    }
+    cut(chain.length[1], 4);
     return chain;
+}
+
+/// For how long the scene's own run keeps both its angles within 10° of the readings.
+double secondsFollowed(const Scene &scene)
+{
+    double seconds = scene.stop;
+    for (int link = 0; link < scene.a.chain.links; ++link) {
+        const Compared both = compare(scene, link, seconds);
+        for (std::size_t row = 0; row < both.model.size(); ++row) {
+            if (std::abs(wrapAngle(both.model[row] - both.readings[row])) > fromDegrees(10))
+                seconds = std::min(seconds, both.times[row]);
+        }
+    }
+    return seconds;
 }
 
 Findings fitOneLink(Scene &scene, const Known &known, const std::function<void()> &stillBusy)
 {
     const Record &record = *scene.measured.record;
     const SingleFit fit = orRefuse(fitSingle(record, stillBusy));
-    Findings findings = findingsOf(fit.law.stiffness, fit.stiffnessError, known);
+    checkPossible(fit.law.stiffness, scene.measured, known,
+                  fit.lastAmplitude > 0.98 * fit.firstAmplitude);
+    const double error = std::hypot(fit.stiffnessError, fit.systematicError);
+    Findings findings = findingsOf(fit.law.stiffness, error, known);
     scene.a.chain = withFewerDigits(fit.law.chainUnder(findings.gravity), known);
     scene.measured.zero[0] = fit.zero;
     startAt(scene, fit.swings.first, fit.start);
 
     findings.period = 2 * pi / std::sqrt(fit.law.stiffness);
-    findings.periodError = findings.period * fit.stiffnessError / 2;
+    findings.periodError = findings.period * error / 2;
     findings.rms = fit.rms;
     constexpr double highestQuality = 1e5;
     if (fit.frictionError < 1 && fit.law.quality(fit.firstAmplitude) < highestQuality) {
@@ -106,7 +132,7 @@ Findings fitOneLink(Scene &scene, const Known &known, const std::function<void()
             "drives it, the result is wrong.");
     }
     warnIfPoor(findings, fit.misfit);
-    if (record.signal == Signal::Raw)
+    if (!hasUnit(record.signal))
         findings.warnings << Text::tr(
             "These readings hardly tell how wide the swing is, which makes the result less sure.");
     return findings;
@@ -115,17 +141,21 @@ Findings fitOneLink(Scene &scene, const Known &known, const std::function<void()
 Findings fitTwoLinks(Scene &scene, const Known &known, const std::function<void()> &stillBusy)
 {
     const DoubleFit fit = orRefuse(fitDouble(*scene.measured.record, stillBusy));
-    Findings findings = findingsOf(fit.law.stiffness(), fit.stiffnessError, known);
-    scene.a.chain = fit.law.nearestChainUnder(findings.gravity, scene.measured.lowerShare);
+    checkPossible(fit.law.stiffness(), scene.measured, known, false);
+    const double error = std::hypot(fit.stiffnessError, scene.measured.record->doubt);
+    Findings findings = findingsOf(fit.law.stiffness(), error, known);
+    scene.a.chain = withFewerDigits(
+        fit.law.nearestChainUnder(findings.gravity, scene.measured.lowerShare), known);
     scene.measured.zero = fit.zero;
     startAt(scene, fit.first, fit.start);
 
     findings.links = 2;
     findings.period = fit.law.modePeriods()[0];
     findings.fastPeriod = fit.law.modePeriods()[1];
-    findings.periodError = findings.period * fit.stiffnessError / 2;
+    findings.periodError = findings.period * error / 2;
     findings.rms = fit.rms;
     findings.prediction = fit.prediction;
+    findings.followed = secondsFollowed(scene);
     warnIfPoor(findings, fit.misfit);
     if (fit.outlastsRecord)
         findings.warnings << Text::tr(
@@ -146,14 +176,23 @@ bool isValid(const Scene &scene)
 
 } // namespace
 
+double givenGravityOf(const Scene &scene)
+{
+    const Findings findings = scene.measured.findings.value_or(Findings());
+    const double gravity = scene.a.chain.gravity;
+    if (!findings.foundGravity || std::abs(gravity - findings.gravity) > 1e-4 * gravity)
+        return gravity;
+    return findings.givenGravity > 0 ? findings.givenGravity : Chain().gravity;
+}
+
 Scene comparedWith(Scene scene, const Measured &measured)
 {
     checkFreeToChange(scene);
     const Record &record = *measured.record;
     const Chain before = scene.a.chain;
+    const double gravity = givenGravityOf(scene);
     scene.measured = measured;
-    scene.a.chain = {.links = record.links(),
-                     .gravity = before.gravity > 0 ? before.gravity : Chain().gravity};
+    scene.a.chain = {.links = record.links(), .gravity = gravity > 0 ? gravity : Chain().gravity};
     scene.a.chain.length[0] = before.links == 1 ? before.length[0] : 1;
     scene.a.chain.length[1] =
         scene.a.chain.length[0]
@@ -164,14 +203,13 @@ Scene comparedWith(Scene scene, const Measured &measured)
     if (record.links() == 2) {
         const std::optional<DoubleStart> rough = roughDoubleLaw(record);
         startAt(scene, 0, rough ? rough->poses.front() : Pose());
-    } else if (const auto found = findSwings(record.times, record.values[0]);
-               std::holds_alternative<Swings>(found)) {
+    } else if (const auto found = swingsOf(record); std::holds_alternative<Swings>(found)) {
         const Swings swings = std::get<Swings>(found);
         const double amplitude = roughAmplitude(record, swings);
         // From rest, so that the swing stays as wide whatever length is tried. A rate is then zero.
         const double side = record.values[0][swings.first] > swings.middle ? 1 : -1;
-        const double time =
-            record.times[swings.first] + (record.signal == Signal::Rate ? swings.period / 4 : 0);
+        const bool isRate = record.signal == Signal::Rate || record.signal == Signal::RateCounts;
+        const double time = record.times[swings.first] + (isRate ? swings.period / 4 : 0);
         startAt(scene, std::min(record.rowAt(time), record.size() - 1), {{side * amplitude}});
     } else {
         startAt(scene, 0,
@@ -232,9 +270,13 @@ QStringList detailsOf(const Measured &measured, bool degrees)
     if (findings.links == 2) {
         lines << Text::tr("Its small swings take %1 s and %2 s.")
                      .arg(measuredText(findings.period, 3), measuredText(findings.fastPeriod, 3))
-              << Text::tr("The model predicts the real one for about %1 s, to within 10°.")
-                     .arg(measuredText(findings.prediction, 2))
-              << Text::tr("The motion does not tell the masses, only how they are spread.");
+              << Text::tr("Started afresh at other moments, the model typically stays within 10° "
+                          "for %1 s.")
+                     .arg(measuredText(findings.prediction, 2));
+        if (findings.followed > 0)
+            lines << Text::tr("The run that is shown stays within 10° for %1 s.")
+                         .arg(measuredText(findings.followed, 2));
+        lines << Text::tr("The masses in the scene are not measured: many others move alike.");
     } else {
         lines << Text::tr("A small swing takes %1 s.")
                      .arg(briefUncertainText(findings.period, findings.periodError));
@@ -247,8 +289,7 @@ QStringList detailsOf(const Measured &measured, bool degrees)
                      .arg(quality(findings.firstQuality), quality(findings.lastQuality));
     const UnitSpelling unit = signalUnit(measured.record->signal, degrees);
     return lines << (findings.links == 1 ? Text::tr("The fit missed by %1, as a root mean square.")
-                                         : Text::tr("Over short stretches, the fit missed by %1. A "
-                                                    "whole run parts from it, as chaos must."))
+                                         : Text::tr("Over short stretches, the fit missed by %1. In a whole run, small errors of the model and of its start add up."))
                         .arg(withUnit(measuredText(unit.fromSi(findings.rms), 2), unit.text));
 }
 
@@ -260,13 +301,18 @@ void noteFindings(Notebook &notebook, const Measured &measured)
     if (notebook == Notebook())
         layout = {{"length1", "period", "=T^2"}, "length1", "=T^2", FitKind::Line};
     Trial trial{.note = measured.source.left(maxNoteLength)};
-    trial.type("length1", findings.length);
+    // To two digits of its uncertainty, since the table shows all that a typed value has.
+    const auto rounded = [](double value, double error) {
+        return error > 0 ? roundedTo(value, std::clamp(1 - magnitudeOf(error), 0, 6)) : value;
+    };
+    trial.type("length1", findings.foundGravity ? findings.length
+                                                : rounded(findings.length, findings.lengthError));
     // A double's period has no place on the line of T² against L.
     if (findings.links == 1)
-        trial.type("period", findings.period);
-    trial.type("gravity", findings.gravity);
+        trial.type("period", rounded(findings.period, findings.periodError));
+    trial.type("gravity", rounded(findings.gravity, findings.gravityError));
     if (findings.firstQuality > 0)
-        trial.type("q", findings.firstQuality);
+        trial.type("q", toSignificant(findings.firstQuality, 3));
     // Unless the pupil has given these columns an uncertainty of their own.
     for (const auto &[key, name, unit, error] :
          {std::tuple{"length1", "± L", "m", findings.lengthError},

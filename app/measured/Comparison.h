@@ -1,22 +1,21 @@
 #pragma once
 
+#include "app/measured/Known.h"
 #include "app/scene/Scene.h"
 
 namespace pendula {
 
-/// What is known apart from the readings, which give only g / L.
-struct Known {
-    double gravity = 9.81;        ///< m/s²; it is not used if there is a length.
-    std::optional<double> length; ///< m
-    double lengthError = 0.001;
-};
+/// The scene's gravity, or what it was before a fit put its own in. A g that was fitted must never
+/// be an input of another fit.
+[[nodiscard]] double givenGravityOf(const Scene &scene);
 
 /// `scene` with these readings, and as many plain links, which start where the real ones did. All
 /// else is left to be tried by hand. Throws InputError if an assignment forbids that.
 [[nodiscard]] Scene comparedWith(Scene scene, const Measured &measured);
 
 /// `scene` with the pendulum that fits its readings, and the findings. `stillBusy` is called often,
-/// and cancels by throwing. Throws InputError with a sentence if the readings give no number.
+/// and cancels by throwing. Throws InputError with a sentence if the readings give no number,
+/// and ImpossibleResult if they give one that cannot be right.
 [[nodiscard]] Scene fittedTo(
     Scene scene, Known known, const std::function<void()> &stillBusy = [] {});
 

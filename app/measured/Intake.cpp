@@ -4,8 +4,8 @@
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
+#include "app/scene/UnitReader.h"
 #include "core/Kinematics.h"
-#include "core/analysis/Fit.h"
 #include "core/fit/Circle.h"
 #include "core/fit/DoubleLaw.h"
 #include "core/fit/Swings.h"
@@ -18,136 +18,8 @@
 namespace pendula {
 namespace {
 
-using Series = std::vector<double>;
-
-/// Times, and the columns that are in use, on their way to being a record.
-struct Rows {
-    Series times;
-    QMap<Role, Series> of;
-
-    void keepIf(const std::function<bool(std::size_t row)> &isKept)
-    {
-        std::vector<bool> kept(times.size());
-        for (std::size_t row = 0; row < times.size(); ++row)
-            kept[row] = isKept(row);
-        const auto sift = [&](Series &series) {
-            std::size_t row = 0;
-            std::erase_if(series, [&](double) { return !kept[row++]; });
-        };
-        sift(times);
-        std::ranges::for_each(of, sift);
-    }
-
-    /// Keeps the rows that have no blank, and come more than `leastStep` after the one before.
-    void keepWholeAndRising(double leastStep)
-    {
-        double latest = -qInf();
-        keepIf([&](std::size_t row) {
-            const bool isWhole = std::ranges::all_of(
-                of, [&](const Series &series) { return std::isfinite(series[row]); });
-            return isWhole && times[row] > latest + leastStep && std::isfinite(latest = times[row]);
-        });
-    }
-};
-
-/// A file may hold several runs, each with its clock begun again.
-void keepLongestRun(Rows &rows, QStringList &notes)
-{
-    std::pair<std::size_t, std::size_t> best;
-    int runs = 0;
-    for (std::size_t first = 0, row = 1; row <= rows.times.size(); ++row) {
-        // A step back to the first half of the run is a new start, and a smaller one a slip.
-        if (row < rows.times.size()
-            && rows.times[row] >= (rows.times[first] + rows.times[row - 1]) / 2)
-            continue;
-        if (row - first > best.second - best.first)
-            best = {first, row};
-        first = row;
-        ++runs;
-    }
-    rows.keepIf([&](std::size_t row) { return row >= best.first && row < best.second; });
-    if (runs > 1)
-        notes << Text::tr("Its clock starts %1 times, and the longest run is used.").arg(runs);
-}
-
-/// Times that were rounded so much that they repeat become a straight line through the row numbers.
-void straightenRoundedTimes(Series &times, QStringList &notes)
-{
-    std::vector<DataPoint> points;
-    std::size_t repeats = 0;
-    for (std::size_t row = 0; row < times.size(); ++row) {
-        if (std::isfinite(times[row]))
-            points.push_back({double(row), times[row]});
-        repeats += row > 0 && times[row] == times[row - 1] ? 1 : 0;
-    }
-    const auto fitted = fitLine(points);
-    const Fit *line = std::get_if<Fit>(&fitted);
-    if (10 * repeats < times.size() || !line)
-        return;
-    // A logger that writes some rows twice is not a clock that is rounded.
-    Series misses;
-    Series steps;
-    for (std::size_t index = 1; index < points.size(); ++index) {
-        misses.push_back(
-            std::abs(points[index].y - line->other.value - line->factor.value * points[index].x));
-        if (points[index].y > points[index - 1].y)
-            steps.push_back(points[index].y - points[index - 1].y);
-    }
-    if (medianOf(misses) > medianOf(steps))
-        return;
-    for (std::size_t row = 0; row < times.size(); ++row)
-        times[row] = line->other.value + line->factor.value * double(row);
-    notes << Text::tr("Its times are rounded, so the rows are taken to be evenly spaced.");
-}
-
-Rows rowsOf(const NumberTable &table, const Roles &roles, Clock clock, QStringList &notes)
-{
-    Rows rows;
-    std::optional<Role> time;
-    for (int place = 0; place < roles.size(); ++place) {
-        const Role role = roles[place];
-        if (role == Role::Unused)
-            continue;
-        if (const auto &texts = table.columns[place].texts; texts.size() > table.rowCount() / 5)
-            throw InputError(
-                Text::tr("Many cells are no numbers, such as %1 at %2.")
-                    .arg(quoted(texts.first()), table.placeText(texts.firstKey(), place)));
-        if (isTime(role) ? time.has_value() : rows.of.contains(role))
-            throw InputError(Text::tr("Two columns are taken for the same thing."));
-        (isTime(role) ? rows.times : rows.of[role]) = table.columns[place].values;
-        time = isTime(role) ? role : time;
-    }
-    if (rows.of.isEmpty())
-        throw InputError(
-            Text::tr("No column is taken for an angle, a position, a rate or an acceleration."));
-    if (needsRate(roles) && clock.rate <= 0)
-        throw InputError(Text::tr("It has no time in it. How many rows a second were taken?"));
-    if (!needsRate(roles) && clock.rate > 0)
-        notes << Text::tr("It has its own times, so the rate is not used.");
-
-    for (int row = 0; !time && row < table.rowCount(); ++row)
-        rows.times.push_back(row);
-    const QMap<Role, double> seconds{
-        {Role::Seconds, 1}, {Role::Milliseconds, 1e-3}, {Role::Microseconds, 1e-6}};
-    const double unit = needsRate(roles) ? 1 / clock.rate : seconds[time.value_or(Role::Seconds)];
-    for (double &each : rows.times)
-        each *= unit / clock.slowMotion;
-
-    rows.keepIf([&](std::size_t row) { return std::isfinite(rows.times[row]); });
-    keepLongestRun(rows, notes);
-    straightenRoundedTimes(rows.times, notes);
-    rows.keepWholeAndRising(0);
-    for (int place = 0; place < roles.size(); ++place) {
-        if (const auto &texts = table.columns[place].texts;
-            roles[place] != Role::Unused && !texts.isEmpty())
-            notes << Text::tr("Rows that are no numbers are left out, the first at %1.")
-                         .arg(table.placeText(texts.firstKey(), place));
-    }
-    const double first = rows.times.empty() ? 0 : rows.times.front();
-    for (double &each : rows.times)
-        each -= first;
-    return rows;
-}
+using Series = Rows::Series;
+using Kind = Role::Kind;
 
 /// From straight down in a picture, where y grows downwards.
 Series directionsOf(const Series &x, const Series &y,
@@ -163,8 +35,8 @@ Series directionsOf(const Series &x, const Series &y,
 /// Leaves out the rows that lie far off it, as where a tracker has slipped.
 Circle circleThrough(Rows &rows)
 {
-    Series &x = rows.of[Role::X];
-    Series &y = rows.of[Role::Y];
+    Series &x = rows.of[Kind::X];
+    Series &y = rows.of[Kind::Y];
     std::optional<Circle> circle;
     for (int round = 0; round < 5; ++round) {
         circle = fitCircle(x, y);
@@ -189,18 +61,18 @@ Circle circleThrough(Rows &rows)
 Circle takePlaces(Rows &rows, Record &record, Measured &measured)
 {
     const Circle circle = circleThrough(rows);
-    const Series &x = rows.of[Role::X];
-    const Series &y = rows.of[Role::Y];
+    const Series &x = rows.of[Kind::X];
+    const Series &y = rows.of[Kind::Y];
     if (circle.scatter > 0.2 * std::hypot(deviationOf(x), deviationOf(y)))
         throw InputError(Text::tr("The bob does not keep to a circle. The camera may have moved, "
                                   "or this is no pendulum."));
     record.scaleError = std::clamp(circle.radiusError / circle.radius, 0.02, 1.0);
     record.values = {directionsOf(x, y, [&](std::size_t) { return QPointF(circle.x, circle.y); })};
-    if (!rows.of.contains(Role::LowerX))
+    if (!rows.of.contains(Kind::LowerX))
         return circle;
 
-    const Series &lowerX = rows.of[Role::LowerX];
-    const Series &lowerY = rows.of[Role::LowerY];
+    const Series &lowerX = rows.of[Kind::LowerX];
+    const Series &lowerY = rows.of[Kind::LowerY];
     record.values.push_back(
         directionsOf(lowerX, lowerY, [&](std::size_t row) { return QPointF(x[row], y[row]); }));
     Series lengths;
@@ -210,28 +82,35 @@ Circle takePlaces(Rows &rows, Record &record, Measured &measured)
     return circle;
 }
 
-void takeSignal(const Rows &rows, Record &record)
+/// A small or noisy swing does not tell where its pivot is.
+bool showsItsCircle(Rows rows)
 {
-    const Role role = rows.of.firstKey();
-    const bool isAngle = role == Role::Degrees || role == Role::Radians;
-    if (role > Role::Raw
-        || rows.of.size() > (isAngle && rows.of.contains(Role::LowerAngle) ? 2 : 1))
-        throw InputError(Text::tr(
-            "It takes one angle, rate or sensor; two angles; or x and y of one or two bobs."));
-    record.signal = role == Role::Raw
-                        ? Signal::Raw
-                        : (isAngle || role == Role::Acceleration ? Signal::Angle : Signal::Rate);
-    for (Series series : rows.of) {
-        for (double &value : series) {
-            if (role == Role::Degrees || role == Role::DegreesPerSecond)
-                value = fromDegrees(value);
-            else if (role == Role::Acceleration)
-                value = std::asin(std::clamp(value / 9.81, -1.0, 1.0));
-        }
-        if (isAngle)
-            unwrap(series);
-        record.values.push_back(series);
+    try {
+        const Circle circle = circleThrough(rows);
+        return circle.radiusError < 0.3 * circle.radius
+               && circle.scatter
+                      < 0.15 * std::hypot(deviationOf(rows.of[Kind::X]), deviationOf(rows.of[Kind::Y]));
+    } catch (const InputError &) {
+        return false;
     }
+}
+
+/// The places along the direction in which they spread most, however the camera was turned.
+Series alongTheSwing(const Series &x, const Series &y)
+{
+    const QPointF mean(meanOf(x), meanOf(y));
+    double both = 0;
+    double excess = 0;
+    for (std::size_t row = 0; row < x.size(); ++row) {
+        const QPointF place = QPointF(x[row], y[row]) - mean;
+        both += 2 * place.x() * place.y();
+        excess += place.x() * place.x() - place.y() * place.y();
+    }
+    const double tilt = std::atan2(both, excess) / 2;
+    Series along(x.size());
+    for (std::size_t row = 0; row < x.size(); ++row)
+        along[row] = x[row] * std::cos(tilt) + y[row] * std::sin(tilt);
+    return along;
 }
 
 /// To as many rows as a scene holds. It keeps a dozen to a swing, and cuts the record short if need
@@ -302,25 +181,55 @@ Measured finished(Measured measured, Record record, bool isFromPlaces)
 
 } // namespace
 
-bool needsRate(const Roles &roles)
-{
-    return roles.contains(Role::Frames) || std::ranges::none_of(roles, isTime);
-}
-
-Measured measuredOf(const NumberTable &table, const Roles &roles, Clock clock)
+Measured measuredOf(const Survey &survey, const Roles &roles, Clock clock)
 {
     Measured measured;
-    Rows rows = rowsOf(table, roles, clock, measured.notes);
-    const QList<Role> used = rows.of.keys();
-    const bool arePlaces = used == QList{Role::X, Role::Y}
-                           || used == QList{Role::X, Role::Y, Role::LowerX, Role::LowerY};
-    Record record;
-    if (arePlaces)
+    Rows rows = rowsOf(survey, roles, clock, measured.notes);
+    const QList<Kind> used = rows.of.keys();
+    const bool isOneBob = used == QList{Kind::X, Kind::Y};
+    const bool areTwoBobs = used == QList{Kind::X, Kind::Y, Kind::LowerX, Kind::LowerY};
+    Record record{.doubt = 2 * rows.clockError};
+    if (areTwoBobs || (isOneBob && showsItsCircle(rows))) {
         takePlaces(rows, record, measured);
-    else
-        takeSignal(rows, record);
+    } else if (isOneBob) {
+        record.signal = Signal::Raw;
+        record.values = {alongTheSwing(rows.of[Kind::X], rows.of[Kind::Y])};
+        measured.notes << Text::tr("Its x and y do not tell where the pivot is, so only the motion "
+                                   "from side to side is used.");
+    } else if ((used.size() == 1 && used.first() < Kind::X)
+               || (used == QList{Kind::Angle, Kind::LowerAngle}
+                   && !roles[placeOf(roles, Kind::Angle)].unit.isEmpty())) {
+        record.values = {rows.of.begin(), rows.of.end()};
+        record = withRole(std::move(record), roles[placeOf(roles, used.first())]);
+    } else {
+        throw InputError(Text::tr("It takes one angle, rate or sensor; two angles in a known unit; "
+                                  "or x and y of one or two bobs."));
+    }
     record.times = rows.times;
-    return finished(measured, record, arePlaces);
+    return finished(measured, record, isOneBob || areTwoBobs);
+}
+
+Record withRole(Record record, const Role &role)
+{
+    if (role.unit.isEmpty()) {
+        static const QMap<Kind, Signal> signalsOf{{Kind::Angle, Signal::AngleCounts},
+                                                  {Kind::Rate, Signal::RateCounts},
+                                                  {Kind::Height, Signal::Height}};
+        record.signal = signalsOf.value(role.kind, Signal::Raw);
+        return record;
+    }
+    record.signal = role.kind == Kind::Rate ? Signal::Rate : Signal::Angle;
+    const UnitSpelling unit = findUnit(role.unit).second;
+    for (Series &series : record.values) {
+        for (double &value : series) {
+            value = unit.toSi(value);
+            if (role.kind == Kind::Acceleration)
+                value = std::asin(std::clamp(value / 9.81, -1.0, 1.0));
+        }
+        if (role.kind == Kind::Angle)
+            unwrap(series);
+    }
+    return record;
 }
 
 Measured measuredOf(const Track &track, Film film)
@@ -332,8 +241,8 @@ Measured measuredOf(const Track &track, Film film)
     Rows rows{track.times, {}};
     for (std::size_t link = 0; link < track.places.size(); ++link) {
         for (const auto [x, y] : track.places[link]) {
-            rows.of[link == 0 ? Role::X : Role::LowerX].push_back(x);
-            rows.of[link == 0 ? Role::Y : Role::LowerY].push_back(y);
+            rows.of[link == 0 ? Kind::X : Kind::LowerX].push_back(x);
+            rows.of[link == 0 ? Kind::Y : Kind::LowerY].push_back(y);
         }
     }
     rows.keepWholeAndRising(1e-5);
@@ -355,6 +264,9 @@ Measured measuredOf(const Track &track, Film film)
         measured.notes << Text::tr("The bob was lost in %1 of %2 frames, which are left out.")
                               .arg(film.lost.size())
                               .arg(track.times.size());
+    if (film.slowMotion != 1)
+        measured.notes << Text::tr("It is taken to play %1 times slower than life.")
+                              .arg(settingText(film.slowMotion));
     film.lost = film.lost.mid(0, maxMeasuredRows);
     for (const double time : rows.times)
         record.times.push_back(time / film.slowMotion);
@@ -377,7 +289,7 @@ QString unfitText(Unfit reason)
     case Unfit::Doubled:
         return Text::tr(
             "Its middle sinks as it dies away, as that of a height or a tension does. Those repeat "
-            "twice in a swing. Use an angle, x, or a sensor across the thread.");
+            "twice in a swing. If it is one, take its column for that.");
     case Unfit::OutOfRange:
         return Text::tr("That would be a pendulum of under 1 cm or over 100 m, or a gravity of "
                         "over 300 m/s². Check the unit of time, and the rate.");

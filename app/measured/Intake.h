@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/measured/ColumnRoles.h"
+#include "app/measured/Rows.h"
 #include "app/scene/Measured.h"
 
 namespace pendula {
@@ -8,15 +8,10 @@ namespace pendula {
 // From what a logger or a tracker gives to what a scene holds. Each throws InputError with a
 // sentence.
 
-struct Clock {
-    double rate = 0;       ///< Rows or frames a second; zero if it is not known.
-    double slowMotion = 1; ///< The file's seconds in a real one
-};
+[[nodiscard]] Measured measuredOf(const Survey &survey, const Roles &roles, Clock clock);
 
-/// Whether the columns leave it open how fast the rows follow each other.
-[[nodiscard]] bool needsRate(const Roles &roles);
-
-[[nodiscard]] Measured measuredOf(const NumberTable &table, const Roles &roles, Clock clock);
+/// `record`, whose numbers are as a table has them, as the signal that `role` says they are.
+[[nodiscard]] Record withRole(Record record, const Role &role);
 
 /// `track` is in the pixels and seconds of `film`. A place that is far off the first bob's circle
 /// counts as lost.

@@ -2,24 +2,20 @@
 
 #include "app/io/Files.h"
 #include "app/io/TableImport.h"
-#include "app/measured/ColumnRoles.h"
 #include "app/measured/Comparison.h"
 #include "app/measured/Following.h"
 #include "app/scene/Error.h"
+#include "app/scene/Text.h"
 
 namespace pendula {
+namespace {
 
-void addTable(Workspace &workspace, const NumberTable &table)
+/// `change` gives the sentence that tells what it did.
+void changeNotebook(Workspace &workspace, const std::function<QString(Notebook &)> &change)
 {
     workspace.checkGroup();
     Scene edited = workspace.document.scene();
-    const bool hasHeadings = std::ranges::any_of(
-        table.columns, [](const NumberTable::Column &column) { return !column.name.isEmpty(); });
-    const QString report =
-        workspace.notebookCursor && !hasHeadings
-            ? fillCells(edited.notebook, table, workspace.notebookCursor->y(),
-                        workspace.notebookCursor->x(), workspace.preferences.degrees())
-            : addTable(edited.notebook, table, workspace.preferences.degrees());
+    const QString report = change(edited.notebook);
     edited.plotNotebook();
     workspace.document.edit(EditKind::Look, edited);
     if (!workspace.preferences.showsTools())
@@ -28,26 +24,41 @@ void addTable(Workspace &workspace, const NumberTable &table)
     emit workspace.notices.done(report);
 }
 
+} // namespace
+
+void addTable(Workspace &workspace, const NumberTable &table, const ColumnUses &uses)
+{
+    changeNotebook(workspace, [&](Notebook &notebook) {
+        const AddedTable added = addTable(notebook, table, uses, workspace.preferences.degrees());
+        return Text::tr("Added %1.").arg(trialsText(added.trialCount));
+    });
+}
+
 void takeTable(Workspace &workspace, NumberTable table, const QString &name, DataUse use)
 {
     emit workspace.notices.outdated();
-    if (use == DataUse::Readings
-        || (use == DataUse::Either && !workspace.notebookCursor && looksLikeMotion(table)))
-        emit workspace.notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)),
-                                            name);
+    const bool hasHeadings = std::ranges::any_of(
+        table.columns, [](const NumberTable::Column &column) { return !column.name.isEmpty(); });
+    const std::optional<QPoint> cursor = workspace.notebookCursor;
+    if (cursor && !hasHeadings && use != DataUse::Readings)
+        changeNotebook(workspace, [&](Notebook &notebook) {
+            return fillCells(notebook, table, cursor->y(), cursor->x(), workspace.preferences.degrees());
+        });
     else
-        addTable(workspace, table);
+        emit workspace.notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)), name);
 }
 
 void openData(Workspace &workspace, const QString &path, DataUse use)
 {
     try {
         workspace.notebookCursor.reset();
-        emit workspace.notices.outdated();
-        if (isVideoFile(path))
+        if (isVideoFile(path)) {
+            emit workspace.notices.outdated();
+            trustPlaceOf(path);
             emit workspace.notices.videoOffered(path);
-        else
+        } else {
             takeTable(workspace, readNumberTableAt(path), QFileInfo(path).fileName(), use);
+        }
         workspace.preferences.noteFolderOf(path);
     } catch (const InputError &error) {
         emit workspace.notices.failed(cannotOpenText(path, error.message()));

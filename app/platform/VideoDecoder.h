@@ -2,6 +2,7 @@
 
 #include <QImage>
 
+#include <cmath>
 #include <functional>
 #include <memory>
 
@@ -13,7 +14,20 @@ namespace pendula {
 struct VideoFacts {
     QSize size;     ///< px, as a player shows it
     double seconds; ///< Zero if the file does not say.
+    double slowMotion = 1; ///< Its seconds in a real one, by the camera's own tag
 };
+
+/// From the frames a second at which it was filmed, if a tag says, and at which it plays.
+[[nodiscard]] inline double slowMotionOf(double filmed, double played)
+{
+    // An ordinary clip has the tag too, and drops frames in poor light.
+    const double ratio = filmed / played;
+    const bool isPlain = !(ratio > 0.01 && ratio < 1000) || (ratio > 0.6 && ratio < 1.9);
+    return isPlain ? 1 : std::round(ratio * 1000) / 1000;
+}
+
+/// Says that the user has picked this file, so that others on its server may be looked at too.
+void trustPlaceOf(const QString &path);
 
 /// Whether it is there to be read. A browser has only those that it has been given since it
 /// started.

@@ -1,11 +1,9 @@
 #include "app/scene/FormulaUnit.h"
 
 #include "app/scene/ColumnWords.h"
-#include "app/scene/NumberText.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace pendula {
 namespace {
@@ -43,55 +41,11 @@ double powerOfRadian(Formula &formula, const Dimensions &variables, const Dimens
 
 } // namespace
 
-Dimension dimensionOf(const QString &unit)
-{
-    static const std::map<Unit, Dimension> table{{Unit::Mass, {{"kg", 1}}},
-                                                 {Unit::Length, {{"m", 1}}},
-                                                 {Unit::Angle, {{"rad", 1}}},
-                                                 {Unit::Time, {{"s", 1}}},
-                                                 {Unit::Rate, {{"rad", 1}, {"s", -1}}},
-                                                 {Unit::Speed, {{"m", 1}, {"s", -1}}},
-                                                 {Unit::Acceleration, {{"m", 1}, {"s", -2}}},
-                                                 {Unit::Energy, {{"kg", 1}, {"m", 2}, {"s", -2}}},
-                                                 {Unit::Torque, {{"kg", 1}, {"m", 2}, {"s", -2}}},
-                                                 {Unit::Force, {{"kg", 1}, {"m", 1}, {"s", -2}}},
-                                                 {Unit::Frequency, {{"s", -1}}},
-                                                 {Unit::Decay, {{"s", -1}}},
-                                                 {Unit::Damping, {{"kg", 1}, {"m", 2}, {"s", -1}}},
-                                                 {Unit::Inertia, {{"kg", 1}, {"m", 2}}},
-                                                 {Unit::Drag, {{"kg", 1}, {"m", -1}}}};
-    if (const auto known = table.find(findUnit(unit).first); known != table.end())
-        return known->second;
-    if (unit == "s²" || unit == "s^2")
-        return {{"s", 2}};
-    return unit.isEmpty() ? Dimension() : Dimension{{unit, 1}};
-}
-
 Dimension quotientOf(Dimension above, const Dimension &below)
 {
     for (const auto &[base, power] : below.asKeyValueRange())
         above[base] -= power;
     return above;
-}
-
-QString unitText(const Dimension &dimension)
-{
-    QStringList above;
-    QStringList below;
-    for (const auto &[base, power] : dimension.asKeyValueRange()) {
-        const int halves = qRound(2 * std::abs(power));
-        const bool isRoot = halves % 2 == 1;
-        const int raised = isRoot ? halves : halves / 2;
-        const bool isWord = std::ranges::all_of(base, [](QChar c) { return c.isLetter(); });
-        if (halves > 0)
-            (power > 0 ? above : below) << (isRoot ? "√" : "")
-                                               + (isWord || power == 1 ? base : u'(' + base + u')')
-                                               + (raised > 1 ? superscriptText(raised) : QString());
-    }
-    if (below.isEmpty())
-        return above.join(u'·');
-    return (above.isEmpty() ? "1" : above.join(u'·')) + u'/'
-           + (below.size() > 1 ? u'(' + below.join(u'·') + u')' : below.first());
 }
 
 Dimension formulaDimension(Formula &formula, QMap<QString, Dimension> others)

@@ -48,7 +48,7 @@ double angleAt(const Scene &scene, int link, int row)
     const Measured &measured = scene.measured;
     const Record &record = *measured.record;
     const double reading = record.values[link][row] - measured.zero[link];
-    if (record.signal != Signal::Raw)
+    if (hasUnit(record.signal))
         return record.signal == Signal::Angle ? reading
                                               : angleFromRates(record, row, measured.zero[0]);
     // The scene starts at a peak of the readings.
@@ -61,9 +61,8 @@ double angleAt(const Scene &scene, int link, int row)
 
 UnitSpelling signalUnit(Signal signal, bool degrees)
 {
-    return signal == Signal::Raw
-               ? UnitSpelling()
-               : shownUnit(signal == Signal::Angle ? Unit::Angle : Unit::Rate, degrees);
+    return hasUnit(signal) ? shownUnit(signal == Signal::Angle ? Unit::Angle : Unit::Rate, degrees)
+                           : UnitSpelling();
 }
 
 std::optional<std::array<double, maxMeasuredLinks>> measuredAngles(const Scene &scene, double time)
@@ -72,6 +71,8 @@ std::optional<std::array<double, maxMeasuredLinks>> measuredAngles(const Scene &
     if (scene.measured.isEmpty())
         return std::nullopt;
     const Record &record = *scene.measured.record;
+    if (record.signal == Signal::Height || record.signal == Signal::RateCounts)
+        return std::nullopt;
     const double at = time + scene.measured.start;
     const int after = std::max(1, record.rowAt(at));
     if (after == record.size() || record.times[after] - record.times[after - 1] > longestGap)
@@ -96,9 +97,9 @@ Compared compare(const Scene &scene, int link, double end)
         result.readings.push_back(record.values[link][row] - measured.zero[link]);
     }
     const std::vector<Pose> motion = modelMotion(scene, result.times);
-    if (record.signal == Signal::Raw && !motion.empty())
+    if (!hasUnit(record.signal) && !motion.empty())
         result.model = signalOf(record.signal, link, motion, result.readings);
-    for (std::size_t row = 0; row < motion.size() && record.signal != Signal::Raw; ++row)
+    for (std::size_t row = 0; row < motion.size() && hasUnit(record.signal); ++row)
         result.model.push_back(record.signal == Signal::Angle ? motion[row].angle[link]
                                                               : motion[row].rate[link]);
     return result;
@@ -108,8 +109,8 @@ QList<QPointF> modelLine(const Scene &scene, int link, double from, double to, i
 {
     QList<QPointF> line;
     const Signal signal = scene.measured.record->signal;
-    if (signal
-        == Signal::Raw) { // Its factors come from the readings, so it is drawn through their times.
+    if (!hasUnit(signal)) {
+        // Its factors come from the readings, so it is drawn through their times.
         const Compared compared = compare(scene, link, to);
         for (std::size_t row = 0; row < compared.model.size(); ++row)
             line << QPointF(compared.times[row], compared.model[row]);

@@ -95,4 +95,33 @@ QString withDecimalPoint(QString digits, bool decimalComma)
     return digits;
 }
 
+void checkRaisedDots(const QString &text)
+{
+    static const QRegularExpression dot(
+        R"((?<![\w.,·^])(\d++)·(\d++)(?![.,·^\p{No}⁻⁺]| ?\^))");
+    if (const QRegularExpressionMatch match = dot.match(text); match.hasMatch())
+        throw InputError(
+            Text::tr("%1 is ambiguous, as the dot could mark decimals: write %2.%3 or %2*%3")
+                .arg(quoted(match.captured()), match.captured(1), match.captured(2)));
+}
+
+WithUncertainty splitUncertainty(const QString &plain)
+{
+    static const QRegularExpression form(
+        R"(^(?<value>.*?[^(*×·/÷^ ]) ?(?<open>\()?(?:±|\+ ?/ ?[-−]|\+[-−]) ?)"
+        R"((?<error>[\d.,]+(?:[eE][-+−]?\d+|×10⁻?\p{No}+)?(?: ?%)?) ?(?<rest>.*)$)");
+    static const QRegularExpression endsInNumber(R"(^[^\pL°]*(?:\d[eE][-+−]?\d+)?$)");
+    const QRegularExpressionMatch match = form.match(plain);
+    if (!match.hasMatch())
+        return {plain};
+    const QString value = match.captured("value");
+    const QString error = match.captured("error");
+    QString rest = match.captured("rest");
+    if (match.hasCaptured("open"))
+        rest.remove(rest.indexOf(u')'), 1);
+    if (value.contains(endsInNumber) || rest.startsWith(u')'))
+        return {(value + u' ' + rest).trimmed(), error};
+    return {value, (error + u' ' + rest).trimmed()};
+}
+
 } // namespace pendula

@@ -17,4 +17,15 @@ namespace pendula {
 /// InputError for `1,000`, or with `decimalComma` for `1.000`.
 [[nodiscard]] QString withDecimalPoint(QString digits, bool decimalComma);
 
+/// Throws InputError if a raised dot may be a decimal point or a product, as in `9·81/6`.
+void checkRaisedDots(const QString &text);
+
+struct WithUncertainty {
+    QString value;       ///< With the unit, wherever that was written
+    QString uncertainty; ///< With its own unit or %, if it has one. Empty if there is none.
+};
+
+/// Takes apart such as `5.1 ± 0.2 s`, `(5.1 +/- 0.2) s` or `5.1 s ± 2 %`.
+[[nodiscard]] WithUncertainty splitUncertainty(const QString &plain);
+
 } // namespace pendula

@@ -7,6 +7,7 @@
 #include "app/scene/Text.h"
 #include "app/scene/TypedUnits.h"
 
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -99,9 +100,11 @@ NotebookColumn::NotebookColumn(const QString &given, const QList<NotebookRow> &r
             errors.push_back(row.errors.value(name));
         }
     }
-    for (const NotebookRow &row : rows)
+    for (const NotebookRow &row : rows) {
         isTyped.push_back(std::ranges::any_of(
             inputs, [&](const QString &key) { return row.typed.contains(key); }));
+        m_isAsTyped.push_back(isTyped.back() && !isFormula() && row.count == 1);
+    }
     chooseDecimals();
 }
 
@@ -195,7 +198,11 @@ QString NotebookColumn::textAt(int trial) const
     if (!value)
         return QStringLiteral("—");
     const double shown = unit.fromSi(*value);
-    return m_decimals ? fixedText(shown, *m_decimals) : measuredText(shown, 6);
+    // A reading keeps the digits that were typed, unless they are a spreadsheet's round-off.
+    const auto typed = int(QString::number(withoutRoundOff(shown), 'f', QLocale::FloatingPointShortest).section(u'.', 1).size());
+    const bool keepsDigits = m_isAsTyped[trial] && toSignificant(shown, 9) == withoutRoundOff(shown);
+    return m_decimals ? fixedText(shown, std::max(*m_decimals, keepsDigits ? typed : 0))
+                      : measuredText(shown, 6);
 }
 
 QString NotebookColumn::errorTextAt(int row) const
@@ -233,6 +240,7 @@ QString formulaColumn(const QString &typed, const NotebookLayout &layout)
     QString text = typed.trimmed();
     if (text.startsWith(u'='))
         text.remove(0, 1);
+    checkRaisedDots(withPlainCharacters(text));
     const QString stored =
         storedFormula(withOwnKeys(text, layout.own), NumberStyle::ofField().decimalComma);
     Formula::checkLength(stored);

@@ -34,7 +34,8 @@ struct NotebookColumn {
     /// As the simple level has it: called by its word, if it has one.
     [[nodiscard]] NotebookColumn inWords() const;
 
-    // For people. All rows have the same decimals, which follow the uncertainty if there is one.
+    // For people. All rows have the same decimals, which follow the uncertainty if there is one,
+    // but a typed reading loses none.
     /// A dash where the row has no value.
     [[nodiscard]] QString textAt(int trial) const;
     /// The title, with the uncertainty if that is the same all down the column.
@@ -50,6 +51,7 @@ private:
 
     std::optional<int> m_decimals; ///< None if the values differ too much in size to share any.
     QString m_commonError;
+    std::vector<bool> m_isAsTyped; ///< Whether a row's value is itself one that was typed
 };
 
 /// For each trial.

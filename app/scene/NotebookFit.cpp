@@ -60,6 +60,15 @@ QString resultName(const QString &result)
     return result.contains(u'=') ? result.section(u'=', 0, 0).trimmed() : QString();
 }
 
+/// The unit that a result of this name must have. Empty if the name could mean anything.
+QString unitOfSymbol(const QString &name)
+{
+    static const QMap<QString, Unit> units{{"g", Unit::Acceleration}, {"gravity", Unit::Acceleration},
+                                           {"l", Unit::Length}, {"length", Unit::Length}};
+    static const QRegularExpression subscript(R"([_ (].*)");
+    return unitSymbol(units.value(name.toLower().remove(subscript), Unit::None));
+}
+
 QString arithmeticOf(const QString &result)
 {
     return result.mid(result.indexOf(u'=') + 1);
@@ -86,6 +95,10 @@ NotebookFit::NotebookFit(const NotebookLayout &layout, const QList<NotebookRow> 
     }
     if (m_kind == FitKind::None)
         return;
+    // A unit that is missing or unknown, such as "feet per tick", could be anything.
+    m_hasUnits = std::ranges::none_of(layout.own, [&](const OwnColumn &own) {
+        return (across.uses(own.key) || up.uses(own.key)) && !readUnit(own.unit);
+    });
 
     const auto withBars = std::ranges::count_if(
         points, [](const UncertainPoint &point) { return point.xError + point.yError > 0; });
@@ -228,11 +241,19 @@ void NotebookFit::addResult(const QString &line, const Fit &fit)
     const bool isPower = m_kind == FitKind::PowerLaw;
     const Dimension ofSlope =
         isPower ? Dimension() : quotientOf(isLine ? up.dimension : Dimension(), across.dimension);
-    const QString unit =
-        isPower && formula.variables().contains(words[1])
-            ? QString()
-            : unitText(formulaDimension(formula, {{words[0], ofSlope}, {words[1], up.dimension}}));
+    const bool hasUnit = !(isPower && formula.variables().contains(words[1]));
+    const Dimension dimension =
+        hasUnit ? formulaDimension(formula, {{words[0], ofSlope}, {words[1], up.dimension}})
+                : Dimension();
+    const QString unit = unitText(dimension);
     const QString name = resultName(line);
+    if (const QString meant = unitOfSymbol(name); hasUnit && m_hasUnits && !meant.isEmpty()
+        && !readUnitLike(unit, meant)) {
+        remarks.prepend(Text::tr("With %1 against %2, that formula gives a number in %3, and %4 is in "
+                                 "%5. Check what is plotted.")
+                            .arg(up.symbol, across.symbol, unit.isEmpty() ? Text::tr("no unit") : unit, name, meant));
+        return;
+    }
     resultValue = value;
     result = (name.isEmpty() ? Text::tr("result") : name) + " = " + estimateText(value, unit);
 

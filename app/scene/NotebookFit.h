@@ -39,6 +39,7 @@ private:
 
     FitKind m_kind;
     bool m_isWeighted = false;
+    bool m_hasUnits = false; ///< Those of both axes are known.
     /// Every law is a straight line, through the logarithms where need be. This is in SI.
     std::optional<Fit> m_line;
 };

@@ -21,7 +21,10 @@ double inSi(const NotebookLayout &layout, const QString &key, double value)
 double errorOf(const Trial &trial, const QString &key, const NotebookLayout &layout)
 {
     const Uncertainty stated = layout.uncertainties.value(key);
-    if (const OwnColumn *source = layout.ownColumn(stated.column))
+    const OwnColumn *source = layout.ownColumn(stated.column);
+    if (source && source->unit == u'%')
+        return inSi(layout, key, std::abs(trial.values.value(key) * trial.values.value(source->key)) / 100);
+    if (source)
         return inSi(layout, source->unit.isEmpty() ? key : source->key,
                     std::abs(trial.values.value(source->key)));
     return inSi(layout, key,

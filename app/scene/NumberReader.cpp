@@ -3,6 +3,7 @@
 #include "app/scene/Error.h"
 #include "app/scene/Notation.h"
 #include "app/scene/NumberText.h"
+#include "app/scene/Stamp.h"
 #include "app/scene/Text.h"
 #include "app/scene/TypedUnits.h"
 
@@ -11,27 +12,51 @@
 #include <cmath>
 
 namespace pendula {
+namespace {
 
-double readNumber(const QString &text, Unit unit, NumberStyle style)
+/// `text` less the words around its number, as in `g = 5.12 (3 s.f.).` or `about 2 s`.
+QString withoutRemarks(QString text)
 {
-    return readNumber(text, unit, shownUnit(unit, style.degrees), style.decimalComma);
+    static const QRegularExpression before(
+        R"(^(?:.*(?:(?<![<>!])=|≈)|\D*(?:~|\b(?:is|about|around|roughly|approx(?:imately)?)\b\.?)|\pL+ ?:))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression after(
+        R"((?:(?: \(?|\()(?:to )?\d ?(?:s\.? ?f|d\.? ?p|sig\w*\.? ?fig\w*)\.?\)?)?(?<![.,])\.?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return text.remove(before).remove(after).trimmed();
 }
 
-double readNumber(const QString &text, Unit unit, const UnitSpelling &bare, bool decimalComma)
+/// A raised dot between digits is a decimal point in Britain, and a product elsewhere. Nobody types
+/// a lone product of two whole numbers, so only in longer arithmetic is it unclear.
+QString withRaisedDotRead(QString text)
+{
+    static const QRegularExpression lone(R"(^([-−+]?\d+)·(\d+)(?= ?$| ?[\pL°])(?!.*[\d)] ?[-+*/]))");
+    text.replace(lone, R"(\1.\2)");
+    checkRaisedDots(text);
+    return text;
+}
+
+/// In SI. `unit` is any spelling of the wanted one, and may be empty.
+double readAmount(const QString &text, const QString &unit, const UnitSpelling &bare,
+                  bool decimalComma)
 {
     static const QRegularExpression piSign("π|pi", QRegularExpression::CaseInsensitiveOption);
-    // As uncertainText() writes it.
-    static const QRegularExpression uncertainty(R"((?<=[\d\p{No}]) ?± ?[\d.,]+(×10⁻?\p{No}+)?)");
 
     Formula::checkLength(text);
-    const QString plain = withPlainCharacters(text).remove(uncertainty);
-    const bool isInRadians = unit == Unit::Angle && plain.contains(piSign);
+    const QString plain =
+        withRaisedDotRead(splitUncertainty(withoutRemarks(withPlainCharacters(text))).value);
+    const Unit kind = findUnit(unit).first;
+    // Hours, minutes and seconds look just like a stopwatch's minutes, seconds and hundredths.
+    if (const std::optional<Stamp> stamp = readStamp(plain);
+        kind == Unit::Time && stamp && (stamp->hasFraction || !stamp->hasHours))
+        return stamp->seconds;
+
+    const bool isInRadians = kind == Unit::Angle && plain.contains(piSign);
     const Arithmetic arithmetic = withoutUnits(plain, unit, isInRadians ? UnitSpelling() : bare);
     const auto refuseWord = [&](const QString &) -> QString {
-        throw InputError(unit == Unit::None
-                             ? Text::tr("%1 is not a number").arg(quoted(text.simplified()))
-                             : Text::tr("%1 is not a number in %2")
-                                   .arg(quoted(text.simplified()), unitSymbol(unit)));
+        throw InputError(
+            unit.isEmpty() ? Text::tr("%1 is not a number").arg(quoted(text.simplified()))
+                           : Text::tr("%1 is not a number in %2").arg(quoted(text.simplified()), unit));
     };
     Formula formula(arithmetic.text, decimalComma, refuseWord, text);
 
@@ -41,13 +66,30 @@ double readNumber(const QString &text, Unit unit, const UnitSpelling &bare, bool
     return value + 0.0; // Turns −0 into 0.
 }
 
+} // namespace
+
+double readNumber(const QString &text, Unit unit, NumberStyle style)
+{
+    return readNumber(text, unit, shownUnit(unit, style.degrees), style.decimalComma);
+}
+
+double readNumber(const QString &text, Unit unit, const UnitSpelling &bare, bool decimalComma)
+{
+    return readAmount(text, unitSymbol(unit), bare, decimalComma);
+}
+
 double readNumberIn(const QString &text, const QString &unit, bool decimalComma)
 {
-    const auto [kind, spelling] = findUnit(unit);
-    QString number = text.trimmed();
-    if (kind == Unit::None && number.endsWith(unit, Qt::CaseInsensitive))
-        number.chop(unit.size());
-    return withoutRoundOff(spelling.fromSi(readNumber(number, kind, spelling, decimalComma)));
+    const UnitSpelling spelling = findUnit(unit).second;
+    QString number = text;
+    if (spelling.text.isEmpty() && !unit.isEmpty()) {
+        const QString stem = unit.size() > 2 && unit.endsWith(u's') ? unit.chopped(1) : unit;
+        number.remove(QRegularExpression(R"((?<!\pL))" + QRegularExpression::escape(stem)
+                                             + R"(s?(?=\s*(?:\.?$|±|\+/?-)))",
+                                         QRegularExpression::CaseInsensitiveOption));
+    }
+    return withoutRoundOff(
+        spelling.fromSi(readAmount(number, spelling.text, spelling, decimalComma)));
 }
 
 NumberStyle NumberStyle::ofField(bool degrees)

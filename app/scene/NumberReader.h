@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/Formula.h"
-#include "app/scene/Unit.h"
+#include "app/scene/UnitReader.h"
 
 namespace pendula {
 
@@ -14,7 +14,8 @@ struct NumberStyle {
     [[nodiscard]] static NumberStyle ofField(bool degrees = false);
 };
 
-/// Reads a number or a small expression, such as `0,5`, `pi/1000` or `150 cm`, into SI.
+/// Reads a number or a small expression, such as `0,5`, `pi/1000`, `150 cm` or `00:10.03`, into SI.
+/// A name in front and an uncertainty behind are passed over, as in `g = 9.8 ± 0.2`.
 /// Throws InputError with the reason, unless the result is unambiguous and finite.
 [[nodiscard]] double readNumber(const QString &text, Unit unit, NumberStyle style = {});
 /// The same, where a number with no unit is in `bare`, unless it is an angle with π in it.

@@ -1,6 +1,7 @@
 #include "app/scene/TypedUnits.h"
 
 #include "app/scene/NumberText.h"
+#include "app/scene/UnitReader.h"
 #include "core/Chain.h"
 
 #include <QRegularExpression>
@@ -33,21 +34,21 @@ bool endsInsideFunction(const QString &text)
     return open.contains(true);
 }
 
-/// The longest spelling of `unit` that starts `rest`, and after which a term can end or go on.
-std::optional<UnitSpelling> unitAtStartOf(const QString &rest, Unit unit)
+/// The longest spelling of a unit like `unit` that starts `rest`, and after which a term can end or
+/// go on. Its text is as it was typed.
+std::optional<UnitSpelling> unitAtStartOf(const QString &rest, const QString &unit)
 {
     static const QRegularExpression sign(R"(^ ?[-−–+*×·/÷)])");
-    std::optional<UnitSpelling> found;
-    for (const UnitSpelling &spelling : unitInfo(unit).spellings) {
-        if (spelling.text.size() <= (found ? found->text.size() : 0)
-            || !rest.startsWith(spelling.text, Qt::CaseInsensitive))
-            continue;
+    for (qsizetype size = unit.isEmpty() ? 0 : rest.size(); size > 0; --size) {
         // The × of a factor is a unit only at the very end.
-        const QString after = rest.mid(spelling.text.size());
-        if (after.isEmpty() || (unit != Unit::Factor && after.contains(sign)))
-            found = spelling;
+        if (size < rest.size() && (unit == unitSymbol(Unit::Factor) || !rest.mid(size).contains(sign)))
+            continue;
+        if (std::optional<UnitSpelling> found = readUnitLike(rest.left(size).trimmed(), unit)) {
+            found->text = rest.left(size);
+            return found;
+        }
     }
-    return found;
+    return std::nullopt;
 }
 
 /// The steps of toSi() and then of fromSi(), in their order, so that they round alike.
@@ -64,7 +65,7 @@ QString conversion(const UnitSpelling &from, const UnitSpelling &to)
 
 } // namespace
 
-Arithmetic withoutUnits(const QString &text, Unit unit, const UnitSpelling &bare)
+Arithmetic withoutUnits(const QString &text, const QString &unit, const UnitSpelling &bare)
 {
     Arithmetic result{{}, bare};
     if (const auto alone = unitAtStartOf(text, unit); alone && alone->text.size() == text.size())
@@ -75,7 +76,7 @@ Arithmetic withoutUnits(const QString &text, Unit unit, const UnitSpelling &bare
         if (text[place].isDigit() || !endsWithValue(text.left(place)))
             continue;
         const bool isArgument = endsInsideFunction(text.left(place));
-        const auto typed = unitAtStartOf(text.mid(place), isArgument ? Unit::Angle : unit);
+        const auto typed = unitAtStartOf(text.mid(place), isArgument ? unitSymbol(Unit::Angle) : unit);
         // Two units in one product would make another quantity.
         if (!typed
             || (!isArgument && endOfLastUnit
@@ -102,7 +103,7 @@ QString inRadians(const QString &text)
 {
     // Inside a function is where each angle becomes radians, whatever stands around it.
     const QString opening = "abs(";
-    return withoutUnits(opening + text, Unit::None, {}).text.mid(opening.size());
+    return withoutUnits(opening + text, {}, {}).text.mid(opening.size());
 }
 
 bool hasSum(const QString &text)

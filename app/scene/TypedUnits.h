@@ -10,11 +10,11 @@ struct Arithmetic {
     UnitSpelling unit;
 };
 
-/// Turns each spelling of `unit` into a factor of the term that it ends: `1 + 20 cm` becomes
+/// Turns each unit like `unit` into a factor of the term that it ends: `1 + 20 cm` becomes
 /// `1 + 20/100`. A term without one is in `bare`. Inside a function the units are those of an
 /// angle, and become radians. Any other unit is left, for Formula to refuse. `text` has plain
 /// characters.
-[[nodiscard]] Arithmetic withoutUnits(const QString &text, Unit unit, const UnitSpelling &bare);
+[[nodiscard]] Arithmetic withoutUnits(const QString &text, const QString &unit, const UnitSpelling &bare);
 
 /// The same for arithmetic whose only units are those of an angle, and whose result is in SI.
 [[nodiscard]] QString inRadians(const QString &text);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QString>
 
 #include <vector>
@@ -39,16 +40,16 @@ struct UnitSpelling {
     bool operator==(const UnitSpelling &) const = default;
 };
 
-struct UnitInfo {
-    QString columnSuffix; ///< Ends a CSV column's name.
-    /// All that may follow a typed number. The first is the SI symbol.
-    std::vector<UnitSpelling> spellings;
-};
+/// The power of each base unit: kg, m, rad, s, and any unit that only a pupil knows.
+using Dimension = QMap<QString, double>;
 
-[[nodiscard]] const UnitInfo &unitInfo(Unit unit);
+[[nodiscard]] std::vector<Unit> allUnits();
+/// In SI.
 [[nodiscard]] QString unitSymbol(Unit unit);
-/// The unit that is spelt `text`, or else Unit::None.
-[[nodiscard]] std::pair<Unit, UnitSpelling> findUnit(const QString &text);
+/// What ends the name of a CSV column in this unit.
+[[nodiscard]] QString columnSuffix(Unit unit);
+/// As in "m/s²" or "rad²".
+[[nodiscard]] QString unitText(const Dimension &dimension);
 
 /// How a value appears on screen: in SI, except that an angle may be in degrees.
 [[nodiscard]] UnitSpelling shownUnit(Unit unit, bool degrees);

@@ -65,11 +65,15 @@ QString FilmViewModel::prompt() const
     if (isBusy())
         return tr("Following… %1 %").arg(qRound(100 * progress()));
     if (isFollowed() && m_film.lost.isEmpty())
-        return tr("Followed in every frame. If the ring is off a bob, tap that bob.");
+        return tr("Followed in all %1 frames that were read. If the ring is off a bob, tap that bob.")
+            .arg(m_followed.record->size());
     if (isFollowed())
         return tr("Frames in which it was lost: %1, marked below. They are left out. Tap the bob "
                   "in one to put it right.")
             .arg(m_film.lost.size());
+    if (m_links == 1 && m_taggedSlowMotion != 1)
+        return tr("Tap the bob. The camera says that this plays %1 times slower than life.")
+            .arg(settingText(m_taggedSlowMotion));
     if (m_links == 1)
         return tr("Tap the bob.");
     return m_nextLink == 0 ? tr("Tap the upper bob, or the joint.") : tr("Now tap the lower bob.");
@@ -115,8 +119,13 @@ void FilmViewModel::seek(double place)
 
 void FilmViewModel::step(int frames)
 {
-    constexpr double usualFrame = 1.0 / 30; // s
-    showTime(m_time + frames * usualFrame);
+    if (!m_footage)
+        return;
+    // A long step need not be exact.
+    const double reach = sameFrame + (std::abs(frames) - 1) / 30.0;
+    const double from = m_footage->latest().time;
+    showTime(frames > 0 ? from + reach : from - reach,
+             frames > 0 ? Footage::Side::Later : Footage::Side::Earlier);
 }
 
 void FilmViewModel::showNextLost()
@@ -160,6 +169,9 @@ void FilmViewModel::open(const Film &film, const Measured &followed)
     m_job.start([this, path = film.path, followed](const BackgroundJob::Report &report) {
         return [this, followed, facts = checkedVideo(path, [&] { report(0); })] {
             m_film.size = facts.size;
+            m_taggedSlowMotion = facts.slowMotion;
+            if (followed.isEmpty())
+                m_film.slowMotion = facts.slowMotion;
             m_seconds = facts.seconds > 0 ? facts.seconds : 600;
             m_followed = followed;
             m_links = followed.isEmpty() ? 1 : followed.record->links();
@@ -208,11 +220,11 @@ void FilmViewModel::adopt(const Measured &measured)
     emit changed();
 }
 
-void FilmViewModel::showTime(double time)
+void FilmViewModel::showTime(double time, Footage::Side side)
 {
     m_time = std::clamp(time, 0.0, m_seconds);
     if (m_footage)
-        m_footage->ask(m_time);
+        m_footage->ask(m_time, side);
     emit pictured();
 }
 

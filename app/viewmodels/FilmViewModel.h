@@ -73,12 +73,13 @@ private:
     [[nodiscard]] bool hasAllTaps() const;
     void follow();
     void adopt(const Measured &measured);
-    void showTime(double time);
+    void showTime(double time, Footage::Side side = Footage::Side::Nearer);
     void draw();
 
     Film m_film;
     Measured m_followed; ///< Empty until the bobs have been followed
     double m_seconds = 1;
+    double m_taggedSlowMotion = 1;
     double m_time = 0; ///< s, in the video
     int m_links = 1;
     int m_nextLink = 0;

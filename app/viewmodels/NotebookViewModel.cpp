@@ -11,19 +11,26 @@
 namespace pendula {
 namespace {
 
-/// Refuses L where no trial has a length, and the table's own column is l.
-void checkLetterCase(const QString &formula, const Notebook &notebook)
+/// Refuses a formula that no trial could have a value for.
+void checkHasReadings(const QString &formula, const Notebook &notebook)
 {
     for (const QString &key : NotebookColumn(formula, {}, notebook.layout, false).inputs) {
         const auto hasIt = [&](const Trial &trial) { return trial.values.contains(key); };
-        if (notebook.layout.ownColumn(key) || std::ranges::any_of(notebook.trials, hasIt))
+        if (notebook.trials.isEmpty() || std::ranges::any_of(notebook.trials, hasIt))
             continue;
         const QString symbol = NotebookColumn(key, {}, notebook.layout, false).symbol;
+        QStringList names;
         for (const OwnColumn &own : notebook.layout.own) {
-            if (own.name.toUpper() == symbol.left(1).toUpper() && !notebook.trials.isEmpty())
+            if (own.key != key && own.name.toUpper() == symbol.left(1).toUpper())
                 throw InputError(Text::tr("no trial has %1. The table’s column is called %2")
                                      .arg(symbol.left(1), own.name));
+            names << own.name;
         }
+        throw InputError(
+            names.isEmpty() || notebook.layout.ownColumn(key)
+                ? Text::tr("no trial has a reading of %1 yet").arg(symbol)
+                : Text::tr("no trial has a reading of %1. The table’s own columns are %2")
+                      .arg(symbol, names.join(", ")));
     }
 }
 
@@ -58,6 +65,10 @@ void NotebookViewModel::record()
     });
     if (!refusal.isEmpty()) {
         emit workspace().notices.failed(refusal);
+        return;
+    }
+    if (const Trial wouldBe = takeTrial(workspace()); lacksItsPeriod(wouldBe)) {
+        emit workspace().notices.done(tr("Nothing is recorded.") + remarkOn(wouldBe));
         return;
     }
     const Trial trial = recordTrial(workspace());
@@ -95,7 +106,7 @@ bool NotebookViewModel::addFormula(const QString &typed)
 {
     try {
         const QString column = formulaColumn(typed, layout());
-        checkLetterCase(column, scene().notebook);
+        checkHasReadings(column, scene().notebook);
         return add(column);
     } catch (const InputError &error) {
         m_error = tr("Formula: %1.").arg(error.message());
@@ -169,6 +180,18 @@ void NotebookViewModel::save(const QString &path)
                   [&](QIODevice &file) { writeNotebookReport(file, title, job, localPaper()); });
         return [this, path] { workspace().notices.saved(path); };
     });
+}
+
+bool NotebookViewModel::lacksItsPeriod(const Trial &trial) const
+{
+    const std::vector<NotebookColumn> &columns = m_table->rows()->columns();
+    const auto isMeasured = [&](const NotebookColumn &column) {
+        return !column.isFormula() && !column.isSetting
+               && (trial.values.contains(column.name) || layout().ownColumn(column.name));
+    };
+    return (scene().tools.gate || scene().tools.timesByHand()) && !trial.values.contains("period")
+           && std::ranges::any_of(columns, [](const NotebookColumn &one) { return one.uses("period"); })
+           && std::ranges::none_of(columns, isMeasured);
 }
 
 QString NotebookViewModel::remarkOn(const Trial &trial) const

@@ -79,6 +79,8 @@ signals:
     void recorded();
 
 private:
+    /// Whether its row would be blank, since the period that is being timed is not there.
+    [[nodiscard]] bool lacksItsPeriod(const Trial &trial) const;
     [[nodiscard]] const NotebookLayout &layout() const { return scene().notebook.layout; }
     /// Of the trials or the means, as the table shows.
     [[nodiscard]] QByteArray csv(CsvStyle style) const;

@@ -1,9 +1,10 @@
 #include "app/viewmodels/PreviewViewModel.h"
 
 #include "app/figure/MeasuredPainter.h"
+#include "app/io/TableImport.h"
 #include "app/model/Data.h"
 #include "app/scene/NumberText.h"
-#include "core/fit/Swings.h"
+#include "core/fit/SingleFit.h"
 
 namespace pendula {
 namespace {
@@ -30,6 +31,29 @@ QImage glimpseOf(const Record &record, const Palette &palette)
     return image;
 }
 
+/// Its letter and its heading, as they were understood.
+QString headingOf(const NumberTable &table, int place)
+{
+    const NumberTable::Column &column = table.columns[place];
+    QString heading = titleWithUnit(column.name.left(60), column.unit.left(20));
+    if (column.uncertainty > 0)
+        heading += " ± " + settingText(column.uncertainty) + (column.isPercent ? " %" : "");
+    return (columnLetter(place) + "  " + heading).trimmed();
+}
+
+/// Its first values, as they were understood.
+QString samplesOf(const NumberTable::Column &column)
+{
+    const int count = std::min(std::ssize(column.values) > 12 ? 3 : 12, int(column.values.size()));
+    QStringList cells;
+    for (int row = 0; row < count; ++row) {
+        const double value = column.values[row];
+        cells << (std::isnan(value) ? column.texts.value(row, "—").left(12) : editableText(toSignificant(value, 8)))
+                     + (column.errors.contains(row) ? "\u00a0±\u00a0" + settingText(column.errors[row]) : "");
+    }
+    return cells.join("   ") + (count < std::ssize(column.values) ? " …" : "");
+}
+
 } // namespace
 
 PreviewViewModel::PreviewViewModel(Workspace &workspace, QObject *parent)
@@ -40,53 +64,91 @@ PreviewViewModel::PreviewViewModel(Workspace &workspace, QObject *parent)
     connect(this, &PreviewViewModel::typed, this, &PreviewViewModel::read);
 }
 
+void PreviewViewModel::setForTrials(bool isForTrials)
+{
+    m_isForTrials = isForTrials;
+    read();
+}
+
+QStringList PreviewViewModel::labels() const
+{
+    if (m_isForTrials)
+        return columnUseLabels();
+    QStringList labels;
+    for (const Role &role : offeredRoles())
+        labels << role.label();
+    return labels;
+}
+
 QList<int> PreviewViewModel::roles() const
 {
+    const Roles offered = offeredRoles();
     QList<int> places;
-    for (const Role role : m_roles)
-        places << static_cast<int>(role);
+    for (int column = 0; column < m_uses.size(); ++column)
+        places << (m_isForTrials ? int(m_uses[column])
+                                 : int(offered.indexOf(m_interpretation.roles.value(column))));
     return places;
+}
+
+bool PreviewViewModel::isRateNeeded() const
+{
+    return !m_isForTrials && !m_interpretation.roles.isEmpty() && needsRate(m_interpretation.roles);
+}
+
+QStringList PreviewViewModel::answers() const
+{
+    QStringList labels;
+    for (const Interpretation::Choice &choice : m_interpretation.choices)
+        labels << choice.label;
+    return labels;
 }
 
 void PreviewViewModel::chooseRole(int column, int role)
 {
-    const auto chosen = static_cast<Role>(role);
+    if (m_isForTrials) {
+        m_uses[column] = static_cast<ColumnUse>(role);
+        return read();
+    }
+    const Role chosen = offeredRoles().at(role);
+    Roles &roles = m_named.roles;
+    // A choice of clock leaves the other columns open, so that it settles no doubt about them.
+    if (!chosen.isClock() && m_interpretation.roles.size() == roles.size())
+        roles = m_interpretation.roles;
     std::ranges::replace_if(
-        m_roles, [&](Role other) { return other == chosen || (isTime(other) && isTime(chosen)); },
-        Role::Unused);
-    m_roles[column] = chosen;
+        roles, [&](const Role &other) { return other.excludes(chosen); }, Role());
+    roles[column] = chosen;
+    m_named.isWhole = m_named.isWhole || !chosen.isClock();
     read();
 }
 
-bool PreviewViewModel::useAsReadings()
+void PreviewViewModel::answer(int index)
 {
-    return attempt([&] { compareWith(workspace(), m_measured); });
+    m_named = {.roles = m_interpretation.choices.at(index).roles, .isWhole = true};
+    read();
 }
 
-bool PreviewViewModel::useAsTrials()
+bool PreviewViewModel::use()
 {
-    m_error = refusalOf(tr("Add as trials"), [&] { addTable(workspace(), *m_table); });
+    m_error = m_isForTrials
+                  ? refusalOf(tr("Cannot add it"), [&] { addTable(workspace(), *m_table, m_uses); })
+                  : messageOf([&] { compareWith(workspace(), m_measured); });
     emit changed();
     return m_error.isEmpty();
 }
 
 void PreviewViewModel::take(const std::shared_ptr<const NumberTable> &table, const QString &name)
 {
-    constexpr int sampleCount = 3;
     m_table = table;
     m_name = name;
-    m_roles = guessRoles(*table);
+    m_isForTrials = !looksLikeMotion(*table);
+    m_uses = usesOf(*table);
+    m_named = {Roles(m_uses.size())};
+    m_interpretation = {};
     m_headings.clear();
     m_samples.clear();
-    for (const NumberTable::Column &column : table->columns) {
-        m_headings << (columnLetter(static_cast<int>(m_headings.size())) + "  "
-                       + titleWithUnit(column.name.left(60), column.unit.left(20)))
-                          .trimmed();
-        QStringList cells;
-        for (int row = 0; row < std::min(sampleCount, table->rowCount()); ++row)
-            cells << (std::isnan(column.values[row]) ? column.texts.value(row, "—").left(12)
-                                                     : settingText(column.values[row]));
-        m_samples << cells.join("   ") + " …";
+    for (int place = 0; place < m_uses.size(); ++place) {
+        m_headings << headingOf(*table, place);
+        m_samples << samplesOf(table->columns[place]);
     }
     m_rate.clear();
     m_slowMotion = "1";
@@ -95,38 +157,75 @@ void PreviewViewModel::take(const std::shared_ptr<const NumberTable> &table, con
     emit offered();
 }
 
+Roles PreviewViewModel::offeredRoles() const
+{
+    Roles offered = usualRoles();
+    for (const Role &role : m_interpretation.roles) {
+        if (!offered.contains(role))
+            offered.insert(placeOf(offered, role.kind), role);
+    }
+    return offered;
+}
+
 void PreviewViewModel::read()
 {
+    m_job.cancel();
+    m_interpretation = {m_interpretation.roles};
     m_measured = {};
     m_picture = {};
     m_summary.clear();
-    attempt([&] {
-        Clock clock{.slowMotion = readSlowMotion(m_slowMotion)};
-        if (isRateNeeded() && !m_rate.trimmed().isEmpty())
-            clock.rate = readField(
-                {.label = tr("Rows a second"), .unit = Unit::Frequency, .valid = {0.1, 1e6}},
-                m_rate);
-        m_measured = measuredOf(*m_table, m_roles, clock);
-        m_measured.source = m_name;
-        const Record &record = *m_measured.record;
-        m_picture = glimpseOf(record, preferences().palette());
-        m_summary =
-            (QStringList(tr("%1 rows over %2 s.")
-                             .arg(record.size())
-                             .arg(measuredText(record.times.back() - record.times.front(), 3)))
-             + m_measured.notes)
-                .join(u' ');
-        if (const auto swings = findSwings(record.times, record.values[0]);
-            record.links() == 1 && std::holds_alternative<Unfit>(swings))
-            throw InputError(unfitText(std::get<Unfit>(swings)));
+    m_isReady = false;
+    m_error = m_isForTrials ? refusalOf(tr("Cannot add it"), [this] { readAsTrials(); })
+                            : messageOf([this] { readAsMotion(); });
+    emit changed();
+}
+
+void PreviewViewModel::readAsTrials()
+{
+    Notebook notebook = scene().notebook;
+    const AddedTable added = addTable(notebook, *m_table, m_uses, preferences().degrees());
+    m_summary = (QStringList(tr("It makes %1.").arg(trialsText(added.trialCount))) + added.notes).join(u' ');
+    m_isReady = true;
+}
+
+void PreviewViewModel::readAsMotion()
+{
+    Clock clock{.slowMotion = readSlowMotion(m_slowMotion)};
+    if (isRateNeeded() && !m_rate.trimmed().isEmpty())
+        clock.rate = readField(
+            {.label = tr("Rows a second"), .unit = Unit::Frequency, .valid = {0.1, 1e6}}, m_rate);
+    m_summary = tr("Reading it…");
+    m_job.start([this, table = m_table, named = m_named, clock](const BackgroundJob::Report &report) {
+        const Survey survey(*table);
+        const Interpretation interpretation = interpret(survey, named, clock, {}, [&] { report(0); });
+        Measured measured;
+        const QString error = messageOf([&] {
+            measured = measuredOf(survey, interpretation, clock);
+            if (const auto swings = swingsOf(*measured.record);
+                measured.record->links() == 1 && std::holds_alternative<Unfit>(swings))
+                throw InputError(unfitText(std::get<Unfit>(swings)));
+        });
+        return [=, this] { show(interpretation, measured, error); };
     });
 }
 
-bool PreviewViewModel::attempt(const std::function<void()> &work)
+void PreviewViewModel::show(const Interpretation &interpretation, const Measured &measured,
+                            const QString &error)
 {
-    m_error = messageOf(work);
+    m_interpretation = interpretation;
+    m_measured = measured;
+    m_measured.source = m_name;
+    m_error = question().isEmpty() ? error : QString();
+    m_isReady = !measured.isEmpty() && question().isEmpty();
+    m_summary.clear();
+    if (!measured.isEmpty()) {
+        const Record &record = *measured.record;
+        m_picture = glimpseOf(record, preferences().palette());
+        const double seconds = record.times.back() - record.times.front();
+        m_summary = (QStringList(tr("%1 rows over %2 s.").arg(record.size()).arg(measuredText(seconds, 3)))
+                     + measured.notes).join(u' ');
+    }
     emit changed();
-    return m_error.isEmpty();
 }
 
 } // namespace pendula

@@ -14,10 +14,10 @@ RealViewModel::RealViewModel(Workspace &workspace, QObject *parent)
     connect(&document(), &Document::sceneChanged, this, &RealViewModel::refresh);
     connect(&preferences(), &Preferences::changed, this, &RealViewModel::changed);
     connect(&m_job, &BackgroundJob::changed, this, &RealViewModel::changed);
-    connect(&m_job, &BackgroundJob::failed, this, [this](const QString &message) {
-        m_error = message;
-        emit changed();
-    });
+    connect(&m_job, &BackgroundJob::failed, this,
+            [this](const QString &message) { refuse(message, {}); });
+    // A cure is for the length that was fitted with.
+    connect(this, &RealViewModel::typed, this, [this] { refuse({}, {}); });
     refresh();
 }
 
@@ -46,6 +46,14 @@ QString RealViewModel::details() const
     return m_shown.findings ? detailsOf(m_shown, preferences().degrees()).join(u' ') : QString();
 }
 
+QStringList RealViewModel::cures() const
+{
+    QStringList labels;
+    for (const Cure &cure : m_cures)
+        labels << cure.label;
+    return labels;
+}
+
 QString RealViewModel::nearPath() const
 {
     return preferences().suggestedPath(m_shown.source, "csv");
@@ -53,6 +61,7 @@ QString RealViewModel::nearPath() const
 
 void RealViewModel::attachFilm(const QString &path)
 {
+    trustPlaceOf(path);
     changeLook([&](Scene &edited) {
         if (edited.measured.film)
             edited.measured.film->path = path;
@@ -64,45 +73,35 @@ void RealViewModel::attachFilm(const QString &path)
 
 void RealViewModel::remove()
 {
-    changeLook([](Scene &edited) {
-        edited.measured = {};
-        edited.stop = 0;
-        edited.look.showTrail = edited.tools.gate = true;
-        for (int graph = 0; graph < graphCount; ++graph) {
-            if (edited.graphs[graph].kind >= GraphKind::Comparison)
-                edited.graphs[graph] = GraphSettings::usual(graph);
-        }
-    });
+    Scene edited = scene();
+    edited.a.chain.gravity = givenGravityOf(edited);
+    edited.measured = {};
+    edited.stop = 0;
+    edited.look.showTrail = edited.tools.gate = true;
+    for (int graph = 0; graph < graphCount; ++graph) {
+        if (edited.graphs[graph].kind >= GraphKind::Comparison)
+            edited.graphs[graph] = GraphSettings::usual(graph);
+    }
+    document().edit(edited.a.chain == scene().a.chain ? EditKind::Look : EditKind::Start, edited);
 }
 
 void RealViewModel::fit()
 {
-    Known known{scene().a.chain.gravity};
-    m_error = messageOf([&] {
-        if (m_length.trimmed().isEmpty())
-            return;
-        const double length = readField(
-            {.label = tr("Length"), .unit = Unit::Length, .valid = parameter("length1").valid},
-            m_length);
-        known.length = length;
-        known.lengthError =
-            readField({.label = tr("Its uncertainty"), .unit = Unit::Length, .valid = {0, length}},
-                      m_lengthError);
-    });
-    emit changed();
-    if (!m_error.isEmpty())
-        return;
-    m_job.start([this, before = scene(), known](const BackgroundJob::Report &report) {
-        return [this, fitted = fittedTo(before, known, [&] { report(0); })] {
-            // All else may have been changed meanwhile.
-            Scene edited = scene();
-            edited.takePhysicsFrom(fitted);
-            edited.measured = fitted.measured;
-            edited.stop = fitted.stop;
-            document().edit(EditKind::Start, edited);
-            playback().setPlaying(!preferences().reducesMotion());
-        };
-    });
+    refuse(messageOf([this] { startFit(scene(), typedKnown()); }), {});
+}
+
+void RealViewModel::cure(int index)
+{
+    const Cure cure = m_cures.at(index);
+    refuse(messageOf([&] {
+               Scene cured = scene();
+               Known known = typedKnown();
+               cure.apply(cured.measured, known);
+               m_length = known.length ? withUnit(settingText(*known.length), "m") : QString();
+               emit typed();
+               startFit(cured, known);
+           }),
+           {});
 }
 
 void RealViewModel::addToNotebook()
@@ -125,6 +124,61 @@ void RealViewModel::addToNotebook()
     emit changed();
 }
 
+Known RealViewModel::typedKnown() const
+{
+    Known known{givenGravityOf(scene())};
+    // The slider may have been moved only to try it by hand, so Earth's g stays possible.
+    known.expected.insert(known.expected.begin(), known.gravity);
+    if (m_length.trimmed().isEmpty())
+        return known;
+    const double length = readField(
+        {.label = tr("Length"), .unit = Unit::Length, .valid = parameter("length1").valid}, m_length);
+    known.length = length;
+    known.lengthError =
+        readField({.label = tr("Its uncertainty"), .unit = Unit::Length, .valid = {0, length}},
+                  m_lengthError);
+    return known;
+}
+
+void RealViewModel::startFit(const Scene &before, const Known &known)
+{
+    m_job.start([=, this](const BackgroundJob::Report &report) -> BackgroundJob::Ending {
+        try {
+            return [this, fitted = fittedTo(before, known, [&] { report(0); })] { adopt(fitted); };
+        } catch (const ImpossibleResult &impossible) {
+            return [this, impossible] {
+                // An earlier result must not stand under the length that is now typed.
+                Scene edited = scene();
+                edited.a.chain.gravity = givenGravityOf(edited);
+                edited.measured.findings.reset();
+                if (edited != scene())
+                    document().edit(EditKind::Start, edited);
+                refuse(impossible.message() + u' '
+                           + tr("If another g is expected, set Gravity to it, and fit again."),
+                       impossible.cures);
+            };
+        }
+    });
+}
+
+void RealViewModel::adopt(const Scene &fitted)
+{
+    // All else may have been changed meanwhile.
+    Scene edited = scene();
+    edited.takePhysicsFrom(fitted);
+    edited.measured = fitted.measured;
+    edited.stop = fitted.stop;
+    document().edit(EditKind::Start, edited);
+    playback().setPlaying(!preferences().reducesMotion());
+}
+
+void RealViewModel::refuse(const QString &message, const QList<Cure> &cures)
+{
+    m_error = message;
+    m_cures = cures;
+    emit changed();
+}
+
 void RealViewModel::refresh()
 {
     const Measured before = std::exchange(m_shown, scene().measured);
@@ -132,7 +186,6 @@ void RealViewModel::refresh()
         return;
     if (!before.hasRecordOf(m_shown)) {
         m_job.cancel();
-        m_error.clear();
         const Findings findings = m_shown.findings.value_or(Findings());
         m_length = findings.foundGravity ? withUnit(settingText(findings.length), "m") : QString();
         emit typed();

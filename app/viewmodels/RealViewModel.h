@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/jobs/BackgroundJob.h"
+#include "app/measured/Impossible.h"
 #include "app/model/Data.h"
 #include "app/viewmodels/ViewModel.h"
 
@@ -27,6 +28,7 @@ class RealViewModel : public pendula::ViewModel
     Q_PROPERTY(QString details READ details NOTIFY changed)
     Q_PROPERTY(QString warnings READ warnings NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+    Q_PROPERTY(QList<QString> cures READ cures NOTIFY changed)
 
 public:
     RealViewModel(Workspace &workspace, QObject *parent);
@@ -48,6 +50,9 @@ public:
         return m_shown.findings.value_or(Findings()).warnings.join(u'\n');
     }
 
+    /// What the user can do about a result that was impossible.
+    [[nodiscard]] QStringList cures() const;
+
     Q_INVOKABLE QString nearPath() const;
     Q_INVOKABLE void open(const QString &path) { openData(workspace(), path, DataUse::Readings); }
     /// Says where the video is now.
@@ -56,6 +61,8 @@ public:
 
     /// Finds gravity if a length has been typed, and else the length.
     Q_INVOKABLE void fit();
+    /// Takes one of the cures, and fits again.
+    Q_INVOKABLE void cure(int index);
     Q_INVOKABLE void cancel() { m_job.cancel(); }
     Q_INVOKABLE void addToNotebook();
 
@@ -64,6 +71,11 @@ signals:
     void typed();
 
 private:
+    /// Throws InputError.
+    [[nodiscard]] Known typedKnown() const;
+    void startFit(const Scene &before, const Known &known);
+    void adopt(const Scene &fitted);
+    void refuse(const QString &message, const QList<Cure> &cures);
     void refresh();
 
     Measured m_shown;
@@ -71,6 +83,7 @@ private:
     QString m_length;
     QString m_lengthError;
     QString m_error;
+    QList<Cure> m_cures;
     BackgroundJob m_job;
 };
 

@@ -104,7 +104,7 @@ bool TableViewModel::pasteCells(const QString &text)
     if (!text.trimmed().contains(gap))
         return false;
     const QString refusal =
-        refusalOf(tr("Cannot paste"), [&] { addTable(workspace(), readNumberTable(text)); });
+        refusalOf(tr("Cannot paste"), [&] { takeTable(workspace(), readNumberTable(text), tr("Pasted table"), DataUse::Trials); });
     if (!refusal.isEmpty())
         emit workspace().notices.failed(refusal);
     return true;

@@ -56,9 +56,6 @@ LeastSquares::Matrix LeastSquares::jacobian(const Vector &parameters) const
 LeastSquares::Matrix LeastSquares::covariance(const Vector &solution, int lag) const
 {
     const Vector left = residuals(solution);
-    const Eigen::Index pairs = left.size() - lag;
-    const double likeness = std::clamp(
-        left.head(pairs).dot(left.tail(pairs)) / (left.squaredNorm() + 1e-300), 0.0, 0.9999);
     const double variance = left.squaredNorm() / double(left.size() - solution.size());
 
     // Scaled, so that a parameter of little effect is not taken for one of none.
@@ -67,7 +64,16 @@ LeastSquares::Matrix LeastSquares::covariance(const Vector &solution, int lag) c
     const Matrix normal = scales.asDiagonal() * (slopes.transpose() * slopes) * scales.asDiagonal();
     const Matrix inverse = solveLinear(normal, Matrix::Identity(normal.rows(), normal.cols()));
     return scales.asDiagonal() * inverse * scales.asDiagonal()
-           * (variance * (1 + likeness) / (1 - likeness));
+           * (variance / independentShareOf(left, lag));
+}
+
+double independentShareOf(const Eigen::VectorXd &residuals, int lag)
+{
+    const Eigen::Index pairs = residuals.size() - lag;
+    const double likeness = std::clamp(
+        residuals.head(pairs).dot(residuals.tail(pairs)) / (residuals.squaredNorm() + 1e-300), 0.0,
+        0.9999);
+    return (1 - likeness) / (1 + likeness);
 }
 
 Eigen::MatrixXd solveLinear(const Eigen::MatrixXd &matrix, const Eigen::MatrixXd &wanted)

@@ -22,10 +22,13 @@ struct LeastSquares {
     /// By Levenberg and Marquardt's method.
     [[nodiscard]] Vector solve(Vector start) const;
     [[nodiscard]] Matrix jacobian(const Vector &parameters) const;
-    /// At a solution, from the size of the residuals. It is widened by (1 + ρ) / (1 − ρ) for the
-    /// correlation ρ of residuals that are `lag` apart, since those of a real record are alike.
+    /// At a solution, from the size of the residuals. Only their independent share counts.
     [[nodiscard]] Matrix covariance(const Vector &solution, int lag = 1) const;
 };
+
+/// (1 − ρ) / (1 + ρ) for the correlation ρ of residuals that are `lag` apart. Those of a real record
+/// are alike, and so tell less than their number would.
+[[nodiscard]] double independentShareOf(const Eigen::VectorXd &residuals, int lag = 1);
 
 /// The x for which `matrix` x is nearest to `wanted`.
 [[nodiscard]] Eigen::MatrixXd solveLinear(const Eigen::MatrixXd &matrix,

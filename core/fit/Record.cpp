@@ -8,7 +8,7 @@ namespace pendula {
 
 Record Record::part(int first, int end, int stride) const
 {
-    Record result{signal, {}, std::vector<std::vector<double>>(values.size()), scaleError};
+    Record result{signal, {}, std::vector<std::vector<double>>(values.size()), scaleError, doubt};
     for (int row = first; row < std::min(end, size()); row += stride) {
         result.times.push_back(times[row]);
         for (int link = 0; link < links(); ++link)
@@ -27,6 +27,13 @@ void unwrap(std::vector<double> &angles)
     constexpr double turn = 2 * pi;
     for (std::size_t row = 1; row < angles.size(); ++row)
         angles[row] -= turn * std::round((angles[row] - angles[row - 1]) / turn);
+}
+
+double quantileOf(std::vector<double> values, double share)
+{
+    const auto place = values.begin() + std::llround(share * double(values.size() - 1));
+    std::ranges::nth_element(values, place);
+    return *place;
 }
 
 double medianOf(std::vector<double> values)

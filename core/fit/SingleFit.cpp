@@ -40,8 +40,13 @@ std::pair<Pose, double> roughStart(const Record &record, const Swings &swings)
     };
     if (record.signal == Signal::Angle)
         return {{{std::clamp(peak, -3.1, 3.1)}}, stiffnessAt(swings.amplitude)};
-    if (record.signal == Signal::Raw)
-        return {{{std::copysign(likelyAmplitude, peak)}}, stiffnessAt(likelyAmplitude)};
+    if (!hasUnit(record.signal)) {
+        const double stiffness = stiffnessAt(likelyAmplitude);
+        const double angle = std::copysign(likelyAmplitude, peak);
+        return {record.signal == Signal::RateCounts ? Pose{{}, {angle * std::sqrt(stiffness)}}
+                                                    : Pose{{angle}},
+                stiffness};
+    }
     double stiffness = stiffnessAt(0);
     for (int round = 0; round < 20; ++round)
         stiffness = std::lerp(stiffness, stiffnessAt(amplitudeOf({stiffness}, {{}, {peak}})), 0.5);
@@ -107,7 +112,7 @@ public:
         const auto residuals = [this, expand](const Vector &free) -> Vector {
             const Vector p = expand(free);
             Vector left = misses(p);
-            if (m_record.signal != Signal::Raw)
+            if (hasUnit(m_record.signal))
                 return left;
             // As if one more reading said that the swing is of a usual size.
             const double amplitude = amplitudeOf(lawOf(p), {{p[Angle]}, {p[Rate]}});
@@ -193,9 +198,9 @@ private:
 
 /// Two periods, and then up to twice as many each time: a fit of all at once can slip by a whole
 /// swing.
-Vector grownFit(SingleFitter &fitter, const Record &record, const Swings &swings)
+Vector grownFit(SingleFitter &fitter, const Record &record, const Swings &swings, const Pose &start,
+                double stiffness)
 {
-    const auto [start, stiffness] = roughStart(record, swings);
     Vector p(PlaceCount);
     p << stiffness, start.angle[0], start.rate[0], 0.02, 0, 0;
     const auto endAfter = [&](double periods) {
@@ -219,6 +224,18 @@ Vector grownFit(SingleFitter &fitter, const Record &record, const Swings &swings
         }
         periods *= 1 + growth;
     }
+}
+
+Vector bestFit(SingleFitter &fitter, const Record &record, const Swings &swings)
+{
+    const auto [start, stiffness] = roughStart(record, swings);
+    Vector p = grownFit(fitter, record, swings, start, stiffness);
+    if (record.signal != Signal::Height)
+        return p;
+    // A height peaks at the ends of the swing, but a tension or a depth in its middle.
+    Vector other = grownFit(fitter, record, swings,
+                            {{}, {likelyAmplitude * std::sqrt(stiffness)}}, stiffness);
+    return fitter.misses(other).norm() < fitter.misses(p).norm() ? other : p;
 }
 
 /// Over up to four parts of the swings, each fitted alone: the deviations of W² and of the
@@ -295,26 +312,39 @@ double roughAmplitude(const Record &record, const Swings &swings)
     return amplitudeOf({stiffness}, start);
 }
 
+std::variant<Swings, Unfit> swingsOf(const Record &record)
+{
+    std::variant<Swings, Unfit> found = findSwings(record.times, record.values[0]);
+    Swings *swings = std::get_if<Swings>(&found);
+    if (swings && record.signal == Signal::Height) {
+        swings->period *= 2;
+        if (record.times[swings->end - 1] - record.times[swings->first] < 1.5 * swings->period)
+            return Unfit::TooShort;
+    }
+    return found;
+}
+
 std::variant<SingleFit, Unfit> fitSingle(const Record &record,
                                          const std::function<void()> &stillBusy)
 {
-    const auto found = findSwings(record.times, record.values[0]);
+    const auto found = swingsOf(record);
     if (const Unfit *reason = std::get_if<Unfit>(&found))
         return *reason;
     const Swings swings = std::get<Swings>(found);
     if (swings.end - swings.first <= PlaceCount)
         return Unfit::TooShort;
-    if (swings.sag > 0.28 && swings.sag < 1.3)
+    if (record.signal != Signal::Height && swings.sag > 0.28 && swings.sag < 1.3)
         return Unfit::Doubled;
 
     SingleFitter fitter(record, swings.period, stillBusy);
-    const Vector p = grownFit(fitter, record, swings);
+    const Vector p = bestFit(fitter, record, swings);
     const std::vector<Pose> motion = fitter.motion(p);
     const std::vector<double> readings(record.values[0].begin() + swings.first,
                                        record.values[0].begin() + swings.end);
     SingleFit fit{
         .law = lawOf(p), .swings = swings, .start = motion.front(), .rms = rmsOf(fitter.misses(p))};
     fit.misfit = fit.rms / deviationOf(readings);
+    fit.independentRows = double(readings.size()) * independentShareOf(fitter.misses(p));
     // A few swings of anything look somewhat like a pendulum's.
     const bool isBrief =
         record.times[swings.end - 1] - record.times[swings.first] < 5 * swings.period;
@@ -322,23 +352,25 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
         return Unfit::Irregular;
 
     fit.firstAmplitude = amplitudeOf(fit.law, motion.front());
-    fit.lastAmplitude = amplitudeOf(fit.law, motion.back());
+    const double clearOfNoise = fit.firstAmplitude * std::min(1.0, 8 * fit.rms / swings.amplitude);
+    fit.lastAmplitude = std::max(amplitudeOf(fit.law, motion.back()), clearOfNoise);
     fit.zero = record.signal == Signal::Angle
                    ? signalOf(record.signal, 0, motion, readings).front() - fit.start.angle[0]
                    : swings.middle;
     const auto [ofStiffness, ofFriction] = spreadOfParts(fitter, record, swings, p);
     // A swing of A is slower by A²/16, so an error in all the angles is one of A²/4 times it in W².
     const double amplitude = (fit.firstAmplitude + fit.lastAmplitude) / 2;
-    const double ofScale = record.signal == Signal::Raw
-                               ? (amplitude * amplitude + likelyAmplitude * likelyAmplitude) / 16
-                               : record.scaleError * amplitude * amplitude / 4;
-    fit.stiffnessError = std::hypot(ofStiffness, ofScale);
+    const double ofScale = hasUnit(record.signal)
+                               ? record.scaleError * amplitude * amplitude / 4
+                               : (amplitude * amplitude + likelyAmplitude * likelyAmplitude) / 16;
+    fit.stiffnessError = ofStiffness;
+    fit.systematicError = std::hypot(ofScale, record.doubt);
     const Eigen::MatrixXd covariance =
         fitter.problem(PlaceCount, [](const Vector &all) { return all; }).covariance(p);
     fit.frictionError =
         std::hypot(std::max({ofFriction, tradeOffError(covariance, fit.law, fit.firstAmplitude),
                              tradeOffError(covariance, fit.law, fit.lastAmplitude)}),
-                   2 * ofScale);
+                   2 * fit.systematicError);
     return fit;
 }
 

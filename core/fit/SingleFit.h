@@ -25,15 +25,21 @@ struct SingleFit {
     /// Of W², as a share of it: the larger of the spread of the record's quarters, and what its
     /// residuals give.
     double stiffnessError;
-    double frictionError; ///< The same, for Q at the first or the last amplitude
+    /// The same, for how wide the swing truly is, and for the record's own doubt.
+    double systematicError;
+    double frictionError; ///< Of Q at the first or the last amplitude, as a share of it
     Swings swings;
     Pose start;            ///< At the first of the swings' rows
     double zero;           ///< The reading at rest
-    double firstAmplitude; ///< rad, as is the next
-    double lastAmplitude;
+    double firstAmplitude; ///< rad
+    double lastAmplitude;  ///< rad, at the end, or where the swing still stands well above the noise
     double rms;    ///< Of the residuals, in the record's unit
     double misfit; ///< That as a share of the readings' own
+    double independentRows; ///< How many rows of pure noise would tell as much as the residuals
 };
+
+/// The free swings of its one link, with their true period.
+[[nodiscard]] std::variant<Swings, Unfit> swingsOf(const Record &record);
 
 /// In rad at first, as far as the peaks and crossings alone can tell.
 [[nodiscard]] double roughAmplitude(const Record &record, const Swings &swings);

@@ -113,11 +113,19 @@ std::vector<double> signalOf(Signal signal, int link, const std::vector<Pose> &m
     const Eigen::Map<const Eigen::VectorXd> measured(readings.data(), count);
     std::vector<double> result(count);
     Eigen::Map<Eigen::VectorXd> model(result.data(), count);
-    if (signal == Signal::Raw) {
-        Eigen::MatrixXd terms(count, 3);
-        for (int row = 0; row < count; ++row)
-            terms.row(row) << 1, std::sin(motion[row].angle[link]),
-                std::pow(motion[row].rate[link], 2);
+    if (!hasUnit(signal)) {
+        const bool isCounts = signal == Signal::AngleCounts || signal == Signal::RateCounts;
+        Eigen::MatrixXd terms = Eigen::MatrixXd::Ones(count, isCounts ? 2 : 3);
+        for (int row = 0; row < count; ++row) {
+            const double angle = motion[row].angle[link];
+            const double rate = motion[row].rate[link];
+            if (isCounts)
+                terms(row, 1) = signal == Signal::AngleCounts ? angle : rate;
+            else
+                terms.row(row).tail(2)
+                    << (signal == Signal::Raw ? sinCos(angle).sin : 1 - sinCos(angle).cos),
+                    rate * rate;
+        }
         model = terms * solveLinear(terms, measured);
         return result;
     }

@@ -8,6 +8,8 @@ TextField {
     property bool refused: false
     // Its text is selected when it takes the focus, so that typing replaces it.
     property bool typedOver: (inputMethodHints & Qt.ImhPreferNumbers) !== 0
+    // What all its text takes at the usual size, in px.
+    readonly property real naturalWidth: natural.advanceWidth + leftPadding + rightPadding + 1
 
     implicitWidth: 96 * Theme.textScale
     implicitHeight: Theme.target
@@ -18,9 +20,9 @@ TextField {
     selectionColor: Theme.accent
     selectedTextColor: Theme.background
     selectByMouse: true
-    // A number that is too long must lose its last digits, and not its first.
+    // A number that is too long even in small letters must lose its last digits, and not its first.
     autoScroll: activeFocus
-    font.pixelSize: Theme.textSize
+    font.pixelSize: typedOver && !activeFocus && naturalWidth > width ? Math.max(Theme.smallTextSize - 1, Math.floor(Theme.textSize * (width - leftPadding - rightPadding - 1) / natural.advanceWidth)) : Theme.textSize
     onActiveFocusChanged: {
         if (activeFocus && typedOver)
             selection.start();
@@ -32,6 +34,13 @@ TextField {
         color: root.enabled ? Theme.field : "transparent"
         border.color: root.refused ? Theme.error : root.activeFocus ? Theme.text : Theme.edge
         border.width: root.refused || root.activeFocus ? 2 : 1
+    }
+
+    TextMetrics {
+        id: natural
+
+        text: root.typedOver ? root.text : ""
+        font.pixelSize: Theme.textSize
     }
 
     // Selects only once the tap has placed the cursor.

@@ -80,6 +80,8 @@ Column {
                 id: field
 
                 x: row.width - width
+                // It grows only once its smallest letters would hide a digit.
+                width: Math.max(implicitWidth, edited ? 0 : Math.ceil(leftPadding + rightPadding + 2 + (naturalWidth - leftPadding - rightPadding) * (Theme.smallTextSize - 1) / Theme.textSize))
                 y: row.besideField ? Math.round(slider.y / 2) : 0
                 parameter: root.parameter
             }

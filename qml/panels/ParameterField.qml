@@ -34,7 +34,6 @@ Field {
     text: parameter.text
     refused: parameter.error !== ""
     horizontalAlignment: Text.AlignRight
-    font.pixelSize: parameter.text.length > 9 ? Theme.smallTextSize - 1 : Theme.textSize
     inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
     Accessible.name: parameter.label
     Accessible.description: parameter.error

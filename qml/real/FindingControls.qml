@@ -53,6 +53,12 @@ Column {
         text: root.comparison.error
     }
 
+    ButtonList {
+        width: root.width
+        labels: root.comparison.cures
+        onChosen: index => root.comparison.cure(index)
+    }
+
     Prose {
         objectName: "headline"
         width: root.width

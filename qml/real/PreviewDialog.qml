@@ -5,7 +5,7 @@ import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 
-// What each column of a table is taken for, before it becomes the scene's readings.
+// What each column of a table is taken for, before it becomes the scene's readings or trials in the notebook.
 Sheet {
     id: root
 
@@ -13,8 +13,18 @@ Sheet {
 
     title: preview.name
     preferredWidth: 640
-    height: Math.min((400 + 52 * preview.headings.length) * Theme.textScale, parent.height - 2 * Theme.gap)
-    firstFocus: (preview.needsRate ? rate.input : use) as Item
+    height: Math.min(((preview.forTrials ? 260 : 460) + 64 * preview.headings.length) * Theme.textScale, parent.height - 2 * Theme.gap)
+    firstFocus: use
+
+    Connections {
+        // The table is read in the background, so the next thing to do is known only afterwards.
+        function onChanged(): void {
+            if (root.opened && !rate.input.activeFocus && root.preview.needsRate && root.preview.rate === "")
+                rate.input.forceActiveFocus();
+        }
+
+        target: root.preview
+    }
 
     ScrollPane {
         id: pane
@@ -27,8 +37,16 @@ Sheet {
         Column {
             spacing: 6
 
+            Segments {
+                width: pane.innerWidth
+                label: qsTr("What the table holds")
+                options: [qsTr("Trials"), qsTr("One swing over time")]
+                current: root.preview.forTrials ? 0 : 1
+                onChosen: index => root.preview.forTrials = index === 0
+            }
+
             PictureView {
-                visible: root.preview.ready
+                visible: root.preview.hasPicture
                 width: pane.innerWidth
                 height: Math.round(width * 180 / 1120)
                 picture: root.preview.picture
@@ -49,7 +67,21 @@ Sheet {
                 text: root.preview.error
             }
 
+            Prose {
+                objectName: "previewQuestion"
+                width: pane.innerWidth
+                words: root.preview.question
+                font.bold: true
+            }
+
+            ButtonList {
+                width: pane.innerWidth
+                labels: root.preview.answers
+                onChosen: index => root.preview.answer(index)
+            }
+
             Row {
+                visible: !root.preview.forTrials
                 spacing: 8
 
                 LabelledField {
@@ -114,21 +146,18 @@ Sheet {
         Layout.margins: 8
 
         WideButton {
-            text: qsTr("Add as trials")
-            onClicked: {
-                if (root.preview.useAsTrials())
-                    root.close();
-            }
+            text: qsTr("Cancel")
+            onClicked: root.close()
         }
 
         WideButton {
             id: use
 
             enabled: root.preview.ready
-            text: qsTr("Use as readings")
+            text: root.preview.forTrials ? qsTr("Add as trials") : qsTr("Use as readings")
             primary: true
             onClicked: {
-                if (root.preview.useAsReadings())
+                if (root.preview.use())
                     root.close();
             }
         }

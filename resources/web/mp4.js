@@ -20,11 +20,31 @@ function colourBox({primaries, transfer, matrix, fullRange} = {}) {
   return box("colr", text("nclx"), [primaries, transfer, matrix].map(code).flatMap(u16), [fullRange ? 128 : 0]);
 }
 
+/** The encoder's record for the decoder. Firefox writes the first byte of each parameter set twice. */
+export function decoderRecord(description) {
+  const given = [...new Uint8Array(description)];
+  // No profile has the number of a sequence parameter set's own first byte.
+  if (given[8] !== given[9]) return given;
+  const record = [...given.slice(0, 4), given[4] | 0xfc];
+  let place = 5;
+  for (const reserved of [0xe0, 0]) {
+    const count = given[place++] & ~reserved;
+    record.push(count | reserved);
+    for (let index = 0; index < count; ++index) {
+      const end = place + 2 + (given[place] << 8 | given[place + 1]);
+      const set = given.slice(place + (given[place + 2] === given[place + 3] ? 3 : 2), end);
+      record.push(...u16(set.length), ...set);
+      place = end;
+    }
+  }
+  return [...record, ...given.slice(place)];
+}
+
 function sampleTable({width, height, samples, decoder}, offset) {
   const dotsPerInch = u32(72 << 16);
   const description = box("avc1", zeros(6), u16(1), zeros(16), u16(width), u16(height), dotsPerInch, dotsPerInch,
                           zeros(4), u16(1), zeros(32), u16(24), u16(0xffff),
-                          box("avcC", [...new Uint8Array(decoder.description)]), colourBox(decoder.colorSpace));
+                          box("avcC", decoderRecord(decoder.description)), colourBox(decoder.colorSpace));
   return box("stbl",
     fullBox("stsd", 0, u32(1), description),
     table("stts", [[samples.length, 1]]),

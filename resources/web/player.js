@@ -1,41 +1,55 @@
 // Reads the frames of a user's video through a video element. The other side is
 // app/platform/web/VideoDecoder.cpp.
 
-const [busy, ready, ended, failed] = [0, 1, 2, 3];
+import {ratesOf} from "./rates.js";
+
+const [busy, ready, ended, unplayable, browserTooOld, withheld] = [0, 1, 2, 3, 4, 5];
 // It pauses with this many frames waiting.
 const mostFrames = 8;
+// iOS loads no frame of a video until it is asked to play.
+const patienceMs = 1500;
 
 export class Player {
   // The time in seconds up to which it plays fast. Or else it would never make up for a late start.
   aim = 0;
+  // These two are in frames a second, and undefined until they have been read.
+  filmedRate;
+  playedRate;
   #video = Object.assign(document.createElement("video"), {muted: true, playsInline: true, preload: "auto"});
   #frames = [];
   #context;
   #isOver = false;
-  #hasFailed = false;
+  #failure = null;
   #isHeld = true;
   #latest = -1;
+  #closing = new AbortController();
 
   // It gives the frames from `from` seconds on, scaled to `width` × `height`.
   constructor(file, width, height, from) {
     const video = this.#video;
+    const {signal} = this.#closing;
     this.#context = Object.assign(document.createElement("canvas"), {width, height})
       .getContext("2d", {willReadFrequently: true, alpha: false});
-    this.#hasFailed = !file || !video.requestVideoFrameCallback;
-    if (this.#hasFailed) return;
-    video.onerror = () => this.#hasFailed = true;
+    this.#failure = !video.requestVideoFrameCallback ? browserTooOld : file ? null : unplayable;
+    if (this.#failure) return;
+    ratesOf(file).then((rates) => Object.assign(this, rates));
+    video.addEventListener("error", () => this.#failure = unplayable, {signal});
     // The last frame may be told after the end is.
-    video.onended = () => setTimeout(() => this.#isOver = true, 100);
+    video.onended = () => setTimeout(() => this.#isOver = video.ended && !document.hidden, 100);
     video.onloadedmetadata = () => {
-      this.#hasFailed = video.videoWidth === 0;
+      if (video.videoWidth === 0) this.#failure = unplayable;
       if (from > 0) video.currentTime = from;
     };
     // No callback tells the frame of a video that has not yet played.
-    video[from > 0 ? "onseeked" : "onloadeddata"] = () => {
+    video.addEventListener(from > 0 ? "seeked" : "loadeddata", () => {
+      video.pause();
       this.#keep(video.currentTime);
       this.#watch();
-    };
+    }, {once: true, signal});
+    document.addEventListener("visibilitychange", () => this.#followPage(), {signal});
+    setTimeout(() => this.#latest < 0 && !signal.aborted && this.#play(), patienceMs);
     video.src = URL.createObjectURL(file);
+    video.load();
   }
 
   get width() { return this.#video.videoWidth; }
@@ -43,7 +57,8 @@ export class Player {
   get seconds() { return Number.isFinite(this.#video.duration) ? this.#video.duration : 0; }
 
   get stage() {
-    if (this.#hasFailed) return failed;
+    if (this.#failure) return this.#failure;
+    if (this.filmedRate === undefined) return busy;
     return this.#frames.length > 0 ? ready : this.#isOver ? ended : busy;
   }
 
@@ -52,16 +67,31 @@ export class Player {
     const frame = this.#frames.shift();
     if (this.#isHeld && this.#frames.length < mostFrames / 2 && !this.#video.ended) {
       this.#isHeld = false;
-      this.#video.play().catch(({name}) => this.#hasFailed ||= name !== "AbortError");
+      this.#play();
     }
     return frame;
   }
 
   close() {
+    this.#closing.abort();
     URL.revokeObjectURL(this.#video.src);
-    this.#video.onerror = null;
     this.#video.removeAttribute("src");
     this.#video.load();
+  }
+
+  #play() {
+    if (document.hidden) return;
+    this.#video.play().catch(({name}) => {
+      if (name !== "AbortError") this.#failure ??= name === "NotAllowedError" ? withheld : unplayable;
+    });
+  }
+
+  // A page that is not shown is told of no frames, so the video waits, and goes on from the last one.
+  #followPage() {
+    if (document.hidden) return this.#video.pause();
+    if (this.#isOver) return;
+    if (this.#latest >= 0) this.#video.currentTime = this.#latest;
+    if (!this.#isHeld || this.#latest < 0) this.#play();
   }
 
   #watch() {
@@ -77,8 +107,9 @@ export class Player {
   }
 
   #keep(toldTime) {
-    // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time.
-    const frame = globalThis.VideoFrame ? new VideoFrame(this.#video) : null;
+    // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time,
+    // but where it has no rotation, a phone's upright clip would be drawn on its side.
+    const frame = globalThis.VideoFrame && "rotation" in VideoFrame.prototype ? new VideoFrame(this.#video) : null;
     const time = frame && Math.abs(frame.timestamp / 1e6 - toldTime) < 0.5 ? frame.timestamp / 1e6 : toldTime;
     if (time > this.#latest) {
       const {width, height} = this.#context.canvas;

@@ -14,9 +14,15 @@ class TableTest : public QObject
 {
     Q_OBJECT
 
+    static void add(Notebook &notebook, const QString &text)
+    {
+        const NumberTable table = readNumberTable(text);
+        addTable(notebook, table, usesOf(table), true);
+    }
+
     static Notebook imported(const QString &text, Notebook notebook = {})
     {
-        addTable(notebook, readNumberTable(text), true);
+        add(notebook, text);
         return notebook;
     }
 
@@ -117,7 +123,7 @@ private slots:
         QFETCH(QString, message);
         const Notebook before = imported("x,y\n1.5,2\n");
         Notebook notebook = before;
-        VERIFY_CONTAINS(errorOf([&] { addTable(notebook, readNumberTable(text), true); }), message);
+        VERIFY_CONTAINS(errorOf([&] { add(notebook, text); }), message);
         QVERIFY(notebook == before);
     }
 

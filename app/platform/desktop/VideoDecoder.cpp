@@ -5,6 +5,7 @@
 #include "app/scene/Text.h"
 
 #include <QFileInfo>
+#include <QMutex>
 #include <QQueue>
 
 namespace pendula {
@@ -28,18 +29,42 @@ QStringList readingArguments(const QString &path, double from, const QString &fi
            + QProcess::splitCommand(u"-map 0:v:0 -fps_mode passthrough -threads 1");
 }
 
+/// Empty unless `path` is on a share, as //server/folder/file is.
+QString serverOf(QString path)
+{
+    return path.replace(u'\\', u'/').startsWith("//") ? path.section(u'/', 0, 2).toLower() : QString();
+}
+
+/// Those on which the user has picked a file since the program started.
+struct TrustedServers {
+    QMutex mutex;
+    QStringList names;
+};
+Q_GLOBAL_STATIC(TrustedServers, trustedServers)
+
 [[noreturn]] void refuse(const QByteArray &log)
 {
+    if (log.contains("Unrecognized option") || log.contains("Option 'checksum' not found"))
+        throw Error(Text::tr("Reading a video needs ffmpeg 5.1 or later, and this one is older"));
     throw InputError(Text::tr("ffmpeg finds no video in it (%1)")
                          .arg(printable(log.trimmed().split('\n').last()).right(100)));
 }
 
 } // namespace
 
+void trustPlaceOf(const QString &path)
+{
+    const QMutexLocker lock(&trustedServers->mutex);
+    if (!trustedServers->names.contains(serverOf(path)))
+        trustedServers->names << serverOf(path);
+}
+
 bool isVideoInReach(const QString &path)
 {
     // Merely looking at a share would tell another computer that a scene has been opened.
-    return !path.startsWith("//") && !path.startsWith("\\\\") && QFileInfo(path).isFile();
+    const QMutexLocker lock(&trustedServers->mutex);
+    return (serverOf(path).isEmpty() || trustedServers->names.contains(serverOf(path)))
+           && QFileInfo(path).isFile();
 }
 
 VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWaiting)
@@ -52,6 +77,8 @@ VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWai
     log += ffmpeg.takeLog();
     static const QRegularExpression frame(R"(pts_time:.* sar:(\d+)/(\d+) s:(\d+)x(\d+))");
     static const QRegularExpression duration(R"(\n  Duration: (\d+):(\d+):([\d.]+))");
+    static const QRegularExpression filmed(R"(com\.android\.capture\.fps\s*: ([\d.]+))");
+    static const QRegularExpression played(R"(: Video: .*, ([\d.]+) fps)");
     const QRegularExpressionMatch shape = frame.match(log);
     const QRegularExpressionMatch length = duration.match(log);
     if (!shape.hasMatch())
@@ -61,7 +88,9 @@ VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWai
                                : 1;
     return {{qRound(shape.captured(3).toInt() * stretch), shape.captured(4).toInt()},
             3600 * length.captured(1).toDouble() + 60 * length.captured(2).toDouble()
-                + length.captured(3).toDouble()};
+                + length.captured(3).toDouble(),
+            slowMotionOf(filmed.match(log).captured(1).toDouble(),
+                         played.match(log).captured(1).toDouble())};
 }
 
 struct VideoDecoder::Parts {

@@ -14,7 +14,7 @@
 namespace pendula {
 namespace {
 
-enum class PlayerStage { Busy, Ready, Ended, Failed };
+enum class PlayerStage { Busy, Ready, Ended, Unplayable, BrowserTooOld, Withheld };
 
 // clang-format off
 /// A Player, for as long as this lasts.
@@ -37,8 +37,12 @@ struct OpenPlayer {
         for (;; QThread::msleep(3)) {
             whileWaiting();
             const auto stage = PlayerStage(MAIN_THREAD_EM_ASM_INT({ return pendulaHost.players.get($0).stage; }, id));
-            if (stage == PlayerStage::Failed)
+            if (stage == PlayerStage::Unplayable)
                 throw InputError(Text::tr("this browser cannot play it. Save it as an MP4 with H.264, or use the desktop program"));
+            if (stage == PlayerStage::BrowserTooOld)
+                throw InputError(Text::tr("this browser is too old to give a video’s frames. Update it: Firefox needs version 132 or later"));
+            if (stage == PlayerStage::Withheld)
+                throw InputError(Text::tr("this browser will not play it for the page. Turn off any low power mode, allow this site to play video, and open it again"));
             if (stage != PlayerStage::Busy)
                 return stage == PlayerStage::Ready;
         }
@@ -52,6 +56,8 @@ struct OpenPlayer {
 
 } // namespace
 
+void trustPlaceOf(const QString & /*path*/) {} // A page has no files but those that were picked.
+
 bool isVideoInReach(const QString &path)
 {
     return MAIN_THREAD_EM_ASM_INT({ return pendulaHost.videos.has(UTF8ToString($0)); },
@@ -62,7 +68,8 @@ VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWai
 {
     const OpenPlayer player(path, {2, 2}, 0, whileWaiting);
     std::ignore = player.waitForFrame();
-    return {{int(player.number("width")), int(player.number("height"))}, player.number("seconds")};
+    return {{int(player.number("width")), int(player.number("height"))}, player.number("seconds"),
+            slowMotionOf(player.number("filmedRate"), player.number("playedRate"))};
 }
 
 struct VideoDecoder::Parts : OpenPlayer {
