@@ -119,8 +119,6 @@ Options optionsOf(const ColumnTraits &column, bool hasGravity)
     if (column.kind == Acceleration && findUnit(unit).first == Unit::Acceleration && !hasGravity
         && findUnit(unit).second.toSi(column.range) < 19) {
         options.likely = {{Is::Acceleration, unit}};
-    } else if (column.kind == Speed) {
-        options.likely = {{Is::Rate}};
     } else if (column.kind == Acceleration || findUnit(unit).first != Unit::None) {
         options.likely = {{Is::Sideways}};
     } else if (column.kind == Position || unit.endsWith(u'V')

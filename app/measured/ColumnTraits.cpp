@@ -42,7 +42,7 @@ ColumnTraits::Kind kindOf(const ColumnTraits &column)
                            R"(|^w_?[xyz\d]?$|θ̇|theta.?dot)"))
         return Rate;
     if (unit == Unit::Speed || column.isCalled("veloc|speed|geschw|vitesse"))
-        return Speed;
+        return Other;
     if (unit == Unit::Acceleration || column.isCalled("acc|beschl|^a_?[xyz]$|g.?force"))
         return Acceleration;
     if (unit == Unit::Force
@@ -86,7 +86,7 @@ std::vector<double> numbersOf(std::vector<double> values)
 }
 
 /// Whether the readings jump to `value` and back, where they otherwise change little.
-bool isMarker(const std::vector<double> &numbers, double value)
+bool isMarker(const std::vector<double> &numbers, double value, double usualStep)
 {
     std::vector<double> jumps;
     std::vector<double> steps;
@@ -111,7 +111,7 @@ bool isMarker(const std::vector<double> &numbers, double value)
     }
     const double deviation = std::sqrt(std::abs(squares / others - std::pow(sum / others, 2)));
     return 2 * others > double(numbers.size()) && !jumps.empty()
-           && medianOf(jumps) > std::max(4 * medianOf(steps), 0.5 * deviation);
+           && medianOf(jumps) > std::max({4 * medianOf(steps), 4 * usualStep, 0.5 * deviation});
 }
 
 void takeOutMarkers(ColumnTraits &column, std::vector<double> &numbers)
@@ -121,7 +121,7 @@ void takeOutMarkers(ColumnTraits &column, std::vector<double> &numbers)
         return;
     const auto [least, most] = std::ranges::minmax(numbers);
     for (const double value : {least, most, 0.0, -1.0}) {
-        if (isMarker(numbers, value)) {
+        if (isMarker(numbers, value, column.step)) {
             column.markers[value] = static_cast<int>(std::erase(numbers, value));
             std::ranges::replace(column.values, value, NAN);
         }

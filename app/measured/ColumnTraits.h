@@ -8,7 +8,7 @@ namespace pendula {
 struct ColumnTraits {
     /// By the heading, in the order in which a fit prefers them. Doubtful is a letter that usually
     /// stands for something worked out, such as v. Other is of no use, as an uncertainty is.
-    enum class Kind { Angle, Position, Rate, Acceleration, Unknown, Height, Speed, Doubtful, Other };
+    enum class Kind { Angle, Position, Rate, Acceleration, Unknown, Height, Doubtful, Other };
 
     int place;
     Heading heading; ///< Its unit is also found among the words of a name such as `timeMs`.

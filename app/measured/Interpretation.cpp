@@ -14,8 +14,15 @@
 namespace pendula {
 namespace {
 
-/// Answers whose g / L differ by no more than this share agree.
+/// Answers agree if their g / L differ by no more than this share, beyond what the fit can tell.
 constexpr double agreement = 0.04;
+
+/// The column that the candidates of a run differ in.
+int swingPlaceOf(const Roles &roles)
+{
+    return int(std::ranges::find_if(roles, [](auto &role) { return role.kind > Role::Kind::Frames; })
+               - roles.begin());
+}
 
 /// A candidate, and what a fit makes of it.
 struct Attempt : Candidate {
@@ -23,9 +30,11 @@ struct Attempt : Candidate {
     double error = 0;     ///< As a share of that
     double misfit = 0;
     double independentRows = 0;
+    bool missesByNoise = false; ///< Its residuals are scatter, and no fault of the model.
     double decay = 0; ///< The share of its amplitude that the swing loses
 
     [[nodiscard]] bool isHeight() const { return placeOf(roles, Role::Kind::Height) >= 0; }
+    [[nodiscard]] bool hasUnit() const { return !roles[swingPlaceOf(roles)].unit.isEmpty(); }
     /// The χ² that `other` has in excess. Misfits at the level of round-off count as equal.
     [[nodiscard]] double leadOver(const Attempt &other) const
     {
@@ -35,13 +44,6 @@ struct Attempt : Candidate {
     }
 };
 using Attempts = QList<Attempt>;
-
-/// The column that the candidates of a run differ in.
-int swingPlaceOf(const Roles &roles)
-{
-    return int(std::ranges::find_if(roles, [](auto &role) { return role.kind > Role::Kind::Frames; })
-               - roles.begin());
-}
 
 /// Tries candidates on as much of a table as is needed to tell them apart.
 class Trier
@@ -64,7 +66,8 @@ public:
             const auto outcome = fitSingle(record, m_stillBusy);
             if (const SingleFit *fit = std::get_if<SingleFit>(&outcome))
                 result = {candidate,   fit->law.stiffness,   fit->stiffnessError,
-                          fit->misfit, fit->independentRows, 1 - fit->lastAmplitude / fit->firstAmplitude};
+                          fit->misfit, fit->independentRows,
+                          2 * fit->independentRows > fit->swings.end - fit->swings.first, 1 - fit->lastAmplitude / fit->firstAmplitude};
         }
         return result;
     }
@@ -133,7 +136,10 @@ Attempts survivorsOf(Attempts attempts, const Known &known)
         const double sinking = best.independentRows * std::pow(0.4 * best.decay / best.misfit, 2);
         if (each.isHeight() && !best.isHeight() && sinking > 100 && each.leadOver(best) < 16)
             return true;
-        return best.leadOver(each) > 16;
+        // A free scale also makes up for faults of the model, which is no proof against a unit.
+        const bool keepsItsPlace = !best.missesByNoise && each.hasUnit() && !best.hasUnit()
+                                   && each.misfit < 1.3 * best.misfit;
+        return best.leadOver(each) > 16 && !keepsItsPlace;
     });
     const auto isPossible = [&](const Attempt &each) { return known.allows(each.stiffness); };
     if (std::ranges::any_of(attempts, isPossible))
@@ -218,7 +224,7 @@ bool askIfTwoRuns(Interpretation &result, const Survey &survey, Trier &trier)
         roles[upper] = roles[lower] = {};
         roles[place] = result.roles[upper];
         const Attempt alone = trier.attempt({roles}, 12);
-        if (alone.stiffness == 0 || (alone.misfit > 0.02 && alone.independentRows < 50))
+        if (alone.stiffness == 0 || (alone.misfit > 0.02 && !alone.missesByNoise))
             return false;
         choices << Interpretation::Choice{
             Text::tr("Column %1 alone").arg(columnText(survey, place)), roles};
@@ -280,7 +286,7 @@ Interpretation interpret(const Survey &survey, const NamedColumns &named, Clock 
     result.roles = standing.first().roles;
     if (spreadOf(firstOfEachRun) > agreement / 4)
         ask(result, survey, firstOfEachRun);
-    else if (standing.first().isRival || spreadOf(standing) > agreement)
+    else if (standing.first().isRival || spreadOf(standing) > agreement + standing.first().error)
         ask(result, survey, standing.mid(0, std::ranges::count(standing, standing.first().run, &Attempt::run)));
     else
         settle(result, survey, standing);

@@ -14,7 +14,8 @@
 namespace pendula {
 namespace {
 
-/// `text` less the words around its number, as in `g = 5.12 (3 s.f.).` or `about 2 s`.
+/// `text` less the words around its number, as in `g = 5.12 (3 s.f.).` or `about 2 s`, and less any
+/// brackets around its unit.
 QString withoutRemarks(QString text)
 {
     static const QRegularExpression before(
@@ -23,7 +24,10 @@ QString withoutRemarks(QString text)
     static const QRegularExpression after(
         R"((?:(?: \(?|\()(?:to )?\d ?(?:s\.? ?f|d\.? ?p|sig\w*\.? ?fig\w*)\.?\)?)?(?<![.,])\.?$)",
         QRegularExpression::CaseInsensitiveOption);
-    return text.remove(before).remove(after).trimmed();
+    static const QRegularExpression bracketed(R"((?<=\d) ?[(\[]([^()\[\]]+)[)\]]$)");
+    text = text.remove(before).remove(after).trimmed();
+    const QRegularExpressionMatch unit = bracketed.match(text);
+    return readUnit(unit.captured(1)) ? text.replace(bracketed, R"( \1)") : text;
 }
 
 /// A raised dot between digits is a decimal point in Britain, and a product elsewhere. Nobody types
@@ -84,7 +88,8 @@ double readNumberIn(const QString &text, const QString &unit, bool decimalComma)
     QString number = text;
     if (spelling.text.isEmpty() && !unit.isEmpty()) {
         const QString stem = unit.size() > 2 && unit.endsWith(u's') ? unit.chopped(1) : unit;
-        number.remove(QRegularExpression(R"((?<!\pL))" + QRegularExpression::escape(stem)
+        const QString word = unit == u'%' ? "(?:%|per ?cent)" : QRegularExpression::escape(stem);
+        number.remove(QRegularExpression(R"((?<!\pL))" + word
                                              + R"(s?(?=\s*(?:\.?$|±|\+/?-)))",
                                          QRegularExpression::CaseInsensitiveOption));
     }

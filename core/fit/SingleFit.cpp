@@ -352,7 +352,7 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
         return Unfit::Irregular;
 
     fit.firstAmplitude = amplitudeOf(fit.law, motion.front());
-    const double clearOfNoise = fit.firstAmplitude * std::min(1.0, 8 * fit.rms / swings.amplitude);
+    const double clearOfNoise = fit.firstAmplitude * std::min(1.0, 5 * fit.rms / swings.amplitude);
     fit.lastAmplitude = std::max(amplitudeOf(fit.law, motion.back()), clearOfNoise);
     fit.zero = record.signal == Signal::Angle
                    ? signalOf(record.signal, 0, motion, readings).front() - fit.start.angle[0]

@@ -78,6 +78,23 @@ private slots:
         row("pi/2 + 90°", Unit::Angle, std::numbers::pi);
         row("2*sin(90°) cm", Unit::Length, 0.02);
         row("cos(2*(45 + 45) deg)", Unit::None, -1);
+        row("1·5", Unit::Acceleration, 1.5);
+        row("9·81 m s-2", Unit::Acceleration, 9.81);
+        row("3·10^2", Unit::None, 300);
+        row("2·1.5", Unit::None, 3);
+        row("01:10.03", Unit::Time, 70.03);
+        row("1:05", Unit::Time, 65);
+        row("500 mrad", Unit::Angle, 0.5);
+        row("0.25 rev", Unit::Angle, std::numbers::pi / 2);
+        row("20 µs", Unit::Time, 2e-5);
+        row("12 in", Unit::Length, 12.0 / 10'000 * 254);
+        row("0.05 1/s", Unit::Decay, 0.05);
+        row("2 Nms", Unit::Damping, 2);
+        row("2 N m s/rad", Unit::Damping, 2);
+        row("3 kgm2", Unit::Inertia, 3);
+        row("36 km/h", Unit::Speed, 10);
+        row("2 ms-1", Unit::Speed, 2);
+        row("2pi rad/s", Unit::Frequency, 1);
     }
 
     void readsWhatPeopleType()
@@ -109,6 +126,10 @@ private slots:
         row("1 m 20 cm", "is not a number in m");
         row("20 cm^2", "is not a number in m");
         row("1 cm +", "\"1 cm +\" is unfinished");
+        row("9·81/6", "write 9.81 or 9*81");
+        row("2 m/s", "is not a number in m");
+        row("1:05", "is not a number in m");
+        row(">= 5", "is not a number in m");
         row("nan", "\"nan\"");
         row("inf", "\"inf\"");
         row("1<2", "\"1<2\"");
@@ -123,6 +144,44 @@ private slots:
         QFETCH(QString, text);
         QFETCH(QString, reason);
         VERIFY_CONTAINS(errorOf([&] { std::ignore = readNumber(text, Unit::Length); }), reason);
+    }
+
+    void aReplyMayBeWrittenInManyWays_data()
+    {
+        QTest::addColumn<QString>("unit");
+        QTest::addColumn<double>("value");
+        const auto rows = [](const char *unit, double value, const QStringList &replies) {
+            for (const QString &reply : replies)
+                QTest::newRow(reply.toUtf8()) << QString(unit) << value;
+        };
+        rows("m/s²", 5.12,
+             {"5.12 ms-2", "5.12ms^-2", "5.12 m·s⁻²", "5.12 m.s-2", "5.12 m s^(-2)", "5.12 m/s/s",
+              "5.12 M/S2", "5.12 N/kg", "5.12 N kg⁻¹", "5.12 Nkg-1", "512 cm/s²", "5.12 m/sec^2",
+              "5.12 metres per second squared", "5.12 meters per second per second", "g = 5.12",
+              "g=5,12 m/s²", "g ≈ 5.12", "~5.12", "about 5.12", "g is 5.12 m/s2.", "g: 5.12",
+              "g = 10.24/2 = 5.12", "5.12.", "5·12", "5.12 (3 s.f.)", "5.12 +/- 0.2", "5.12+-0.2",
+              "5.12 ± 2 %", "5.12 ± 0.2 m/s²", "(5.12 ± 0.2) m/s²", "5.12 m/s² ± 0.2 m/s²",
+              "5.12 (± 0.2) m/s²", "5.12 m/s2 +/- 4%", "5.12 (m/s²)", "5.12 [m/s^2]"});
+        rows("s", 2, {"2 seconds", "2 secs", "2 Sec.", "T = 2 s", "2000 milliseconds", "0:02.00"});
+        rows("m", 1.5, {"1.5 metres", "1.5 meter", "150 centimetres", "L₁ = 1.5m"});
+        rows("s²/m", 4.03, {"4.03 s^2/m", "4.03 s2/m", "4.03 s² m⁻¹", "0.0403 s²/cm"});
+        rows("°", 90, {"90 degrees", "90º", "pi/2 rad"});
+        rows("swings", 10, {"10 swings", "10 Swing", "n = 10 swings.", "10 ± 1 swings"});
+        rows("%", 18, {"18 %", "18%.", "18 percent"});
+    }
+
+    void aReplyMayBeWrittenInManyWays()
+    {
+        QFETCH(QString, unit);
+        QFETCH(double, value);
+        QCOMPARE(readNumberIn(QTest::currentDataTag(), unit, false), value);
+    }
+
+    void aReplyInAnotherKindOfUnitIsRefused()
+    {
+        for (const char *reply : {"5.12 m/s", "5.12 ms", "5.12 ms2", "5.12 s²/m", "5.12 N", "5 or 6"})
+            VERIFY_CONTAINS(errorOf([&] { std::ignore = readNumberIn(reply, "m/s²", false); }),
+                            "is not a number in m/s²");
     }
 
     void aFieldFollowsItsUnitAndLocale()
