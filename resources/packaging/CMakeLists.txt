@@ -14,7 +14,7 @@ install(FILES ../icons/pendula.svg DESTINATION ${data}/icons/hicolor/scalable/ap
 install(FILES pendula.desktop DESTINATION ${data}/applications)
 install(FILES invalid.pendula.pendula.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES pendula.xml DESTINATION ${data}/mime/packages)
-install(FILES copyright ../fonts/OFL.txt ${CMAKE_CURRENT_BINARY_DIR}/changelog
+install(FILES copyright ../fonts/OFL.txt ../../CHANGELOG.md ${CMAKE_CURRENT_BINARY_DIR}/changelog
     DESTINATION ${data}/doc/pendula)
 install(FILES pendula.1 pendula-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 

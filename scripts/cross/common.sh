@@ -158,7 +158,7 @@ add_sources() {
     local library tar=(tar --owner=0 --group=0 --numeric-owner -czf)
     mkdir -p "$1"
     "${tar[@]}" "$1/pendula.tar.gz" --exclude node_modules \
-        CMakeLists.txt LICENSE README.md app core docs qml resources scripts tests
+        CHANGELOG.md CMakeLists.txt LICENSE README.md app core docs qml resources scripts tests
     "${tar[@]}" "$1/eigen.tar.gz" -C /usr/include eigen3
     for library in "${libraries[@]}"; do
         cp "$(fetch "$library")" "$1"

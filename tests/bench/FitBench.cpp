@@ -19,12 +19,13 @@ ChildRun fit(const QStringList &arguments)
 /// `states` begin with the angle of each link.
 template <std::size_t N>
 void fitTable(const QString &path, const std::vector<double> &times,
-              const std::vector<std::array<double, N>> &states)
+              const std::vector<std::array<double, N>> &states, bool isHeaded = true)
 {
     QRandomGenerator random(1);
     QFile file(path);
     file.open(QIODevice::WriteOnly);
-    file.write(N == 2 ? "t,theta (rad)" : "t,theta1 (rad),theta2 (rad)");
+    if (isHeaded)
+        file.write(N == 2 ? "t,theta (rad)" : "t,theta1 (rad),theta2 (rad)");
     for (std::size_t row = 0; row < times.size(); ++row) {
         file.write('\n' + QByteArray::number(times[row], 'f', 4));
         for (std::size_t link = 0; link < N / 2; ++link)
@@ -35,6 +36,27 @@ void fitTable(const QString &path, const std::vector<double> &times,
     const ChildRun run = fit({path});
     std::printf("%d link, %4.0f s, %7d rows: %5.2f s, %4.0f MB\n", int(N / 2), times.back(),
                 int(times.size()), run.wall, run.memory);
+}
+
+/// A million rows, in turn with decimal points and with decimal commas.
+void compareDecimalMarks(const QTemporaryDir &folder)
+{
+    const std::vector<double> times = evenTimes(999.9, 1000);
+    const auto states = Swinging{.viscous = 0.002}.at(times);
+    QByteArray text = "t (s);angle (deg)\n";
+    for (std::size_t row = 0; row < times.size(); ++row)
+        text += QByteArray::number(times[row], 'f', 3) + ';'
+                + QByteArray::number(57.2958 * states[row][0], 'f', 2) + '\n';
+    std::array best{1e9, 1e9};
+    for (int round = 0; round < 6; ++round) {
+        QFile file(folder.filePath("marks.csv"));
+        file.open(QIODevice::WriteOnly);
+        file.write(round % 2 == 0 ? text : QByteArray(text).replace('.', ','));
+        file.close();
+        best[round % 2] = std::min(best[round % 2], fit({file.fileName()}).wall);
+    }
+    std::printf("A million rows: %.2f s with points, and %.2f times that with commas\n", best[0],
+                best[1] / best[0]);
 }
 
 } // namespace
@@ -48,6 +70,10 @@ int main(int argc, char *argv[])
         fitTable(folder.filePath("one.csv"), times,
                  Swinging{.viscous = 0.002, .quadratic = 0.005}.at(times));
     }
+    const std::vector<double> minute = evenTimes(60, 100);
+    std::printf("With no headings: ");
+    fitTable(folder.filePath("bare.csv"), minute, Swinging{.viscous = 0.01}.at(minute), false);
+    compareDecimalMarks(folder);
     const std::vector<double> times = evenTimes(30, 240);
     fitTable(folder.filePath("two.csv"), times, twoBarsAt(times, 0.3));
 

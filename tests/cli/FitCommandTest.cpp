@@ -1,3 +1,4 @@
+#include "tests/cli/MockPrograms.h"
 #include "tests/cli/Program.h"
 #include "tests/support/Clips.h"
 
@@ -161,6 +162,32 @@ private slots:
             QVERIFY(json["gravity_error_m_s2"].toDouble() < 0.05);
             QCOMPARE(json["read_as"]["lost_frames"].toInt() > 5, clip.hasPost);
         }
+    }
+
+    void aCamerasTagGivesTheSlowMotion()
+    {
+        SKIP_ON_WINDOWS();
+        // At 120 frames a second, a sixteenth of the length fills the frames as this does at 30.
+        const Clip clip{.seconds = 12, .swinging = {.length = 1.6}};
+        const QString plain = m_folder.filePath("plain.mp4");
+        const QString tagged = m_folder.filePath("tagged.mp4");
+        QVERIFY(clip.write(plain));
+        runProgram("ffmpeg", {"-i", plain, "-c", "copy", "-movflags", "use_metadata_tags", "-metadata",
+                              "com.android.capture.fps=120.000000", tagged});
+        const QString options = QString(" --bob %1,%2 --set length1=0.1").arg(int(clip.firstPlace().x())).arg(int(clip.firstPlace().y()));
+        const Outcome outcome = cli("fit " + tagged + options);
+        VERIFY_NEAR(jsonOf(outcome)["gravity_m_s2"].toDouble(), 9.81, 0.05);
+        VERIFY_CONTAINS(outcome.output, "4 times slower than life");
+        VERIFY_CONTAINS(cli("fit " + plain + options).errors, "--slow-motion 4");
+    }
+
+    void anOldFfmpegIsNamed()
+    {
+        SKIP_ON_WINDOWS();
+        const MockPrograms programs;
+        programs.add("ffmpeg", "echo \"Unrecognized option 'fps_mode'.\" >&2\n"
+                               "echo 'Error splitting the argument list: Option not found' >&2\nexit 1");
+        VERIFY_CONTAINS(cli("fit clip.mp4 --bob 5,5", {"PATH=" + programs.path()}).errors, "ffmpeg 5.1");
     }
 
     void aMovingCameraAndALongVideoAreRefused()

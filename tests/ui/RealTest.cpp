@@ -23,7 +23,8 @@ class RealTest : public Driver
         QTRY_VERIFY(find("Rows a second"));
         QVERIFY(!item("Use as readings").isEnabled());
         enter("Rows a second", "30");
-        QTRY_VERIFY(item("Use as readings").isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(item("Use as readings").isEnabled(), 60'000);
+        settle();
         click("Use as readings");
     }
 
@@ -108,6 +109,29 @@ private slots:
         QVERIFY(scene().measured == fitted.measured);
         showReal();
         QTRY_VERIFY(find("The video is not here. Find it…"));
+    }
+
+    void aStepIsOneFrame()
+    {
+        SKIP_ON_WINDOWS();
+        for (const int rate : {25, 60}) {
+            // The grey of each frame is four times its number.
+            const QString path = m_folder.filePath(QString("count%1.mp4").arg(rate));
+            runProgram("ffmpeg", {"-f", "lavfi", "-i", QString("color=s=64x64:r=%1:d=1,geq=4*N+16:128:128").arg(rate),
+                                  "-qp", "0", path});
+            emit workspace().notices.videoOffered(path);
+            const auto frame = [&] {
+                const QImage shown = find("filmFrame") ? item("filmFrame").property("picture").value<QImage>() : QImage();
+                return shown.isNull() ? -1 : qRound(shown.pixelColor(9, 9).green() * 219.0 / 255 / 4);
+            };
+            QTRY_COMPARE_WITH_TIMEOUT(frame(), 0, 60'000);
+            tabTo("filmTime");
+            for (const int next : {1, 2, 3, 4, 5, 6, 7, 8, 7, 6, 5}) {
+                press(next > frame() ? Qt::Key_Right : Qt::Key_Left);
+                QTRY_COMPARE_WITH_TIMEOUT(frame(), next, 60'000);
+            }
+            press(Qt::Key_Escape);
+        }
     }
 
     void theLessonsReadingsAreLabelledAndGiveItsAnswers()

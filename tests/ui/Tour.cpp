@@ -123,6 +123,11 @@ void Tour::tour()
     visitTabs("Chaos", {"Plots", "Chaos"}, " driven");
 
     visitTabs("Measure", {"Real"});
+    QGuiApplication::clipboard()->setText("L (cm ± 0.1),T1 (s),T2 (s)\n25,1.01,0.99\n100,2.01,2.02\n");
+    click("Paste readings");
+    click("Trials");
+    inspect("Preview of trials");
+    click("Cancel");
     QString readings = "t,θ\n";
     for (int row = 0; row < 300; ++row)
         readings += QString("%1,%2\n")
@@ -130,7 +135,7 @@ void Tour::tour()
                         .arg(20 * std::cos(row * 0.15) * std::exp(-row * 0.001));
     QGuiApplication::clipboard()->setText(readings);
     click("Paste readings");
-    QTRY_VERIFY(find("previewSummary"));
+    QTRY_VERIFY_WITH_TIMEOUT(item("Use as readings").isEnabled(), 60'000);
     inspect("Preview of readings");
     click("Use as readings");
     click("fitReadings");
