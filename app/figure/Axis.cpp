@@ -1,7 +1,7 @@
 #include "app/figure/Axis.h"
 
 #include "app/scene/NumberText.h"
-#include "core/Chain.h"
+#include "core/Kinematics.h"
 
 #include <algorithm>
 #include <array>
@@ -107,6 +107,11 @@ double roundStepBelow(double value)
     return power;
 }
 
+double wrapAbout(double centre, double angle)
+{
+    return centre + wrapAngle(angle - centre);
+}
+
 void Extent::add(double value)
 {
     // An overshoot far below a pixel is integration error, and no reason for a longer axis.
@@ -205,6 +210,11 @@ Axis Axis::limitedTo(AxisLimits limits) const
     else if (low >= high && !isSet(limits.min))
         low = high - (max - min);
     return between(low, high);
+}
+
+double Axis::centre() const
+{
+    return log || std::max(-min, max) <= pi + hair ? 0 : pi * std::round((min + max) / 2 / pi);
 }
 
 std::vector<double> Axis::minorPlaces() const

@@ -12,6 +12,9 @@ namespace pendula {
 /// The largest such number that is at most `value`.
 [[nodiscard]] double roundStepBelow(double value);
 
+/// The same direction within ±π of `centre`, in rad.
+[[nodiscard]] double wrapAbout(double centre, double angle);
+
 /// How far some values reach. It always holds zero.
 struct Extent {
     double min = 0;
@@ -65,6 +68,10 @@ struct Axis {
 
     /// The same axis with those ends that `limits` sets, and that it has a place for.
     [[nodiscard]] Axis limitedTo(AxisLimits limits) const;
+
+    /// The direction about which angles are wrapped on it, in rad: straight down, unless it reaches
+    /// past ±π. Then it is the vertical nearest to its middle.
+    [[nodiscard]] double centre() const;
 
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
     /// NaN for zero on a log axis.

@@ -65,6 +65,7 @@ Curve Chart::placed(Curve curve, const QRectF &area, int index) const
     const QRectF part = laneArea(area, lane);
     curve.x = xQuantity;
     curve.y = series.empty() ? yQuantity : series[index].quantity;
+    curve.centre = {x.centre(), up.centre()};
     curve.logX = x.log;
     curve.logY = up.log;
     curve.bounds = part;

@@ -24,8 +24,8 @@ Point locate(const Curve &curve, const Moment &moment)
         return {{tip.x, tip.y}, {}, tip.speed()};
     }
     const QPointF raw(curve.x->value(moment), curve.y->value(moment));
-    const QPointF wrapped(curve.x->wraps() ? wrapAngle(raw.x()) : raw.x(),
-                          curve.y->wraps() ? wrapAngle(raw.y()) : raw.y());
+    const QPointF wrapped(curve.x->wraps() ? wrapAbout(curve.centre.x(), raw.x()) : raw.x(),
+                          curve.y->wraps() ? wrapAbout(curve.centre.y(), raw.y()) : raw.y());
     return {wrapped, raw - wrapped};
 }
 
@@ -162,7 +162,7 @@ void trace(const Curve &curve, const Recording &recording, double from, double t
                     drawLine(line);
             };
 
-            // Past ±π the line leaves by one edge and comes back by the other.
+            // Where an angle wraps, the line leaves by one edge and comes back by the other.
             const QPointF turn = end.winding - start->winding;
             if (turn.manhattanLength() < pi) {
                 drawBetween(start->value, end.value);

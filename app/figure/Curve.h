@@ -32,8 +32,9 @@ struct Curve {
         bool operator==(const Head &) const = default;
     };
 
-    const Quantity *x = nullptr; ///< Both null: the place of the tip. Angles wrap at ±π.
+    const Quantity *x = nullptr; ///< Both null: the place of the tip.
     const Quantity *y = nullptr;
+    QPointF centre; ///< rad. Angles wrap at ±π from it.
     bool logX = false;
     bool logY = false;
     QTransform toCanvas; ///< From metres, or from places on the axes, to px.

@@ -1,5 +1,6 @@
 #include "app/figure/DataCharts.h"
 
+#include "app/figure/Uprightness.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 #include "core/Kinematics.h"
@@ -23,6 +24,11 @@ Chart spectrumChart(const Recording &recording, const GraphSettings &settings, i
                                 const double value = signal.value({sample, conditions, pendulum});
                                 values.push_back(signal.wraps() ? wrapAngle(value) : value);
                             });
+    // A wobble about the top must not be cut there.
+    if (signal.wraps() && std::ranges::none_of(values, Uprightness::isLow)) {
+        for (double &value : values)
+            value = wrapAbout(pi, value);
+    }
     // At rest, a quantity of one pendulum may quiver by round-off, which is no variation either.
     const Run &run = recording.present.run(pendulum);
     const bool hasMoved =

@@ -10,9 +10,19 @@
 namespace pendula {
 namespace {
 
-double plotted(const Quantity &quantity, const Moment &moment)
+/// A line whose angles are wrapped about other directions, and which breaks where they wrap.
+QPolygonF wrappedAbout(QPointF centre, const QPolygonF &line, const Quantity &x, const Quantity &y)
 {
-    return quantity.wraps() ? wrapAngle(quantity.value(moment)) : quantity.value(moment);
+    QPolygonF wrapped;
+    for (const QPointF point : line) {
+        const QPointF next(x.wraps() ? wrapAbout(centre.x(), point.x()) : point.x(),
+                           y.wraps() ? wrapAbout(centre.y(), point.y()) : point.y());
+        const QPointF step = wrapped.isEmpty() ? QPointF() : next - wrapped.last();
+        if ((x.wraps() && std::abs(step.x()) > pi) || (y.wraps() && std::abs(step.y()) > pi))
+            wrapped << QPointF(NAN, NAN);
+        wrapped << next;
+    }
+    return wrapped;
 }
 
 QString titleOf(const Quantity &x, const Quantity &y, int links)
@@ -138,6 +148,7 @@ void KeptCurves::keep(const Chart &chart, const Scene &scene, const Recording &r
     curve.toCanvas = {};
     const auto reachOf = [](const Quantity *quantity) { return quantity->wraps() ? pi : 1e30; };
     curve.bounds = {QPointF(-reachOf(x), -reachOf(y)), QPointF(reachOf(x), reachOf(y))};
+    curve.centre = {};
 
     const double end = curve.endIn(recording);
     const int pendulum = curve.pens[pendulumA].width > 0 ? pendulumA : pendulumB;
@@ -176,9 +187,28 @@ Graph::Graph(const Scene &scene, int index, const Simulation &start)
     if (!mayShowTheory(scene))
         return;
     const Run &run = start.run(pendulumA);
-    m_x.max = expectedSwing(quantities()[m_settings.x], run);
-    for (const Series &series : m_series)
-        m_y[series.lane].max = std::max(m_y[series.lane].max, expectedSwing(*series.quantity, run));
+    m_x.extent.max = expectedSwing(quantities()[m_settings.x], run);
+    for (const Series &series : m_series) {
+        double &most = m_y[series.lane].extent.max;
+        most = std::max(most, expectedSwing(*series.quantity, run));
+    }
+}
+
+void Graph::Reach::add(const Quantity &quantity, const Moment &moment)
+{
+    if (!quantity.wraps())
+        return extent.add(quantity.value(moment));
+    const double angle = wrapAngle(quantity.value(moment));
+    extent.add(angle);
+    uprightness.add(moment.sample.time, angle);
+    fromTop = uprightness.straying(moment.run().chain());
+}
+
+void Graph::Reach::hold(double value)
+{
+    extent.add(value);
+    if (fromTop)
+        fromTop->add(wrapAngle(value - pi));
 }
 
 bool Graph::showsWholeRun() const
@@ -213,9 +243,9 @@ bool Graph::include(const Recording &recording, double from, double to)
     recording.visit(from, to, [&](const Sample &sample, const Simulation &conditions) {
         for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
             if (x.unit != Unit::Time)
-                m_x.add(plotted(x, {sample, conditions, pendulum}));
+                m_x.add(x, {sample, conditions, pendulum});
             for (const Series &series : m_series)
-                m_y[series.lane].add(plotted(*series.quantity, {sample, conditions, pendulum}));
+                m_y[series.lane].add(*series.quantity, {sample, conditions, pendulum});
         }
     });
     return before != std::pair(m_x, m_y);
@@ -289,9 +319,14 @@ Chart Graph::runChart(const Scene &scene, const KeptCurves &kept, bool degrees) 
         && mayShowTheory(scene))
         chart.marks.push_back(separatrix(scene.a.chain));
 
-    Extent across = m_x;
-    std::vector<Extent> up = m_y;
-    addMarks(chart.marks, across, up.front());
+    Reach across = m_x;
+    std::vector<Reach> up = m_y;
+    for (const Mark &mark : chart.marks) {
+        for (const QPointF point : mark.points) {
+            across.hold(point.x());
+            up.front().hold(point.y());
+        }
+    }
     chart.x = axisOf(x, across, m_settings.logX, degrees);
     for (const Series &series : m_series) {
         const bool isShared = std::ranges::count(m_series, series.lane, &Series::lane) > 1;
@@ -305,6 +340,11 @@ Chart Graph::runChart(const Scene &scene, const KeptCurves &kept, bool degrees) 
                 series.quantity->unit == Unit::Energy ? Text::tr("Energy") : Text::tr("Value");
     }
     chart.y = chart.lanes.front();
+    if (const QPointF centre(chart.x.centre(), chart.y.centre());
+        across.fromTop || up.front().fromTop) {
+        for (Mark &mark : chart.marks)
+            mark.points = wrappedAbout(centre, mark.points, x, y);
+    }
     if (chart.lanes.size() == 1)
         chart.lanes.clear();
     if (m_series.size() > 1) {
@@ -315,7 +355,7 @@ Chart Graph::runChart(const Scene &scene, const KeptCurves &kept, bool degrees) 
     return chart;
 }
 
-Axis Graph::axisOf(const Quantity &quantity, const Extent &extent, bool log, bool degrees) const
+Axis Graph::axisOf(const Quantity &quantity, const Reach &reach, bool log, bool degrees) const
 {
     using Shape = Axis::Shape;
     const UnitSpelling unit = quantity.shown(degrees);
@@ -325,9 +365,13 @@ Axis Graph::axisOf(const Quantity &quantity, const Extent &extent, bool log, boo
                              Shape::Log);
     if (quantity.unit == Unit::Time)
         return Axis{quantity.symbol, unit}.between(m_times.first, m_times.second);
+    if (reach.fromTop && !log) {
+        const Axis about = Axis::fitting(quantity.symbol, unit, *reach.fromTop, Shape::Direction);
+        return about.between(pi + about.min, pi + about.max);
+    }
     const Shape plain =
         quantity.unit == Unit::Rate || quantity.swings ? Shape::Symmetric : Shape::Plain;
-    return Axis::fitting(quantity.symbol, unit, extent,
+    return Axis::fitting(quantity.symbol, unit, reach.extent,
                          log ? Shape::Log : (quantity.wraps() ? Shape::Direction : plain));
 }
 

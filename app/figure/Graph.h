@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/figure/Chart.h"
+#include "app/figure/Uprightness.h"
 
 namespace pendula {
 
@@ -39,16 +40,31 @@ public:
                               const KeptCurves &kept, bool degrees) const;
 
 private:
+    /// What one axis has to hold.
+    struct Reach {
+        Extent extent;
+        Uprightness uprightness;
+        std::optional<Extent> fromTop; ///< Of an angle that keeps to the top.
+
+        void add(const Quantity &quantity, const Moment &moment);
+        /// Makes room for a value that is no part of the run.
+        void hold(double value);
+        bool operator==(const Reach &other) const
+        {
+            return extent == other.extent && fromTop == other.fromTop;
+        }
+    };
+
     [[nodiscard]] bool showsWholeRun() const;
     [[nodiscard]] Chart runChart(const Scene &scene, const KeptCurves &kept, bool degrees) const;
-    [[nodiscard]] Axis axisOf(const Quantity &quantity, const Extent &extent, bool log,
+    [[nodiscard]] Axis axisOf(const Quantity &quantity, const Reach &reach, bool log,
                               bool degrees) const;
 
     int m_index;
     GraphSettings m_settings;
-    Extent m_x;
+    Reach m_x;
     std::vector<Series> m_series;
-    std::vector<Extent> m_y;                 ///< Of each lane.
+    std::vector<Reach> m_y;                  ///< Of each lane.
     std::pair<double, double> m_times{0, 0}; ///< s
 };
 

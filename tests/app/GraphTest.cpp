@@ -1,6 +1,8 @@
 #include "app/figure/Graph.h"
+#include "app/figure/DataCharts.h"
 #include "app/figure/Sketch.h"
 #include "app/figure/Viewport.h"
+#include "app/io/Presets.h"
 #include "app/io/SceneFile.h"
 #include "app/scene/Descriptions.h"
 #include "core/Kinematics.h"
@@ -43,6 +45,30 @@ private slots:
         const Simulation start(unitScene("links=1 theta1=377deg").setups());
         VERIFY_NEAR(quantity("displacement").value({start.sample(), start, pendulumA}),
                     fromDegrees(17), 1e-14);
+    }
+
+    void anAngleThatKeepsToTheTopIsCentredThere()
+    {
+        const Scene scene = preset("kapitza").file.scene;
+        const Chart phase = chartOf(scene, 3);
+        // It starts 25° from the top.
+        VERIFY_NEAR(phase.x.min + phase.x.max, 2 * pi, 1e-12);
+        QVERIFY(phase.x.max > fromDegrees(205) && phase.x.max < fromDegrees(230));
+        const Curve curve =
+            phase.curveOf(0, scene, paletteOf(ThemeName::Dark), 1, {0, 0, 100, 100});
+        for (const QPointF point : polylineOf(curve, recordingOf(scene, 3), pendulumA, 0, 3))
+            QVERIFY(point.x() > 0 && point.x() < 100);
+
+        // Its spectrum has a wobble of a few degrees, and no leaps of a whole turn.
+        const Chart spectrum =
+            spectrumChart(recordingOf(scene, 10), {.y = quantityIndex("theta1")}, pendulumA, true);
+        QVERIFY(spectrum.message.isEmpty() && spectrum.y.max < fromDegrees(25));
+
+        for (const double seconds : {0.2, 30.0}) {
+            for (const char *start : {"theta1=179deg", "theta1=0 omega1=7"})
+                QCOMPARE(chartOf(unitScene(QString("links=1 ") + start), seconds).x.max, pi);
+        }
+        QCOMPARE(chartOf(sceneOf("drive_frequency=5", scene), 3).x.centre(), 0);
     }
 
     void crowdedTicksAreThinnedAboutZero()
