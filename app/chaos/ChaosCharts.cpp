@@ -51,6 +51,25 @@ QString mapTitle(const MapRequest &request)
     return Text::tr("Final angle after %1 s").arg(duration);
 }
 
+/// An upright line across the whole chart.
+Mark momentOn(const Chart &chart, double time, const QString &label)
+{
+    return {Mark::Style::Theory,
+            QList{QPointF(time, chart.y.valueAt(chart.y.min)),
+                  QPointF(time, chart.y.valueAt(chart.y.max))},
+            label};
+}
+
+QString mapRemarks(const MapPicture &picture)
+{
+    const MapRequest &request = picture.request;
+    const QString floor =
+        Text::tr("Over this time, even regular motion may read %1 per s.")
+            .arg(measuredText(regularExponent(request.setup.chain, request.duration), 1));
+    return sentences({request.measure == MapMeasure::Lyapunov ? floor : QString(),
+                      failuresText(picture.failures)});
+}
+
 } // namespace
 
 Chart separationChart(const Recording &recording)
@@ -83,12 +102,9 @@ Chart separationChart(const Recording &recording)
                                      QPointF(growth->to, growth->at(growth->to))},
                                Text::tr("slope %1 per s").arg(measuredText(growth->rate, 2))});
     }
-    if (const auto &split = separation.split) {
-        chart.marks.push_back({Mark::Style::Theory,
-                               QList{QPointF(*split, chart.y.valueAt(chart.y.min)),
-                                     QPointF(*split, chart.y.valueAt(chart.y.max))},
-                               Text::tr("split at %1 s").arg(fixedText(*split, 2))});
-    }
+    if (const auto &split = separation.split)
+        chart.marks.push_back(
+            momentOn(chart, *split, Text::tr("split at %1 s").arg(fixedText(*split, 2))));
     chart.summary = separationText(separation);
     chart.answer = separation.split ? Text::tr("Split at %1 s").arg(fixedText(*separation.split, 2))
                                     : Text::tr("Not split yet");
@@ -122,7 +138,16 @@ Chart lyapunovChart(const LyapunovMeter &meter)
         std::log10(meter.readings().front().time), std::log10(meter.duration()));
     chart.y = Axis::fitting("λ", {"1/s"}, up, Axis::Shape::Plain);
     chart.marks = {above, below, line};
-    chart.answer = Text::tr("λ = %1 per s").arg(uncertainText(latest.exponent, latest.error));
+
+    const auto [kind, reading, chaosEnd, hadSigns] = meter.verdict();
+    chart.answer = Text::tr("λ = %1 per s").arg(uncertainText(reading.exponent, reading.error));
+    if (chaosEnd) {
+        const QString end = roughTimeText(*chaosEnd);
+        chart.marks.push_back(
+            momentOn(chart, *chaosEnd, Text::tr("chaos ends near %1 s").arg(end)));
+        if (kind == LyapunovVerdict::Kind::Chaotic)
+            chart.answer = Text::tr("Chaotic for about %1 s").arg(end);
+    }
     return chart;
 }
 
@@ -165,7 +190,7 @@ Chart mapChart(const MapPicture &picture, bool degrees)
     Chart chart{.title = mapTitle(picture.request),
                 .x = startAngleAxis(0, picture.request.theta1, degrees),
                 .y = startAngleAxis(1, picture.request.theta2, degrees),
-                .summary = failuresText(picture.failures),
+                .summary = mapRemarks(picture),
                 .square = true,
                 .unusedKeys = {"integrator", "theta1", "theta2"}};
     chart.raster = {picture.image, extentOf(chart)};

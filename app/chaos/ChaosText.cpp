@@ -15,15 +15,57 @@ QString stiffAdvice()
     return Text::tr("Try longer rods, more even masses or less damping.");
 }
 
-QString meaningOf(const LyapunovReading &reading, bool isFinal)
+QString doublingText(double rate)
 {
-    if (reading.isChaotic())
-        return Text::tr("The motion is chaotic.") + u' ' + doublingText(reading.exponent);
-    if (reading.isSettling())
-        return Text::tr("The motion settles. A small difference halves every %1 s.")
-            .arg(measuredText(std::log(2) / -reading.exponent, 2));
-    return isFinal ? Text::tr("That cannot be told from zero: there is no sign of chaos.")
-                   : Text::tr("So far that cannot be told from zero.");
+    return (rate > 0 ? Text::tr("A small difference doubles every %1 s.")
+                     : Text::tr("A small difference halves every %1 s."))
+        .arg(measuredText(std::log(2) / std::abs(rate), 2));
+}
+
+QString meaningOf(const LyapunovVerdict &verdict, bool isFinal)
+{
+    using Kind = LyapunovVerdict::Kind;
+    const QString doubling = doublingText(verdict.reading.exponent);
+    if (verdict.kind == Kind::Chaotic && verdict.chaosEnd)
+        return Text::tr("That is over the first %1 s. The motion is chaotic for about %2 s, and "
+                        "then friction calms it.")
+            .arg(measuredText(verdict.reading.time, 2), roughTimeText(*verdict.chaosEnd));
+    if (verdict.kind == Kind::Chaotic)
+        return sentences({Text::tr("The motion is chaotic."), doubling});
+    if (verdict.chaosEnd) {
+        const bool settles = verdict.kind == Kind::Settling;
+        return (settles ? Text::tr("The motion is chaotic for about %1 s, and then it settles.")
+                        : Text::tr("The motion is chaotic for about %1 s, and then seems regular."))
+            .arg(roughTimeText(*verdict.chaosEnd));
+    }
+    if (verdict.kind == Kind::Settling)
+        return sentences({verdict.hadSigns
+                              ? Text::tr("After brief signs of chaos, the motion settles.")
+                              : Text::tr("The motion settles."),
+                          doubling});
+    if (!isFinal)
+        return Text::tr("So far that cannot be told from zero.");
+    if (verdict.kind == Kind::Regular)
+        return Text::tr("That cannot be told from zero: there is no sign of chaos.");
+    return verdict.hadSigns
+               ? Text::tr("There are signs of chaos, but too few for this run to decide.")
+               : Text::tr("This run is too short to tell chaos from order.");
+}
+
+QString lawText(const Separation &separation)
+{
+    using Law = Separation::Law;
+    if (const auto &growth = separation.growth)
+        return sentences({(separation.split ? Text::tr("Until then the slope is %1 per s.")
+                                            : Text::tr("The slope is %1 per s."))
+                              .arg(measuredText(growth->rate, 2)),
+                          doublingText(growth->rate)});
+    if (separation.law == Law::Proportional)
+        return Text::tr("The difference has grown in proportion to time.");
+    if (separation.split)
+        return Text::tr("The run does not show by what law the difference grew.");
+    return separation.law == Law::Bounded ? Text::tr("Of late the difference has hardly grown.")
+                                          : Text::tr("So far the difference follows no clear law.");
 }
 
 } // namespace
@@ -34,10 +76,9 @@ QString sentences(QStringList parts)
     return parts.join(u' ');
 }
 
-QString doublingText(double rate)
+QString roughTimeText(double seconds)
 {
-    return Text::tr("A small difference doubles every %1 s.")
-        .arg(measuredText(std::log(2) / rate, 2));
+    return settingText(toSignificant(seconds, 1));
 }
 
 QString lyapunovText(const LyapunovMeter &meter)
@@ -46,24 +87,18 @@ QString lyapunovText(const LyapunovMeter &meter)
         return sentences({Text::tr("The motion is too stiff to measure."), stiffAdvice()});
     if (meter.readings().empty())
         return Text::tr("Measuring…");
-    const LyapunovReading &reading = meter.readings().back();
-    return sentences({Text::tr("λ = %1 per s.").arg(uncertainText(reading.exponent, reading.error)),
-                      meaningOf(reading, meter.isFinished())});
+    const LyapunovVerdict verdict = meter.verdict();
+    return sentences({Text::tr("λ = %1 per s.")
+                          .arg(uncertainText(verdict.reading.exponent, verdict.reading.error)),
+                      meaningOf(verdict, meter.isFinished())});
 }
 
 QString separationText(const Separation &separation)
 {
-    QStringList parts;
-    if (separation.split)
-        parts << Text::tr("A and B split at %1 s.").arg(fixedText(*separation.split, 2));
-    if (const auto &growth = separation.growth) {
-        parts << (separation.split ? Text::tr("Until then the slope is %1 per s.")
-                                   : Text::tr("A and B have not split. The slope is %1 per s."))
-                     .arg(measuredText(growth->rate, 2));
-        if (separation.split && growth->rate > 0)
-            parts << doublingText(growth->rate);
-    }
-    return sentences(parts);
+    return sentences({separation.split
+                          ? Text::tr("A and B split at %1 s.").arg(fixedText(*separation.split, 2))
+                          : Text::tr("A and B have not split."),
+                      lawText(separation)});
 }
 
 QString trustText(const Trust &trust)
@@ -96,7 +131,8 @@ QString cellText(const MapRequest &request, double value, bool degrees)
     if (request.measure == MapMeasure::Flip)
         return Text::tr("Flips after %1 s").arg(fixedText(value, 2));
     if (request.measure == MapMeasure::Lyapunov)
-        return Text::tr("Exponent %1 per s").arg(fixedText(value, 2));
+        return Text::tr("Exponent %1 per s over %2 s")
+            .arg(fixedText(value, 2), settingText(request.duration));
     return Text::tr("Ends at %1").arg(angleText(value, degrees));
 }
 

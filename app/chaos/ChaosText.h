@@ -15,9 +15,9 @@ struct CloudFrame;
 
 /// Joins those that are not empty.
 [[nodiscard]] QString sentences(QStringList parts);
-/// How fast a small difference doubles, for a growth rate above zero in 1/s.
-[[nodiscard]] QString doublingText(double rate);
-/// The latest exponent with its error, and what it means; or why there is none.
+/// The number of seconds, to one digit.
+[[nodiscard]] QString roughTimeText(double seconds);
+/// The exponent with its error, and what it means; or why there is none.
 [[nodiscard]] QString lyapunovText(const LyapunovMeter &meter);
 [[nodiscard]] QString separationText(const Separation &separation);
 [[nodiscard]] QString trustText(const Trust &trust);

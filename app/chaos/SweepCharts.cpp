@@ -1,6 +1,7 @@
 #include "app/chaos/SweepCharts.h"
 
 #include "app/chaos/ChaosText.h"
+#include "app/chaos/SweepFindings.h"
 #include "app/figure/DataCharts.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/NumberText.h"
@@ -16,27 +17,29 @@ using Status = SweepPoint::Status;
 
 constexpr int repeatingShade = 0;
 constexpr int wanderingShade = 3;
+constexpr int undecidedShade = 2;
 
-Axis upAxisOf(const SweepPlan &plan, bool degrees)
+/// Whether the strobes are better seen about the top than about the bottom.
+bool staysUp(const std::vector<StrobePoint> &strobes)
 {
-    const UnitSpelling angle = shownUnit(Unit::Angle, degrees);
-    switch (plan.shows) {
-    case SweepShows::Amplitude:
-        return {Text::tr("Amplitude"), angle};
-    case SweepShows::Lag:
-        return {Text::tr("Phase lag"), angle};
-    case SweepShows::Strobe:
-        return {Text::tr("Strobed angle"), angle};
-    case SweepShows::Lyapunov:
-        return {"λ", {"1/s"}};
-    default:
-        return {Text::tr("Period"), shownUnit(Unit::Time, false)};
-    }
+    return std::ranges::all_of(strobes,
+                               [](StrobePoint strobe) { return std::abs(strobe.angle) > pi / 2; });
 }
 
-UnitSpelling unitAcross(const SweepPlan &plan, bool degrees)
+QString symbolUp(SweepShows shows)
 {
-    return shownUnit(plan.row->unit, degrees && plan.row->followsAngleUnit);
+    switch (shows) {
+    case SweepShows::Amplitude:
+        return Text::tr("Amplitude");
+    case SweepShows::Lag:
+        return Text::tr("Phase lag");
+    case SweepShows::Strobe:
+        return Text::tr("Strobed angle");
+    case SweepShows::Lyapunov:
+        return "λ";
+    default:
+        return Text::tr("Period");
+    }
 }
 
 /// To a little past the values, which need not hold zero.
@@ -56,18 +59,35 @@ Axis around(const Axis &axis, const std::vector<Mark> &marks, Coordinate coordin
     return low <= high ? axis.between(low - margin, high + margin) : axis.between(-1, 1);
 }
 
-/// Through the points that have settled. It breaks at any other, and where a lag comes round.
+/// Through the points that have settled. It breaks at any other, at a jump, and where a lag comes
+/// round.
 QPolygonF lineOf(const SweepResult &sweep)
 {
+    const std::vector<double> jumps = jumpsOf(sweep);
     QPolygonF line;
     for (const SweepResult::Point &point : sweep.points) {
-        const double height = point.status == Status::Ok ? heightOf(sweep, point) : NAN;
-        if (sweep.plan.shows == SweepShows::Lag && !line.isEmpty()
-            && std::abs(height - line.last().y()) > pi)
+        const double height = point.status == Status::Ok ? heightOf(sweep.plan, point) : NAN;
+        const bool comesRound = sweep.plan.shows == SweepShows::Lag && !line.isEmpty()
+                                && std::abs(height - line.last().y()) > pi;
+        if (comesRound || std::ranges::count(jumps, point.at) > 0)
             line << QPointF(point.at, NAN);
         line << QPointF(point.at, height);
     }
     return line;
+}
+
+/// Those of a line's points that have a break on both sides, and so would not be seen.
+QPolygonF lonePointsOf(const QPolygonF &line)
+{
+    const auto isDrawn = [&](qsizetype index) {
+        return !std::isnan(line.value(index, {0, NAN}).y());
+    };
+    QPolygonF lone;
+    for (qsizetype index = 0; index < line.size(); ++index) {
+        if (isDrawn(index) && !isDrawn(index - 1) && !isDrawn(index + 1))
+            lone << line[index];
+    }
+    return lone;
 }
 
 /// NaN where small swings have no such value.
@@ -102,16 +122,20 @@ void addStrobes(Chart &chart, const SweepResult &sweep)
 {
     Mark repeating{.style = Mark::Style::Specks, .shade = repeatingShade};
     Mark wandering{.style = Mark::Style::Specks, .shade = wanderingShade};
+    Mark undecided{.style = Mark::Style::Specks, .shade = undecidedShade};
+    const double centre = strobeCentreOf(sweep);
     for (const SweepResult::Point &point : sweep.points) {
+        Mark &mark = point.repeat > 0 ? repeating : (point.mayYetRepeat ? undecided : wandering);
         const auto count = std::ssize(point.strobes);
         for (auto index = point.repeat > 0 ? std::max<qsizetype>(0, count - point.repeat) : 0;
              index < count; ++index)
-            (point.repeat > 0 ? repeating : wandering).points
-                << QPointF(point.at, point.strobes[index].angle);
+            mark.points << QPointF(point.at, wrapAbout(centre, point.strobes[index].angle));
     }
-    chart.marks = {wandering, repeating};
+    chart.marks = {undecided, wandering, repeating};
     chart.key = {{Text::tr("Repeats"), repeatingShade},
                  {Text::tr("Does not repeat"), wanderingShade}};
+    if (!undecided.points.isEmpty())
+        chart.key.push_back({Text::tr("Undecided"), undecidedShade});
     chart.y = around(chart.y, chart.marks, &QPointF::y, 1e-3);
 }
 
@@ -133,9 +157,12 @@ void addCurves(Chart &chart, const SweepResult &sweep, const std::vector<SweepRe
     Mark unsettled{Mark::Style::Crosses};
     for (const SweepResult::Point &point : sweep.points) {
         if (point.status == Status::Unsettled)
-            unsettled.points << QPointF(point.at, heightOf(sweep, point));
+            unsettled.points << QPointF(point.at, heightOf(sweep.plan, point));
     }
-    chart.marks.push_back({Mark::Style::Data, lineOf(sweep)});
+    const QPolygonF line = lineOf(sweep);
+    chart.marks.push_back({Mark::Style::Data, line});
+    if (const QPolygonF lone = lonePointsOf(line); !lone.isEmpty())
+        chart.marks.push_back({Mark::Style::Dots, lone});
     chart.marks.push_back(unsettled);
 
     Extent across;
@@ -147,25 +174,6 @@ void addCurves(Chart &chart, const SweepResult &sweep, const std::vector<SweepRe
     chart.y = Axis::fitting(chart.y.symbol, chart.y.unit, up, Axis::Shape::Plain);
 }
 
-/// The top of the parabola through the highest point and its neighbours, if all have settled.
-std::optional<QPointF> peakOf(const SweepResult &sweep)
-{
-    const auto &points = sweep.points;
-    const auto top = std::ranges::max_element(points, {}, &SweepPoint::value);
-    const auto isOk = [](const SweepPoint &point) { return point.status == Status::Ok; };
-    if (top == points.begin() || top + 1 == points.end() || !std::all_of(top - 1, top + 2, isOk))
-        return std::nullopt;
-    const double before = (top->value - top[-1].value) / (top->at - top[-1].at);
-    const double after = (top[1].value - top->value) / (top[1].at - top->at);
-    const double bend = (after - before) / (top[1].at - top[-1].at);
-    const double slope = before + bend * (top->at - top[-1].at);
-    const double rise = -slope * slope / (4 * bend);
-    // Beside a jump, as on a large swing's overhang, no parabola fits.
-    const bool isSmooth = std::min(top[-1].value, top[1].value) > 0.9 * top->value && bend < 0;
-    return isSmooth ? QPointF(top->at - slope / (2 * bend), top->value + rise)
-                    : QPointF(top->at, top->value);
-}
-
 } // namespace
 
 Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept, bool withTheory,
@@ -174,8 +182,8 @@ Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept,
     const SweepPlan &plan = sweep.plan;
     const Parameter &row = *plan.row;
     Chart chart{.x = Axis{row.symbol, unitAcross(plan, degrees)}.between(plan.from, plan.to),
-                .y = upAxisOf(plan, degrees),
-                .summary = sweepRemarks(sweep),
+                .y = {symbolUp(plan.shows), unitUp(plan, degrees)},
+                .summary = sweepRemarks(sweep, degrees),
                 .unusedKeys = {"integrator", row.key}};
     chart.title = Text::tr("%1 against %2")
                       .arg(plan.shows == SweepShows::Lyapunov ? Text::tr("Lyapunov exponent")
@@ -196,64 +204,9 @@ Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept,
     return chart;
 }
 
-const SweepResult::Point &nearestPoint(const SweepResult &sweep, double value)
+double strobeCentreOf(const SweepResult &sweep)
 {
-    return *std::ranges::min_element(sweep.points, {},
-                                     [&](const auto &point) { return std::abs(point.at - value); });
-}
-
-double heightOf(const SweepResult &sweep, const SweepPoint &point)
-{
-    if (!point.strobes.empty())
-        return point.strobes.back().angle;
-    return sweep.plan.shows == SweepShows::Lag ? point.lag : point.value;
-}
-
-QString sweepAnswer(const SweepResult &sweep, double value, bool degrees)
-{
-    const SweepPlan &plan = sweep.plan;
-    const auto inUnit = [](const UnitSpelling &unit, double si, int digits) {
-        return withUnit(measuredText(unit.fromSi(si), digits), unit.text);
-    };
-    const UnitSpelling across = unitAcross(plan, degrees);
-    const UnitSpelling up = upAxisOf(plan, degrees).unit;
-    if (plan.shows == SweepShows::Amplitude && plan.row->key == "drive_frequency") {
-        if (const std::optional<QPointF> peak = peakOf(sweep))
-            return Text::tr("Peak %1 at %2")
-                .arg(inUnit(up, peak->y(), 3), inUnit(across, peak->x(), 3));
-    }
-
-    const SweepResult::Point &point = nearestPoint(sweep, value);
-    QString result = inUnit(up, heightOf(sweep, point), plan.shows == SweepShows::Period ? 4 : 3);
-    if (point.status == Status::Failed)
-        result = Text::tr("Too stiff");
-    else if (plan.shows == SweepShows::Strobe)
-        result = point.repeat > 0 ? Text::tr("Period %1").arg(point.repeat) : Text::tr("No repeat");
-    else if (point.status == Status::Unsettled)
-        result = Text::tr("Not settled");
-    else if (std::isnan(heightOf(sweep, point)))
-        result = plan.shows == SweepShows::Lag ? Text::tr("No lag") : Text::tr("No period");
-    else if (plan.shows == SweepShows::Lyapunov)
-        result = Text::tr("λ = %1 per s").arg(fixedText(point.value, 2));
-    return Text::tr("%1 at %2")
-        .arg(result, withUnit(settingText(across.fromSi(point.at)), across.text));
-}
-
-QString sweepRemarks(const SweepResult &sweep)
-{
-    const auto count = [&](Status status) {
-        return std::ranges::count(sweep.points, status, &SweepPoint::status);
-    };
-    QStringList parts{failuresText(count(Status::Failed))};
-    if (count(Status::Unsettled) > 0 && sweep.plan.shows != SweepShows::Strobe)
-        parts << (sweep.plan.setup.chain.losesEnergy() || !sweep.plan.setup.chain.drive.isOn()
-                      ? Text::tr("Not settled, and marked: %1 of the points.")
-                      : Text::tr("Not settled, and marked: %1 of the points. Without friction the "
-                                 "start never dies away."))
-                     .arg(count(Status::Unsettled));
-    if (count(Status::NoPeriod) > 0)
-        parts << Text::tr("No steady period: %1 of the points.").arg(count(Status::NoPeriod));
-    return sentences(parts);
+    return std::ranges::all_of(sweep.points, staysUp, &SweepPoint::strobes) ? pi : 0;
 }
 
 Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool degrees)
@@ -263,7 +216,9 @@ Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool de
     std::set<std::pair<qint64, qint64>> places;
     Mark specks{.style = Mark::Style::Specks, .shade = repeatingShade};
     Mark dots{Mark::Style::Dots};
-    for (const auto [angle, rate] : strobes) {
+    const bool isUpright = !strobes.empty() && staysUp(strobes);
+    for (const auto [direction, rate] : strobes) {
+        const double angle = wrapAbout(isUpright ? pi : 0, direction);
         specks.points << QPointF(angle, rate);
         if (places.size() <= mostDots
             && places.emplace(qRound64(200 * angle), qRound64(200 * rate)).second)
@@ -276,6 +231,8 @@ Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool de
                     "motion that repeats, and folded streaks are a strange attractor.")};
     chart.x = Axis::fitting(withSubscript("θ", links - 1), shownUnit(Unit::Angle, degrees),
                             {.max = pi}, Axis::Shape::Direction);
+    if (isUpright)
+        chart.x = chart.x.between(0, 2 * pi);
     chart.y = around({withSubscript("ω", links - 1), shownUnit(Unit::Rate, false)}, chart.marks,
                      &QPointF::y, 2);
     return chart;

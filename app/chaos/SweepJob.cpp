@@ -101,7 +101,7 @@ double SweepJob::share() const
 {
     if (!m_job.isRunning())
         return 1;
-    return m_result.plan == m_plan ? std::min(m_result.share(), 0.999) : 0;
+    return isCurrent() ? std::min(m_result.share(), 0.999) : 0;
 }
 
 std::function<SweepResult(const std::function<void(double)> &)> SweepJob::finisher() const

@@ -38,6 +38,8 @@ public:
     void clear();
 
     [[nodiscard]] const SweepResult &result() const { return m_result; }
+    /// Whether that result is of the plan in hand, and not of an earlier one.
+    [[nodiscard]] bool isCurrent() const { return m_result.plan == m_plan; }
     /// Why the plan cannot be carried out; else empty.
     [[nodiscard]] QString refusal() const { return m_refusal; }
     /// From 0 to 1.

@@ -115,8 +115,13 @@ void measureTheExponent(const QCommandLineParser &parser, const SceneFile &file)
         meter.advance(stopAfter(progressInterval));
     if (meter.hasFailed())
         throw Error(lyapunovText(meter));
-    const LyapunovReading reading = meter.readings().back();
-    writeJson(parser, {{"exponent_per_s", reading.exponent}, {"error_per_s", reading.error}});
+    const auto [kind, reading, chaosEnd, hadSigns] = meter.verdict();
+    QJsonObject result{{"exponent_per_s", reading.exponent}, {"error_per_s", reading.error}};
+    if (chaosEnd)
+        result.insert("chaos_end_s", *chaosEnd);
+    if (chaosEnd || kind == LyapunovVerdict::Kind::Undecided || (hadSigns && !reading.isChaotic()))
+        tell(lyapunovText(meter));
+    writeJson(parser, result);
 }
 
 void measureTheHorizon(const QCommandLineParser &parser, const SceneFile &file)

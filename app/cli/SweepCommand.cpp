@@ -1,4 +1,5 @@
 #include "app/chaos/SweepCharts.h"
+#include "app/chaos/SweepFindings.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
 #include "app/io/ChaosCsv.h"
@@ -31,10 +32,11 @@ void readVaried(const QString &text, SweepSettings &settings)
 SweepPlan readSweepPlan(const QCommandLineParser &parser, Scene scene)
 {
     SweepSettings &settings = scene.sweep;
+    // Left to itself, it is the sweep that the window draws for this scene.
+    const bool isInChaos =
+        !parser.isSet("vary") && scene.chaos.tool == ChaosTool::Sweep && !settings.inMeasure;
     if (parser.isSet("vary"))
         readVaried(parser.value("vary"), settings);
-    else if (settings.row == SweepSettings::usualRow)
-        throw InputError(Text::tr("A sweep needs --vary KEY=FROM:TO, as in --vary length1=0.2:2"));
     if (parser.isSet("measure"))
         settings.shows = static_cast<SweepShows>(
             readPart("measure", parser.value("measure"), parameter("sweep_measure")));
@@ -44,7 +46,7 @@ SweepPlan readSweepPlan(const QCommandLineParser &parser, Scene scene)
         settings.duration =
             readPart("duration", parser.value("duration"), parameter("sweep_duration"));
 
-    SweepPlan plan = sweepPlanOf(scene, false);
+    SweepPlan plan = sweepPlanOf(scene, isInChaos);
     if (parser.isSet("points"))
         plan.points = readCount(parser, "points", Unit::None, SweepRequest::maxPoints);
     if (plan.points == 1)
@@ -74,7 +76,7 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
                   options)
             .write(device, format);
     });
-    if (const QString remarks = sweepRemarks(sweep); !remarks.isEmpty())
+    if (const QString remarks = sweepRemarks(sweep, false); !remarks.isEmpty())
         tell(remarks);
 }
 
@@ -97,7 +99,8 @@ Command sweepCommand()
                  toleranceOption(SweepRequest().tolerance),
                  threadsOption(),
                  outputOption()},
-            .examples = {"sweep --preset resonance --vary drive_frequency=0.2:0.8 --points 61 "
+            .examples = {"sweep --preset resonance -o resonance.png",
+                         "sweep --preset resonance --vary drive_frequency=0.2:0.8 --points 61 "
                          "--measure amplitude",
                          "sweep --preset route-to-chaos --vary drive_torque=10.6:10.87 --points "
                          "2000 --measure strobe -o cascade.png"},

@@ -15,6 +15,10 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
             &ChaosViewModel::trustChanged);
     connect(&document(), &Document::replaced, this, &ChaosViewModel::onSwitched);
     connect(&playback(), &Playback::restarted, this, [this] { aimAt({}); });
+    connect(&document(), &Document::sceneChanged, this, [this] {
+        if (m_aim && showsSweep())
+            aimAt({}); // Its card goes back to the scene.
+    });
     connect(this, &ChaosViewModel::glanced, this, &ChaosViewModel::answered);
     connect(&workspace.chaos.cloud(), &CloudStudy::moved, this, [this, hadNone = true]() mutable {
         // While it runs, the glances bring the later ones.
@@ -22,7 +26,7 @@ ChaosViewModel::ChaosViewModel(Workspace &workspace, QObject *parent)
             emit answered();
     });
     connect(this, &ChaosViewModel::windowMoved, this, [this] {
-        if (study() && message().isEmpty())
+        if (hasChart())
             study()->lookAt(chart().x, chart().y);
     });
     refresh();
@@ -50,7 +54,7 @@ QString ChaosViewModel::trust() const
 void ChaosViewModel::pick(QPointF point)
 {
     aimAt(fromArea(point));
-    if (study())
+    if (hasChart())
         study()->launch(fromArea(point));
 }
 
@@ -74,7 +78,8 @@ std::optional<QPointF> ChaosViewModel::cursor(int pendulum) const
 {
     if (pendulum != pendulumA || !study())
         return std::nullopt;
-    if (const QPolygonF points = line(); !points.isEmpty())
+    // A sweep's line may not pass through the scene's own point, or reach that far.
+    if (const QPolygonF points = line(); !points.isEmpty() && (m_aim || !showsSweep()))
         return points[placeOn(points)];
     return m_aim ? m_aim : study()->start();
 }
@@ -120,7 +125,7 @@ void ChaosViewModel::refresh()
         return;
     setChart(shownChart(scene(), study()->chart()), study()->window());
     // The same zoom shows another part once the axes have changed.
-    if (!study()->window() && message().isEmpty())
+    if (hasChart() && !study()->window())
         study()->lookAt(chart().x, chart().y);
 }
 

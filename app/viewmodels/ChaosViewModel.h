@@ -56,6 +56,9 @@ signals:
 
 private:
     [[nodiscard]] Study *study() const { return workspace().chaos.study(); }
+    /// Whether the study has a chart to point at. One that gives a message instead may still have
+    /// the focus.
+    [[nodiscard]] bool hasChart() const { return study() && message().isEmpty(); }
     [[nodiscard]] std::optional<QPointF> cursor(int pendulum) const override;
     /// Empty unless the chart is a line.
     [[nodiscard]] QPolygonF line() const;

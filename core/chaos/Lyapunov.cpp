@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace pendula {
@@ -11,7 +12,31 @@ namespace {
 constexpr int readingsPerDoubling = 16;
 constexpr double lyapunovTolerance = 1e-11; ///< rad in one step
 
+/// The time of the last chaotic reading, if a nudge has all but ceased to grow since then.
+std::optional<double> endOfChaos(const std::vector<LyapunovReading> &readings)
+{
+    const auto chaotic =
+        std::find_if(readings.rbegin(), readings.rend(), std::mem_fn(&LyapunovReading::isChaotic));
+    if (chaotic == readings.rend())
+        return std::nullopt;
+    const LyapunovReading &last = readings.back();
+    const double elapsed = last.time - chaotic->time;
+    const double growth = last.exponent * last.time - chaotic->exponent * chaotic->time;
+    const bool hasCeased = elapsed > chaotic->time / 4 && growth < chaotic->exponent * elapsed / 3;
+    return hasCeased ? std::optional(chaotic->time) : std::nullopt;
+}
+
 } // namespace
+
+double regularExponent(const Chain &chain, double seconds)
+{
+    return std::log1p(rateUnitOf(chain) * seconds) / seconds;
+}
+
+double leastExponent(const Chain &chain)
+{
+    return 0.02 * rateUnitOf(chain);
+}
 
 LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
     : m_course(setup.chain, lyapunovTolerance), m_duration(duration),
@@ -46,6 +71,32 @@ void LyapunovMeter::advance(const Stop &stop)
     }
 }
 
+LyapunovVerdict LyapunovMeter::verdict() const
+{
+    using Kind = LyapunovVerdict::Kind;
+    assert(!m_readings.empty());
+    const Chain &chain = m_course.dynamics.chain();
+    const LyapunovReading &last = m_readings.back();
+    const LyapunovReading clearest = std::ranges::max(
+        m_readings, {}, [](const LyapunovReading &each) { return each.exponent / each.error; });
+    const std::optional<double> end = endOfChaos(m_readings);
+    // The phase space of one undriven link is a plane, which leaves no room for chaos.
+    const bool hasRoom = chain.links > 1 || chain.drive.isOn();
+    const bool hadSigns =
+        hasRoom && (clearest.exponent > 2 * clearest.error || last.exponent > last.error);
+
+    LyapunovVerdict verdict{Kind::Regular, last, end, hadSigns};
+    if (end && chain.losesEnergy() && !chain.drive.isOn())
+        return {Kind::Chaotic, clearest, end, hadSigns};
+    if (last.isChaotic())
+        verdict.kind = Kind::Chaotic;
+    else if (last.isSettling())
+        verdict.kind = Kind::Settling;
+    else if (hadSigns || (hasRoom && last.error > leastExponent(chain)))
+        verdict.kind = Kind::Undecided;
+    return verdict;
+}
+
 LyapunovReading LyapunovMeter::read() const
 {
     const double time = m_course.end;
@@ -61,15 +112,14 @@ LyapunovReading LyapunovMeter::read() const
     // in proportion to time. A start that is unlike the rest adds a term in 1 / t, and that equals
     // the change since half the time.
     const double exponent = mean / time;
-    double bias = std::log1p(m_course.rateUnit * time) / time;
+    double bias = regularExponent(m_course.dynamics.chain(), time);
     if (const auto half = std::ssize(m_readings) - readingsPerDoubling; half >= 0)
         bias = std::max(bias, std::abs(exponent - m_readings[half].exponent));
     // A chain that topples from a balance stretches a nudge as much as it gathers pace, but once.
     double logGain = 0;
     for (int pair = 0; pair < Twins::pairs; ++pair)
         logGain += (logPace(m_swarm, pair, m_course) - m_firstLogPaces[pair]) / Twins::pairs;
-    if (!m_course.dynamics.chain().drive.isOn())
-        bias = std::max(bias, logGain / time);
+    bias = std::max(bias, logGain / time);
     return {time, exponent, std::hypot(standardError, bias)};
 }
 

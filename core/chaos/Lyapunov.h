@@ -4,9 +4,18 @@
 #include "core/chaos/AbreastTwins.h"
 #include "core/chaos/Stop.h"
 
+#include <optional>
 #include <variant>
 
 namespace pendula {
+
+/// In 1/s: about the most that regular motion reads over so many seconds, since it too stretches a
+/// nudge, in proportion to time.
+[[nodiscard]] double regularExponent(const Chain &chain, double seconds);
+
+/// In 1/s: the least exponent that matters beside the chain's own swings. A run that is too short
+/// to resolve it does not show that the motion is regular.
+[[nodiscard]] double leastExponent(const Chain &chain);
 
 struct LyapunovReading {
     double time = 0;     ///< s that each run has lasted
@@ -18,6 +27,23 @@ struct LyapunovReading {
     [[nodiscard]] bool isSettling() const { return exponent < -3 * error; }
 
     bool operator==(const LyapunovReading &) const = default;
+};
+
+/// What all the readings of a run show together.
+struct LyapunovVerdict {
+    enum class Kind {
+        Chaotic,
+        Settling,
+        Regular,
+        Undecided, ///< There are signs of chaos, or the run is too short to show any.
+    };
+
+    Kind kind;
+    /// The last, unless friction has ended the chaos of an undriven chain. All such chains come to
+    /// rest, so that one is judged by its clearest reading while the chaos lasted.
+    LyapunovReading reading;
+    std::optional<double> chaosEnd; ///< s, roughly, if the run was chaotic at first and then not.
+    bool hadSigns = false; ///< At some time a nudge had grown more than regular motion explains.
 };
 
 /// Measures the largest Lyapunov exponent of the true motion, as the mean of eight runs that start
@@ -42,6 +68,8 @@ public:
     [[nodiscard]] double share() const { return m_swarm.time[0] / m_duration; }
     /// So far, at times that rise by a constant factor to the duration.
     [[nodiscard]] const std::vector<LyapunovReading> &readings() const { return m_readings; }
+    /// There must be a reading.
+    [[nodiscard]] LyapunovVerdict verdict() const;
 
 private:
     [[nodiscard]] LyapunovReading read() const;

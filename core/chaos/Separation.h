@@ -18,11 +18,19 @@ struct Growth {
 
 /// How A and B have moved apart, in all that a recording holds up to its present.
 struct Separation {
+    enum class Law {
+        Unclear,
+        Exponential,  ///< It grows, or shrinks, by equal factors in equal times.
+        Proportional, ///< To the time, as between two swings of slightly different periods.
+        Bounded,      ///< The later half of the run has added next to nothing.
+    };
+
     /// Times in s and the largest difference of an angle in rad: the peak of each short stretch.
     std::vector<DataPoint> points;
     std::optional<double> split; ///< s at which the difference first reached splitAngle
-    /// Fitted up to the split, after which the difference can no longer grow freely.
-    std::optional<Growth> growth;
+    /// Up to the split, after which the difference can no longer grow freely.
+    Law law = Law::Unclear;
+    std::optional<Growth> growth; ///< Only of an exponential law.
 };
 
 /// There must be a B.

@@ -38,10 +38,14 @@ double gapFor(double tolerance)
 
 } // namespace
 
+double rateUnitOf(const Chain &chain)
+{
+    return std::max(1.0, std::sqrt(chain.gravity / reach(chain)));
+}
+
 Course::Course(const Chain &chain, double tolerance)
     : dynamics(chain), terms(dynamics.terms()), allowedGap(gapFor(tolerance)),
-      rateUnit(std::max(1.0, std::sqrt(chain.gravity / reach(chain)))),
-      longestStep(stableStep(chain))
+      rateUnit(rateUnitOf(chain)), longestStep(stableStep(chain))
 {
     rows.zip(dynamics.coefficients(), [](LaneRow &row, double number) { row.fill(number); });
     stepLimits.fill(longestStep);

@@ -12,6 +12,9 @@ inline constexpr int swarmLanes = 16;
 
 using LaneRow = std::array<double, swarmLanes>;
 
+/// The rad/s that weigh as much as one rad: about the rate of the chain's small swings.
+[[nodiscard]] double rateUnitOf(const Chain &chain);
+
 /// The settings that all pendulums of a swarm share, as runners share a race course: the chain,
 /// how accurately to step it, and the time at which to stop. Only their states differ, unless lanes
 /// are given chains of their own.

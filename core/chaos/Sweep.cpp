@@ -133,7 +133,8 @@ SweepTimes SweepRequest::timesFor(const Chain &chain) const
     const double cyclesPerSwing = std::ceil(swing / cycle);
     const double decay = slowestDecay(chain) * cycle; // In a cycle.
     const double forgetting = chain.losesEnergy() ? std::min(16 / decay, 3000 * cyclesPerSwing) : 0;
-    const double settling = std::min(std::ceil(std::max(300.0, forgetting)), 20'000.0);
+    const double settling =
+        std::min<double>(std::ceil(std::max(300.0, forgetting)), mostCyclesToSettle);
     double measuring = std::min(24 * cyclesPerSwing, 2400.0);
     if (measure == SweepMeasure::Strobe)
         measuring = 64;

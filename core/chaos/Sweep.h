@@ -26,6 +26,7 @@ struct SweepTimes {
 /// One measurement, to be made on many pendulums.
 struct SweepRequest {
     static constexpr int maxPoints = 20'000;
+    static constexpr int mostCyclesToSettle = 20'000; ///< Unless the settling is given.
 
     /// All have the same number of links and kind of drive. Their methods are not used.
     std::vector<Setup> setups;
@@ -57,6 +58,8 @@ struct SweepPoint {
     double lag = none; ///< rad from 0 to 2π, of the swing's fundamental behind the drive
     int repeat = 0;    ///< The drive's cycles after which the motion repeats; zero if it does not.
     std::vector<StrobePoint> strobes;
+    /// It has not repeated, but may yet: it nearly does, or had too little time to settle.
+    bool mayYetRepeat = false;
 };
 
 /// Computes points until `next`, which gives places among the setups, gives one past their end. It

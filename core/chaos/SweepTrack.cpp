@@ -2,6 +2,7 @@
 
 #include "core/analysis/Rest.h"
 #include "core/analysis/Theory.h"
+#include "core/chaos/Lyapunov.h"
 #include "core/chaos/Passage.h"
 
 #include <algorithm>
@@ -88,6 +89,8 @@ void SweepTrack::land(const Swarm &swarm, int lane, double growth)
 {
     const std::int64_t index = m_next++;
     const int links = m_dynamics.chain().links;
+    if (index == m_first)
+        prolongSettling(); // It may move m_first on.
     if (index == m_first) {
         m_state = swarm.exactState(lane, links);
         m_lowest = m_highest = m_state.angle[links - 1];
@@ -101,7 +104,7 @@ void SweepTrack::land(const Swarm &swarm, int lane, double growth)
         return;
 
     if (index < m_first && std::ssize(m_landings) >= 4LL * longestRepeat)
-        m_landings.erase(m_landings.begin(), m_landings.end() - longestRepeat);
+        m_landings.erase(m_landings.begin(), m_landings.end() - 2LL * longestRepeat);
     Landing &landing = m_landings.emplace_back();
     for (int j = 0; j < links; ++j) {
         const Swarm::Link &link = swarm.link[j];
@@ -139,7 +142,7 @@ void SweepTrack::passOverRepeats()
             m_request.measure == SweepMeasure::Strobe ? ahead : ahead / cycles * cycles;
         // Of those passed, it keeps the measured ones and enough before them, in step.
         const std::int64_t wanted =
-            std::max<std::int64_t>(0, m_next + passed - m_first) + longestRepeat;
+            std::max<std::int64_t>(0, m_next + passed - m_first) + 2LL * longestRepeat;
         const std::int64_t kept =
             passed - std::max<std::int64_t>(0, passed - wanted) / cycles * cycles;
         m_landings.reserve(count + kept);
@@ -150,28 +153,89 @@ void SweepTrack::passOverRepeats()
     }
 }
 
-int SweepTrack::repeat() const
+void SweepTrack::prolongSettling()
 {
-    const auto count = static_cast<std::int64_t>(m_landings.size());
-    const std::int64_t first = count - 1 - (m_last - m_first);
-    double size = 0;
-    for (std::int64_t index = first; index < count; ++index) {
-        Landing hanging;
-        hanging.fill({0, 1, 0});
-        size = std::max(size, gap(m_landings[index], hanging));
+    if (m_request.settle || m_request.measure == SweepMeasure::Lyapunov || m_first == 0
+        || 2 * m_first > SweepRequest::mostCyclesToSettle || !m_dynamics.chain().losesEnergy()
+        || repeatOf(longestRepeat) > 0)
+        return;
+    const std::optional<double> earlier = std::exchange(m_miss, nearMiss());
+    if (m_miss && (!earlier || *m_miss < 0.8 * *earlier)) {
+        m_last += m_first;
+        m_first *= 2;
     }
+}
+
+double SweepTrack::widestGap(std::int64_t count, int cycles) const
+{
+    double widest = 0;
+    for (auto index = std::max<std::int64_t>(std::ssize(m_landings) - count, cycles);
+         index < std::ssize(m_landings); ++index)
+        widest = std::max(widest, gap(m_landings[index], m_landings[index - cycles]));
+    return widest;
+}
+
+double SweepTrack::sizeOf(std::int64_t count) const
+{
+    Landing hanging;
+    hanging.fill({0, 1, 0});
+    double size = 0;
+    for (auto index = std::max<std::int64_t>(std::ssize(m_landings) - count, 0);
+         index < std::ssize(m_landings); ++index)
+        size = std::max(size, gap(m_landings[index], hanging));
+    return size;
+}
+
+int SweepTrack::repeatOf(std::int64_t count) const
+{
     // What is left of the start shrinks slowly under light damping, so a small gap hides more.
     const double shrinking = std::clamp(slowestDecay(m_dynamics.chain()) * m_cycle, 0.01, 0.1);
     const double allowed =
-        1e-3 * shrinking * size + std::max(1e-6, 100 * m_request.tolerance) * m_widestGap;
-    for (int cycles = 1; cycles <= longestRepeat && cycles < count; ++cycles) {
-        std::int64_t index = std::max<std::int64_t>(first, cycles);
-        while (index < count && gap(m_landings[index], m_landings[index - cycles]) <= allowed)
-            ++index;
-        if (index == count)
+        1e-3 * shrinking * sizeOf(count) + std::max(1e-6, 100 * m_request.tolerance) * m_widestGap;
+    double leastGap = SweepPoint::none; // Between the cycles within the repeat that is tried.
+    for (int cycles = 1; cycles <= longestRepeat && cycles < std::ssize(m_landings); ++cycles) {
+        // An alternation that is dying away all but repeats too. It is told by its drift, which
+        // would close the gaps between the cycles if it went on for as long again as the run.
+        const double latest = widestGap(cycles, cycles);
+        const double drift = widestGap(1, cycles) * double(m_next) / cycles;
+        if (latest <= allowed && widestGap(count, cycles) <= allowed
+            && (cycles == 1 || drift < 0.02 * leastGap))
             return cycles;
+        leastGap = std::fmin(leastGap, latest);
     }
     return 0;
+}
+
+std::optional<double> SweepTrack::nearMiss() const
+{
+    double miss = widestGap(longestRepeat, 1);
+    for (int cycles = 2; cycles <= longestRepeat && cycles < std::ssize(m_landings); ++cycles)
+        miss = std::min(miss, widestGap(longestRepeat, cycles));
+    // A motion that is dying away altogether is small beside what it was.
+    const bool isNear = miss < 2e-3 * std::max(sizeOf(longestRepeat), m_widestGap);
+    return isNear ? std::optional(miss) : std::nullopt;
+}
+
+void SweepTrack::readAmplitude(SweepPoint &point) const
+{
+    const Chain &chain = m_dynamics.chain();
+    point.value = (m_highest - m_lowest) / 2;
+    // With nothing to push it aside, so small a swing is only what friction has left of the start.
+    const bool isPushed = chain.drive.peakTorque() + chain.drive.strokeX() > 0;
+    if (point.status == SweepPoint::Status::Ok && !isPushed && chain.losesEnergy()
+        && point.value < (chain.drive.isOn() ? 1e-5 : 1e-9)) {
+        point.value = 0;
+        return;
+    }
+    // A rod that goes over the top spans more, the longer it is watched.
+    if (point.value > pi || (!chain.drive.isOn() && chain.losesEnergy()))
+        point.status = SweepPoint::Status::Unsettled;
+    // A swing at half the drive's frequency, or none, has no fundamental to speak of.
+    const double fundamental = std::hypot(m_fundamental.sin, m_fundamental.cos) * 2 / m_time;
+    if (chain.drive.isOn() && point.value <= pi && fundamental > 1e-3 * point.value + 1e-9) {
+        const double lag = std::atan2(m_fundamental.sin, m_fundamental.cos);
+        point.lag = lag < 0 ? lag + 2 * pi : lag;
+    }
 }
 
 void SweepTrack::readExponent(SweepPoint &point) const
@@ -181,9 +245,19 @@ void SweepTrack::readExponent(SweepPoint &point) const
     const double early = double((m_last - m_first) / 2) * m_cycle; // NOLINT(*-integer-division)
     point.value = (ended - begun) / duration;
     const double change = (ended - midway) / (duration - early) - (midway - begun) / early;
-    if (!std::isfinite(point.value))
+    if (!std::isfinite(point.value)) {
         point = {};
-    else if (!(std::abs(change) < 0.3 * std::abs(point.value) + 0.02 * m_rateUnit))
+        return;
+    }
+    // Regular motion reads a little above zero, and without friction no exponent is below it.
+    const Chain &chain = m_dynamics.chain();
+    const double regular = regularExponent(chain, duration);
+    const double resolution = leastExponent(chain);
+    const bool mayBeZero = point.value < 3 * regular && (point.value > 0 || !chain.losesEnergy());
+    const bool isZero = mayBeZero && point.value < 1.5 * regular && regular < resolution;
+    if (isZero)
+        point.value = 0;
+    else if (mayBeZero || !(std::abs(change) < 0.3 * std::abs(point.value) + resolution))
         point.status = SweepPoint::Status::Unsettled;
 }
 
@@ -197,8 +271,12 @@ SweepPoint SweepTrack::result() const
         return point;
     }
     if (chain.drive.isOn()) {
-        point.repeat = repeat();
-        point.status = point.repeat > 0 ? Status::Ok : Status::Unsettled;
+        point.repeat = repeatOf(m_last - m_first + 1);
+        if (point.repeat == 0) {
+            const double usual = SweepRequest().timesFor(chain).settle;
+            point.status = Status::Unsettled;
+            point.mayYetRepeat = m_request.settle.value_or(usual) < usual || nearMiss();
+        }
     }
 
     if (m_request.measure == SweepMeasure::Period) {
@@ -208,17 +286,7 @@ SweepPoint SweepTrack::result() const
         else
             point.status = Status::NoPeriod;
     } else if (m_request.measure == SweepMeasure::Amplitude) {
-        point.value = (m_highest - m_lowest) / 2;
-        // A rod that goes over the top spans more, the longer it is watched.
-        const bool isDying = !chain.drive.isOn() && chain.losesEnergy() && point.value > 1e-9;
-        if (point.value > pi || isDying)
-            point.status = Status::Unsettled;
-        // A swing at half the drive's frequency, or none, has no fundamental to speak of.
-        const double fundamental = std::hypot(m_fundamental.sin, m_fundamental.cos) * 2 / m_time;
-        if (chain.drive.isOn() && point.value <= pi && fundamental > 1e-3 * point.value + 1e-9) {
-            const double lag = std::atan2(m_fundamental.sin, m_fundamental.cos);
-            point.lag = lag < 0 ? lag + 2 * pi : lag;
-        }
+        readAmplitude(point);
     } else {
         for (auto landing = m_landings.end() - (m_last - m_first); landing != m_landings.end();
              ++landing) {

@@ -11,7 +11,8 @@ namespace pendula {
 /// apart, so that the landings show whether the motion has come to repeat.
 ///
 /// Once a landing repeats to within the error of the steps, all later ones are known, and whole
-/// repeats are passed over.
+/// repeats are passed over. Beside a bifurcation a start dies away very slowly, so the usual
+/// settling is prolonged for as long as the motion is closing in on a repeat.
 class SweepTrack
 {
 public:
@@ -41,8 +42,16 @@ private:
 
     [[nodiscard]] double gap(const Landing &first, const Landing &second) const;
     void passOverRepeats();
-    /// The fewest cycles after which all the measured landings repeat; or else zero.
-    [[nodiscard]] int repeat() const;
+    void prolongSettling();
+    /// Of the latest `count` landings, each from the one so many cycles before it.
+    [[nodiscard]] double widestGap(std::int64_t count, int cycles) const;
+    /// How far the latest `count` landings reach from hanging at rest.
+    [[nodiscard]] double sizeOf(std::int64_t count) const;
+    /// The fewest cycles after which the latest `count` landings repeat; or else zero.
+    [[nodiscard]] int repeatOf(std::int64_t count) const;
+    /// The gap by which the latest landings miss a repeat, if they come near to one.
+    [[nodiscard]] std::optional<double> nearMiss() const;
+    void readAmplitude(SweepPoint &point) const;
     void readExponent(SweepPoint &point) const;
 
     const SweepRequest &m_request;
@@ -61,6 +70,7 @@ private:
     std::int64_t m_next = 0;
     std::vector<Landing> m_landings; ///< The measured ones, and some before.
     double m_widestGap = 0;          ///< Between one landing and the next.
+    std::optional<double> m_miss;    ///< The near miss for which the settling was last prolonged.
 
     State m_state;     ///< After the last step watched,
     double m_time = 0; ///< at so many s from the first measured landing.

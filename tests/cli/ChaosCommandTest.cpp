@@ -35,6 +35,16 @@ private slots:
         QVERIFY(brief["error_per_s"].toDouble() > 5 * result["error_per_s"].toDouble());
     }
 
+    void chaosThatEndsIsToldSo()
+    {
+        const Outcome run = cli("measure lyapunov --preset bars");
+        VERIFY_CONTAINS(run.errors, "chaotic for about");
+        const QJsonObject result = objectOf(run);
+        VERIFY_NEAR(result["chaos_end_s"].toDouble(), 100, 50);
+        QVERIFY(result["exponent_per_s"].toDouble() > 3 * result["error_per_s"].toDouble());
+        VERIFY_CONTAINS(cli("measure lyapunov --duration 1" + m_chaotic).errors, "run");
+    }
+
     void horizon()
     {
         const QString rk4 = "measure horizon --set integrator=rk4 --set guard=off" + m_chaotic;

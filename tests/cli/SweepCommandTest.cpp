@@ -148,6 +148,17 @@ private slots:
         QCOMPARE(early.status, 0);
     }
 
+    void withoutFlagsItIsTheSweepThatTheWindowDraws()
+    {
+        const auto rows = cli("sweep --preset resonance").rows();
+        QCOMPARE(rows[0].join(','), "drive_frequency,value,lag_rad,status");
+        QCOMPARE(rows.size(), 402);
+        QCOMPARE(rows[1][0] + ' ' + rows.last()[0], "0.1 1");
+        const Outcome inChaos =
+            cli("sweep --preset resonance --set sweep=off --set chaos_tool=sweep --points 2");
+        QCOMPARE(inChaos.rows()[0].join(','), "drive_torque,theta_rad,omega_rad_s,status");
+    }
+
     void threadsAndNeighboursChangeNothing()
     {
         for (const char *measure : {"strobe", "amplitude", "lyapunov", "period"}) {
@@ -164,7 +175,6 @@ private slots:
     void badInputNamesItsCause_data()
     {
         QTest::addColumn<QString>("cause");
-        QTest::newRow("sweep") << "--vary";
         QTest::newRow("sweep --vary length1=1") << "should be like";
         QTest::newRow("sweep --vary lenght1=1:2") << "length1";
         QTest::newRow("sweep --vary warp=1:2") << "not a physical";

@@ -16,6 +16,19 @@ class LyapunovTest : public QObject
         return meter;
     }
 
+    /// The factor by which the scalar path stretches a nudge to θ₁ in 20 s.
+    static double stretchOf(Setup setup)
+    {
+        constexpr double nudge = 1e-9;
+        const State plain = fineStateAt(setup, 20);
+        setup.angle[0] += nudge;
+        const State nudged = fineStateAt(setup, 20);
+        return std::hypot(nudged.angle[0] - plain.angle[0], nudged.angle[1] - plain.angle[1])
+               / nudge;
+    }
+
+    using Kind = LyapunovVerdict::Kind;
+
 private slots:
     void chaoticExponentsAgreeWithTheReference()
     {
@@ -38,6 +51,7 @@ private slots:
              {referenceSetup(references("lyapunov").at(2)), unitChain({120}), unitChain({0, 0})}) {
             const LyapunovMeter meter = finished(setup);
             VERIFY_NEAR(meter.readings().back().exponent, 0, 0.01);
+            QCOMPARE(meter.verdict().kind, Kind::Regular);
             for (const LyapunovReading &reading : meter.readings())
                 QVERIFY(!reading.isChaotic() && !reading.isSettling());
         }
@@ -101,6 +115,53 @@ private slots:
         const LyapunovReading reading = finished(setup).readings().back();
         VERIFY_NEAR(reading.exponent, -0.5 / 2, 1e-3); // −b / 2 m L²
         QVERIFY(reading.isSettling());
+    }
+
+    void dampedMotionIsJudgedWhileItLasts()
+    {
+        Setup bars = unitChain({150, 170});
+        bars.chain = {.length = {0.6, 0.5},
+                      .mass = {},
+                      .rodMass = {0.6, 0.5},
+                      .jointDamping = {0.001, 0.001}};
+        Setup double130 = unitChain({130, 130});
+        double130.chain.damping = 0.01;
+        for (Setup setup : {bars, double130}) {
+            const LyapunovVerdict verdict = finished(setup).verdict();
+            QVERIFY(verdict.kind == Kind::Chaotic && verdict.chaosEnd);
+            QVERIFY(*verdict.chaosEnd > 40 && verdict.reading.time <= *verdict.chaosEnd);
+            // So little friction has at first hardly changed the motion.
+            Setup ideal = setup;
+            ideal.chain = setup.chain.ideal();
+            const double undamped = finished(ideal, 500).readings().back().exponent;
+            VERIFY_NEAR(verdict.reading.exponent, undamped, 0.3 * undamped);
+
+            QVERIFY(stretchOf(setup) > 1e6);
+            const State later = fineStateAt(setup, 2.5 * *verdict.chaosEnd);
+            setup.angle = later.angle;
+            setup.rate = later.rate;
+            QVERIFY(stretchOf(setup) < 100);
+        }
+    }
+
+    void aShortRunDoesNotDecide()
+    {
+        for (const double seconds : {1, 2, 5}) {
+            for (const double degrees : {10, 120}) {
+                const LyapunovVerdict verdict =
+                    finished(unitChain({degrees, degrees}), seconds).verdict();
+                QVERIFY(verdict.kind == Kind::Undecided && !verdict.chaosEnd);
+            }
+        }
+    }
+
+    void aSwingThatIsPumpedUpFromAlmostNothingIsNotChaotic()
+    {
+        Setup setup = unitChain({1e-7});
+        setup.chain.damping = 0.05;
+        setup.chain.drive = {.kind = DriveKind::Vertical, .frequency = 0.99, .stroke = 0.08};
+        const LyapunovMeter meter = finished(setup);
+        QVERIFY(std::ranges::none_of(meter.readings(), &LyapunovReading::isChaotic));
     }
 
     void pausesChangeNothing()

@@ -191,6 +191,19 @@ private slots:
         QVERIFY(!find("plotMessage"));
     }
 
+    void aToolThatLosesItsChartTakesNoKeys()
+    {
+        for (const char *tool : {"section", "map"}) {
+            show(QString("map_duration=0.5 chaos_tool=") + tool);
+            tabTo(plot());
+            press(Qt::Key_1);
+            const Scene before = scene();
+            for (const auto key : {Qt::Key_Return, Qt::Key_Left, Qt::Key_Plus, Qt::Key_Return})
+                press(key);
+            QCOMPARE(scene(), before);
+        }
+    }
+
     void theCloudMovesAsOneAndThenBursts()
     {
         show("theta1=120deg theta2=120deg", 20);

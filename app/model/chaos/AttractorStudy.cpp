@@ -2,6 +2,7 @@
 
 #include "app/chaos/ChaosText.h"
 #include "app/chaos/SweepCharts.h"
+#include "app/chaos/SweepFindings.h"
 #include "app/io/ChaosCsv.h"
 #include "app/model/Workspace.h"
 #include "app/scene/Text.h"
@@ -15,11 +16,14 @@ Chart attractorOf(const SweepResult &sweep, bool degrees)
     for (const SweepPoint &point : sweep.points)
         strobes.insert(strobes.end(), point.strobes.begin(), point.strobes.end());
     Chart chart = attractorChart(strobes, sweep.plan.setup.chain.links, degrees);
-    const SweepPoint &own = sweep.points.front();
-    if (own.status != SweepPoint::Status::Failed)
-        chart.answer =
-            own.repeat > 0 ? Text::tr("Period %1").arg(own.repeat) : Text::tr("It does not repeat");
-    chart.summary = sentences({chart.summary, sweepRemarks(sweep)});
+    const SweepResult::Point &own = sweep.points.front();
+    if (own.at != sweep.plan.from)
+        chart.answer = "…"; // The scene's own start is not done yet.
+    else if (own.repeat > 0)
+        chart.answer = Text::tr("Period %1").arg(own.repeat);
+    else if (own.status != SweepPoint::Status::Failed)
+        chart.answer = own.mayYetRepeat ? Text::tr("Undecided") : Text::tr("It does not repeat");
+    chart.summary = sentences({chart.summary, sweepRemarks(sweep, degrees)});
     chart.unusedKeys = QStringList{"integrator"};
     return chart;
 }
@@ -36,7 +40,10 @@ Chart AttractorStudy::chart() const
     if (m_job.result().points.empty())
         return {.title = Text::tr("Strobed section"),
                 .message = m_job.refusal().isEmpty() ? Text::tr("Measuring…") : m_job.refusal()};
-    return attractorOf(m_job.result(), degrees());
+    Chart chart = attractorOf(m_job.result(), degrees());
+    if (!m_job.isCurrent())
+        chart.answer = "…";
+    return chart;
 }
 
 ChartSource AttractorStudy::source() const

@@ -19,6 +19,14 @@ Chart LyapunovStudy::chart() const
     return lyapunovChart(*m_meter.value());
 }
 
+std::optional<QPointF> LyapunovStudy::start() const
+{
+    if (!m_meter.value() || m_meter.value()->readings().empty())
+        return std::nullopt;
+    const LyapunovReading reading = m_meter.value()->verdict().reading;
+    return QPointF(reading.time, reading.exponent);
+}
+
 ChartSource LyapunovStudy::source() const
 {
     const LyapunovMeter &meter = *m_meter.value();

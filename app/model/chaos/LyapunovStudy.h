@@ -20,6 +20,8 @@ public:
     }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
+    /// The reading that the verdict rests on.
+    [[nodiscard]] std::optional<QPointF> start() const override;
 
 private:
     std::optional<Setup> m_setup;

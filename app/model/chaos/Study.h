@@ -31,11 +31,12 @@ public:
 
     /// Where the scene's start lies on the chart, in SI.
     [[nodiscard]] virtual std::optional<QPointF> start() const { return std::nullopt; }
-    /// Puts the start that a point of the chart stands for on the stage, if there is one.
+    /// Puts the start that a point of the chart stands for on the stage, if there is one. Only
+    /// while the chart has no message.
     virtual void launch(QPointF /*point*/) {}
     /// Is told where the cursor is, in SI; with none, it is at the start.
     virtual void aimAt(std::optional<QPointF> /*point*/) {}
-    /// Is told the part of the chart that the user has moved to.
+    /// Is told the part of the chart that the user has moved to. Only while it has no message.
     virtual void lookAt(const Axis & /*x*/, const Axis & /*y*/) {}
     /// That part in places on the axes, if the scene holds it.
     [[nodiscard]] virtual std::optional<QRectF> window() const { return std::nullopt; }

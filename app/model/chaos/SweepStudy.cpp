@@ -1,6 +1,7 @@
 #include "app/model/chaos/SweepStudy.h"
 
 #include "app/chaos/SweepCharts.h"
+#include "app/chaos/SweepFindings.h"
 #include "app/io/ChaosCsv.h"
 #include "app/model/Workspace.h"
 #include "app/scene/Text.h"
@@ -20,7 +21,7 @@ bool isPartOf(SweepPlan part, const SweepPlan &whole)
 
 SweepStudy::SweepStudy(Workspace &workspace) : Study(workspace)
 {
-    for (const SweepJob *job : {&m_whole, &m_detail})
+    for (const SweepJob *job : {&m_whole, &m_detail, &m_own})
         connect(job, &SweepJob::changed, this, &Study::changed);
     connect(&workspace.document, &Document::replaced, this, &SweepStudy::forgetKept);
 }
@@ -33,16 +34,22 @@ SweepPlan SweepStudy::plan() const
 void SweepStudy::pursue()
 {
     if (sweepRefusal(scene()).isEmpty()) {
+        SweepPlan own = plan();
+        own.from = own.to = own.row->field.get(scene());
+        own.points = 1;
+        m_own.pursue(own);
         m_whole.pursue(plan());
     } else {
         m_whole.clear();
         m_detail.clear();
+        m_own.clear();
     }
 }
 
 void SweepStudy::rest()
 {
     m_whole.rest();
+    m_own.rest();
     m_detail.clear();
     m_aim.reset();
 }
@@ -55,8 +62,7 @@ Chart SweepStudy::chart() const
                 .message = refusal.isEmpty() ? Text::tr("Measuring…") : refusal};
     const SweepResult sweep = merged();
     Chart chart = sweepChart(sweep, keptAlike(), scene().sweep.theory, degrees());
-    chart.answer =
-        sweepAnswer(sweep, m_aim.value_or(sweep.plan.row->field.get(scene())), degrees());
+    chart.answer = answerOf(sweep);
     return chart;
 }
 
@@ -74,12 +80,11 @@ ChartSource SweepStudy::source() const
 
 std::optional<QPointF> SweepStudy::start() const
 {
-    const SweepResult &sweep = m_whole.result();
-    if (sweep.points.empty())
-        return std::nullopt;
-    const SweepResult::Point &point = nearestPoint(sweep, sweep.plan.row->field.get(scene()));
-    const double height = heightOf(sweep, point);
-    return std::isnan(height) ? std::nullopt : std::optional(QPointF(point.at, height));
+    const SweepResult::Point *own = ownPoint();
+    double height = own ? heightOf(m_own.result().plan, *own) : NAN;
+    if (own && !own->strobes.empty())
+        height = wrapAbout(strobeCentreOf(m_whole.result()), height);
+    return std::isnan(height) ? std::nullopt : std::optional(QPointF(own->at, height));
 }
 
 void SweepStudy::launch(QPointF point)
@@ -150,6 +155,30 @@ SweepResult SweepStudy::merged() const
         sweep.points.erase(repeats.begin(), repeats.end());
     }
     return sweep;
+}
+
+const SweepResult::Point *SweepStudy::ownPoint() const
+{
+    const bool isKnown = m_own.isCurrent() && m_whole.isCurrent() && !m_own.result().points.empty();
+    return isKnown ? &m_own.result().points.front() : nullptr;
+}
+
+bool SweepStudy::mayBeOffTheCurve(const SweepResult &sweep) const
+{
+    return workspace().playback.followsLiveEdits() && !jumpsOf(sweep).empty();
+}
+
+QString SweepStudy::answerOf(const SweepResult &sweep) const
+{
+    if (!m_whole.isCurrent())
+        return "…";
+    if (const QString peak = peakText(sweep, degrees()); !peak.isEmpty())
+        return peak;
+    if (m_aim)
+        return pointText(sweep.plan, nearestPoint(sweep, *m_aim), degrees());
+    if (mayBeOffTheCurve(sweep))
+        return Text::tr("Restart to compare");
+    return ownPoint() ? pointText(sweep.plan, *ownPoint(), degrees()) : "…";
 }
 
 std::vector<SweepResult> SweepStudy::keptAlike() const

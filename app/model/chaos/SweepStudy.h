@@ -5,7 +5,8 @@
 
 namespace pendula {
 
-/// The sweep, in Measure or in Chaos. A part that is zoomed in on gets points of its own.
+/// The sweep, in Measure or in Chaos. A part that is zoomed in on gets points of its own, and
+/// so does the scene's own value, since the nearest of the others may do quite another thing.
 class SweepStudy : public Study
 {
 public:
@@ -15,7 +16,7 @@ public:
     void rest() override;
     [[nodiscard]] double share() const override
     {
-        return std::min(m_whole.share(), m_detail.share());
+        return std::min({m_whole.share(), m_detail.share(), m_own.share() < 1 ? 0.999 : 1});
     }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
@@ -35,11 +36,17 @@ public:
 private:
     /// The whole, with the zoomed part's points among its own.
     [[nodiscard]] SweepResult merged() const;
+    /// The scene's own point; null until it is known.
+    [[nodiscard]] const SweepResult::Point *ownPoint() const;
+    /// Whether a change in mid-swing may have left the stage on another branch than the curve's.
+    [[nodiscard]] bool mayBeOffTheCurve(const SweepResult &sweep) const;
+    [[nodiscard]] QString answerOf(const SweepResult &sweep) const;
     /// Those with the chart's two axes.
     [[nodiscard]] std::vector<SweepResult> keptAlike() const;
 
     SweepJob m_whole;
     SweepJob m_detail;
+    SweepJob m_own;
     std::vector<SweepResult> m_kept;
     std::optional<double> m_aim; ///< The parameter's value at the cursor.
 };
