@@ -27,11 +27,15 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("Mass is not in it. A heavier bob is pulled harder, but is harder to move by just as much. Here B has five times the mass of A, and both take 2.84 s. Watch their angles against time: one curve lies on the other.")
+            words: qsTr("Mass is not in it. A heavier bob is pulled harder, but is harder to move by just as much.")
         }
 
         Paragraph {
-            words: qsTr("Wider swings take longer than the formula says: by 0.2 % from 10°, by 4 % from 45° and by 18 % from 90°. From 179° a swing takes almost four times as long. Drag the bob and see.")
+            words: qsTr("Wider swings take longer than the formula says: by 0.2 % from 10°, by 4 % from 45° and by 18 % from 90°. From 179° a swing takes almost four times as long.")
+        }
+
+        Paragraph {
+            words: qsTr("The button below sets up two pendulums, one with five times the mass of the other. Both will take 2.84 s, and on the graph one curve will lie on the other. Then drag a bob out wide, and see it slow down.")
         }
     }
 
@@ -57,7 +61,7 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("Watch the lower graph: it is a straight line that slopes down. In the upper one, the velocity is greatest where the displacement is zero, and the acceleration mirrors the displacement.")
+            words: qsTr("The button below sets up a small swing. Its lower graph will be a straight line that slopes down. In the upper one, the velocity is greatest where the displacement is zero, and the acceleration mirrors the displacement.")
         }
     }
 
@@ -71,11 +75,11 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("Yet here B starts one millionth of a radian from A, far less than the width of a hair. The gap doubles roughly once a second. For a while you see one pendulum; then there are two, and they never fall into step again. That is <b>chaos</b>: no start is known well enough to predict far ahead.")
+            words: qsTr("Yet let a second one, B, start one millionth of a radian from the first, as the button below does. That is far less than the width of a hair. The gap doubles roughly once a second. For a while you see one pendulum; then there are two, and they never fall into step again. That is <b>chaos</b>: no start is known well enough to predict far ahead.")
         }
 
         Paragraph {
-            words: qsTr("Watch the graph of the separation <i>δ</i>. On its log scale the climb is roughly straight. The <b>Lyapunov exponent</b> is the long-run slope of that climb, for a gap that is kept tiny:")
+            words: qsTr("On a log scale, the climb of their separation <i>δ</i> is roughly straight. The <b>Lyapunov exponent</b> is the long-run slope of that climb, for a gap that is kept tiny:")
         }
 
         Equation {
@@ -145,7 +149,7 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("Watch the graph of the energies. <i>K</i> and <i>V</i> change wildly, and their total does not.")
+            words: qsTr("The button below sets up a double pendulum, with a graph of its energies. <i>K</i> and <i>V</i> will change wildly, and their total will not.")
         }
     }
 
@@ -155,11 +159,11 @@ ScrollPane {
         scene: "triple"
 
         Paragraph {
-            words: qsTr("Energy passes from rod to rod, so the tip drifts, then whips round. Its path slowly shades in all the places that its energy lets it reach.")
+            words: qsTr("In a wide swing of three links, energy passes from rod to rod, so the tip drifts, then whips round. Its path slowly shades in all the places that its energy lets it reach.")
         }
 
         Paragraph {
-            words: qsTr("The phase plot shows the last rod’s rate <i>ω</i> against its angle <i>θ</i>. A motion that repeats draws one closed loop. This one never repeats, and since it loses no energy it never settles. A line that leaves at 180° and returns at −180° is the rod going over the top.")
+            words: qsTr("A phase plot shows the last rod’s rate <i>ω</i> against its angle <i>θ</i>. A motion that repeats draws one closed loop. The one that the button below sets up never repeats, and since it loses no energy it never settles. A line that leaves at 180° and returns at −180° is the rod going over the top.")
         }
 
         Paragraph {
@@ -181,11 +185,11 @@ ScrollPane {
         scene: "damped"
 
         Paragraph {
-            words: qsTr("Damping is a torque −<i>bω</i> that always opposes the motion, and turns its energy into heat. Watch the lower graph: what the energy loses, the heat gains.")
+            words: qsTr("Damping is a torque −<i>bω</i> that always opposes the motion, and turns its energy into heat. The button below sets up such a swing. Its lower graph will show that what the energy loses, the heat gains.")
         }
 
         Paragraph {
-            words: qsTr("In the phase plot each loop is smaller than the last. Wherever you let go, and with any number of links, the orbit is drawn in to the origin: hanging straight down, at rest.")
+            words: qsTr("In its phase plot each loop is smaller than the last. Wherever you let go, and with any number of links, the orbit is drawn in to the origin: hanging straight down, at rest.")
         }
     }
 
@@ -223,7 +227,7 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("Here A is pushed at 0.5 Hz, its natural frequency, and B just as hard at 0.3 Hz. Watch their angles against time.")
+            words: qsTr("The button below sets up two pendulums. A is pushed at 0.5 Hz, its natural frequency, and B just as hard at 0.3 Hz. Then watch their angles against time.")
         }
     }
 
@@ -261,7 +265,7 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("Here A uses GLRK4 and B uses RK4, with long steps, no guard, and a minute to each second. Watch the graph of the two energy errors.")
+            words: qsTr("The button below gives GLRK4 to A and RK4 to B, with long steps, no guard, and a minute to each second. Then watch the graph of the two energy errors.")
         }
     }
 }

@@ -96,6 +96,14 @@ private slots:
         QCOMPARE(spoken.filter(QRegularExpression("^$|[^ -~]|[\\\\{}_^]")), QStringList());
     }
 
+    void noPartSpeaksOfAStageThatItHasNotSet()
+    {
+        click("Read");
+        const QRegularExpression pointing("\\b([Hh]ere [AB]|Watch|This one)\\b");
+        QCOMPARE(textsIn("reading").split(u'|').filter(pointing), QStringList());
+        QCOMPARE(textsIn("reading").count("button below"), 8);
+    }
+
     void eachPartSetsUpItsSceneAndItsGraph()
     {
         click("Read");
