@@ -69,7 +69,7 @@ void addChain(std::vector<Parameter> &table)
                 .valid = {0, 1000}, // See checkMasses.
                 .slider = {0.05, 10, Shape::Logarithmic, 2},
                 .decimals = 2,
-                .simple = {{Text::tr("Mass"), {0.1, 5, Shape::Logarithmic, 2}}}};
+                .simple = {{Text::tr("Bob mass"), {0.1, 5, Shape::Logarithmic, 2}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "theta",
@@ -219,7 +219,8 @@ void addDriveFrictionAndRods(std::vector<Parameter> &table)
                 .field = FIELD(a.chain.rodMass[link]),
                 .unit = Unit::Mass,
                 .valid = {0, 1000},
-                .slider = {0, 5, Shape::FineNearZero, 2}};
+                .slider = {0, 5, Shape::FineNearZero, 2},
+                .simple = {{Text::tr("Rod mass"), {0, 5, Shape::FineNearZero, 2}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "inertia",

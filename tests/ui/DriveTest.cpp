@@ -99,6 +99,28 @@ private slots:
         QVERIFY(chart().marks.back().points.size() > before + 1000);
     }
 
+    void theCardAnswersForTheScene()
+    {
+        // The sweep ends far short of the scene's torque, where the period has doubled twice.
+        open(sceneOf("drive_torque=10.81 sweep_from=10 sweep_to=10.1",
+                     preset("route-to-chaos").file.scene),
+             false);
+        click("Chaos", "views");
+        VERIFY_CONTAINS(answer(), "Period 4 at 10.81");
+
+        open(sceneOf("damping=0.2 drive_torque=1 drive_frequency=0.4461 sweep_vary=drive_frequency",
+                     preset("resonance").file.scene),
+             false);
+        click("Measure");
+        VERIFY_CONTAINS(answer(), "at 0.4461 Hz");
+        goTo(150);
+        VERIFY_NEAR(numberIn("chaosAnswer"), numberIn("decayMeter", "Amplitude"), 0.2);
+        click("Set-up");
+        enter("drive_frequencyField", "0.43");
+        goTo(151);
+        QCOMPARE(answer(), "Restart to compare");
+    }
+
     void aSweepIsWithheldWhileAValueIsHidden()
     {
         Scene hidden = preset("resonance").file.scene;
@@ -133,7 +155,10 @@ private slots:
         for (const char *label : {"b = 0.5 ", "b = 1 ", "b = 2 "})
             VERIFY_CONTAINS(textsIn("chaosCard"), label);
         goOnTo(6);
-        tapAt(0.498);
+        finish();
+        VERIFY_NEAR(numberIn("chaosAnswer"), 90, 0.1);
+        tapAt(0.5);
+        VERIFY_NEAR(numberIn("cursorReading", "Phase lag"), 90, 2);
         finish();
         QVERIFY(isAccepted(numberIn("chaosAnswer")));
 

@@ -52,7 +52,7 @@ private slots:
         goTo(5);
         QCOMPARE(textsIn("gate"), "Period|2.02 s"); // 2π√(1/9.8) × 1.0055, from 17°
         for (const char *word :
-             {"Length", "Mass", "Starting angle", "Damping", "Gravity", "Stopwatch"})
+             {"Length", "Bob mass", "Starting angle", "Damping", "Gravity", "Stopwatch"})
             VERIFY_CONTAINS(textsOnScreen(), word);
         for (const char *jargon : {"GLRK4", "Hz", "N·m", "θ", "Δ"})
             QVERIFY2(!textsOnScreen().contains(jargon), jargon);
