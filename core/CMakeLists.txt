@@ -66,8 +66,8 @@ target_link_libraries(pendula_chaos_core PUBLIC pendula_analysis pendula_vectors
 set_target_properties(pendula_chaos_core PROPERTIES AUTOMOC OFF)
 
 if(NOT MSVC)
-    # Checking each index would slow the equations, so only a debug build does that in them.
-    foreach(hot pendula_core pendula_vectors)
+    # Checking each index would double the time that the equations take, so only a debug build does that in them.
+    foreach(hot pendula_core pendula_vectors pendula_fit)
         target_compile_options(${hot} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-U_GLIBCXX_ASSERTIONS>)
     endforeach()
 endif()

@@ -34,7 +34,11 @@ struct Attempt : Candidate {
     double decay = 0; ///< The share of its amplitude that the swing loses
 
     [[nodiscard]] bool isHeight() const { return placeOf(roles, Role::Kind::Height) >= 0; }
-    [[nodiscard]] bool hasUnit() const { return !roles[swingPlaceOf(roles)].unit.isEmpty(); }
+    [[nodiscard]] bool isAngleInAUnit() const
+    {
+        const Role &role = roles[swingPlaceOf(roles)];
+        return role.kind == Role::Kind::Angle && !role.unit.isEmpty();
+    }
     /// The χ² that `other` has in excess. Misfits at the level of round-off count as equal.
     [[nodiscard]] double leadOver(const Attempt &other) const
     {
@@ -63,7 +67,7 @@ public:
             if (const std::optional<DoubleStart> rough = roughDoubleLaw(record))
                 result = {candidate, rough->law.stiffness(), 0, rough->misfit, 10};
         } else if (record.links() == 1) {
-            const auto outcome = fitSingle(record, m_stillBusy);
+            const auto outcome = fitSingle(record, m_stillBusy, FitEffort::Quick);
             if (const SingleFit *fit = std::get_if<SingleFit>(&outcome))
                 result = {candidate,   fit->law.stiffness,   fit->stiffnessError,
                           fit->misfit, fit->independentRows,
@@ -99,7 +103,7 @@ private:
 
     static Record excerptOf(const Record &record, double periods)
     {
-        constexpr int mostRows = 2500;
+        constexpr int mostRows = 1500;
         const auto found = findSwings(record.times, record.values[0]);
         const Swings *swings = std::get_if<Swings>(&found);
         if (!swings)
@@ -137,8 +141,9 @@ Attempts survivorsOf(Attempts attempts, const Known &known)
         if (each.isHeight() && !best.isHeight() && sinking > 100 && each.leadOver(best) < 16)
             return true;
         // A free scale also makes up for faults of the model, which is no proof against a unit.
-        const bool keepsItsPlace = !best.missesByNoise && each.hasUnit() && !best.hasUnit()
-                                   && each.misfit < 1.3 * best.misfit;
+        const bool keepsItsPlace =
+            !best.missesByNoise && each.isAngleInAUnit() && !best.isAngleInAUnit()
+            && (each.misfit < 1.3 * best.misfit || std::abs(each.stiffness / best.stiffness - 1) < 0.015);
         return best.leadOver(each) > 16 && !keepsItsPlace;
     });
     const auto isPossible = [&](const Attempt &each) { return known.allows(each.stiffness); };
@@ -161,15 +166,21 @@ double spreadOf(const Attempts &attempts)
 Attempts weigh(Trier &trier, const QList<Candidate> &candidates, const Known &known)
 {
     Attempts attempts;
-    for (const Candidate &candidate : candidates)
-        attempts << trier.attempt(candidate, 12);
+    for (const Candidate &candidate : candidates) {
+        // No other unit can halve misses that are mere noise.
+        const bool isHopeless =
+            candidate.isRival && placeOf(candidate.roles, Role::Kind::Height) < 0
+            && std::ranges::any_of(attempts, [](const Attempt &each) { return each.missesByNoise; });
+        if (!isHopeless)
+            attempts << trier.attempt(candidate, 12);
+    }
     const Attempts survivors = survivorsOf(attempts, known);
-    if (!survivors.isEmpty() && !survivors.last().isRival && spreadOf(survivors) < 0.002)
+    if (!survivors.isEmpty() && !survivors.last().isRival && spreadOf(survivors) < 0.005)
         return survivors;
     for (Attempt &each : attempts) {
         const auto isIt = [&](const Attempt &survivor) { return survivor.roles == each.roles; };
         if (survivors.isEmpty() || survivors.last().isRival || std::ranges::any_of(survivors, isIt))
-            each = trier.attempt(each, 150);
+            each = trier.attempt(each, 80);
         else
             each.stiffness = 0;
     }

@@ -21,7 +21,7 @@ QString AnalysisViewModel::resultExample() const
 {
     if (hasLine())
         return "g = 4pi^2/slope";
-    return layout().fit == FitKind::PowerLaw ? "n = 1/power" : "τ = -1/rate";
+    return layout().fit == FitKind::PowerLaw ? "n = power" : "τ = -1/rate";
 }
 
 void AnalysisViewModel::setResiduals(bool shown)

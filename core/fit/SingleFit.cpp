@@ -11,7 +11,6 @@ namespace {
 
 using Vector = Eigen::VectorXd;
 
-constexpr double stepsInAPeriod = 100;
 constexpr double likelyAmplitude = 0.3; ///< rad. A raw signal hardly tells its own.
 
 /// The places of the parameters.
@@ -57,8 +56,8 @@ std::pair<Pose, double> roughStart(const Record &record, const Swings &swings)
 class SingleFitter
 {
 public:
-    SingleFitter(const Record &record, double period, const std::function<void()> &stillBusy)
-        : m_record(record), m_period(period), m_stillBusy(stillBusy)
+    SingleFitter(const Record &record, double period, FitEffort effort, const std::function<void()> &stillBusy)
+        : m_record(record), m_period(period), m_step(period / (effort == FitEffort::Full ? 100 : 32)), m_stillBusy(stillBusy)
     {
     }
 
@@ -79,7 +78,7 @@ public:
                                       .drag = law.quadratic,
                                       .dryFriction = law.dry};
         return traceMotion(of, 1, {{p[Angle]}, {p[Rate]}}, m_times.front(), m_times,
-                           m_period / stepsInAPeriod);
+                           m_step);
     }
 
     [[nodiscard]] Vector misses(const Vector &p) const
@@ -191,6 +190,7 @@ private:
 
     const Record &m_record;
     double m_period;
+    double m_step; ///< s
     const std::function<void()> &m_stillBusy;
     std::span<const double> m_times;
     std::span<const double> m_readings;
@@ -238,16 +238,16 @@ Vector bestFit(SingleFitter &fitter, const Record &record, const Swings &swings)
     return fitter.misses(other).norm() < fitter.misses(p).norm() ? other : p;
 }
 
-/// Over up to four parts of the swings, each fitted alone: the deviations of W² and of the
+/// Over some parts of the swings, each fitted alone: the deviations of W² and of the
 /// friction, as shares. They are not divided by √4, since a real pendulum's period drifts.
 std::pair<double, double> spreadOfParts(SingleFitter &fitter, const Record &record,
-                                        const Swings &swings, const Vector &p)
+                                        const Swings &swings, const Vector &p, int mostParts)
 {
     fitter.choose(swings.first, swings.end);
     const std::vector<Pose> motion = fitter.motion(p);
     const double from = record.times[swings.first];
     const double seconds = record.times[swings.end - 1] - from;
-    const int parts = std::min(4, int(seconds / (1.25 * swings.period)));
+    const int parts = std::min(mostParts, int(seconds / (1.25 * swings.period)));
     const auto expand = [&p](const Vector &free) {
         Vector all = p;
         all.head(3) = free.head(3);
@@ -325,7 +325,7 @@ std::variant<Swings, Unfit> swingsOf(const Record &record)
 }
 
 std::variant<SingleFit, Unfit> fitSingle(const Record &record,
-                                         const std::function<void()> &stillBusy)
+                                         const std::function<void()> &stillBusy, FitEffort effort)
 {
     const auto found = swingsOf(record);
     if (const Unfit *reason = std::get_if<Unfit>(&found))
@@ -336,7 +336,7 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
     if (record.signal != Signal::Height && swings.sag > 0.28 && swings.sag < 1.3)
         return Unfit::Doubled;
 
-    SingleFitter fitter(record, swings.period, stillBusy);
+    SingleFitter fitter(record, swings.period, effort, stillBusy);
     const Vector p = bestFit(fitter, record, swings);
     const std::vector<Pose> motion = fitter.motion(p);
     const std::vector<double> readings(record.values[0].begin() + swings.first,
@@ -357,7 +357,7 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
     fit.zero = record.signal == Signal::Angle
                    ? signalOf(record.signal, 0, motion, readings).front() - fit.start.angle[0]
                    : swings.middle;
-    const auto [ofStiffness, ofFriction] = spreadOfParts(fitter, record, swings, p);
+    const auto [ofStiffness, ofFriction] = spreadOfParts(fitter, record, swings, p, effort == FitEffort::Full ? 4 : 0);
     // A swing of A is slower by A²/16, so an error in all the angles is one of A²/4 times it in W².
     const double amplitude = (fit.firstAmplitude + fit.lastAmplitude) / 2;
     const double ofScale = hasUnit(record.signal)

@@ -44,8 +44,12 @@ struct SingleFit {
 /// In rad at first, as far as the peaks and crossings alone can tell.
 [[nodiscard]] double roughAmplitude(const Record &record, const Swings &swings);
 
+/// A quick fit is for comparing several. It takes longer steps, and its errors leave out the spread
+/// of the record's quarters.
+enum class FitEffort { Full, Quick };
+
 /// It needs no starting values. `stillBusy` is called often, and cancels by throwing.
 [[nodiscard]] std::variant<SingleFit, Unfit> fitSingle(
-    const Record &record, const std::function<void()> &stillBusy = [] {});
+    const Record &record, const std::function<void()> &stillBusy = [] {}, FitEffort effort = FitEffort::Full);
 
 } // namespace pendula

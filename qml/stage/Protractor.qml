@@ -18,7 +18,7 @@ Item {
     }
 
     Canvas {
-        readonly property string look: `${Theme.dimText} ${root.widest}`
+        readonly property string look: `${Theme.dimText} ${root.widest} ${root.radius}`
 
         x: Math.round(root.overlays.dialCentre.x - width / 2)
         y: Math.round(root.overlays.dialCentre.y - height / 2)
