@@ -162,12 +162,10 @@ QStringList headingRow(const Cells &cells, int row, int used)
 QStringList joinedHeadings(const QStringList &upper, QStringList lower)
 {
     static const QRegularExpression brackets(R"(^[(\[/] ?|[)\]]$)");
-    const auto couldBeUnit = [](const QString &cell) {
-        return cell.isEmpty() || cell.contains(brackets) || !usualSymbol(cell).isEmpty()
-               || cell.contains(QChar::ReplacementCharacter);
-    };
-    const auto isBare = [&](const QString &cell) {
-        return couldBeUnit(cell) && (cell.isEmpty() || !cell.front().isLetter() || cell.back() != u')');
+    const auto isBare = [](const QString &cell) {
+        return cell.isEmpty() || QStringLiteral("([/").contains(cell.front())
+               || !usualSymbol(cell).isEmpty()
+               || (cell.size() < 5 && cell.contains(QChar::ReplacementCharacter));
     };
     const bool areUnits = std::ranges::all_of(lower, isBare) && filledIn(upper) >= filledIn(lower);
     bool areParts = false;

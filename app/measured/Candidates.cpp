@@ -119,16 +119,17 @@ Options optionsOf(const ColumnTraits &column, bool hasGravity)
     if (column.kind == Acceleration && findUnit(unit).first == Unit::Acceleration && !hasGravity
         && findUnit(unit).second.toSi(column.range) < 19) {
         options.likely = {{Is::Acceleration, unit}};
-    } else if (column.kind == Acceleration || findUnit(unit).first != Unit::None) {
+    } else if (column.kind == Acceleration || column.kind == Position) {
         options.likely = {{Is::Sideways}};
-    } else if (column.kind == Position || unit.endsWith(u'V')
-               || column.isCalled(R"(adc|analog|count|raw|volt|^A\d$)")) {
+    } else if (unit.endsWith(u'V') || column.isCalled(R"(adc|analog|count|raw|volt|^A\d$)")) {
         options.likely = {{Is::Sideways}, {Is::Angle}};
     } else {
-        options.likely = optionsAs(Is::Angle, column, false).likely;
-        options.likely.removeAll(Role{Is::Angle});
-        options.likely << Role{Is::Sideways} << Role{Is::Angle}
-                       << optionsAs(Is::Rate, column, false).likely;
+        options = optionsAs(Is::Angle, column, false);
+        // Where there is no unit, a position is likelier than a sensor's counts.
+        options.likely.insert(options.likely.size() - options.likely.count(Role{Is::Angle}), {Is::Sideways});
+        if (column.isWhole && options.rivals.removeOne(Role{Is::Angle}))
+            options.likely << Role{Is::Angle};
+        options.likely << optionsAs(Is::Rate, column, false).likely;
     }
     // Only x is usually sideways, and a sensor's axes point anywhere.
     const bool mayBeUp = column.kind == Position && column.isCalled(R"((^|[\W_])[yzh]($|[\W_\d]))");

@@ -104,12 +104,12 @@ private:
     static Record excerptOf(const Record &record, double periods)
     {
         constexpr int mostRows = 1500;
-        const auto found = findSwings(record.times, record.values[0]);
+        const auto found = swingsOf(record);
         const Swings *swings = std::get_if<Swings>(&found);
         if (!swings)
             return record;
         const double start = record.times[swings->first];
-        const int first = record.rowAt(start - swings->period / 2);
+        const int first = record.rowAt(start - swings->period / 4);
         const int end = std::min(swings->end, record.rowAt(start + periods * swings->period));
         const double swingCount = (record.times[end - 1] - start) / swings->period;
         return record.part(first, end,

@@ -52,6 +52,22 @@ std::pair<Pose, double> roughStart(const Record &record, const Swings &swings)
     return {{{}, {peak}}, stiffness};
 }
 
+/// The middle of a height sinks as it dies away, so its crossings are found about a moving mean.
+std::vector<double> withoutTrend(const Record &record)
+{
+    const std::vector<double> &values = record.values[0];
+    const double reach = std::min(3.0, (record.times.back() - record.times.front()) / 8); // s
+    std::vector<double> sums(values.size() + 1);
+    std::partial_sum(values.begin(), values.end(), sums.begin() + 1);
+    std::vector<double> left(values.size());
+    for (int row = 0; row < record.size(); ++row) {
+        const int first = record.rowAt(record.times[row] - reach);
+        const int end = std::max(row + 1, record.rowAt(record.times[row] + reach));
+        left[row] = values[row] - (sums[end] - sums[first]) / (end - first);
+    }
+    return left;
+}
+
 /// Fits some rows of a record, from a start at the first of them.
 class SingleFitter
 {
@@ -314,9 +330,11 @@ double roughAmplitude(const Record &record, const Swings &swings)
 
 std::variant<Swings, Unfit> swingsOf(const Record &record)
 {
-    std::variant<Swings, Unfit> found = findSwings(record.times, record.values[0]);
-    Swings *swings = std::get_if<Swings>(&found);
-    if (swings && record.signal == Signal::Height) {
+    if (record.signal != Signal::Height)
+        return findSwings(record.times, record.values[0]);
+    std::variant<Swings, Unfit> found = findSwings(record.times, withoutTrend(record));
+    if (Swings *swings = std::get_if<Swings>(&found)) {
+        swings->middle = meanOf(record.values[0]);
         swings->period *= 2;
         if (record.times[swings->end - 1] - record.times[swings->first] < 1.5 * swings->period)
             return Unfit::TooShort;

@@ -151,6 +151,11 @@ private slots:
         const QString story = QString("L = %1 m at %2 rad, %3\n%4\n").arg(swinging.length).arg(swinging.amplitude).arg(command, text.left(120));
 
         Outcome outcome = cli(command);
+        // A column of nothing but such as 9,245 does not tell what its commas are.
+        if (outcome.errors.contains("decimals or thousands")) {
+            QVERIFY2(!text.contains(QRegularExpression(R"((?<![\d:])(0,\d|\d+,(\d\d?|\d{4,})\b))")), qPrintable(story));
+            return;
+        }
         if (outcome.status != 0) {
             // Only a heading that does not give the quantity and its unit leaves room for a question.
             const bool isOpen = !isHeaded || column.unit.isEmpty() || column.name.size() == 1;
