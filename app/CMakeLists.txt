@@ -24,6 +24,15 @@ target_link_libraries(pendula_chaos PUBLIC pendula_figure pendula_chaos_core pen
 pendula_add_layer(io)
 target_link_libraries(pendula_io PUBLIC pendula_chaos PRIVATE Qt6::Svg ${CSV_LIBRARY})
 target_include_directories(pendula_io SYSTEM PRIVATE ${CSV_HEADERS})
+# Qt's reader of zips is private, and moved from Gui to Core in Qt 6.6.
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    find_package(Qt6 REQUIRED COMPONENTS CorePrivate)
+endif()
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.6)
+    target_link_libraries(pendula_io PRIVATE Qt6::CorePrivate)
+else()
+    target_link_libraries(pendula_io PRIVATE Qt6::GuiPrivate)
+endif()
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS
     ${resources}/presets/* ${resources}/lessons/* ${resources}/reading/*

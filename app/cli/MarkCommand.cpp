@@ -26,8 +26,10 @@ void markHandIns(const QCommandLineParser &parser, const SceneFile & /*file*/)
     for (const QString &path : handInsAt(files.mid(1)))
         marker.mark(path);
     if (marker.rows().isEmpty())
-        throw InputError(Text::tr("There is no .pendula file to mark there"));
+        throw InputError(Text::tr("There is no file to mark there"));
     writeOutput(parser, [&](QIODevice &device) { marker.writeCsv(device, {}); });
+    if (const QString practice = marker.practiceText(); !practice.isEmpty())
+        tell(practice);
 }
 
 } // namespace
@@ -41,7 +43,8 @@ Command markCommand()
                          "mark lesson:planet *.pendula"},
             .run = markHandIns,
             .operands = "TEACHER_FILE HAND_IN...",
-            .operandsHelp = Text::tr("The teacher’s file or lesson:NAME, then files or folders.")};
+            .operandsHelp =
+                Text::tr("The teacher’s file or lesson:NAME, then files, zips or folders.")};
 }
 
 } // namespace pendula

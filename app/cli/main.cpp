@@ -100,8 +100,9 @@ int run(int &argc, char **argv)
         return Done;
     }
     SceneFile file = readSceneSource(parser, parser.positionalArguments().mid(isMeasure ? 2 : 1));
+    const Scene opened = file.scene;
     applySetOptions(parser, file.scene);
-    if (hasOutgrownTitle(file.scene, file.title))
+    if (parser.isSet("preset") && hasOutgrownTitle(file.title, opened, file.scene))
         file.title.clear();
     if (command.usesMethod)
         checkStep(file.scene);

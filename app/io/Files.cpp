@@ -11,12 +11,9 @@
 #include <QDir>
 #include <QImageReader>
 #include <QImageWriter>
-#include <QSaveFile>
 
 namespace pendula {
-namespace {
 
-/// A scene and its video may have been moved together.
 SceneFile withFilmBeside(SceneFile file, const QString &path)
 {
     if (std::optional<Film> &film = file.scene.measured.film; film && !isVideoInReach(film->path)) {
@@ -27,36 +24,26 @@ SceneFile withFilmBeside(SceneFile file, const QString &path)
     return file;
 }
 
-[[noreturn]] void throwWriteError(const QIODevice &device)
+SceneFile readSceneFrom(QIODevice &device)
 {
-    const auto *file = qobject_cast<const QFileDevice *>(&device);
-    const QString name = file ? QDir::toNativeSeparators(file->fileName()) : QString();
-    throw Error(name.isEmpty() ? Text::tr("Cannot write: %1").arg(device.errorString())
-                               : Text::tr("Cannot write %1: %2").arg(name, device.errorString()));
-}
-
-} // namespace
-
-SceneFile readSceneAt(const QString &path)
-{
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(file.errorString());
-    if (!file.peek(4).startsWith("\x89PNG"))
-        return withFilmBeside(parseScene(file.read(maxSceneBytes + 1)), path);
-    const QString text = QImageReader(&file, "png").text(sceneTextKey);
+    if (!device.peek(4).startsWith("\x89PNG"))
+        return parseScene(device.read(maxSceneBytes + 1));
+    const QString text = QImageReader(&device, "png").text(sceneTextKey);
     if (text.isEmpty())
         throw InputError(
             Text::tr("this picture holds no scene; only a PNG exported by Pendula does"));
     SceneFile scene = parseScene(text.toUtf8());
     scene.isFromPicture = true;
-    return withFilmBeside(scene, path);
+    return scene;
 }
 
 SceneFile openScene(const QString &path)
 {
     try {
-        return readSceneAt(path);
+        QFile file(path);
+        if (!file.open(QIODevice::ReadOnly))
+            throw InputError(file.errorString());
+        return withFilmBeside(readSceneFrom(file), path);
     } catch (const InputError &error) {
         throw InputError(cannotOpenText(path, error.message()));
     }
@@ -78,13 +65,6 @@ QString cannotOpenText(const QString &path, const QString &cause)
 
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write)
 {
-    const auto fill = [&](QFileDevice &file, QIODevice::OpenMode mode) {
-        if (!file.open(mode))
-            throwWriteError(file);
-        write(file);
-        if (!file.flush())
-            throwWriteError(file);
-    };
     // A pipe or a device must be written to, and never replaced. /dev/stdout and its like may stand
     // for a log, to which the shell has been told to add.
     static const QRegularExpression descriptor(R"(^/(dev/std(out|err)|(dev|proc/\w+)/fd/\d+)$)");
@@ -92,21 +72,15 @@ void writeFile(const QString &path, const std::function<void(QIODevice &)> &writ
         existing.exists()
         && (!existing.isFile() || existing.absoluteFilePath().contains(descriptor))) {
         QFile device(path);
-        fill(device, existing.isFile() ? QIODevice::Append : QIODevice::WriteOnly);
+        if (!device.open(existing.isFile() ? QIODevice::Append : QIODevice::WriteOnly))
+            throwWriteError(device);
+        write(device);
+        if (!device.flush())
+            throwWriteError(device);
         return;
     }
-    QSaveFile file(path);
-    file.setDirectWriteFallback(true);
-    fill(file, QIODevice::WriteOnly);
-    if (!file.commit())
-        throwWriteError(file);
+    replaceFile(path, write);
     deliverFile(path);
-}
-
-void writeAll(QIODevice &device, QByteArrayView bytes)
-{
-    if (device.write(bytes.data(), bytes.size()) != bytes.size())
-        throwWriteError(device);
 }
 
 void writePng(QIODevice &device, const QImage &image)

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "app/io/SceneFile.h"
+#include "app/platform/WholeFile.h"
 
-#include <functional>
-
-class QIODevice;
 class QImage;
 
 namespace pendula {
@@ -17,17 +15,16 @@ inline constexpr QLatin1StringView sceneTextKey("pendula-scene");
 [[nodiscard]] SceneFile openScene(const QString &path);
 /// False for a file that is more likely a table.
 [[nodiscard]] bool looksLikeSceneFile(const QString &path);
-/// The same as openScene, but an error has only the cause.
-[[nodiscard]] SceneFile readSceneAt(const QString &path);
+/// As openScene, but an error has only the cause.
+[[nodiscard]] SceneFile readSceneFrom(QIODevice &device);
+/// A scene and its video may have been moved together. `path` is where the scene now is.
+[[nodiscard]] SceneFile withFilmBeside(SceneFile file, const QString &path);
 [[nodiscard]] QString cannotOpenText(const QString &path, const QString &cause);
 
-/// Replaces the file at `path` with what `write` produces, whole or not at all; in a folder that
-/// takes no new file, it is written in place. Throws Error, naming the file and the cause, and lets
-/// through whatever `write` throws.
+/// As replaceFile, for a file that the user has asked for. It may also be a pipe or a device, or in
+/// a browser a download.
 void writeFile(const QString &path, const std::function<void(QIODevice &)> &write);
 
-/// Throws Error unless every byte was accepted.
-void writeAll(QIODevice &device, QByteArrayView bytes);
 void writePng(QIODevice &device, const QImage &image);
 
 void saveScene(const QString &path, const SceneFile &file);

@@ -1,12 +1,11 @@
 #include "app/io/Marking.h"
 
-#include "app/io/Files.h"
 #include "app/scene/Error.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 
-#include <QDirIterator>
+#include <QDir>
 
 namespace pendula {
 namespace {
@@ -15,12 +14,6 @@ namespace {
 QString statusOf(const char *word, const QString &cause)
 {
     return word + (": " + cause);
-}
-
-bool asksTheSame(const Question &one, const Question &other)
-{
-    return one.ask == other.ask && one.options == other.options && one.unit == other.unit
-           && one.isFreeText == other.isFreeText;
 }
 
 QString truthText(const Question &question, const Scene &scene)
@@ -52,19 +45,42 @@ int Marker::outOf() const
     return static_cast<int>(std::ranges::count_if(m_questions, &Question::isScored));
 }
 
+QString Marker::practiceText() const
+{
+    QStringList numbers;
+    for (int index = 0; index < m_questions.size(); ++index) {
+        if (std::ranges::any_of(m_rows, [index](const MarkedWork &work) {
+                return work.answers.value(index).isPractice;
+            }))
+            numbers << QString::number(index + 1);
+    }
+    if (numbers.isEmpty())
+        return {};
+    return (numbers.size() == 1
+                ? Text::tr("Question %1 is practice, since pupils could reveal its answer.")
+                : Text::tr("Questions %1 are practice, since pupils could reveal their answers."))
+        .arg(numbers.join(", "));
+}
+
 void Marker::mark(const QString &path)
 {
-    MarkedWork &work = m_rows.emplace_back(MarkedWork{.path = path, .status = "ok"});
-    Scene scene;
-    try {
-        scene = readSceneAt(path).scene;
-    } catch (const InputError &error) {
-        work.status = statusOf("damaged", error.message());
+    for (const HandIn &handIn : readHandIns(path))
+        markOne(handIn);
+}
+
+void Marker::markOne(const HandIn &handIn)
+{
+    MarkedWork &work =
+        m_rows.emplace_back(MarkedWork{.path = handIn.path, .status = "ok", .file = handIn.file});
+    if (!handIn.file) {
+        work.status = statusOf(handIn.isDamaged ? "damaged" : "not a hand-in", handIn.cause);
         return;
     }
+    const Scene &scene = handIn.file->scene;
     work.name = printable(scene.progress.name);
     work.group = printable(scene.assignment.group);
-    if (const QString difference = differenceOf(scene); !difference.isEmpty()) {
+    const std::optional<QList<QuestionPair>> pairs = pairQuestions(m_teacher, scene);
+    if (const QString difference = differenceOf(scene, pairs.has_value()); !difference.isEmpty()) {
         work.status = statusOf("another assignment", difference);
         return;
     }
@@ -74,10 +90,11 @@ void Marker::mark(const QString &path)
     }
 
     const QString pupil = plainGroupCode(work.name) + u' ' + plainGroupCode(work.group);
-    if (!m_firsts.contains(pupil)) {
-        m_firsts[pupil] = {QFileInfo(path).fileName(), scene};
-    } else if (const auto &[file, first] = m_firsts[pupil];
-               first.progress == scene.progress && first.notebook == scene.notebook) {
+    if (const HandIn first = m_firsts.value(pupil); !first.file) {
+        m_firsts[pupil] = handIn;
+    } else if (const QString file = QFileInfo(first.path).fileName();
+               first.file->scene.progress == scene.progress
+               && first.file->scene.notebook == scene.notebook) {
         work.status = statusOf("duplicate", Text::tr("the same as %1").arg(file));
         return;
     } else if (!work.name.isEmpty()) {
@@ -88,10 +105,15 @@ void Marker::mark(const QString &path)
         work.status = statusOf("unknown group", Text::tr("its code is not on the list"));
     work.reveals = std::max(scene.progress.reveals, scene.assignment.revealed ? 1 : 0);
     work.conclusion = scene.progress.conclusion;
-    score(work, scene.progress);
+    QString doubt = score(work, *pairs);
+    if (!m_teacher.assignment.draw().isEmpty() && scene.assignment.terms
+        && !scene.assignment.isPupilsCopy())
+        doubt = Text::tr("it was not done in a copy that you handed out");
+    if (!doubt.isEmpty() && work.status == "ok")
+        work.status = statusOf("other version", doubt);
 }
 
-QString Marker::differenceOf(const Scene &scene) const
+QString Marker::differenceOf(const Scene &scene, bool asksTheSame) const
 {
     const Assignment &given = scene.assignment;
     const Assignment &set = m_teacher.assignment;
@@ -99,8 +121,7 @@ QString Marker::differenceOf(const Scene &scene) const
         return Text::tr("it has no assignment and no lesson");
     if (given.title != set.title && !given.title.isEmpty())
         return Text::tr("it is called %1").arg(quoted(given.title));
-    const QMap<int, Question> asked = questionsOf(scene);
-    if (asked.keys() != m_questions.keys() || !std::ranges::equal(asked, m_questions, asksTheSame))
+    if (!asksTheSame)
         return Text::tr("it asks other questions");
     if (given.title != set.title || given.hidden != set.hidden)
         return Text::tr("its title or its hidden values differ");
@@ -114,30 +135,41 @@ QString Marker::differenceOf(const Scene &scene) const
     return {};
 }
 
-void Marker::score(MarkedWork &work, const LessonProgress &progress) const
+QString Marker::score(MarkedWork &work, const QList<QuestionPair> &pairs) const
 {
-    int marks = 0;
-    for (const auto &[slot, question] : m_questions.asKeyValueRange()) {
-        Scene scene = m_setUps.value(slot);
+    const Assignment &given = work.file->scene.assignment;
+    const LessonProgress &progress = work.file->scene.progress;
+    const QList<int> setSlots = m_questions.keys();
+    QStringList doubts;
+    for (const QuestionPair &pair : pairs) {
+        Scene scene = m_setUps.value(setSlots[work.answers.size()]);
         scene.assignment.group = work.group;
+        scene.assignment.terms = AssignmentTerms{.draw = given.draw()};
         drawHiddenValues(scene);
-        MarkedAnswer answer{.truth = truthText(question, scene),
-                            .tries = progress.tries(slot),
-                            .isAfterReveal = progress.afterReveal.contains(slot)};
-        if (progress.replies.contains(slot)) {
-            const QString reply = progress.replies[slot];
-            const QList<HiddenValue> &hidden = m_teacher.assignment.hidden;
+        MarkedAnswer answer{.truth = truthText(pair.set, scene),
+                            .tries = progress.tries(pair.slot),
+                            .isAfterReveal = progress.afterReveal.contains(pair.slot),
+                            .isPractice = given.isPractice(pair.set)};
+        bool isSure = pair.isSure;
+        if (progress.replies.contains(pair.slot)) {
+            const QString own = progress.replies[pair.slot];
+            const std::optional<QString> reply = pair.translated(own);
             const bool wasTold =
                 answer.isAfterReveal
-                && std::ranges::find(hidden, question.answerKey, &HiddenValue::key) != hidden.end();
-            answer.reply = question.replyText(reply);
-            answer.earnsMark =
-                !wasTold && question.judgeStored(reply, scene) == Question::Verdict::Right;
+                && std::ranges::count(given.hidden, pair.set.answerKey, &HiddenValue::key) > 0;
+            answer.reply = reply ? pair.set.replyText(*reply) : pair.asked.replyText(own);
+            answer.earnsMark = reply && !wasTold
+                               && pair.set.judgeStored(*reply, scene) == Question::Verdict::Right;
+            isSure = isSure && reply;
         }
-        marks += answer.earnsMark ? 1 : 0;
         work.answers << answer;
+        if (!isSure)
+            doubts << (pair.slot < 0 ? Text::tr("question %1 was not asked")
+                                     : Text::tr("question %1 was asked differently"))
+                          .arg(work.answers.size());
     }
-    work.score = marks;
+    work.score = static_cast<int>(std::ranges::count(work.answers, true, &MarkedAnswer::earnsMark));
+    return doubts.join(", ");
 }
 
 void Marker::writeCsv(QIODevice &device, CsvStyle style) const
@@ -166,21 +198,6 @@ void Marker::writeCsv(QIODevice &device, CsvStyle style) const
         cells.emplace_back(work.conclusion);
         table.addCells(cells);
     }
-}
-
-QStringList handInsAt(const QStringList &paths)
-{
-    QStringList files;
-    for (const QString &path : paths) {
-        QStringList found;
-        for (QDirIterator entry(path, {"*.pendula"}, QDir::Files, QDirIterator::Subdirectories);
-             entry.hasNext();)
-            found << entry.next();
-        // By name without the suffix, so that "Ana" comes before "Ana (1)".
-        std::ranges::sort(found, {}, [](const QString &file) { return file.chopped(8).toLower(); });
-        files << (QFileInfo(path).isDir() ? found : QStringList(path));
-    }
-    return files;
 }
 
 } // namespace pendula

@@ -81,14 +81,14 @@ SceneFile builtInLesson(const QString &name)
         Text::tr("%1 is not a lesson; there are %2").arg(quoted(name), names.join(", ")));
 }
 
-bool hasOutgrownTitle(const Scene &scene, const QString &title)
+bool hasOutgrownTitle(const QString &title, const Scene &opened, const Scene &now)
 {
-    const auto isOutgrown = [&](const Preset &stock) {
-        return stock.file.title == title && !stock.file.scene.hasPhysicsOf(scene);
+    const auto isOpened = [&](const Preset &stock) {
+        return stock.file.title == title && stock.file.scene.hasPhysicsOf(opened);
     };
-    return scene.lesson.isEmpty()
-           && (std::ranges::any_of(presets(), isOutgrown)
-               || std::ranges::any_of(readingScenes(), isOutgrown));
+    return now.lesson.isEmpty() && !now.hasPhysicsOf(opened)
+           && (std::ranges::any_of(presets(), isOpened)
+               || std::ranges::any_of(readingScenes(), isOpened));
 }
 
 const Preset &preset(const QString &name)

@@ -21,8 +21,9 @@ struct Preset {
 /// Throws InputError, listing the names, if there is none of that name.
 [[nodiscard]] SceneFile builtInLesson(const QString &name);
 
-/// Whether `title` is that of a preset or a reading's scene whose motion `scene` does not have.
-[[nodiscard]] bool hasOutgrownTitle(const Scene &scene, const QString &title);
+/// Whether `opened` is the preset or the reading's scene of this title, and `now` has other motion.
+/// Any other title is the user's.
+[[nodiscard]] bool hasOutgrownTitle(const QString &title, const Scene &opened, const Scene &now);
 
 /// Finds a preset in any letter case. Throws InputError, listing the names, if there is none.
 [[nodiscard]] const Preset &preset(const QString &name);

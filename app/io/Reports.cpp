@@ -254,16 +254,26 @@ void writeNotebookReport(QIODevice &device, const QString &title, Export job, Pa
 void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment,
                     const QStringList &groups, Paper paper)
 {
-    QList<QStringList> rows{{Text::tr("Group code")}};
-    for (const HiddenValue &value : assignment.hidden)
-        rows.first() << parameter(value.key).label;
-    for (const QString &group : groups) {
-        rows << QStringList(group);
-        for (const HiddenValue &value : assignment.hidden)
-            rows.last() << parameter(value.key).shownText(value.drawnFor(group), false);
-    }
     Pages pages(Text::tr("Key: %1").arg(title), paper);
-    pages.table(rows, QList<double>(rows.first().size(), 1));
+    const auto addTable = [&](const QString &heading, const QString &draw) {
+        QList<QStringList> rows{{Text::tr("Group code")}};
+        for (const HiddenValue &value : assignment.hidden)
+            rows.first() << parameter(value.key).label;
+        for (const QString &group : groups) {
+            rows << QStringList(group);
+            for (const HiddenValue &value : assignment.hidden)
+                rows.last() << parameter(value.key).shownText(value.drawnFor(group, draw), false);
+        }
+        pages.heading(heading);
+        pages.table(rows, QList<double>(rows.first().size(), 1));
+    };
+    const AssignmentTerms terms = assignment.terms.value_or(AssignmentTerms());
+    if (!terms.nextDraw.isEmpty())
+        addTable(Text::tr("Hand-out %1, the next that you make").arg(terms.nextDraw),
+                 terms.nextDraw);
+    addTable(terms.draw.isEmpty() ? Text::tr("Copies that name no hand-out beside the group code")
+                                  : Text::tr("Hand-out %1, the latest").arg(terms.draw),
+             terms.draw);
     pages.finishInto(device);
 }
 

@@ -13,7 +13,8 @@ namespace pendula {
 /// A PDF of the picture, the method, the notebook's graph and tables, and the pupil's answers.
 void writeNotebookReport(QIODevice &device, const QString &title, Export job, Paper paper);
 
-/// A PDF for the teacher, with the hidden values of each group.
+/// A PDF for the teacher, with the hidden values of each group: in the next hand-out, if that has
+/// been drawn, and in the latest.
 void writeAnswerKey(QIODevice &device, const QString &title, const Assignment &assignment,
                     const QStringList &groups, Paper paper);
 

@@ -140,6 +140,12 @@ int versionNeededBy(const SceneFile &file)
     const Scene &scene = file.scene;
     const Assignment &set = scene.assignment;
     const LessonProgress &progress = scene.progress;
+    const auto hasIds = [](const Question &question) {
+        return !question.id.isEmpty() || !question.optionIds.isEmpty();
+    };
+    if ((set.terms && !(set.terms->draw + set.terms->nextDraw).isEmpty())
+        || std::ranges::any_of(questionsOf(scene), hasIds))
+        return 3;
     if (file.draft || !scene.measured.isEmpty()
         || progress != LessonProgress{progress.step, progress.replies}
         || set != Assignment{set.instructions, set.locked, set.hidden, set.group, set.revealed})

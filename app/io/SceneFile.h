@@ -8,7 +8,7 @@ namespace pendula {
 
 /// The newest. Every earlier one opens too, and a scene is written as the earliest that can hold
 /// it.
-inline constexpr int sceneFormatVersion = 2;
+inline constexpr int sceneFormatVersion = 3;
 inline constexpr qint64 maxSceneBytes = 8LL * 1024 * 1024;
 
 /// A scene with what may accompany it in a file.

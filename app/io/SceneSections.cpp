@@ -8,6 +8,8 @@
 namespace pendula {
 namespace {
 
+constexpr int maxIdLength = 40;
+
 HiddenValue readHiddenValue(const JsonFields &hidden, const QString &key)
 {
     const Parameter &row = findParameter(key);
@@ -28,12 +30,15 @@ HiddenValue readHiddenValue(const JsonFields &hidden, const QString &key)
 
 AssignmentTerms readTerms(const QJsonValue &json)
 {
-    const JsonFields fields(json, {"checks_answers", "allows_reveal", "pupils_copy", "codes"});
+    const JsonFields fields(
+        json, {"checks_answers", "allows_reveal", "pupils_copy", "codes", "draw", "next_draw"});
     AssignmentTerms terms;
     terms.checksAnswers = !fields.has("checks_answers") || fields.flag("checks_answers");
     terms.allowsReveal = fields.flag("allows_reveal");
     terms.isPupilsCopy = fields.flag("pupils_copy");
     terms.codeDigests = fields.texts("codes", maxGroups);
+    terms.draw = fields.text("draw", maxIdLength);
+    terms.nextDraw = fields.text("next_draw", maxIdLength);
     return terms;
 }
 
@@ -43,6 +48,8 @@ QJsonObject jsonOf(const AssignmentTerms &terms)
                      {"allows_reveal", terms.allowsReveal}};
     insertUnless(json, "pupils_copy", terms.isPupilsCopy, false);
     insertUnless(json, "codes", QJsonArray::fromStringList(terms.codeDigests), QJsonArray());
+    insertUnless(json, "draw", terms.draw, "");
+    insertUnless(json, "next_draw", terms.nextDraw, "");
     return json;
 }
 
@@ -57,13 +64,9 @@ QStringList askedKinds()
 QMap<QString, QString AssignmentDraft::Asked::*> askedTexts()
 {
     using Asked = AssignmentDraft::Asked;
-    return {{"ask", &Asked::ask},
-            {"options", &Asked::options},
-            {"answer", &Asked::answer},
-            {"unit", &Asked::unit},
-            {"answer_key", &Asked::answerKey},
-            {"hint", &Asked::hint},
-            {"tolerance", &Asked::tolerance}};
+    return {{"ask", &Asked::ask},   {"options", &Asked::options},      {"answer", &Asked::answer},
+            {"unit", &Asked::unit}, {"answer_key", &Asked::answerKey}, {"hint", &Asked::hint},
+            {"id", &Asked::id},     {"tolerance", &Asked::tolerance}};
 }
 
 } // namespace
@@ -71,7 +74,7 @@ QMap<QString, QString AssignmentDraft::Asked::*> askedTexts()
 Question readQuestion(const QJsonValue &json)
 {
     const JsonFields fields(json, {"ask", "options", "answer", "unit", "tolerance", "hint",
-                                   "explanation", "free_text"});
+                                   "explanation", "free_text", "id", "option_ids"});
     Question question;
     question.ask = fields.text("ask");
     question.options = fields.texts("options", maxOptions);
@@ -79,6 +82,10 @@ Question readQuestion(const QJsonValue &json)
     question.hint = fields.text("hint");
     question.explanation = fields.text("explanation");
     question.isFreeText = fields.flag("free_text");
+    question.id = fields.text("id", maxIdLength);
+    question.optionIds = fields.texts("option_ids", maxOptions);
+    if (fields.has("option_ids") && question.optionIds.size() != question.options.size())
+        throw InputError(Text::tr("\"option_ids\" needs one entry for each option"));
     if (question.isFreeText && (fields.has("answer") || !question.options.isEmpty()))
         throw InputError(Text::tr("free text has no \"answer\" and no \"options\""));
     if (question.ask.trimmed().isEmpty())
@@ -115,6 +122,8 @@ QJsonObject toJson(const Question &question)
     insertUnless(json, "hint", question.hint, "");
     insertUnless(json, "explanation", question.explanation, "");
     insertUnless(json, "free_text", question.isFreeText, false);
+    insertUnless(json, "id", question.id, "");
+    insertUnless(json, "option_ids", QJsonArray::fromStringList(question.optionIds), QJsonArray());
     if (question.isScored())
         json.insert("answer", question.answer ? QJsonValue(*question.answer) : question.answerKey);
     if (question.isScored() && question.wantsNumber())
@@ -192,6 +201,7 @@ AssignmentDraft readDraft(const QJsonValue &json)
         AssignmentDraft::Asked &asked = draft.questions.emplace_back();
         asked.kind = static_cast<AssignmentDraft::Asked::Kind>(parts.choice("kind", askedKinds()));
         asked.rightOption = parts["right_option"].toInt(-1);
+        asked.optionIds = parts.texts("option_ids", anyLength);
         for (const auto &[key, member] : texts.asKeyValueRange())
             asked.*member = parts.text(key, anyLength);
     }
@@ -207,7 +217,8 @@ QJsonObject toJson(const AssignmentDraft &draft)
     const auto texts = askedTexts();
     for (const AssignmentDraft::Asked &asked : draft.questions) {
         QJsonObject parts{{"kind", askedKinds().at(asked.kind)},
-                          {"right_option", asked.rightOption}};
+                          {"right_option", asked.rightOption},
+                          {"option_ids", QJsonArray::fromStringList(asked.optionIds)}};
         for (const auto &[key, member] : texts.asKeyValueRange())
             parts.insert(key, asked.*member);
         questions << parts;

@@ -1,6 +1,7 @@
 #include "app/model/Document.h"
 
 #include "app/io/Presets.h"
+#include "app/model/Work.h"
 
 #include <QFileInfo>
 
@@ -49,7 +50,7 @@ QString Document::Content::trueTitle() const
 {
     if (!scene.assignment.title.isEmpty())
         return scene.assignment.title;
-    return path.isEmpty() && hasOutgrownTitle(scene, title) ? QString() : title;
+    return path.isEmpty() && hasOutgrownTitle(title, saved, scene) ? QString() : title;
 }
 
 QString Document::Content::name() const
@@ -70,8 +71,12 @@ void Document::edit(EditKind kind, const Scene &scene, const QObject *author)
     if (author != m_gesture.author)
         endGesture();
     const Content before = m_content;
+    Scene allowed = scene;
+    allowed.keepLockedOf(m_derived);
+    if (dropsWork(before.scene, allowed))
+        emit dropping(before);
     m_gesture.kind = std::max(m_gesture.kind, kind);
-    apply(kind, scene);
+    apply(kind, allowed);
     if (!m_gesture.author && before.scene != m_content.scene)
         m_undoStack.push(new Step(*this, before, kind));
 }
@@ -136,9 +141,17 @@ void Document::setDraft(const std::optional<AssignmentDraft> &draft)
 
 void Document::markSaved(const QString &path)
 {
-    m_content.saved = m_content.scene;
     m_content.title = m_content.trueTitle();
+    m_content.saved = m_content.scene;
     m_content.path = path;
+    m_content.isHandIn = false;
+    emit statusChanged();
+}
+
+void Document::markHandedIn()
+{
+    m_content.path.clear();
+    m_content.isHandIn = true;
     emit statusChanged();
 }
 

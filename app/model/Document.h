@@ -27,6 +27,9 @@ public:
         QString title; ///< Kept from the file, or a preset's.
         QString path;  ///< Empty until it is saved.
         std::optional<AssignmentDraft> draft;
+        /// `saved` is a pupil's finished work. It has no path, so that nothing is written over it,
+        /// and the next start does not bring it back.
+        bool isHandIn = false;
 
         /// Empty once a preset has been changed, since its title no longer describes it.
         [[nodiscard]] QString trueTitle() const;
@@ -45,7 +48,8 @@ public:
     /// way there already.
     [[nodiscard]] bool hasWaitingChange() const { return m_changeWaits; }
 
-    /// One undo step, unless it is part of the gesture that `author` has begun.
+    /// One undo step, unless it is part of the gesture that `author` has begun. What an assignment
+    /// has locked stays as it is.
     void edit(EditKind kind, const Scene &scene, const QObject *author = nullptr);
     /// For a caller that does not know the kind: it is live if the physics differs from scene()'s.
     void edit(const Scene &scene, const QObject *author = nullptr);
@@ -64,6 +68,7 @@ public:
 
     void setDraft(const std::optional<AssignmentDraft> &draft);
     void markSaved(const QString &path);
+    void markHandedIn();
     void forgetUndoSteps() { m_undoStack.clear(); }
 
     /// Until the gesture ends, all edits by `author` make one undo step. Anyone else's edit ends
@@ -86,6 +91,8 @@ signals:
     void sceneChanged();
     /// `content` is about to give way to another.
     void displacing(const pendula::Document::Content &content);
+    /// An edit is about to take some of its work away whole; see dropsWork().
+    void dropping(const pendula::Document::Content &content);
     /// Another scene was opened. It follows sceneChanged.
     void replaced();
     /// The content has changed in any way, or what can be undone.

@@ -13,6 +13,11 @@ namespace {
 // An empty one beside it, with this suffix added, says that the user has not been told of it.
 constexpr QLatin1StringView newsSuffix(".new");
 
+bool holdTheSame(const QString &oneName, const QString &otherName)
+{
+    return oneName.section(u'-', 1) == otherName.section(u'-', 1);
+}
+
 } // namespace
 
 void Recovery::setFolder(const QString &folder)
@@ -22,29 +27,39 @@ void Recovery::setFolder(const QString &folder)
     emit changed();
 }
 
-void Recovery::keep(const SceneFile &file, const QDateTime &time)
+QString Recovery::keep(const SceneFile &file, const QDateTime &time, Telling telling)
 {
     if (!m_shelf)
-        return;
-    const QByteArray json = formatScene(file);
-    const QString ending =
-        u'-' + QCryptographicHash::hash(json, QCryptographicHash::Sha256).toHex().left(16)
+        return {};
+    const QString name =
+        QString::number(time.toSecsSinceEpoch()) + u'-'
+        + QCryptographicHash::hash(formatScene(file), QCryptographicHash::Sha256).toHex().left(16)
         + ".pendula";
-    const QString name = QString::number(time.toSecsSinceEpoch()) + ending;
-    m_shelf->write(name, json);
-    m_shelf->write(name + newsSuffix, {});
-    for (const Shelf::Item &other : items()) {
-        if (other.name.endsWith(ending) && other.name != name)
-            remove(other.name);
+    m_waiting.removeIf([&](const Waiting &other) { return holdTheSame(other.entry.name, name); });
+    m_waiting << Waiting{{name, time, file}, telling};
+    return writeWaiting();
+}
+
+QString Recovery::writeWaiting()
+{
+    while (!m_waiting.isEmpty()) {
+        try {
+            write(m_waiting.first());
+        } catch (const Error &error) {
+            return error.message();
+        }
+        m_waiting.removeFirst();
+        emit changed();
     }
-    prune();
-    emit changed();
+    return {};
 }
 
 QList<Recovery::Entry> Recovery::entries()
 {
     emit aboutToList();
     QList<Entry> readable;
+    for (const Waiting &waiting : std::as_const(m_waiting))
+        readable << waiting.entry;
     for (const Shelf::Item &item : items()) {
         try {
             const SceneFile file = parseScene(m_shelf->read(item.name));
@@ -61,6 +76,7 @@ QList<Recovery::Entry> Recovery::entries()
 
 void Recovery::clear()
 {
+    m_waiting.clear();
     for (const Shelf::Item &item : items())
         remove(item.name);
     emit changed();
@@ -78,6 +94,19 @@ void Recovery::markSeen()
     for (const Shelf::Item &item : items())
         m_shelf->remove(item.name + newsSuffix);
     emit changed();
+}
+
+void Recovery::write(const Waiting &waiting) const
+{
+    const QString &name = waiting.entry.name;
+    m_shelf->write(name, formatScene(waiting.entry.file));
+    if (waiting.telling == Telling::AsNews)
+        m_shelf->write(name + newsSuffix, {});
+    for (const Shelf::Item &other : items()) {
+        if (holdTheSame(other.name, name) && other.name != name)
+            remove(other.name);
+    }
+    prune();
 }
 
 QList<Shelf::Item> Recovery::items() const

@@ -2,6 +2,7 @@
 
 #include "app/model/Preferences.h"
 #include "app/model/StoredScene.h"
+#include "app/scene/Error.h"
 
 namespace pendula {
 
@@ -15,17 +16,18 @@ void SettingsWriter::hand(Order order)
     m_order = std::move(order);
 }
 
-bool SettingsWriter::write()
+QString SettingsWriter::write()
 {
     const QMutexLocker writing(&m_writing);
     QMutexLocker handing(&m_handing);
     const std::optional<Order> order = std::exchange(m_order, std::nullopt);
     handing.unlock();
     if (!order)
-        return m_hasWritten;
+        return m_trouble;
 
     Settings settings(m_file);
-    for (auto [key, value] : order->preferences.asKeyValueRange()) {
+    m_unwritten.insert(order->preferences);
+    for (auto [key, value] : m_unwritten.asKeyValueRange()) {
         if (key == "recentFiles")
             settings.setValue(
                 key, mergedRecentFiles(value.toStringList(), settings.value(key).toStringList()));
@@ -33,10 +35,19 @@ bool SettingsWriter::write()
             settings.setValue(key, value);
     }
     StoredScene place(settings, m_place);
-    place.write(order->content);
     place.setSuspicion(order->suspicion);
-    m_hasWritten = settings.sync();
-    return m_hasWritten;
+    m_trouble.clear();
+    try {
+        if (order->content)
+            place.write(*order->content);
+    } catch (const Error &error) {
+        m_trouble = error.message();
+    }
+    if (const QString trouble = settings.sync(); trouble.isEmpty())
+        m_unwritten.clear();
+    else if (m_trouble.isEmpty())
+        m_trouble = trouble;
+    return m_trouble;
 }
 
 } // namespace pendula

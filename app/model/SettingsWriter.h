@@ -7,14 +7,14 @@
 
 namespace pendula {
 
-/// Writes a window's preferences and scene to the user's settings, from any thread. It always
-/// writes the latest that it has been handed, so it does not matter which thread comes first.
+/// Writes a window's preferences and scene, from any thread. It always writes the latest that it
+/// has been handed, so it does not matter which thread comes first.
 class SettingsWriter
 {
 public:
     struct Order {
-        QVariantMap preferences; ///< Only those that have changed.
-        Document::Content content;
+        QVariantMap preferences;                  ///< Only those that have changed.
+        std::optional<Document::Content> content; ///< None leaves the stored one as it is.
         int suspicion;
     };
 
@@ -22,8 +22,8 @@ public:
     SettingsWriter(QString file, int place) : m_file(std::move(file)), m_place(place) {}
 
     void hand(Order order);
-    /// False if the settings cannot be written.
-    bool write();
+    /// Gives the reason if something cannot be written.
+    QString write();
 
 private:
     QString m_file;
@@ -32,7 +32,8 @@ private:
     QMutex m_handing;
     std::optional<Order> m_order;
     QMutex m_writing;
-    bool m_hasWritten = true;
+    QVariantMap m_unwritten; ///< Preferences that are tried again with the next order.
+    QString m_trouble;
 };
 
 } // namespace pendula

@@ -2,65 +2,114 @@
 
 #include "app/io/SceneFile.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 
-namespace pendula {
+// The keys and names in this file are stored on users' machines; never rename one.
 
-// The keys in this file are stored on users' machines; never rename one.
+namespace pendula {
+namespace {
+
+/// An item is three JSON texts: a heading, the scene, and the scene as it was saved. This stands
+/// between them, since JSON never has it.
+constexpr char pageBreak = '\f';
+
+Shelf shelfOfPlaces(const Settings &settings)
+{
+    return Shelf(settings.shelfLocation("open"));
+}
+
+QByteArray itemOf(const QJsonObject &heading, const QByteArray &current, const QByteArray &saved)
+{
+    return QJsonDocument(heading).toJson() + pageBreak + current + pageBreak + saved;
+}
+
+StoredScene::Kept keptIn(const QByteArray &item)
+{
+    const QByteArrayList parts = item.split(pageBreak);
+    const QJsonObject heading = QJsonDocument::fromJson(parts.first()).object();
+    const SceneFile current = parseScene(parts.value(1));
+    const SceneFile saved = parseScene(parts.value(2));
+    return {{current.scene, saved.scene, current.title, heading["path"].toString(), current.draft,
+             heading["hand_in"].toBool()},
+            QDateTime::fromSecsSinceEpoch(heading["time"].toInteger())};
+}
+
+} // namespace
 
 StoredScene::StoredScene(Settings &settings, int number)
-    : m_settings(settings), m_number(number), m_lock(settings, number)
+    : m_settings(settings), m_number(number), m_shelf(shelfOfPlaces(settings)),
+      m_lock(settings, number)
 {
 }
 
 QList<int> StoredScene::numbersIn(const Settings &settings)
 {
-    static const QRegularExpression place(R"(^scene(\d*)/current$)");
-    QList<int> numbers;
-    for (const QString &key : settings.keys().filter(place))
-        numbers << std::max(1, place.match(key).captured(1).toInt());
-    return numbers;
+    static const QRegularExpression place(R"(^scene(\d*)(/current)?$)");
+    QStringList names = settings.keys();
+    for (const Shelf::Item &item : shelfOfPlaces(settings).items())
+        names << item.name;
+    QSet<int> numbers;
+    for (const QString &name : names.filter(place))
+        numbers << std::max(1, place.match(name).captured(1).toInt());
+    return numbers.values();
 }
 
-std::optional<Document::Content> StoredScene::read() const
+QList<StoredScene::Kept> StoredScene::read() const
 {
-    if (!m_settings.value(key("current")).isValid())
-        return std::nullopt;
-    const SceneFile current = parseScene(text("current").toUtf8());
-    const SceneFile saved = parseScene(text("saved").toUtf8());
-    const QString path = text("path");
-    return Document::Content{current.scene, saved.scene, current.title, path, current.draft};
+    QList<Kept> kept;
+    for (const QByteArray &item : items())
+        kept << keptIn(item);
+    if (kept.size() > 1 && kept.last().time > kept.first().time)
+        kept.swapItemsAt(0, 1);
+    return kept;
 }
 
 void StoredScene::write(const Document::Content &content)
 {
     const SceneFile current{.scene = content.scene, .title = content.title, .draft = content.draft};
-    m_settings.setValue(key("path"), content.path);
-    m_settings.setValue(key("saved"), QString::fromUtf8(formatScene({content.saved})));
-    m_settings.setValue(key("current"), QString::fromUtf8(formatScene(current)));
-    m_settings.setValue(key("time"), QDateTime::currentSecsSinceEpoch());
-}
-
-QDateTime StoredScene::time() const
-{
-    return QDateTime::fromSecsSinceEpoch(
-        m_settings.value(key("time"), QDateTime::currentSecsSinceEpoch()).toLongLong());
+    const QJsonObject heading{{"path", content.path},
+                              {"hand_in", content.isHandIn},
+                              {"time", QDateTime::currentSecsSinceEpoch()}};
+    m_shelf.write(placeGroup(m_number),
+                  itemOf(heading, formatScene(current), formatScene({content.saved})));
+    clearInSettings();
 }
 
 void StoredScene::clear()
 {
-    for (const char *name : {"path", "current", "saved", "time", "suspicion"})
+    m_shelf.remove(placeGroup(m_number));
+    clearInSettings();
+    m_settings.remove(key("suspicion"));
+}
+
+QString StoredScene::setAsideUnreadable()
+{
+    const QString name = placeGroup(m_number) + ".unreadable";
+    m_shelf.write(name, items().join(pageBreak));
+    return m_shelf.locationOf(name);
+}
+
+QByteArrayList StoredScene::items() const
+{
+    const auto setting = [this](const char *name) { return m_settings.value(key(name)); };
+    QByteArrayList items{m_shelf.read(placeGroup(m_number))};
+    if (setting("current").isValid()) {
+        const qint64 time =
+            m_settings.value(key("time"), QDateTime::currentSecsSinceEpoch()).toLongLong();
+        items << itemOf({{"path", setting("path").toString()}, {"time", time}},
+                        setting("current").toString().toUtf8(),
+                        setting("saved").toString().toUtf8());
+    }
+    items.removeAll(QByteArray());
+    return items;
+}
+
+void StoredScene::clearInSettings()
+{
+    for (const char *name : {"current", "saved", "path", "time"})
         m_settings.remove(key(name));
-}
-
-void StoredScene::setAsideUnreadable()
-{
-    m_settings.setValue(key("unreadable"), text("current"));
-}
-
-QString StoredScene::text(const char *name) const
-{
-    return m_settings.value(key(name)).toString();
 }
 
 } // namespace pendula

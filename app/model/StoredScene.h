@@ -5,11 +5,17 @@
 
 namespace pendula {
 
-/// A place in the user's settings where one window keeps its open scene, and the lock that says
-/// that the window is still there.
+/// A place where one window keeps its open scene, and the lock that says that the window is still
+/// there. The place is one item on a shelf, and so is written whole or not at all. Releases up to
+/// 0.1 had it among the settings, where it is still read, and stays until it has been written anew.
 class StoredScene
 {
 public:
+    struct Kept {
+        Document::Content content;
+        QDateTime time; ///< When it was written.
+    };
+
     /// `number` counts from 1.
     StoredScene(Settings &settings, int number);
     /// The numbers of all places that hold something.
@@ -19,14 +25,14 @@ public:
     PlaceLock::Claim claim() { return m_lock.claim(); }
     [[nodiscard]] int number() const { return m_number; }
 
-    /// None if the place is empty. Throws InputError.
-    [[nodiscard]] std::optional<Document::Content> read() const;
+    /// The latest first. There are two if an earlier release has used the place too.
+    /// Throws InputError.
+    [[nodiscard]] QList<Kept> read() const;
+    /// Throws Error, and then leaves the place as it was.
     void write(const Document::Content &content);
-    /// When it was written.
-    [[nodiscard]] QDateTime time() const;
     void clear();
-    /// Keeps what read() refuses under a key that is never written over by a scene.
-    void setAsideUnreadable();
+    /// Keeps what read() refuses where no scene is written over it, and says where. Throws Error.
+    QString setAsideUnreadable();
 
     /// How likely it is that this scene keeps the app from starting; see StoredState.
     [[nodiscard]] int suspicion() const { return m_settings.value(key("suspicion")).toInt(); }
@@ -34,10 +40,13 @@ public:
 
 private:
     [[nodiscard]] QString key(const char *name) const { return placeGroup(m_number) + u'/' + name; }
-    [[nodiscard]] QString text(const char *name) const;
+    /// As it is stored, and as the settings have it; either may be missing.
+    [[nodiscard]] QByteArrayList items() const;
+    void clearInSettings();
 
     Settings &m_settings;
     int m_number;
+    Shelf m_shelf;
     PlaceLock m_lock;
 };
 

@@ -1,8 +1,11 @@
 #include "app/model/StoredState.h"
 
 #include "app/model/Work.h"
+#include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
+
+#include <QDir>
 
 namespace pendula {
 namespace {
@@ -18,10 +21,9 @@ constexpr std::chrono::seconds provingTime(10);
 // The keys in this file are stored on users' machines; never rename one.
 
 StoredState::StoredState(Workspace &workspace, QWindow &window, const QString &file)
-    : m_workspace(workspace), m_window(window), m_settings(file)
+    : m_workspace(workspace), m_window(window), m_file(file), m_settings(file)
 {
     claimAPlace();
-    m_writer = std::make_shared<SettingsWriter>(file, m_place->number());
 
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(500));
@@ -80,13 +82,23 @@ void StoredState::noteFirstFrame()
 
 void StoredState::claimAPlace()
 {
-    using Claim = PlaceLock::Claim;
-    const bool isWritable = m_settings.prepareToWrite();
-    Claim claim = Claim::AnotherWindow;
-    for (int number = PlaceLock::firstChoice(); claim != Claim::Ours && claim != Claim::Impossible;
-         ++number)
-        claim = m_place.emplace(m_settings, number).claim();
-    m_workspace.isRemembered = m_place->number() == 1 && claim == Claim::Ours && isWritable;
+    m_claim = Claim::AnotherWindow;
+    for (int number = PlaceLock::firstChoice();
+         m_claim != Claim::Ours && m_claim != Claim::Impossible; ++number)
+        m_claim = m_place.emplace(m_settings, number).claim();
+    m_writer = std::make_shared<SettingsWriter>(m_file, m_place->number());
+    m_workspace.isRemembered = hasFirstPlace();
+}
+
+void StoredState::renewClaim()
+{
+    if (m_claim != Claim::Impossible)
+        return;
+    m_claim = m_place->claim();
+    if (m_claim == Claim::AnotherWindow || m_claim == Claim::AnotherComputer) {
+        collectAbandonedWork();
+        claimAPlace();
+    }
 }
 
 void StoredState::restorePreferences()
@@ -105,8 +117,8 @@ void StoredState::restorePreferences()
     std::for_each(recent.rbegin(), recent.rend(),
                   [&](const QString &path) { preferences.noteOpened(path); });
 
-    if (const QSize size = m_settings.value("window/size").toSize(); size.isValid())
-        m_window.resize(size);
+    if (const QVariantList size = m_settings.value("window/size").toList(); size.size() == 2)
+        m_window.resize(size[0].toInt(), size[1].toInt());
     if (m_settings.value("window/maximised").toBool())
         m_window.setWindowState(Qt::WindowMaximized);
     m_stored = preferenceValues();
@@ -115,40 +127,66 @@ void StoredState::restorePreferences()
 void StoredState::restoreScene(bool sceneWillBeReplaced, bool lastStartDied)
 {
     Notices &notices = m_workspace.notices;
-    std::optional<Document::Content> content;
-    try {
-        content = m_place->read();
-    } catch (const InputError &error) {
-        m_place->setAsideUnreadable();
-        emit notices.failed(Text::tr("Cannot bring back the scene from last time: %1. It is kept "
-                                     "in %2")
-                                .arg(error.message(), m_settings.location()));
-    }
-    if (!content)
+    const QList<StoredScene::Kept> kept = readOwnPlace();
+    if (kept.isEmpty())
         return;
+    if (kept.size() > 1)
+        collect(kept.last());
+    Document::Content content = kept.first().content;
 
-    if (lastStartDied) {
-        if (m_workspace.setAside(*content, m_place->time()))
+    if (lastStartDied && !content.isHandIn) {
+        if (m_workspace.setAside(content, kept.first().time))
             emit notices.failed(Text::tr("Pendula did not start properly last time, so “%1” has "
                                          "been set aside under Recover work")
-                                    .arg(content->name()));
+                                    .arg(content.name()));
         return;
     }
-    const bool isStale = !content->isModified() && hasChangedOnDisk(*content);
-    const std::optional<SceneFile> newer = isStale ? sceneOnDisk(content->path) : std::nullopt;
-    if (newer || (sceneWillBeReplaced && !content->isModified())) {
-        if (hasWorkInNoFile(*content))
-            m_workspace.setAside(*content, m_place->time());
-        if (sceneWillBeReplaced)
-            return;
-        content = {newer->scene, newer->scene, newer->title, content->path};
-        emit notices.done(Text::tr("“%1” has changed on the disk, and is opened as it now is")
-                              .arg(content->name()));
+    if (content.isHandIn || (sceneWillBeReplaced && !content.isModified())) {
+        collect(kept.first());
+        return;
     }
-    m_workspace.document.replace(*content);
+    const std::optional<SceneFile> onDisk = sceneOnDisk(content.path);
+    if (!onDisk && !content.path.isEmpty() && filesStayInReach()) {
+        emit notices.failed(
+            (QFileInfo::exists(content.path)
+                 ? Text::tr("The file %1 can no longer be read. Save this copy of it")
+                 : Text::tr("The file %1 is gone. Save this copy of it"))
+                .arg(QDir::toNativeSeparators(content.path)));
+        content = {.scene = content.scene, .title = content.name(), .draft = content.draft};
+    } else if (onDisk && !content.isModified() && hasChangedOnDisk(content)) {
+        collect(kept.first());
+        content = contentOf(*onDisk, content.path);
+        emit notices.done(Text::tr("“%1” has changed on the disk, and is opened as it now is")
+                              .arg(content.name()));
+    }
+    m_workspace.document.replace(content);
     m_workspace.document.forgetUndoSteps();
-    if (sceneWillBeReplaced && !hasWorkInNoFile(*content))
+    if (sceneWillBeReplaced && !hasWorkInNoFile(content))
         emit notices.done(Text::tr("Undo brings back the unsaved scene from last time"));
+}
+
+QList<StoredScene::Kept> StoredState::readOwnPlace()
+{
+    QString cause;
+    try {
+        return m_place->read();
+    } catch (const InputError &error) {
+        cause = error.message();
+    }
+    QString fate;
+    try {
+        fate = Text::tr("It is kept in %1").arg(m_place->setAsideUnreadable());
+    } catch (const Error &error) {
+        fate = error.message();
+    }
+    emit m_workspace.notices.failed(
+        Text::tr("Cannot bring back the scene from last time: %1. %2").arg(cause, fate));
+    return {};
+}
+
+bool StoredState::collect(const StoredScene::Kept &kept)
+{
+    return !hasWorkInNoFile(kept.content) || m_workspace.setAside(kept.content, kept.time);
 }
 
 void StoredState::collectAbandonedWork()
@@ -158,12 +196,12 @@ void StoredState::collectAbandonedWork()
         // There is no telling whether another computer is still at work. If it is, it writes its
         // place again.
         StoredScene place(m_settings, number);
-        if (number == m_place->number() || place.claim() == PlaceLock::Claim::AnotherWindow)
+        if (number == m_place->number() || place.claim() == Claim::AnotherWindow)
             continue;
         try {
-            const std::optional<Document::Content> content = place.read();
-            if (content && hasWorkInNoFile(*content)
-                && m_workspace.setAside(*content, place.time())) {
+            const QList<StoredScene::Kept> kept = place.read();
+            if (std::ranges::any_of(kept, hasWorkInNoFile, &StoredScene::Kept::content)
+                && std::ranges::all_of(kept, [this](const auto &one) { return collect(one); })) {
                 place.clear();
                 m_settings.sync();
             }
@@ -179,6 +217,7 @@ void StoredState::noteChange()
     if (now == m_content)
         return;
     const bool isWork = now.scene.notebook.trials != m_content.scene.notebook.trials
+                        || now.isHandIn != m_content.isHandIn
                         || now.scene.progress != m_content.scene.progress
                         || now.scene.assignment != m_content.scene.assignment
                         || now.scene.measured != m_content.scene.measured
@@ -199,33 +238,38 @@ void StoredState::storeSoon()
 
 void StoredState::store()
 {
-    handOver();
+    const auto write = [this, writer = m_writer, heldBack = handOver()] {
+        const QString trouble = writer->write();
+        return [=, this] { noteWritten(heldBack.isEmpty() ? trouble : heldBack); };
+    };
     // A failure is told later, so that it comes after the news of what was to be stored.
-    if (!Settings::workInBackground())
-        return QTimer::singleShot(
-            0, this, [this, hasWritten = m_writer->write()] { noteWritten(hasWritten); });
-    m_writing.start([this, writer = m_writer](const BackgroundJob::Report &) {
-        return [this, hasWritten = writer->write()] { noteWritten(hasWritten); };
-    });
+    if (Settings::workInBackground())
+        m_writing.start([write](const BackgroundJob::Report &) { return write(); });
+    else
+        QTimer::singleShot(0, this, write());
 }
 
-void StoredState::noteWritten(bool hasWritten)
+void StoredState::noteWritten(const QString &trouble)
 {
-    if (!std::exchange(m_hasWritten, hasWritten) || hasWritten)
-        return;
-    m_workspace.isRemembered = false;
-    emit m_workspace.notices.failed(
-        Text::tr("%1, so your work will not come back by itself. Save it to a file")
-            .arg(m_settings.troubleText()));
+    m_workspace.isRemembered = hasFirstPlace() && trouble.isEmpty();
+    if (std::exchange(m_hasWritten, trouble.isEmpty()) && !trouble.isEmpty())
+        emit m_workspace.notices.failed(
+            Text::tr("%1, so your work will not come back by itself. Save it to a file")
+                .arg(trouble));
 }
 
-void StoredState::handOver()
+QString StoredState::handOver()
 {
+    renewClaim();
     // So that one copy does not put back what another has changed.
     QVariantMap changes = preferenceValues();
     const QVariantMap before = std::exchange(m_stored, changes);
     changes.removeIf([&](const auto &entry) { return before.value(entry.key()) == entry.value(); });
-    m_writer->hand({changes, m_workspace.document.content(), m_suspicion});
+    QString trouble = m_workspace.recovery.writeWaiting();
+    m_writer->hand(
+        {changes, trouble.isEmpty() ? std::optional(m_workspace.document.content()) : std::nullopt,
+         m_suspicion});
+    return trouble;
 }
 
 QVariantMap StoredState::preferenceValues() const
@@ -241,7 +285,7 @@ QVariantMap StoredState::preferenceValues() const
                        {"recentFiles", preferences.recentFiles()},
                        {"window/maximised", m_window.windowStates().testFlag(Qt::WindowMaximized)}};
     if (m_window.windowState() == Qt::WindowNoState)
-        values["window/size"] = m_window.size();
+        values["window/size"] = QVariantList{m_window.width(), m_window.height()};
     return values;
 }
 

@@ -10,12 +10,12 @@
 
 namespace pendula {
 
-/// Lets the app reopen as it was left. It writes the user's settings at once after any work, and
-/// soon after any other change, so a crash loses next to nothing. Only the interactive app makes
-/// one.
+/// Lets the app reopen as it was left. It stores at once after any work, and soon after any other
+/// change, so a crash loses next to nothing. Only the interactive app makes one.
 ///
 /// Each running copy stores its scene in a place of its own, and takes the first that is free. Work
-/// that is left in any other goes to the workspace's Recovery.
+/// that is left in any other goes to the workspace's Recovery. A place is not written while
+/// Recovery has yet to write what was displaced, since it may hold the only copy.
 class StoredState : public QObject
 {
 public:
@@ -25,7 +25,7 @@ public:
 
     /// Brings back the preferences, and the scene. If that is about to be replaced, it is brought
     /// back only when it has unsaved changes, which Undo can then still reach. After a start that
-    /// died, the scene goes to Recovery instead.
+    /// died, the scene goes to Recovery instead. A hand-in does not come back.
     void restore(bool sceneWillBeReplaced);
     void keepUpToDate();
     /// Call once the window has been drawn.
@@ -34,22 +34,39 @@ public:
     void storeForGood();
 
 private:
+    using Claim = PlaceLock::Claim;
+
     void claimAPlace();
+    /// With no room for a lock, a place is used without one. Later there may be room, and another
+    /// window may have been the first to find that.
+    void renewClaim();
+    /// It is the one that the next start takes.
+    [[nodiscard]] bool hasFirstPlace() const
+    {
+        return m_place->number() == 1 && m_claim == Claim::Ours;
+    }
     void restorePreferences();
     void restoreScene(bool sceneWillBeReplaced, bool lastStartDied);
+    /// Empty if there is none, or none that can be read.
+    [[nodiscard]] QList<StoredScene::Kept> readOwnPlace();
+    /// True if whatever work it has is safe.
+    bool collect(const StoredScene::Kept &kept);
     void collectAbandonedWork();
 
     void noteChange();
     void storeSoon();
     void store();
-    void handOver();
-    void noteWritten(bool hasWritten);
+    /// Gives the reason if the scene has to be left out.
+    QString handOver();
+    void noteWritten(const QString &trouble);
     [[nodiscard]] QVariantMap preferenceValues() const;
 
     Workspace &m_workspace;
     QWindow &m_window;
+    QString m_file;
     Settings m_settings;
     std::optional<StoredScene> m_place;
+    Claim m_claim = Claim::Impossible;
     std::shared_ptr<SettingsWriter> m_writer;
     BackgroundJob m_writing;     ///< A full notebook takes several frames to write.
     QVariantMap m_stored;        ///< Preferences are written only when they differ from these.

@@ -1,6 +1,7 @@
 #include "app/model/Work.h"
 
 #include "app/io/Files.h"
+#include "app/io/Presets.h"
 #include "app/platform/System.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
@@ -17,9 +18,12 @@ bool hasTrialsBeyond(const QList<Trial> &trials, QList<Trial> others)
                                 [&](const Trial &trial) { return others.removeOne(trial); });
 }
 
-/// What would be left without a file: a preset's or a lesson's own assignment, and no more.
+/// What would be left without a file: a preset's or a lesson's own assignment, and no more. A
+/// hand-in is whole where it was handed in.
 Scene originOf(const Document::Content &content)
 {
+    if (content.isHandIn)
+        return content.saved;
     Scene origin;
     if (content.path.isEmpty())
         origin.assignment = content.saved.assignment;
@@ -40,14 +44,23 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
         if (hasTrialsBeyond(trials, other.notebook.shelved[code] + other.notebook.trials))
             return true;
     }
-    if (!scene.progress.conclusion.isEmpty()
-        && scene.progress.conclusion != other.progress.conclusion)
-        return true;
+    for (const auto text : {&LessonProgress::name, &LessonProgress::conclusion}) {
+        if (!(scene.progress.*text).isEmpty() && scene.progress.*text != other.progress.*text)
+            return true;
+    }
     if (!scene.measured.isEmpty() && !scene.measured.hasRecordOf(other.measured))
         return true;
     const Assignment assignment = scene.assignment.asSet();
     return (!assignment.isEmpty() && assignment != other.assignment.asSet())
            || hasTrialsBeyond(scene.notebook.trials, other.notebook.trials);
+}
+
+bool dropsWork(const Scene &before, const Scene &after)
+{
+    return (!before.measured.isEmpty() && !before.measured.hasRecordOf(after.measured))
+           || (!before.assignment.isEmpty() && after.assignment.isEmpty())
+           || (before.notebook.trials.size() > 1 && after.notebook.trials.isEmpty()
+               && before.notebook.shelved == after.notebook.shelved);
 }
 
 bool hasWorkInNoFile(const Document::Content &content)
@@ -71,6 +84,32 @@ bool hasChangedOnDisk(const Document::Content &content)
     return onDisk ? formatScene({onDisk->scene, onDisk->title})
                         != formatScene({content.saved, content.title})
                   : QFileInfo(content.path).size() > 0;
+}
+
+bool hasChangedHands(const Document::Content &content)
+{
+    const QString owner = plainGroupCode(content.saved.progress.name);
+    return !owner.isEmpty() && owner != plainGroupCode(content.scene.progress.name);
+}
+
+Document::Content contentOf(const SceneFile &file, const QString &path,
+                            const std::optional<Scene> &unedited)
+{
+    const Scene asRead = unedited.value_or(file.scene);
+    Document::Content content{file.scene, file.scene, file.title, {}, file.draft};
+    const bool isBlankCopy = asRead.assignment.isPupilsCopy() && asRead.progress == LessonProgress()
+                             && asRead.notebook.trials.isEmpty();
+    if (path.isEmpty()) {
+        if (hasOutgrownTitle(file.title, asRead, file.scene))
+            content.title.clear();
+    } else if (file.isFromPicture) {
+        content.title = QFileInfo(path).completeBaseName();
+    } else if (!isBlankCopy) {
+        content.saved = asRead;
+        content.isHandIn = !asRead.progress.name.isEmpty();
+        content.path = content.isHandIn ? QString() : QFileInfo(path).absoluteFilePath();
+    }
+    return content;
 }
 
 std::optional<SceneFile> sceneOnDisk(const QString &path)

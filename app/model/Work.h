@@ -5,11 +5,14 @@
 
 namespace pendula {
 
-// Work is what cannot be set up again in a minute: trials, readings, replies, an assignment and its
-// draft.
+// Work is what cannot be set up again in a minute: trials, readings, all that a pupil has written,
+// an assignment and its draft.
 
 /// Whether `scene` has work, other than a draft, that `other` lacks.
 [[nodiscard]] bool hasWorkBeyond(const Scene &scene, const Scene &other);
+
+/// Whether going from `before` to `after` loses the readings, the assignment or all the trials.
+[[nodiscard]] bool dropsWork(const Scene &before, const Scene &after);
 
 /// Whether it has any work that its file, as that now is on the disk, lacks.
 [[nodiscard]] bool hasWorkInNoFile(const Document::Content &content);
@@ -19,6 +22,15 @@ namespace pendula {
 
 /// Whether its file is there, and is no longer what was opened or last saved.
 [[nodiscard]] bool hasChangedOnDisk(const Document::Content &content);
+
+/// Whether its file was saved under another pupil's name than it now has.
+[[nodiscard]] bool hasChangedHands(const Document::Content &content);
+
+/// What opening `file` gives. `path` is where it was read from, if anywhere, and `unedited` its
+/// scene as it was read, if that has been changed since. The content has no path if Save must never
+/// write there: over a picture, a whole class's blank copy, or work with a pupil's name in it.
+[[nodiscard]] Document::Content contentOf(const SceneFile &file, const QString &path = {},
+                                          const std::optional<Scene> &unedited = {});
 
 /// None if there is no scene at `path` that can be read.
 [[nodiscard]] std::optional<SceneFile> sceneOnDisk(const QString &path);

@@ -18,18 +18,21 @@ Workspace::Workspace()
                          if (hasWorkInNoFile(content))
                              setAside(content);
                      });
+    QObject::connect(&document, &Document::dropping, &recovery,
+                     [this](const Document::Content &content) {
+                         if (hasWorkInNoFile(content))
+                             keepCopy(content);
+                     });
 }
 
-bool Workspace::setAside(const Document::Content &content, const QDateTime &time)
+bool Workspace::setAside(const Document::Content &content, const QDateTime &time,
+                         Recovery::Telling telling)
 {
-    try {
-        recovery.keep(keepsakeOf(content), time);
-        return true;
-    } catch (const Error &error) {
+    const QString trouble = recovery.keep(keepsakeOf(content), time, telling);
+    if (!trouble.isEmpty())
         emit notices.failed(
-            Text::tr("Cannot keep “%1” for recovery. %2").arg(content.name(), error.message()));
-        return false;
-    }
+            Text::tr("Cannot keep “%1” for recovery. %2").arg(content.name(), trouble));
+    return trouble.isEmpty();
 }
 
 void Workspace::save(const QString &path, const std::function<void(QIODevice &)> &write)
@@ -103,25 +106,21 @@ void Workspace::goToStep(int step)
         playback.setPlaying(!wanted.paused && !preferences.reducesMotion());
 }
 
-void Workspace::open(const SceneFile &file, const QString &path, const std::optional<Scene> &saved)
+void Workspace::open(const SceneFile &file, const QString &path,
+                     const std::optional<Scene> &unedited)
 {
-    // Save must never write over the picture that it came from, or over a whole class's blank copy.
-    const bool isHandOut = file.scene.assignment.isPupilsCopy()
-                           && saved.value_or(file.scene).progress == LessonProgress()
-                           && saved.value_or(file.scene).notebook.trials.isEmpty();
-    const QFileInfo source(path);
-    const bool isSceneFile = !path.isEmpty() && !file.isFromPicture && !isHandOut;
-    show({.scene = file.scene,
-          .saved = isSceneFile ? saved.value_or(file.scene) : file.scene,
-          .title = file.isFromPicture ? source.completeBaseName() : file.title,
-          .path = isSceneFile ? source.absoluteFilePath() : QString(),
-          .draft = file.draft},
-         file.time);
+    show(contentOf(file, path, unedited), file.time);
     if (!path.isEmpty())
         preferences.noteOpened(path);
     if (!file.warnings.isEmpty())
         emit notices.failed(
             Notices::tr("The scene is open, but note: %1").arg(file.warnings.join("; ")));
+}
+
+void Workspace::openHandIn(const SceneFile &file)
+{
+    show({.scene = file.scene, .saved = file.scene, .title = file.title, .isHandIn = true},
+         file.time);
 }
 
 void Workspace::recover(const SceneFile &file)
@@ -138,6 +137,8 @@ void Workspace::show(const Document::Content &content, std::optional<double> tim
     const bool isFirst = document.content() == Document::Content();
     if (!isFirst)
         emit notices.outdated();
+    if (content.isHandIn)
+        emit notices.done(Text::tr("A hand-in opens read-only. Save makes a copy of it"));
     instruments.reset();
     document.replace(content);
     if (isFirst)

@@ -31,6 +31,8 @@ signals:
     void tableOffered(const std::shared_ptr<const pendula::NumberTable> &table,
                       const QString &name);
     void videoOffered(const QString &path);
+    /// A row of the marks is to be opened.
+    void handInOffered(const pendula::SceneFile &file);
     /// The user has said where the readings' video is.
     void filmFound();
 };
@@ -52,14 +54,22 @@ struct Workspace {
     Workspace();
 
     /// Replaces the scene, and plays it; or pauses at the file's time, if it has one.
-    /// `path` is where it was read from, if anywhere, and `saved` what is there, if that differs.
+    /// The arguments are as for contentOf().
     void open(const SceneFile &file, const QString &path = {},
-              const std::optional<Scene> &saved = {});
+              const std::optional<Scene> &unedited = {});
+    /// Opens a pupil's work so that nothing can change its file.
+    void openHandIn(const SceneFile &file);
     /// Opens work from the recovery. It has no file, so saving it overwrites nothing unasked.
     void recover(const SceneFile &file);
     /// Keeps `content` for recovery, or tells the user why it cannot.
     bool setAside(const Document::Content &content,
-                  const QDateTime &time = QDateTime::currentDateTime());
+                  const QDateTime &time = QDateTime::currentDateTime(),
+                  Recovery::Telling telling = Recovery::Telling::AsNews);
+    /// The same, with no news.
+    bool keepCopy(const Document::Content &content)
+    {
+        return setAside(content, QDateTime::currentDateTime(), Recovery::Telling::Quietly);
+    }
     /// Writes a small file, and tells the user how that ended.
     void save(const QString &path, const std::function<void(QIODevice &)> &write);
     /// None in a view that has no instruments, unless the scene is at the simple level.

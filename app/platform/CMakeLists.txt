@@ -1,4 +1,4 @@
-# Each header here has one implementation in desktop/, and one in web/.
+# Each header here but WholeFile.h has one implementation in desktop/, and one in web/.
 
 if(EMSCRIPTEN)
     add_library(pendula_platform STATIC
@@ -12,5 +12,6 @@ else()
         Host.h desktop/FileDialogs.cpp desktop/Graphics.cpp desktop/Host.cpp)
     target_link_libraries(pendula_host PUBLIC Qt6::Widgets PRIVATE $<$<BOOL:${WIN32}>:dxgi>)
 endif()
+target_sources(pendula_platform PRIVATE WholeFile.cpp)
 target_link_libraries(pendula_platform PUBLIC pendula_scene Qt6::Gui)
 target_link_libraries(pendula_host PUBLIC pendula_platform)

@@ -10,11 +10,12 @@ namespace pendula {
 // What is kept for the user between starts, and shared by all their windows: files in the home
 // folder, or a browser's local storage.
 
-/// Values by key, such as "window/size".
+/// Small values by key, such as "window/size". Each is one that JSON can hold.
 class Settings
 {
 public:
-    /// `file` stands in for the user's own, in tests.
+    /// `file` stands in for the user's own, in tests. It names the INI file of releases up to 0.1,
+    /// which is taken in if it is there. The settings themselves lie beside it, as JSON.
     explicit Settings(const QString &file = {});
     ~Settings();
     Q_DISABLE_COPY_MOVE(Settings)
@@ -22,31 +23,25 @@ public:
     /// Whether a thread other than the window's may have Settings.
     [[nodiscard]] static bool workInBackground();
 
-    /// Where they are, for a message.
-    [[nodiscard]] QString location() const;
-    /// Why they cannot be written, for a message.
-    [[nodiscard]] QString troubleText() const;
     /// For the Shelf of this name that goes with them.
     [[nodiscard]] QString shelfLocation(const QString &name) const;
-    /// Keeps a copy if some of them cannot be read, since writing would drop that. False if nothing
-    /// can be written.
-    bool prepareToWrite();
 
     [[nodiscard]] QStringList keys() const;
     [[nodiscard]] QVariant value(const QString &key, const QVariant &otherwise = {}) const;
     void setValue(const QString &key, const QVariant &value);
     void remove(const QString &key);
-    /// Stores what was set, and takes in what other windows have. False if something was not
-    /// stored.
-    bool sync();
+    /// Stores what was set, and takes in what other windows have. It gives the reason if something
+    /// was not stored, and then what was stored before is still whole.
+    QString sync();
 
 private:
+    friend class PlaceLock;
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };
 
-/// Says that a window is using one of the numbered places in the settings. It goes with the window,
-/// however that ends.
+/// Says that a window is using one of the numbered places for an open scene. It goes with the
+/// window, however that ends.
 class PlaceLock
 {
 public:
@@ -65,7 +60,7 @@ private:
     std::unique_ptr<Parts> m_parts;
 };
 
-/// The group of keys of a place: "scene", then "scene2" and so on.
+/// The name of a place, and of its group of keys: "scene", then "scene2" and so on.
 [[nodiscard]] inline QString placeGroup(int number)
 {
     return number == 1 ? "scene" : "scene" + QString::number(number);
@@ -86,11 +81,14 @@ public:
     /// What it can reasonably be asked to hold, in bytes.
     [[nodiscard]] static qint64 capacity();
 
+    /// Where the item of this name is, for a message.
+    [[nodiscard]] QString locationOf(const QString &name) const;
+
     /// In any order.
     [[nodiscard]] QList<Item> items() const;
     /// Empty if it is not there.
     [[nodiscard]] QByteArray read(const QString &name) const;
-    /// Throws Error.
+    /// Throws Error, and then leaves the item as it was.
     void write(const QString &name, const QByteArray &text) const;
     void remove(const QString &name) const;
 

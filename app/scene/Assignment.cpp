@@ -6,6 +6,7 @@
 #include "app/scene/Text.h"
 
 #include <QCryptographicHash>
+#include <QRandomGenerator>
 #include <QSet>
 #include <QtEndian>
 
@@ -23,15 +24,26 @@ QString digestOfGroupCode(const QString &code)
         .toHex();
 }
 
-double HiddenValue::drawnFor(const QString &group) const
+QString newDraw()
+{
+    return QString::number(QRandomGenerator::system()->bounded(0x100000, 0x1000000), 16).toUpper();
+}
+
+double HiddenValue::drawnFor(const QString &group, const QString &draw) const
 {
     // Pupils' saved work and teachers' printed keys rest on this recipe; never change it.
-    const QString code = plainGroupCode(group);
+    const QString code = plainGroupCode(group) + (draw.isEmpty() ? QString() : u' ' + draw);
     const QByteArray hash =
         QCryptographicHash::hash(QString(key + u':' + code).toUtf8(), QCryptographicHash::Sha256);
     const double exact = min + (max - min) * (qFromBigEndian<quint32>(hash.constData()) / 0x1p32);
     const double rounded = toSignificant(exact, 3);
     return rounded >= min && rounded <= max ? rounded : exact;
+}
+
+bool Assignment::isPractice(const Question &question) const
+{
+    return (!terms || terms->allowsReveal)
+           && std::ranges::count(hidden, question.answerKey, &HiddenValue::key) > 0;
 }
 
 bool Assignment::admits(const QString &code) const
@@ -86,7 +98,8 @@ bool canBeHidden(const Parameter &row)
 void drawHiddenValues(Scene &scene)
 {
     for (const HiddenValue &value : std::as_const(scene.assignment.hidden)) {
-        parameter(value.key).field.set(scene, value.drawnFor(scene.assignment.group));
+        parameter(value.key).field.set(
+            scene, value.drawnFor(scene.assignment.group, scene.assignment.draw()));
         scene.overrides.erase(value.key);
     }
 }

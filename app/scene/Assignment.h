@@ -22,8 +22,8 @@ struct HiddenValue {
     double max;
 
     /// The same on every machine, whatever the code's letter case or spacing. It has three
-    /// significant digits, where the range leaves room for that.
-    [[nodiscard]] double drawnFor(const QString &group) const;
+    /// significant digits, where the range leaves room for that. `draw` is the hand-out's.
+    [[nodiscard]] double drawnFor(const QString &group, const QString &draw = {}) const;
 
     bool operator==(const HiddenValue &) const = default;
 };
@@ -36,6 +36,11 @@ struct AssignmentTerms {
     bool isPupilsCopy = false;
     /// In a pupils' copy, the digest of each of the class's codes, which may be names.
     QStringList codeDigests;
+    /// Names the hand-out, and with the group code decides the hidden values. It is empty in a
+    /// built-in lesson, and in all that was handed out in formats 1 and 2.
+    QString draw;
+    /// In a teacher's file, the draw of the next hand-out, once a key has been made for it.
+    QString nextDraw;
 
     bool operator==(const AssignmentTerms &) const = default;
 };
@@ -54,6 +59,9 @@ struct Assignment {
 
     [[nodiscard]] bool isEmpty() const { return *this == Assignment(); }
     [[nodiscard]] bool isPupilsCopy() const { return terms && terms->isPupilsCopy; }
+    [[nodiscard]] QString draw() const { return terms ? terms->draw : QString(); }
+    /// Whether a pupil can be shown the answer to this question, if only in another copy.
+    [[nodiscard]] bool isPractice(const Question &question) const;
     /// Whether `code` is on the class's list, or no list applies.
     [[nodiscard]] bool admits(const QString &code) const;
     [[nodiscard]] bool hidesAnything() const { return !revealed && !hidden.isEmpty(); }
@@ -98,7 +106,9 @@ struct AssignmentDraft {
         QString unit;
         QString tolerance;
         QString hint;
-        QString explanation; ///< From a file; the dialog only keeps it.
+        /// Of the scene's question that this is an edit of, and of its options. See identitiesOf().
+        QString id;
+        QStringList optionIds;
 
         [[nodiscard]] QStringList optionList() const;
         bool operator==(const Asked &) const = default;
@@ -117,6 +127,9 @@ struct AssignmentDraft {
 /// Alike for all ways of typing a code.
 [[nodiscard]] QString plainGroupCode(const QString &code);
 [[nodiscard]] QString digestOfGroupCode(const QString &code);
+
+/// A name for a hand-out, which no other is likely to have.
+[[nodiscard]] QString newDraw();
 
 /// The codes in a typed list, or in a row or column from a spreadsheet. Those that draw the same
 /// values count once. Throws InputError past the limits.

@@ -9,12 +9,13 @@ namespace {
 
 using Asked = AssignmentDraft::Asked;
 
-Asked askedOf(const Question &question)
+Asked askedOf(const Question &question, const QString &id)
 {
     Asked asked{.ask = question.ask,
                 .options = question.options.join(u'\n'),
                 .hint = question.hint,
-                .explanation = question.explanation};
+                .id = id,
+                .optionIds = question.optionIdentities()};
     if (question.isFreeText) {
         asked.kind = Asked::FreeText;
     } else if (!question.options.isEmpty()) {
@@ -39,9 +40,14 @@ void readChoice(Question &question, const Asked &asked)
     if (asked.rightOption < 0 || asked.rightOption >= question.options.size())
         throw InputError(Text::tr("choose the right option"));
     question.answer = asked.rightOption + 1;
+    const QStringList ofWording = question.optionIdentities();
+    question.optionIds = asked.optionIds;
+    question.optionIds = question.optionIdentities();
+    if (question.optionIds == ofWording)
+        question.optionIds.clear();
 }
 
-void readNumeric(Question &question, const Asked &asked, const AssignmentDraft &draft)
+void readNumeric(Question &question, const Asked &asked, const Question &before)
 {
     const bool decimalComma = NumberStyle::ofField().decimalComma;
     if (asked.answerKey.isEmpty()) {
@@ -49,11 +55,11 @@ void readNumeric(Question &question, const Asked &asked, const AssignmentDraft &
         if (asked.answer.trimmed().isEmpty())
             throw InputError(Text::tr("give the right answer"));
         question.answer = readNumberIn(asked.answer, question.unit, decimalComma);
-    } else if (draft.hidden.contains(asked.answerKey)) {
-        question.answerKey = asked.answerKey;
-        question.unit = shownUnit(parameter(asked.answerKey).unit, false).text;
     } else {
-        throw InputError(Text::tr("its answer is a value that is no longer hidden"));
+        question.answerKey = asked.answerKey;
+        question.unit = asked.answerKey == before.answerKey
+                            ? before.unit
+                            : shownUnit(parameter(asked.answerKey).unit, false).text;
     }
     if (asked.tolerance.trimmed().isEmpty())
         throw InputError(Text::tr("give a tolerance, such as 0.01 or 2%"));
@@ -66,26 +72,57 @@ void checkLength(const QString &text, int longest)
         throw InputError(Text::tr("it is longer than %1 characters").arg(longest));
 }
 
-Question questionOf(const Asked &asked, const AssignmentDraft &draft)
+/// What the dialog has no field for, and all that was not retyped, stays as `applied` has it.
+Question questionOf(const Asked &asked, const AssignmentDraft &draft, const Assignment &applied)
 {
+    // A draft of format 2 has no ids.
+    const QString id = identitiesOf({{.ask = asked.ask, .id = asked.id}}).first();
+    const Question before = applied.questions.value(identitiesOf(applied.questions).indexOf(id));
+    const bool wasNeverHidden =
+        asked.answerKey == before.answerKey
+        && std::ranges::count(applied.hidden, before.answerKey, &HiddenValue::key) == 0;
+    if (!asked.answerKey.isEmpty() && !draft.hidden.contains(asked.answerKey) && !wasNeverHidden)
+        throw InputError(Text::tr("its answer is a value that is no longer hidden"));
+    if (asked == askedOf(before, id)) {
+        Question same = before;
+        same.id = id;
+        return same;
+    }
+
     checkLength(asked.ask + asked.options + asked.hint, maxProseLength);
     checkLength(asked.unit, maxUnitLength);
     Question question{.ask = asked.ask.trimmed(), .isFreeText = asked.kind == Asked::FreeText};
-    question.explanation = asked.explanation;
+    question.explanation = before.explanation;
+    question.id = asked.id;
     if (question.ask.isEmpty())
         throw InputError(Text::tr("write what it asks"));
     if (asked.kind == Asked::Choice)
         readChoice(question, asked);
     else if (asked.kind == Asked::Number)
-        readNumeric(question, asked, draft);
-    if (!question.isFreeText)
-        question.hint = asked.hint.trimmed();
+        readNumeric(question, asked, before);
+    question.hint = asked.hint.trimmed();
     return question;
+}
+
+/// So that a file whose questions have their first wording needs no newer format.
+void dropNeedlessIds(QList<Question> &questions)
+{
+    const QStringList ids = identitiesOf(questions);
+    for (int place = 0; place < questions.size(); ++place) {
+        questions[place].id.clear();
+        if (identitiesOf(questions)[place] != ids[place])
+            questions[place].id = ids[place];
+    }
 }
 
 HiddenValue hiddenValueOf(const Parameter &row, const AssignmentDraft::Range &range,
                           const Scene &scene)
 {
+    // As it is typed, a range may have lost digits.
+    for (const HiddenValue &applied : scene.assignment.hidden) {
+        if (applied.key == row.key && typedRange(applied) == range)
+            return applied;
+    }
     const double min = readField(row, range.from);
     const double max = readField(row, range.to);
     if (min >= max)
@@ -117,12 +154,16 @@ AssignmentDraft::Range typedRange(const HiddenValue &value)
 AssignmentDraft draftOf(const Assignment &assignment)
 {
     AssignmentDraft draft{assignment.instructions, assignment.groups.join(", "), assignment.locked};
-    draft.locked.sort();
-    for (const HiddenValue &value : assignment.hidden)
+    for (const HiddenValue &value : assignment.hidden) {
         draft.hidden[value.key] = typedRange(value);
+        draft.locked.removeAll(value.key);
+    }
+    draft.locked.removeDuplicates();
+    draft.locked.sort();
     draft.title = assignment.title;
+    const QStringList ids = identitiesOf(assignment.questions);
     for (const Question &question : assignment.questions)
-        draft.questions << askedOf(question);
+        draft.questions << askedOf(question, ids[draft.questions.size()]);
     return draft;
 }
 
@@ -145,7 +186,12 @@ Assignment assignmentOf(const AssignmentDraft &draft, const Scene &scene)
         assignment.hidden << hiddenValueOf(parameter(key), range, scene);
     for (const Asked &asked : draft.questions)
         read(Text::tr("Question %1").arg(assignment.questions.size() + 1),
-             [&] { assignment.questions << questionOf(asked, draft); });
+             [&] { assignment.questions << questionOf(asked, draft, scene.assignment); });
+    dropNeedlessIds(assignment.questions);
+    for (const QString &key : scene.assignment.locked) {
+        if (draft.hidden.contains(key))
+            assignment.locked << key; // The dialog cannot say both.
+    }
     assignment.group = scene.assignment.group;
     return assignment;
 }

@@ -3,9 +3,46 @@
 #include "app/scene/Error.h"
 #include "app/scene/Parameter.h"
 
+#include <QCryptographicHash>
+
 #include <cmath>
 
 namespace pendula {
+namespace {
+
+/// `ids`, with each that is missing made of its text. Repeats are numbered.
+QStringList filledIn(const QStringList &ids, const QStringList &texts)
+{
+    // Hand-ins that have no ids are marked by this recipe; never change it.
+    QStringList filled;
+    for (const QString &text : texts) {
+        QString id = ids.value(filled.size());
+        if (id.isEmpty())
+            id = QCryptographicHash::hash(text.simplified().toUtf8(), QCryptographicHash::Sha256)
+                     .left(4)
+                     .toHex();
+        filled << id;
+        for (int repeat = 2; filled.count(filled.last()) > 1; ++repeat)
+            filled.last() = id + u'-' + QString::number(repeat);
+    }
+    return filled;
+}
+
+/// Whether it is a number that has no unit of its own, in any locale.
+bool isBareNumber(const QString &reply)
+{
+    for (const bool decimalComma : {false, true}) {
+        try {
+            std::ignore = readNumberIn(reply, {}, decimalComma);
+            return !reply.endsWith(u'%') && !reply.endsWith(u'.');
+        } catch (const InputError &) {
+            continue;
+        }
+    }
+    return false;
+}
+
+} // namespace
 
 std::optional<double> Question::rightAnswer(const Scene &scene) const
 {
@@ -16,16 +53,21 @@ std::optional<double> Question::rightAnswer(const Scene &scene) const
 
 Question Question::withoutAnswer() const
 {
-    return isScored() ? Question{.ask = ask, .options = options, .unit = unit} : *this;
+    if (!isScored())
+        return *this;
+    return {.ask = ask, .options = options, .unit = unit, .id = id, .optionIds = optionIds};
+}
+
+QStringList Question::optionIdentities() const
+{
+    return filledIn(optionIds, options);
 }
 
 QString Question::replyText(const QString &reply) const
 {
     if (!options.isEmpty())
         return options.value(reply.toInt() - 1, reply);
-    // A reply may have brought a unit of its own.
-    const bool endsInNumber = !reply.isEmpty() && (reply.back().isDigit() || reply.back() == u')');
-    return isFreeText || !endsInNumber || reply.endsWith(unit) ? reply : withUnit(reply, unit);
+    return !isFreeText && isBareNumber(reply) ? withUnit(reply, unit) : reply;
 }
 
 Question::Verdict Question::judge(const QString &reply, const Scene &scene, NumberStyle style) const
@@ -52,6 +94,33 @@ Question::Verdict Question::judgeStored(const QString &reply, const Scene &scene
         }
     }
     return isScored() ? Verdict::Wrong : Verdict::Noted;
+}
+
+QStringList identitiesOf(const QList<Question> &questions)
+{
+    QStringList ids;
+    QStringList texts;
+    for (const Question &question : questions) {
+        ids << question.id;
+        texts << question.ask;
+    }
+    return filledIn(ids, texts);
+}
+
+QList<int> placesIn(const QStringList &from, const QStringList &to)
+{
+    QList<int> places;
+    for (const QString &text : from) {
+        qsizetype place = to.indexOf(text);
+        while (place >= 0 && places.contains(place))
+            place = to.indexOf(text, place + 1);
+        places << static_cast<int>(place);
+    }
+    for (int place = 0; from.size() == to.size() && place < places.size(); ++place) {
+        if (places[place] < 0 && !places.contains(place))
+            places[place] = place;
+    }
+    return places;
 }
 
 } // namespace pendula

@@ -28,6 +28,10 @@ struct Question {
     QString hint;        ///< After a wrong answer.
     QString explanation; ///< After a right one, or a prediction.
     bool isFreeText = false;
+    /// These outlast any rewording. Each is empty while the first wording stands, since
+    /// identitiesOf() then makes it of that.
+    QString id;
+    QStringList optionIds;
 
     [[nodiscard]] bool isScored() const { return answer || !answerKey.isEmpty(); }
     [[nodiscard]] bool wantsNumber() const { return options.isEmpty() && !isFreeText; }
@@ -35,6 +39,12 @@ struct Question {
     [[nodiscard]] std::optional<double> rightAnswer(const Scene &scene) const;
     /// Less its answer, and all that would tell that.
     [[nodiscard]] Question withoutAnswer() const;
+    [[nodiscard]] QStringList optionIdentities() const;
+    /// Whether a reply to the one could be a reply to the other, whatever their words.
+    [[nodiscard]] bool hasFormOf(const Question &other) const
+    {
+        return options.size() == other.options.size() && isFreeText == other.isFreeText;
+    }
     /// The option that a reply stands for, or else the text, or the number with its unit.
     [[nodiscard]] QString replyText(const QString &reply) const;
     /// Throws InputError if `reply` should be a number, and is none.
@@ -46,5 +56,12 @@ struct Question {
 
     bool operator==(const Question &) const = default;
 };
+
+/// What tells each of `questions` from the others, in any wording that it is later given.
+[[nodiscard]] QStringList identitiesOf(const QList<Question> &questions);
+
+/// For each of `from`, its place in `to`, or −1. Equal ones pair first. If the lists are of one
+/// length, what is then left at the same place in both is taken to have been reworded.
+[[nodiscard]] QList<int> placesIn(const QStringList &from, const QStringList &to);
 
 } // namespace pendula

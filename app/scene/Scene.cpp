@@ -49,6 +49,7 @@ bool Scene::startsLike(const Scene &other) const
     // Rewinding past a change of the hidden values would bring other values back.
     return a.chain.links == other.a.chain.links && assignment.hidden == other.assignment.hidden
            && assignment.group == other.assignment.group
+           && assignment.draw() == other.assignment.draw()
            && std::ranges::equal(setups(), other.setups(), {}, &Setup::start, &Setup::start);
 }
 
@@ -101,12 +102,25 @@ void Scene::showResiduals(bool wanted)
 
 void Scene::keepRecordOf(const Scene &later)
 {
-    if (questionsOf(*this) != questionsOf(later))
-        return;
     const LessonProgress own = std::exchange(progress, later.progress);
     progress.step = own.step;
-    if (!assignment.terms)
-        progress.replies = own.replies;
+    // Replies go by slot, which under other questions means something else.
+    if (questionsOf(*this) != questionsOf(later)) {
+        progress = own;
+        progress.name = later.progress.name;
+        progress.conclusion = later.progress.conclusion;
+    }
+}
+
+void Scene::keepLockedOf(const Scene &earlier)
+{
+    if (assignment != earlier.assignment || progress.step != earlier.progress.step)
+        return;
+    for (const QString &key : std::as_const(assignment.locked)) {
+        if (const Parameter::Field &field = parameter(key).field;
+            field.get(*this) != field.get(earlier))
+            field.set(*this, field.get(earlier));
+    }
 }
 
 Scene Scene::forPassingOn() const
@@ -120,6 +134,7 @@ Scene Scene::forPassingOn() const
         film->path = film->fileName(); // Its folder may tell the user's name.
     if (std::optional<AssignmentTerms> &terms = scene.assignment.terms) {
         terms->isPupilsCopy = true;
+        terms->nextDraw.clear();
         for (const QString &code : assignment.groups)
             terms->codeDigests << digestOfGroupCode(code);
         terms->codeDigests.sort();

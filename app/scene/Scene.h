@@ -79,6 +79,9 @@ struct Scene {
     void showResiduals(bool wanted);
     /// Copies from a `later` state of itself what a pupil cannot undo.
     void keepRecordOf(const Scene &later);
+    /// Takes back from an `earlier` state of itself each setting that the assignment locks. Only a
+    /// change of the assignment, or a lesson's step, may change those.
+    void keepLockedOf(const Scene &earlier);
     /// Without a pupil's work, the class's codes and all that its terms keep from pupils, for a
     /// picture or a line of text, which travels more freely than a file.
     [[nodiscard]] Scene forPassingOn() const;

@@ -79,9 +79,6 @@ public:
         connect(&workspace.notices, &Notices::failed, this, &AppViewModel::failed);
         connect(&workspace.notices, &Notices::outdated, this, &AppViewModel::newsOutdated);
         connect(&workspace.notices, &Notices::pageWanted, this, &AppViewModel::pageWanted);
-        // Or else opening the pupil's own file again would undo it.
-        connect(m_assignment, &AssignmentViewModel::revealedForGood, m_document,
-                &DocumentViewModel::saveIfItHasAFile);
         connect(&Host::instance(), &Host::failed, this, &AppViewModel::failed);
         connect(&Host::instance(), &Host::leftFullScreen, this, [this] { setPresenting(false); });
     }

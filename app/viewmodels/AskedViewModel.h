@@ -16,9 +16,9 @@ class AskedViewModel : public QObject
     Q_PROPERTY(bool isNumber READ isNumber CONSTANT)
     Q_PROPERTY(bool isChoice READ isChoice CONSTANT)
     Q_PROPERTY(QString ask MEMBER m_ask NOTIFY changed)
-    Q_PROPERTY(QString options MEMBER m_options NOTIFY changed)
+    Q_PROPERTY(QString options READ options WRITE setOptions NOTIFY changed)
     Q_PROPERTY(QList<QString> optionList READ optionList NOTIFY changed)
-    Q_PROPERTY(int rightOption MEMBER m_rightOption NOTIFY changed)
+    Q_PROPERTY(int rightOption READ rightOption WRITE setRightOption NOTIFY changed)
     Q_PROPERTY(QString answer MEMBER m_answer NOTIFY changed)
     Q_PROPERTY(QString answerKey MEMBER m_answerKey NOTIFY changed)
     Q_PROPERTY(QString unit MEMBER m_unit NOTIFY changed)
@@ -29,29 +29,30 @@ public:
     using Asked = AssignmentDraft::Asked;
 
     AskedViewModel(const Asked &asked, QObject *parent)
-        : QObject(parent), m_kind(asked.kind), m_ask(asked.ask), m_options(asked.options),
-          m_rightOption(asked.rightOption), m_answer(asked.answer), m_answerKey(asked.answerKey),
-          m_unit(asked.unit), m_tolerance(asked.tolerance), m_hint(asked.hint)
+        : QObject(parent), m_asked(asked), m_settled(asked), m_ask(asked.ask),
+          m_answer(asked.answer), m_answerKey(asked.answerKey), m_unit(asked.unit),
+          m_tolerance(asked.tolerance), m_hint(asked.hint)
     {
     }
 
-    [[nodiscard]] Asked asked() const
-    {
-        return {m_kind,      m_ask,  m_options,   m_rightOption, m_answer,
-                m_answerKey, m_unit, m_tolerance, m_hint};
-    }
-    [[nodiscard]] bool isNumber() const { return m_kind == Asked::Number; }
-    [[nodiscard]] bool isChoice() const { return m_kind == Asked::Choice; }
-    [[nodiscard]] QStringList optionList() const { return asked().optionList(); }
+    [[nodiscard]] Asked asked() const;
+    [[nodiscard]] bool isNumber() const { return m_asked.kind == Asked::Number; }
+    [[nodiscard]] bool isChoice() const { return m_asked.kind == Asked::Choice; }
+    [[nodiscard]] QString options() const { return m_asked.options; }
+    [[nodiscard]] QStringList optionList() const { return m_asked.optionList(); }
+    [[nodiscard]] int rightOption() const { return m_asked.rightOption; }
+
+    /// Each option keeps its identity, and the right one stays right, wherever its line goes.
+    void setOptions(const QString &options);
+    void setRightOption(int option);
 
 signals:
     void changed();
 
 private:
-    Asked::Kind m_kind;
+    Asked m_asked;   ///< But for the texts below.
+    Asked m_settled; ///< As it last was with no doubt about which option is which.
     QString m_ask;
-    QString m_options;
-    int m_rightOption;
     QString m_answer;
     QString m_answerKey;
     QString m_unit;

@@ -28,7 +28,8 @@ QString AssignmentViewModel::revealedText() const
     for (const HiddenValue &value : isHiding() ? QList<HiddenValue>() : assignment().hidden) {
         const Parameter &row = parameter(value.key);
         lines << tr("Revealed: %1 = %2")
-                     .arg(row.symbol, row.shownText(value.drawnFor(group()), false));
+                     .arg(row.symbol,
+                          row.shownText(value.drawnFor(group(), assignment().draw()), false));
     }
     return lines.join(u'\n');
 }
@@ -64,10 +65,8 @@ void AssignmentViewModel::reveal()
         edited.assignment.revealed = true;
         edited.progress.reveals += edited.assignment.terms ? 1 : 0;
     });
-    if (assignment().terms) {
+    if (assignment().terms)
         document().forgetUndoSteps();
-        emit revealedForGood();
-    }
 }
 
 QString AssignmentViewModel::groupCount() const
@@ -173,9 +172,8 @@ QStringList AssignmentViewModel::hiddenLabels() const
     return labels;
 }
 
-bool AssignmentViewModel::applyDraft(const QString &instructions)
+bool AssignmentViewModel::applyDraft()
 {
-    setProperty("draftInstructions", instructions);
     return attempt([&] {
         setAssignment(assignmentOf(typedDraft(), scene()));
         document().setDraft(std::nullopt);
@@ -184,9 +182,8 @@ bool AssignmentViewModel::applyDraft(const QString &instructions)
     });
 }
 
-QString AssignmentViewModel::prepareKey(const QString &groups)
+QString AssignmentViewModel::prepareKey()
 {
-    setProperty("draftGroups", groups);
     const bool ready = attempt([&] {
         const Assignment draft = assignmentOf(typedDraft(), scene());
         if (draft.hidden.isEmpty())
@@ -202,8 +199,12 @@ QString AssignmentViewModel::prepareKey(const QString &groups)
 void AssignmentViewModel::saveKey(const QString &path)
 {
     workspace().save(path, [&](QIODevice &file) {
-        const Assignment draft = assignmentOf(typedDraft(), scene());
-        writeAnswerKey(file, document().content().name(), draft, draft.groups, localPaper());
+        Assignment set = assignmentOf(typedDraft(), scene());
+        if (set.terms->nextDraw.isEmpty())
+            set.terms->nextDraw = newDraw();
+        setAssignment(set);
+        discardDraft();
+        writeAnswerKey(file, document().content().name(), set, set.groups, localPaper());
     });
 }
 

@@ -68,16 +68,15 @@ public:
     [[nodiscard]] QStringList hiddenKeys() const { return typedDraft().hidden.keys(); }
     [[nodiscard]] QStringList hiddenLabels() const;
     // If the draft is refused, these set the error and return false or nothing.
-    Q_INVOKABLE bool applyDraft(const QString &instructions);
-    /// `groups` are codes with commas between, or one to a line. Returns a path to suggest for
-    /// saveKey.
-    Q_INVOKABLE QString prepareKey(const QString &groups);
+    Q_INVOKABLE bool applyDraft();
+    /// Returns a path to suggest for saveKey.
+    Q_INVOKABLE QString prepareKey();
+    /// Applies the draft, and draws the next hand-out's values, so that the key holds for that.
     Q_INVOKABLE void saveKey(const QString &path);
     Q_INVOKABLE void remove();
 
 signals:
     void changed();
-    void revealedForGood();
     void drafted();
     void askedChanged();
     void draftEdited();

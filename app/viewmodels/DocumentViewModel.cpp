@@ -9,9 +9,11 @@
 #include "app/platform/Host.h"
 #include "app/platform/System.h"
 #include "app/scene/Error.h"
+#include "app/scene/Text.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QStandardPaths>
 
 namespace pendula {
 namespace {
@@ -33,6 +35,9 @@ DocumentViewModel::DocumentViewModel(Workspace &workspace, QObject *parent)
     connect(host, &Host::textPasted, this, &DocumentViewModel::openText);
     connect(host, &Host::fileDropped, this, &DocumentViewModel::open);
     connect(host, &Host::linkFollowed, this, &DocumentViewModel::openLink);
+    connect(&workspace.notices, &Notices::handInOffered, this, [this](const SceneFile &file) {
+        afterAsking([this, file] { this->workspace().openHandIn(file); });
+    });
     // Queued, because the new list destroys the menu entry that is still being clicked.
     connect(&preferences(), &Preferences::filesChanged, this,
             &DocumentViewModel::recentFilesChanged, Qt::QueuedConnection);
@@ -53,10 +58,22 @@ QStringList DocumentViewModel::presetTitles()
 
 QString DocumentViewModel::suggestedPath() const
 {
-    // The teacher's file may lie in the same folder, under the title.
-    const QString own =
-        scene().assignment.isPupilsCopy() ? tr("My work on %1").arg(name()) : name();
-    return path().isEmpty() ? preferences().suggestedPath(own, "pendula") : path();
+    const Document::Content &content = document().content();
+    if (!path().isEmpty() && !hasChangedHands(content))
+        return path();
+    // The teacher's file, and another pupil's, may lie in the same folder.
+    QString own = scene().assignment.isPupilsCopy() ? tr("My work on %1").arg(name()) : name();
+    if (const QString pupil = printable(scene().progress.name); !pupil.isEmpty())
+        own = pupil + u' ' + (content.trueTitle().isEmpty() ? tr("work") : content.trueTitle());
+    return preferences().suggestedPath(own, "pendula");
+}
+
+QString DocumentViewModel::pathElsewhere() const
+{
+    const QFileInfo failed(m_failedPath);
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return (documents.exists() && documents != failed.dir() ? documents : QDir::home())
+        .filePath(failed.fileName());
 }
 
 QString DocumentViewModel::pathOfACopy() const
@@ -136,15 +153,9 @@ void DocumentViewModel::copy()
 
 void DocumentViewModel::save()
 {
-    if (path().isEmpty() || !filesStayInReach())
+    if (path().isEmpty() || !filesStayInReach() || hasChangedHands(document().content()))
         emit pathNeeded();
     else
-        saveAs(path());
-}
-
-void DocumentViewModel::saveIfItHasAFile()
-{
-    if (!path().isEmpty() && filesStayInReach())
         saveAs(path());
 }
 
@@ -159,21 +170,39 @@ void DocumentViewModel::saveAs(const QString &path)
                            : tr("The file now holds something that cannot be opened here."));
 }
 
+void DocumentViewModel::handIn(const QString &path)
+{
+    m_afterSaving = [this] {
+        const QString file = QFileInfo(this->path()).fileName();
+        const bool isKept = workspace().keepCopy(document().content());
+        document().markHandedIn();
+        if (isKept)
+            emit workspace().notices.done(
+                tr("Saved %1. Send that file to your teacher. Recover work keeps a copy")
+                    .arg(file));
+    };
+    saveAs(path);
+}
+
 void DocumentViewModel::write(const QString &path)
 {
-    const std::function<void()> next = std::exchange(m_afterSaving, {});
     const Document::Content content = document().content();
-    // What is overwritten may be someone else's work.
-    if (const std::optional<SceneFile> other = sceneOnDisk(path);
-        other && hasWorkBeyond(other->scene, content.scene)
-        && (!isOwnFile(path) || hasChangedOnDisk(content)))
-        workspace().setAside({.scene = other->scene, .path = path}, QFileInfo(path).lastModified());
     try {
+        // What is overwritten may be someone else's work.
+        if (const std::optional<SceneFile> other = sceneOnDisk(path);
+            other && hasWorkBeyond(other->scene, content.scene)
+            && (!isOwnFile(path) || hasChangedOnDisk(content) || hasChangedHands(content))
+            && !workspace().setAside({.scene = other->scene, .path = path},
+                                     QFileInfo(path).lastModified()))
+            throw Error(tr("%1 holds other work, of which no copy can be kept")
+                            .arg(QFileInfo(path).fileName()));
         saveScene(path, {content.scene, content.trueTitle()});
     } catch (const Error &error) {
-        emit workspace().notices.failed(error.message());
+        m_failedPath = path;
+        emit saveFailed(error.message());
         return;
     }
+    const std::function<void()> next = std::exchange(m_afterSaving, {});
     preferences().noteOpened(path);
     document().markSaved(path);
     if (content.draft)
@@ -182,6 +211,9 @@ void DocumentViewModel::write(const QString &path)
                 .arg(QFileInfo(path).fileName()));
     else
         workspace().notices.saved(path);
+    // A download may be lost or cancelled.
+    if (!filesStayInReach() && hasWorkBeyond(content.scene, {}))
+        workspace().keepCopy(document().content());
     if (next)
         next();
 }
@@ -194,8 +226,8 @@ bool DocumentViewModel::isOwnFile(const QString &path) const
 bool DocumentViewModel::mayClose()
 {
     // A scene that has no file loses nothing if it comes back at the next start.
-    if (m_closeAllowed || (path().isEmpty() && workspace().isRemembered)
-        || !isWorthSaving(document().content()))
+    const bool comesBack = workspace().isRemembered && !document().content().isHandIn;
+    if (m_closeAllowed || (path().isEmpty() && comesBack) || !isWorthSaving(document().content()))
         return true;
     afterAsking([this] {
         m_closeAllowed = true;

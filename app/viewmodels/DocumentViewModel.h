@@ -50,8 +50,9 @@ public:
     /// Beside the file, under a name that is free.
     Q_INVOKABLE QString pathOfACopy() const;
     Q_INVOKABLE void save();
-    void saveIfItHasAFile();
     Q_INVOKABLE void saveAs(const QString &path);
+    /// Saves, and ends the work: what stays on show is read-only, and does not come back.
+    Q_INVOKABLE void handIn(const QString &path);
     /// True if the window may close now. Otherwise the user is asked first.
     Q_INVOKABLE bool mayClose();
     Q_INVOKABLE void undo() { document().undo(); }
@@ -63,6 +64,10 @@ public:
     Q_INVOKABLE void cancelSaving() { m_afterSaving = {}; }
     /// The answer to fileChanged that saves all the same. The others are saveAs and cancelSaving.
     Q_INVOKABLE void overwrite() { write(path()); }
+    /// After saveFailed: the same name in another folder.
+    Q_INVOKABLE QString pathElsewhere() const;
+    /// An answer to saveFailed. The others are saveAs and cancelSaving.
+    Q_INVOKABLE void saveAgain() { saveAs(QString(m_failedPath)); }
 
 signals:
     void changed();
@@ -74,6 +79,7 @@ signals:
     void pathNeeded();
     /// Save has found that the file is no longer as it was opened; `comparison` says how.
     void fileChanged(const QString &comparison);
+    void saveFailed(const QString &message);
     void closeAllowed();
 
 private:
@@ -86,6 +92,7 @@ private:
 
     std::function<void()> m_pending; ///< What waits for the answer to unsavedWorkAtRisk.
     std::function<void()> m_afterSaving;
+    QString m_failedPath;
     bool m_closeAllowed = false;
 };
 

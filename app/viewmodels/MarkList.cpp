@@ -17,6 +17,8 @@ QString detailOf(const MarkedAnswer &answer)
         parts << (answer.tries == 1 ? Text::tr("1 try") : Text::tr("%1 tries").arg(answer.tries));
     if (answer.isAfterReveal)
         parts << Text::tr("after the reveal");
+    if (answer.isPractice)
+        parts << Text::tr("practice");
     return parts.join(" · ");
 }
 
@@ -32,14 +34,12 @@ void MarkList::show(const QList<MarkedWork> &rows, int outOf)
 
 QHash<int, QByteArray> MarkList::roleNames() const
 {
-    return {{Texts, "texts"}, {Details, "details"}, {Faults, "faults"}, {Path, "path"}};
+    return {{Texts, "texts"}, {Details, "details"}, {Faults, "faults"}};
 }
 
 QVariant MarkList::data(const QModelIndex &index, int role) const
 {
     const MarkedWork &work = m_rows.at(index.row());
-    if (role == Path)
-        return work.path;
     const bool isSound = work.status == "ok";
     QStringList texts{work.name.isEmpty() ? QFileInfo(work.path).fileName() : work.name,
                       work.group};

@@ -23,7 +23,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
 
 private:
-    enum Role { Texts = Qt::UserRole, Details, Faults, Path };
+    enum Role { Texts = Qt::UserRole, Details, Faults };
 
     QList<MarkedWork> m_rows;
     int m_outOf = 0;

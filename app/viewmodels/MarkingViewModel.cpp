@@ -23,17 +23,20 @@ QString MarkingViewModel::summary() const
         return tr("Choose the hand-ins. Nothing leaves this computer.");
     const QList<MarkedWork> &rows = m_marked->rows();
     if (rows.isEmpty())
-        return tr("There is no .pendula file there.");
+        return tr("There is no file there.");
     const auto marked =
         std::ranges::count_if(rows, [](const MarkedWork &work) { return work.score.has_value(); });
-    return tr("Marked %1 of %2. Tap a row to open that work.").arg(marked).arg(rows.size());
+    const QString count =
+        tr("Marked %1 of %2. Tap a row to open that work.").arg(marked).arg(rows.size());
+    return QString(count + u' ' + m_marked->practiceText()).trimmed();
 }
 
 void MarkingViewModel::begin()
 {
     const Scene &open = document().content().scene;
     const bool isTeachers = (!open.assignment.isEmpty() || !open.lesson.isEmpty())
-                            && !open.assignment.isPupilsCopy() && open.progress.name.isEmpty();
+                            && !open.assignment.isPupilsCopy() && open.progress.name.isEmpty()
+                            && !document().content().isHandIn;
     if (const std::pair set(open.assignment, open.lesson);
         isTeachers && std::exchange(m_lastOpen, set) != set)
         setTeacher([&] { return SceneFile{open}; }, document().content().name());
@@ -53,10 +56,24 @@ void MarkingViewModel::chooseLesson(int index)
 
 void MarkingViewModel::chooseHandIns(const QList<QString> &paths)
 {
-    m_paths = paths;
+    m_paths << paths;
     if (paths.isEmpty())
-        emit workspace().notices.failed(tr("There is no .pendula file there"));
+        emit workspace().notices.failed(tr("There is no file there"));
     mark();
+}
+
+void MarkingViewModel::clearHandIns()
+{
+    m_paths.clear();
+    mark();
+}
+
+bool MarkingViewModel::openRow(int row)
+{
+    const MarkedWork work = m_marked->rows().at(row);
+    if (work.file)
+        emit workspace().notices.handInOffered(withFilmBeside(*work.file, work.path));
+    return work.file != nullptr;
 }
 
 QString MarkingViewModel::suggestedPath() const

@@ -31,8 +31,11 @@ public:
     Q_INVOKABLE void begin();
     Q_INVOKABLE void chooseTeachersFile(const QString &path);
     Q_INVOKABLE void chooseLesson(int index);
-    /// Files or folders.
+    /// Files or folders, which join those chosen before.
     Q_INVOKABLE void chooseHandIns(const QList<QString> &paths);
+    Q_INVOKABLE void clearHandIns();
+    /// False if that row has no scene.
+    Q_INVOKABLE bool openRow(int row);
     Q_INVOKABLE QString suggestedPath() const;
     Q_INVOKABLE void saveCsv(const QString &path);
 

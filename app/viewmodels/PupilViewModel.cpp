@@ -27,12 +27,17 @@ QString PupilViewModel::missing() const
 
 void PupilViewModel::setChecksAnswers(bool checks)
 {
-    setTerms({checks, allowsReveal()});
+    AssignmentTerms wanted = terms();
+    wanted.checksAnswers = checks;
+    setTerms(wanted);
 }
 
 void PupilViewModel::setAllowsReveal(bool allows)
 {
-    setTerms({checksAnswers(), allows});
+    AssignmentTerms wanted = terms();
+    wanted.allowsReveal = allows;
+    setTerms(wanted);
+    m_isDrawn = false;
 }
 
 void PupilViewModel::setName(const QString &name)
@@ -66,6 +71,24 @@ QString PupilViewModel::handInPath() const
     return preferences().suggestedPath(name(), "pendula");
 }
 
+void PupilViewModel::beginHandOut()
+{
+    setTerms(terms());
+    m_isDrawn = false;
+}
+
+void PupilViewModel::drawHandOut()
+{
+    if (std::exchange(m_isDrawn, true) || scene().assignment.hidden.isEmpty() || isPupilsCopy())
+        return;
+    Scene edited = scene();
+    AssignmentTerms &drawn = edited.assignment.terms.emplace(terms());
+    drawn.draw = drawn.nextDraw.isEmpty() ? newDraw() : std::exchange(drawn.nextDraw, {});
+    edited.assignment.revealed = false;
+    drawHiddenValues(edited);
+    document().edit(EditKind::Live, edited);
+}
+
 QString PupilViewModel::handOutPath() const
 {
     return preferences().suggestedPath(
@@ -80,6 +103,7 @@ void PupilViewModel::handOut(const QString &path)
             tr("That is your own file, which marking needs. Give the pupils’ copy another name"));
         return;
     }
+    drawHandOut();
     workspace().save(path, [&](QIODevice &file) {
         const QString title = content.trueTitle().isEmpty() ? content.name() : content.trueTitle();
         writeAll(file, formatScene({content.scene.forHandingOut(), title}));

@@ -13,6 +13,7 @@ class PupilViewModel : public pendula::ViewModel
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool pupilsCopy READ isPupilsCopy NOTIFY changed)
     Q_PROPERTY(bool asksForGroup READ asksForGroup NOTIFY changed)
+    Q_PROPERTY(QString draw READ draw NOTIFY changed)
     Q_PROPERTY(bool isFinal READ isFinal NOTIFY changed)
     Q_PROPERTY(bool checksAnswers READ checksAnswers WRITE setChecksAnswers NOTIFY changed)
     Q_PROPERTY(bool allowsReveal READ allowsReveal WRITE setAllowsReveal NOTIFY changed)
@@ -29,7 +30,9 @@ public:
     [[nodiscard]] QString title() const { return scene().assignment.title; }
     [[nodiscard]] bool isPupilsCopy() const { return scene().assignment.isPupilsCopy(); }
     [[nodiscard]] bool asksForGroup() const;
-    /// A reveal is recorded, and cannot be undone.
+    /// The name of the hand-out; empty if it has no values of its own.
+    [[nodiscard]] QString draw() const { return scene().assignment.draw(); }
+    /// A reveal cannot be undone.
     [[nodiscard]] bool isFinal() const { return scene().assignment.terms.has_value(); }
     [[nodiscard]] bool checksAnswers() const { return terms().checksAnswers; }
     [[nodiscard]] bool allowsReveal() const { return terms().allowsReveal; }
@@ -49,8 +52,11 @@ public:
     Q_INVOKABLE QString refusalToHandIn() const;
     Q_INVOKABLE QString handInPath() const;
 
-    /// Gives the scene terms if it has none, so that its copy is one for pupils.
-    Q_INVOKABLE void beginHandOut() { setTerms(terms()); }
+    /// Gives the scene terms if it has none, so that its copy is one for pupils. The copies that
+    /// are made from here on are one hand-out, until Reveal is allowed or taken away.
+    Q_INVOKABLE void beginHandOut();
+    /// Call before each copy. The first of a hand-out draws its hidden values.
+    Q_INVOKABLE void drawHandOut();
     Q_INVOKABLE QString handOutPath() const;
     Q_INVOKABLE void handOut(const QString &path);
 
@@ -69,6 +75,7 @@ private:
     void refresh();
 
     int m_longestName = maxNameLength;
+    bool m_isDrawn = false;
     QList<QuestionViewModel *> m_questions;
     std::pair<QString, QString> m_written;
 };

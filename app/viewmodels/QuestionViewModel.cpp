@@ -18,10 +18,7 @@ void QuestionViewModel::answer(const QString &reply)
     }
     LessonProgress progress = scene().progress;
     progress.answer(m_slot, text, isFreeText());
-    if (scene().assignment.terms || isFreeText())
-        document().note(progress);
-    else
-        changeLook([&](Scene &edited) { edited.progress = progress; });
+    document().note(progress);
     judge();
 }
 
@@ -30,7 +27,7 @@ void QuestionViewModel::follow(int slot)
     const Question question = questionAt(slot);
     const bool isAnother = m_slot != slot || m_question != question;
     const QString reply = scene().progress.replies.value(slot);
-    const QString &group = scene().assignment.group;
+    const QString group = scene().assignment.group + scene().assignment.draw();
     if (!isAnother && reply == m_reply && group == m_group)
         return;
     m_slot = slot;

@@ -2,6 +2,8 @@
 
 #include "app/viewmodels/ViewModel.h"
 
+#include <QRegularExpression>
+
 namespace pendula {
 
 /// One question of a lesson or an assignment, and the pupil's reply to it.
@@ -33,6 +35,12 @@ public:
     /// Typed text, or the place of an option from 1.
     [[nodiscard]] QString reply() const { return m_reply; }
 
+    /// Whether the unit is to stand beside this text, which may have one of its own.
+    Q_INVOKABLE bool lacksUnit(const QString &typed) const
+    {
+        static const QRegularExpression ownUnit(R"(\d.*[\pL°%])");
+        return !typed.contains(ownUnit) || m_question.replyText(typed) != typed;
+    }
     Q_INVOKABLE void answer(const QString &reply);
 
     /// Shows that slot of the scene as it now is; see questionsOf().
@@ -53,7 +61,7 @@ private:
     int m_slot = -1;
     Question m_question;
     QString m_reply;
-    QString m_group; ///< Under which the reply was judged
+    QString m_group; ///< With the draw, under which the reply was judged
     QString m_feedback;
     bool m_wrong = false;
 };

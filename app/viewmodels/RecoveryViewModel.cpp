@@ -22,15 +22,21 @@ QStringList RecoveryViewModel::titles() const
 QStringList RecoveryViewModel::details() const
 {
     QStringList details;
-    for (const Recovery::Entry &entry : m_entries)
-        details << tr("%1 · %2").arg(QLocale().toString(entry.time, QLocale::ShortFormat),
-                                     workText(entry.file));
+    for (const Recovery::Entry &entry : m_entries) {
+        const QString group = printable(entry.file.scene.assignment.group);
+        QStringList parts{printable(entry.file.scene.progress.name),
+                          group.isEmpty() ? group : tr("Group %1").arg(group),
+                          QLocale().toString(entry.time, QLocale::ShortFormat),
+                          workText(entry.file)};
+        parts.removeAll(QString());
+        details << parts.join(" · ");
+    }
     return details;
 }
 
 QString RecoveryViewModel::terms()
 {
-    return tr("Trials, replies and assignments that were in no file when something took their "
+    return tr("Hand-ins, and work that was in no file when something took its "
               "place. They are kept for %1 days, up to %2 MB in all, and anyone who shares this "
               "login can open them.")
         .arg(Recovery::keptDays)

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] bool hasNews() const { return recovery().hasNews(); }
     [[nodiscard]] QStringList titles() const;
-    /// The time and the number of trials.
+    /// Whose it is, its time, and how much work it has.
     [[nodiscard]] QStringList details() const;
     /// What is kept, and for how long.
     [[nodiscard]] static QString terms();

@@ -12,6 +12,8 @@ Item {
     required property Commands commands
     // How a file that has changed differs from the window.
     property string comparison
+    // Why the last save failed.
+    property string failure
 
     Component.onCompleted: {
         commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes, pictures, tables and videos (*.pendula *.png *.csv *.tsv *.txt *.dat *.mp4 *.mov *.m4v *.avi *.mkv *.webm);;All files (*)"), root.document.suggestedPath));
@@ -30,6 +32,11 @@ Item {
         function onFileChanged(comparison: string): void {
             root.comparison = comparison;
             changed.open();
+        }
+
+        function onSaveFailed(message: string): void {
+            root.failure = message;
+            failed.open();
         }
 
         target: root.document
@@ -73,6 +80,21 @@ Item {
             boldAnswer: qsTr("Replace it")
             onChoseSafely: saver.askToSave(root.document.pathOfACopy())
             onChoseBoldly: root.document.overwrite()
+            onDeclined: root.document.cancelSaving()
+        }
+    }
+
+    OnDemand {
+        id: failed
+
+        QuestionSheet {
+            objectName: "saveFailed"
+            title: qsTr("It is not saved")
+            question: qsTr("%1. No file has been changed.").arg(root.failure)
+            safeAnswer: qsTr("Save elsewhere…")
+            boldAnswer: qsTr("Try again")
+            onChoseSafely: saver.askToSave(root.document.pathElsewhere())
+            onChoseBoldly: root.document.saveAgain()
             onDeclined: root.document.cancelSaving()
         }
     }

@@ -52,7 +52,10 @@ Card {
             text: root.asked.ask
             placeholderText: qsTr("The question")
             Accessible.name: placeholderText
-            onTextChanged: root.asked.ask = text
+            onTextChanged: {
+                if (activeFocus)
+                    root.asked.ask = text;
+            }
         }
 
         TextBox {
@@ -63,7 +66,10 @@ Card {
             text: root.asked.options
             placeholderText: qsTr("The options, one to a line")
             Accessible.name: placeholderText
-            onTextChanged: root.asked.options = text
+            onTextChanged: {
+                if (activeFocus)
+                    root.asked.options = text;
+            }
         }
 
         LabelledChooser {

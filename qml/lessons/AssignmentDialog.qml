@@ -57,7 +57,10 @@ Sheet {
             Layout.minimumHeight: 132
             text: root.assignment.draftInstructions
             Accessible.name: qsTr("Instructions for the pupils")
-            onTextChanged: root.assignment.draftInstructions = text
+            onTextChanged: {
+                if (activeFocus)
+                    root.assignment.draftInstructions = text;
+            }
         }
     }
 
@@ -155,7 +158,10 @@ Sheet {
             placeholderText: qsTr("red, blue… or a column")
             Layout.minimumHeight: 88
             Accessible.name: qsTr("The class’s group codes")
-            onTextChanged: root.assignment.draftGroups = text
+            onTextChanged: {
+                if (activeFocus)
+                    root.assignment.draftGroups = text;
+            }
         }
         Note {
             Layout.fillWidth: true
@@ -183,7 +189,7 @@ Sheet {
             text: qsTr("Save key…")
             framed: true
             onClicked: {
-                const path = root.assignment.prepareKey(groups.text);
+                const path = root.assignment.prepareKey();
                 if (path !== "") {
                     picker.askToSave(path);
                 } else if (groups.text.trim() === "") {
@@ -211,7 +217,7 @@ Sheet {
             text: qsTr("Apply")
             primary: true
             onClicked: {
-                if (root.assignment.applyDraft(instructions.text)) {
+                if (root.assignment.applyDraft()) {
                     root.close();
                     root.applied();
                 }

@@ -85,6 +85,6 @@ Column {
     FilePicker {
         id: work
 
-        onPicked: path => root.app.document.saveAs(path)
+        onPicked: path => root.app.document.handIn(path)
     }
 }

@@ -10,6 +10,7 @@ Sheet {
     id: root
 
     required property AppViewModel app
+    readonly property AssignmentViewModel assignment: app.assignment
     readonly property PupilViewModel pupil: app.pupil
 
     title: qsTr("Hand out")
@@ -21,6 +22,21 @@ Sheet {
         Layout.fillHeight: true
         spacing: 6
 
+        ErrorNote {
+            visible: root.assignment.hasDraft
+            text: root.assignment.error || qsTr("The assignment has changes that you have not applied.")
+        }
+
+        WideButton {
+            visible: root.assignment.hasDraft
+            text: qsTr("Apply them")
+            primary: true
+            onClicked: {
+                root.assignment.beginDraft();
+                root.assignment.applyDraft();
+            }
+        }
+
         Toggle {
             Layout.fillWidth: true
             text: qsTr("Check answers as pupils go")
@@ -30,15 +46,22 @@ Sheet {
 
         Note {
             Layout.fillWidth: true
-            text: root.pupil.checksAnswers ? qsTr("Pupils may try again, and you see how often they did.") : qsTr("The answers are left out of the pupils’ copy.")
+            text: root.pupil.checksAnswers ? qsTr("This is for practice: pupils may try again. You see only the tries made in the copy that they hand in.") : qsTr("The answers are left out of the pupils’ copy.")
         }
 
         Toggle {
             Layout.fillWidth: true
-            visible: root.app.assignment.hasHiddenValues
+            visible: root.assignment.hasHiddenValues
             text: qsTr("Let pupils reveal what is hidden")
             on: root.pupil.allowsReveal
             onClicked: root.pupil.allowsReveal = !on
+        }
+
+        Note {
+            objectName: "practice"
+            Layout.fillWidth: true
+            visible: root.assignment.hasHiddenValues && root.pupil.allowsReveal
+            text: qsTr("A question about a hidden value is then only practice. A pupil can reveal it in another copy, and you will not see that.")
         }
 
         GridLayout {
@@ -54,7 +77,10 @@ Sheet {
             WideButton {
                 text: qsTr("Make a link…")
                 primary: true
-                onClicked: link.open()
+                onClicked: {
+                    root.pupil.drawHandOut();
+                    link.open();
+                }
             }
         }
 
@@ -62,6 +88,12 @@ Sheet {
             Layout.fillWidth: true
             topPadding: 8
             text: qsTr("Their copy has no editor, no key and no teacher’s note. Keep your own file: marking needs it.")
+        }
+
+        Note {
+            Layout.fillWidth: true
+            visible: root.assignment.hasHiddenValues
+            text: qsTr("Each hand-out draws hidden values of its own. To give out the latest one again, choose Share.")
         }
 
         WideButton {

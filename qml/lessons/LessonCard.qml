@@ -105,6 +105,13 @@ ScrollPane {
         }
     }
 
+    Note {
+        objectName: "draw"
+        Layout.fillWidth: true
+        visible: root.pupil.draw !== "" && root.lesson.step === 0
+        text: qsTr("Hand-out %1").arg(root.pupil.draw)
+    }
+
     ErrorNote {
         id: groupError
 
@@ -157,7 +164,7 @@ ScrollPane {
 
             QuestionSheet {
                 title: qsTr("Reveal it?")
-                question: qsTr("Your teacher will see that you did, and it cannot be undone. After it, an answer with the hidden value earns no mark.")
+                question: qsTr("It cannot be undone. After it, an answer with the hidden value earns no mark in this copy.")
                 safeAnswer: qsTr("Not yet")
                 boldAnswer: qsTr("Reveal")
                 offersCancel: false

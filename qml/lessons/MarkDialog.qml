@@ -57,6 +57,13 @@ Sheet {
 
             ActionButton {
                 visible: root.marking.hasMarks
+                text: qsTr("Clear")
+                framed: true
+                onClicked: root.marking.clearHandIns()
+            }
+
+            ActionButton {
+                visible: root.marking.hasMarks
                 text: qsTr("Save CSV")
                 primary: true
                 onClicked: picker.askToSave(root.marking.suggestedPath())
@@ -115,7 +122,6 @@ Sheet {
             required property list<string> texts
             required property list<string> details
             required property list<bool> faults
-            required property string path
 
             objectName: "marked" + (index + 1)
             width: table.contentWidth
@@ -123,8 +129,8 @@ Sheet {
             focusPolicy: Qt.NoFocus
             Accessible.name: Array.from(texts).map((text, column) => `${text} ${details[column]}`).join(", ")
             onClicked: {
-                root.close();
-                root.app.document.open(path);
+                if (root.marking.openRow(index))
+                    root.close();
             }
 
             Rectangle {

@@ -90,7 +90,8 @@ Column {
             }
         }
         PlainText {
-            text: root.question.unit
+            objectName: "unit"
+            text: root.question.unit !== "" && root.question.lacksUnit(field.text) ? root.question.unit : ""
         }
         ActionButton {
             text: root.question.checked ? qsTr("Check") : qsTr("Save")

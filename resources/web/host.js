@@ -8,6 +8,7 @@ import {canRecord, Recorder} from "./video.js";
 
 // A larger file is cut short here, and the program then refuses it.
 const mostFileBytes = 128 * 2 ** 20;
+const mostSceneBytes = 8 * 2 ** 20;
 
 let hear = () => {};
 
@@ -76,11 +77,13 @@ function pickFile() {
 }
 
 function pickScenes(asFolder) {
-  const read = async (file) => ({name: file.webkitRelativePath || file.name, bytes: await bytesOf(file)});
-  const onchange = async ({target}) => {
-    const files = [...target.files].filter(({name}) => !asFolder || /\.pendula$/i.test(name));
-    hear("openedScenes", null, await Promise.all(files.map(read)));
-  };
+  // What is too large for a scene, and is no zip, needs only its row in the marks.
+  const isWanted = async (file) => file.size <= mostSceneBytes || await file.slice(0, 2).text() === "PK";
+  const read = async (file) => ({
+    name: file.webkitRelativePath || file.name,
+    bytes: await isWanted(file).then((whole) => bytesOf(whole ? file : file.slice(0, 1000))).catch(() => new Uint8Array()),
+  });
+  const onchange = async ({target}) => hear("openedScenes", null, await Promise.all([...target.files].map(read)));
   pick({multiple: true, webkitdirectory: asFolder, onchange});
 }
 

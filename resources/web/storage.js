@@ -40,7 +40,12 @@ export async function takePlace() {
     for (place = 1; !(await lock(place, {ifAvailable: true})); ++place);
   tried(() => sessionStorage.setItem(placeKey, place));
 
-  const {held} = await navigator.locks.query().catch(() => ({held: []}));
+  // The program needs its answer at once, so the locks are asked before the user can have got to it.
+  let held;
+  const askLocks = async () => ({held} = await navigator.locks.query().catch(() => ({held: []})));
+  await askLocks();
+  for (const type of ["focus", "pointerdown", "keydown", "click", "storage"])
+    addEventListener(type, askLocks, {capture: true});
   const isAnotherTabsPlace = (other) => other !== place && held.some(({name}) => name === lockName(other));
   return {place, isAnotherTabsPlace};
 }

@@ -139,7 +139,7 @@ private slots:
     {
         const Scene good = workOf("=cmd|\"x\", <b>", "red", {gravityOf("red")});
         Scene other = good;
-        other.assignment.questions[0].ask = "What is L?";
+        other.assignment.questions = {{.ask = "What is L?"}};
         Scene later = good;
         later.progress.answer(1, "2", false);
         Scene stranger = workOf("S", "red", {});

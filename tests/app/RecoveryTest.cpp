@@ -85,7 +85,7 @@ private slots:
         {
             App second(settings());
             second.record(2);
-            QTRY_VERIFY(readAll(settings()).contains("trials"));
+            QTRY_VERIFY(readAll(m_home->filePath("open/scene2")).contains("trials"));
             QVERIFY(first.offered().isEmpty());
         }
         QCOMPARE(first.offered(), QList<qsizetype>{2});

@@ -1,6 +1,8 @@
 #include "app/model/StoredState.h"
+#include "app/io/Files.h"
 #include "tests/support/Scenes.h"
 
+#include <QSettings>
 #include <QTemporaryDir>
 
 using namespace pendula;
@@ -13,12 +15,15 @@ class StoredStateTest : public QObject
         explicit App(const QString &settings, bool withArguments = false)
             : stored(workspace, window, settings)
         {
+            connect(&workspace.notices, &Notices::failed,
+                    [this](const QString &message) { failure = message; });
             stored.restore(withArguments);
             if (withArguments)
                 workspace.open({sceneOf("links=1")});
             stored.keepUpToDate();
         }
 
+        QString failure;
         Workspace workspace;
         QWindow window;
         StoredState stored;
@@ -28,7 +33,8 @@ private slots:
     void comesBackAfterACrash()
     {
         const QTemporaryDir folder;
-        App first(folder.filePath("live"));
+        saveScene(folder.filePath("mine.pendula"), {sceneOf("links=3")});
+        App first(folder.filePath("live/a"));
         first.workspace.open({sceneOf("links=3")}, folder.filePath("mine.pendula"));
         first.workspace.document.edit(sceneOf("links=3 gravity=moon"));
         first.workspace.preferences.setTheme(ThemeName::Light);
@@ -36,9 +42,12 @@ private slots:
         first.window.resize(900, 700);
 
         // What is on the disk while the first still runs is what a crash would leave.
-        QTRY_VERIFY(readAll(folder.filePath("live")).contains("1.62"));
-        QVERIFY(QFile::copy(folder.filePath("live"), folder.filePath("left")));
-        const App second(folder.filePath("left"));
+        QTRY_VERIFY(readAll(folder.filePath("live/open/scene")).contains("1.62")
+                    && readAll(folder.filePath("live/a.json")).contains("900"));
+        QVERIFY(QDir(folder.path()).mkpath("left/open"));
+        for (const QString name : {"a.json", "open/scene"})
+            QVERIFY(QFile::copy(folder.filePath("live/" + name), folder.filePath("left/" + name)));
+        const App second(folder.filePath("left/a"));
         QVERIFY(second.workspace.document.content() == first.workspace.document.content());
         QVERIFY(second.workspace.document.content().isModified());
         QCOMPARE(second.workspace.preferences.theme(), ThemeName::Light);
@@ -103,7 +112,60 @@ private slots:
         const QTemporaryDir folder;
         writeBytes(folder.filePath("a"), "[General]\ntheme=pink\n[scene]\ncurrent={broken\n");
         QVERIFY(App(folder.filePath("a")).workspace.document.scene() == Scene());
-        VERIFY_CONTAINS(readAll(folder.filePath("a")), "unreadable={broken");
+        VERIFY_CONTAINS(readAll(folder.filePath("open/scene.unreadable")), "{broken");
+    }
+
+    void aFileThatHasGoneDoesNotComeBackAsSaved()
+    {
+        for (const bool isEmptied : {false, true}) {
+            const QTemporaryDir folder;
+            const QString lab = folder.filePath("lab.pendula");
+            saveScene(lab, {sceneOf("links=3")});
+            App(folder.filePath("a")).workspace.open(openScene(lab), lab);
+            QVERIFY(isEmptied ? QFile::resize(lab, 0) : QFile::remove(lab));
+
+            const App app(folder.filePath("a"));
+            VERIFY_CONTAINS(app.failure,
+                            isEmptied ? "lab.pendula can no longer" : "lab.pendula is gone");
+            const Document::Content &content = app.workspace.document.content();
+            QVERIFY(content.scene == sceneOf("links=3") && content.isModified());
+            QVERIFY(content.path.isEmpty() && content.name() == "lab");
+        }
+    }
+
+    /// The fixture is what the second release stores with a pupil's file open.
+    void theSettingsOfTheSecondReleaseMove()
+    {
+        const QTemporaryDir folder;
+        const QString ini = folder.filePath("pendula.conf");
+        const QString file = folder.filePath("Pupil A.pendula");
+        const QByteArray stored =
+            readAll(dataPath("version2-settings.ini")).replace("FOLDER", folder.path().toUtf8());
+        writeBytes(ini, stored);
+        writeBytes(file, QSettings(ini, QSettings::IniFormat).value("scene/saved").toByteArray());
+        for (int start = 0; start < 2; ++start) {
+            const App app(ini);
+            const Document::Content &content = app.workspace.document.content();
+            QCOMPARE(content.scene.progress.name, "Pupil A");
+            QCOMPARE(content.scene.progress.replies.value(1), "2");
+            QVERIFY(content.path == file && !content.isModified());
+            QCOMPARE(app.workspace.preferences.theme(), ThemeName::Light);
+            QCOMPARE(app.workspace.preferences.recentFiles(), QStringList(file));
+            QCOMPARE(app.window.size(), QSize(900, 700));
+        }
+        QVERIFY(!QFile::exists(ini));
+        QVERIFY(!readAll(folder.filePath("pendula.json")).contains("Planet X"));
+
+        // That release is used once more, and the work of both is kept.
+        Scene later;
+        later.notebook.trials.resize(2);
+        App(ini).workspace.open({later});
+        QVERIFY(QFile::remove(file));
+        writeBytes(ini,
+                   QString(stored).replace(QRegularExpression("time=\\d+"), "time=1").toUtf8());
+        App app(ini);
+        QVERIFY(app.workspace.document.scene() == later);
+        QCOMPARE(app.workspace.recovery.entries().value(0).file.scene.progress.name, "Pupil A");
     }
 };
 

@@ -4,7 +4,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSettings>
 #include <QTemporaryDir>
 
 /// Starts, quits, kills and starts again the real program, as a school day does.
@@ -12,12 +11,16 @@ class RestartTest : public QObject
 {
     Q_OBJECT
 
-    /// From a copy, since QSettings misses a change that keeps a file's size and its millisecond.
     static QVariant stored(const QTemporaryDir &home, const QString &key)
     {
-        const QTemporaryDir folder;
-        QFile::copy(home.filePath("pendula/pendula.conf"), folder.filePath("copy"));
-        return QSettings(folder.filePath("copy"), QSettings::IniFormat).value(key);
+        return QJsonDocument::fromJson(readAll(home.filePath("pendula/pendula.json")))[key]
+            .toVariant();
+    }
+
+    /// It follows the heading of the first place.
+    static QByteArray storedScene(const QTemporaryDir &home)
+    {
+        return readAll(home.filePath("pendula/open/scene")).split('\f').value(1);
     }
 
     /// One run of the program, in the home folder of the test.
@@ -128,7 +131,8 @@ private slots:
         Running first(home, arguments);
         QVERIFY(first.comesUp());
         QVERIFY(first.quits());
-        const QVariant scene = stored(home, "scene/current");
+        const QByteArray scene = storedScene(home);
+        VERIFY_CONTAINS(scene, "pendula-scene");
         const QVariant view = stored(home, "view");
 
         Running second(home, arguments.last(2));
@@ -138,7 +142,7 @@ private slots:
         Running third(home, arguments.last(2));
         QVERIFY(third.comesUp());
         QVERIFY(third.quits());
-        QCOMPARE(stored(home, "scene/current"), scene);
+        QCOMPARE(storedScene(home), scene);
         QCOMPARE(stored(home, "view"), view);
         QVERIFY(recovered(home).isEmpty());
     }
@@ -156,7 +160,7 @@ private slots:
         Running last(home, {});
         QVERIFY(last.comesUp() && last.quits());
         QCOMPARE(recovered(home).filter("3.14159").size(), 1);
-        QVERIFY(!stored(home, "scene/current").toString().contains("3.14159"));
+        QVERIFY(!storedScene(home).contains("3.14159"));
         QVERIFY(stored(home, "view") != "chaos");
     }
 };

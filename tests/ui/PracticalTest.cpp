@@ -221,20 +221,6 @@ private slots:
         QVERIFY(scene().notebook == Notebook());
     }
 
-    void aRevealIsSavedInThePupilsOwnFile()
-    {
-        workspace().open(builtInLesson("planet"));
-        enter("group", "red");
-        workspace().goToStep(8);
-        settle();
-        QVERIFY(QDir(m_folder.path()).mkpath("in"));
-        handIn("Pupil C");
-        click("Reveal what is hidden");
-        click("Reveal");
-        QCOMPARE(openScene(m_folder.filePath("in/Pupil C.pendula")).scene.progress.reveals, 1);
-        QFile::remove(m_folder.filePath("in/Pupil C.pendula"));
-    }
-
     void aFormulaInTheWrongLetterCaseIsRefused()
     {
         click("Measure");

@@ -1,6 +1,7 @@
 #include "app/io/Files.h"
 #include "app/model/StoredState.h"
 #include "app/viewmodels/AppViewModel.h"
+#include "tests/support/FullDisk.h"
 #include "tests/support/Idle.h"
 #include "tests/support/Scenes.h"
 
@@ -10,7 +11,8 @@
 using namespace pendula;
 
 /// Plays random days through the view models, beside a model that knows only which trials are owed
-/// to the pupil. Each trial has a note of its own. PENDULA_DAYS plays more of them.
+/// and what has been handed in. Two pupils share the login, and the disk fills now and then. Each
+/// trial has a note of its own. PENDULA_DAYS plays more of them.
 class SchoolDayTest : public QObject
 {
     Q_OBJECT
@@ -18,6 +20,7 @@ class SchoolDayTest : public QObject
     struct App {
         App(const QString &settings, const QString &file) : stored(workspace, window, settings)
         {
+            connect(&workspace.notices, &Notices::failed, [this] { hasComplained = true; });
             stored.restore(!file.isEmpty());
             if (!file.isEmpty())
                 workspace.open(openScene(file), file);
@@ -25,17 +28,21 @@ class SchoolDayTest : public QObject
             stored.noteFirstFrame();
         }
 
+        bool hasComplained = false;
         Workspace workspace;
         QWindow window;
         StoredState stored;
         DocumentViewModel files{workspace, nullptr};
         ControlsViewModel controls{workspace, nullptr};
+        PupilViewModel pupil{workspace, nullptr};
     };
 
     int below(int limit) { return m_random.bounded(limit); }
     QString settings() const { return m_home->filePath("settings"); }
     QString file(int number) const { return m_home->filePath(QString("%1.pendula").arg(number)); }
     QString anyFile() { return file(below(2)); }
+    QString pupil() const { return m_isFirstPupil ? "Pupil A" : "Pupil B"; }
+    QString handInOf(const QString &name) const { return m_home->filePath(name + ".pendula"); }
     Document &document() { return m_app->workspace.document; }
     Playback &playback() { return m_app->workspace.playback; }
 
@@ -68,15 +75,67 @@ class SchoolDayTest : public QObject
         });
         answer(&DocumentViewModel::fileChanged,
                [=, this] { below(2) == 0 ? files->overwrite() : files->cancelSaving(); });
+        answer(&DocumentViewModel::saveFailed, [=] { files->cancelSaving(); });
+    }
+
+    static void settle()
+    {
+        for (int question = 0; question < 4; ++question) {
+            QVERIFY(fallsIdle());
+            QCoreApplication::processEvents();
+        }
+    }
+
+    /// A trial is let off only if the app said, as it was recorded, that it could not store it.
+    void record()
+    {
+        Scene edited = document().scene();
+        edited.notebook.trials << newTrial();
+        m_app->hasComplained = false;
+        document().edit(EditKind::Look, edited);
+        settle();
+        QVERIFY(m_room || !m_app->hasComplained);
+        if (m_app->hasComplained)
+            m_atRisk << edited.notebook.trials.last().note;
+        else
+            m_atRisk.clear();
     }
 
     /// What is on the disk before the app can write its last word is what a kill leaves.
-    void kill()
+    void restart(bool isKilled, bool withFile)
     {
-        QVERIFY(fallsIdle());
-        const QByteArray left = readAll(settings());
-        m_app.reset();
-        writeBytes(settings(), left);
+        settle();
+        {
+            const auto lastWord = isKilled ? std::make_unique<FullDisk>(0) : nullptr;
+            m_app.reset();
+        }
+        if (isKilled || m_room)
+            m_owed -= m_atRisk;
+        m_atRisk.clear();
+        start(withFile);
+    }
+
+    void handInAndLeave()
+    {
+        const QString path = handInOf(pupil());
+        m_app->pupil.setName(pupil());
+        const QSet<QString> trials = notesOf(document().scene());
+        m_app->files.handIn(path);
+        settle();
+        m_handedIn[pupil()] = readAll(path);
+        m_isFirstPupil = !m_isFirstPupil;
+        if (below(4) == 0)
+            return; // The next pupil takes the window as it is.
+        const bool isHandedIn = document().content().isHandIn;
+        restart(below(2) == 0, false);
+        if (m_room)
+            return;
+        QVERIFY(isHandedIn && notesOf(openScene(path).scene) == trials);
+        QVERIFY(document().scene().progress.name.isEmpty()
+                && notesOf(document().scene()).isEmpty());
+        QVERIFY(std::ranges::any_of(m_app->workspace.recovery.entries(), [&](const auto &entry) {
+            return entry.file.scene == openScene(path).scene;
+        }));
     }
 
     void editAndWatch()
@@ -116,16 +175,15 @@ class SchoolDayTest : public QObject
         const QString path = anyFile();
         SceneFile theirs = openScene(path);
         theirs.scene.notebook.trials << newTrial();
-        saveScene(path, theirs);
+        if (!errorOf([&] { saveScene(path, theirs); }).isEmpty())
+            m_owed.remove(theirs.scene.notebook.trials.last().note);
     }
 
     void act()
     {
-        const int roll = below(100);
+        const int roll = below(115);
         if (roll < 25) {
-            Scene edited = document().scene();
-            edited.notebook.trials << newTrial();
-            document().edit(EditKind::Look, edited);
+            record();
         } else if (roll < 45) {
             editAndWatch();
         } else if (roll < 50) {
@@ -144,15 +202,26 @@ class SchoolDayTest : public QObject
         } else if (roll < 92) {
             if (const auto entries = m_app->workspace.recovery.entries(); !entries.isEmpty())
                 m_app->workspace.recover(entries[below(int(entries.size()))].file);
-        } else if (roll < 97) {
-            kill();
-            start(below(3) == 0);
+        } else if (roll < 100) {
+            restart(roll < 97, below(3) == 0);
+        } else if (roll < 105) {
+            handInAndLeave();
+        } else if (roll < 112) {
+            m_app->pupil.setName(pupil());
+            m_app->files.save();
         } else {
-            m_app.reset();
-            start(below(3) == 0);
+            m_app->files.open(handInOf(m_isFirstPupil ? "Pupil B" : "Pupil A"));
         }
-        for (int question = 0; question < 4; ++question)
-            QCoreApplication::processEvents();
+        settle();
+    }
+
+    /// The room lets any of the writes fail: a lock, the settings, a scene, or a window's place.
+    void fillOrFreeTheDisk()
+    {
+        if (below(m_room ? 5 : 15) > 0)
+            return;
+        const std::array rooms{0, below(400), below(5000), below(10'000)};
+        m_room = m_room ? std::nullopt : std::optional(rooms.at(below(4)));
     }
 
     QSet<QString> reachableTrials()
@@ -160,6 +229,8 @@ class SchoolDayTest : public QObject
         QSet<QString> notes = notesOf(document().scene());
         for (const int number : {0, 1})
             notes += notesOf(openScene(file(number)).scene);
+        for (const QByteArray &bytes : std::as_const(m_handedIn))
+            notes += bytes.isEmpty() ? QSet<QString>() : notesOf(parseScene(bytes).scene);
         if (!notes.contains(m_owed)) {
             for (const Recovery::Entry &entry : m_app->workspace.recovery.entries())
                 notes += notesOf(entry.file.scene);
@@ -171,6 +242,10 @@ class SchoolDayTest : public QObject
     std::unique_ptr<QTemporaryDir> m_home;
     std::unique_ptr<App> m_app;
     QSet<QString> m_owed;
+    QSet<QString> m_atRisk;
+    QMap<QString, QByteArray> m_handedIn; ///< By pupil
+    bool m_isFirstPupil = true;
+    std::optional<int> m_room; ///< The bytes that a file may have, while the disk is full.
     int m_trials = 0;
 
 private slots:
@@ -183,15 +258,26 @@ private slots:
 
     void noTrialIsLostAndEveryEditSurvives()
     {
+        if (!FullDisk::isPossible)
+            QSKIP("This system has no limit on a file's size");
         QFETCH(int, seed);
         m_random.seed(seed);
         m_home = std::make_unique<QTemporaryDir>();
-        m_owed.clear();
+        m_owed = m_atRisk = {};
+        m_handedIn.clear();
+        m_room.reset();
         for (const int number : {0, 1})
             saveScene(file(number), {});
         start(false);
         for (int step = 0; step < 150 && !QTest::currentTestFailed(); ++step) {
-            act();
+            fillOrFreeTheDisk();
+            {
+                const auto full = m_room ? std::make_unique<FullDisk>(*m_room) : nullptr;
+                act();
+            }
+            for (const auto &[name, bytes] : m_handedIn.asKeyValueRange())
+                QVERIFY2(readAll(handInOf(name)) == bytes,
+                         qPrintable(QString("Step %1 changed %2’s hand-in").arg(step).arg(name)));
             const QSet<QString> lost = m_owed - reachableTrials();
             QVERIFY2(
                 lost.isEmpty(),

@@ -57,8 +57,8 @@ void Host::askToOpen(QObject &asker, QWindow &window, const QString &filter,
 void Host::askForScenes(QObject &asker, QWindow &window, bool asFolder, const QString &nearPath,
                         const std::function<void(const QStringList &)> &answer)
 {
-    auto *dialog = new QFileDialog(nullptr, tr("Open"), QFileInfo(nearPath).path(),
-                                   tr("Scenes (*.pendula);;All files (*)"));
+    // With no filter, since mail and learning platforms rename what is sent.
+    auto *dialog = new QFileDialog(nullptr, tr("Open"), QFileInfo(nearPath).path());
     dialog->setFileMode(asFolder ? QFileDialog::Directory : QFileDialog::ExistingFiles);
     connect(dialog, &QFileDialog::filesSelected, &asker, answer);
     showOver(window, asker, dialog);

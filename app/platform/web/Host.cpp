@@ -41,11 +41,12 @@ QString receiveFile(const QString &name, const val &bytes)
     return writeInto(folder, QFileInfo(name).fileName(), bytes);
 }
 
-/// The same for a list of names and bytes. They stay while single files come and go.
+/// The same for a list of names and bytes. They stay, since late hand-ins may join them.
 QStringList receiveScenes(const val &files)
 {
     QDir folder("/handed-in");
-    folder.removeRecursively();
+    for (int batch = 2; folder.exists(); ++batch)
+        folder.setPath("/handed-in-" + QString::number(batch));
     QStringList paths;
     for (const val &file : emscripten::vecFromJSArray<val>(files))
         paths << writeInto(folder, web::fromScript(file["name"]), file["bytes"]);

@@ -61,24 +61,9 @@ bool Settings::workInBackground()
     return false;
 }
 
-QString Settings::location() const
-{
-    return Text::tr("the browser’s storage");
-}
-
-QString Settings::troubleText() const
-{
-    return fullText();
-}
-
 QString Settings::shelfLocation(const QString &name) const
 {
     return name + u'/';
-}
-
-bool Settings::prepareToWrite()
-{
-    return true;
 }
 
 QStringList Settings::keys() const
@@ -103,9 +88,9 @@ void Settings::remove(const QString &key)
     unstore(settingsPrefix + key);
 }
 
-bool Settings::sync()
+QString Settings::sync()
 {
-    return !std::exchange(m_parts->hasFailed, false);
+    return std::exchange(m_parts->hasFailed, false) ? fullText() : QString();
 }
 
 struct PlaceLock::Parts {
@@ -133,6 +118,11 @@ PlaceLock::Claim PlaceLock::claim()
 qint64 Shelf::capacity()
 {
     return 2'000'000; // Of about five million.
+}
+
+QString Shelf::locationOf(const QString &name) const
+{
+    return Text::tr("the browser’s storage, as %1").arg(m_location + name);
 }
 
 QList<Shelf::Item> Shelf::items() const

@@ -1,0 +1,31 @@
+#include "tests/cli/Program.h"
+
+#include <QTemporaryDir>
+
+class SceneCommandTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray sceneOf(const QStringList &arguments)
+    {
+        return runProgram(ownProgram("pendula-cli"), QStringList("scene") + arguments).output;
+    }
+
+private slots:
+    void aStoredTitleIsTheUsersAndAPresetsIsOutgrown()
+    {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("mine.pendula");
+        const QByteArray title = "\"title\": \"Single pendulum\"";
+        writeBytes(file, "{\"format\": \"pendula-scene\", \"version\": 1, " + title
+                             + ", \"parameters\": {\"links\": 1, \"length1\": 0.7}}");
+        QVERIFY(sceneOf({file}).contains(title));
+        QVERIFY(sceneOf({file, "--set", "gravity=moon"}).contains(title));
+        QVERIFY(sceneOf({"--preset", "single"}).contains(title));
+        const QByteArray changed = sceneOf({"--preset", "single", "--set", "length1=0.7"});
+        QVERIFY(changed.contains("0.7") && !changed.contains("title"));
+    }
+};
+
+PENDULA_TEST(SceneCommandTest)
+#include "SceneCommandTest.moc"
