@@ -207,7 +207,8 @@ void fitFile(const QCommandLineParser &parser, const SceneFile & /*file*/)
         saveScene(parser.value("output"), {scene, QFileInfo(path).completeBaseName()});
     printOutput([&](QIODevice &device) {
         writeAll(device,
-                 QJsonDocument(reportOf(scene, reading.readAs)).toJson(QJsonDocument::Compact) + '\n');
+                 QJsonDocument(reportOf(scene, reading.readAs)).toJson(QJsonDocument::Compact)
+                     + '\n');
     });
 }
 
@@ -219,11 +220,14 @@ Command fitCommand()
         .name = "fit",
         .summary = Text::tr("Fit the model to a real pendulum’s readings or video, as JSON."),
         .options =
-            {{"set", Text::tr("What is known: gravity=G; or length1=L to find gravity, which must come within 10 % of G (default: 9.8)."),
+            {{"set",
+              Text::tr("What is known: gravity=G; or length1=L to find gravity, which must come "
+                       "within 10 % of G (default: 9.8)."),
               "KEY=VALUE"},
              {"length-error", Text::tr("The uncertainty of that length (default: 1 mm)."), "M"},
              {"rate", Text::tr("Rows or frames a second, if the file has no time."), "HZ"},
-             {"columns", Text::tr("What the columns are, from 1, as in t=1,x1=2,y1=3 or t=1:ms,theta1=2:deg."),
+             {"columns",
+              Text::tr("What the columns are, from 1, as in t=1,x1=2,y1=3 or t=1:ms,theta1=2:deg."),
               "NAME=N,..."},
              {"bob", Text::tr("A pixel of the bob in the first frame; once for each link."), "X,Y"},
              {"slow-motion", Text::tr("How many times slower than life it plays."), "K"},

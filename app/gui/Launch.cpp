@@ -1,8 +1,12 @@
 #include "app/gui/Launch.h"
 
+#include "app/io/Files.h"
 #include "app/io/SceneOptions.h"
+#include "app/measured/Following.h"
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
+
+#include <QFileInfo>
 
 namespace pendula {
 
@@ -23,8 +27,8 @@ Launch readLaunch(const QStringList &arguments)
     QCommandLineParser parser;
     parser.setApplicationDescription(
         Text::tr("Pendulums for the classroom, from one link to chaos in five."));
-    parser.addPositionalArgument("FILE", Text::tr("A scene, or a PNG exported by Pendula."),
-                                 "[FILE]");
+    parser.addPositionalArgument(
+        "FILE", Text::tr("A scene, a PNG exported by Pendula, a table or a video."), "[FILE]");
     addSceneOptions(parser);
     parser.addOptions({
         {"size", Text::tr("The size of the window in px."), "WxH"},
@@ -49,7 +53,10 @@ Launch readLaunch(const QStringList &arguments)
     }
 
     Launch launch;
-    const QStringList files = parser.positionalArguments();
+    QStringList files = parser.positionalArguments();
+    if (files.size() == 1 && QFileInfo(files[0]).isFile()
+        && (isVideoFile(files[0]) || !looksLikeSceneFile(files[0])))
+        launch.dataPath = QFileInfo(files.takeFirst()).absoluteFilePath();
     if (!files.isEmpty() || parser.isSet("preset") || parser.isSet("set")) {
         launch.path = files.value(0);
         launch.file = readSceneSource(parser, files);

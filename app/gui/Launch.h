@@ -16,6 +16,7 @@ struct Launch {
     std::optional<SceneFile> file; ///< None: carry on from the last time.
     QString path;                  ///< Of FILE
     Scene unedited;                ///< The file's scene before any --set.
+    QString dataPath;              ///< Of a FILE that is a table or a video, and no scene.
     QString complaint;             ///< To show once the window is up.
 
     std::optional<QSize> size;

@@ -1,6 +1,7 @@
 #include "app/gui/Session.h"
 
 #include "app/io/Presets.h"
+#include "app/model/Data.h"
 #include "app/platform/Host.h"
 
 namespace pendula {
@@ -17,6 +18,12 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
         workspace.open(*launch.file, launch.path, launch.unedited);
     if (launch.view)
         workspace.preferences.setView(*launch.view);
+}
+
+void openLaunchData(const Launch &launch, Workspace &workspace)
+{
+    if (!launch.dataPath.isEmpty())
+        openData(workspace, launch.dataPath, DataUse::Either);
 }
 
 std::unique_ptr<Workspace> firstWorkspace(const Launch &launch)
@@ -44,6 +51,7 @@ Session::Session(const Launch &launch) : m_workspace(firstWorkspace(launch))
     Host::show(window(), launch.size);
     if (launch.fullScreen)
         Host::setFullScreen(window(), true);
+    openLaunchData(launch, *m_workspace);
     m_clock.emplace(m_workspace->playback);
 }
 

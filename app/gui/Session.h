@@ -10,6 +10,9 @@ namespace pendula {
 /// Sets what the command line asks for. With no scene in that, the open one stays.
 void applyLaunch(const Launch &launch, Workspace &workspace);
 
+/// Offers the table or the video that the command line names, which needs a window.
+void openLaunchData(const Launch &launch, Workspace &workspace);
+
 /// The app in use: its window on show, with time passing and all that it holds being stored.
 class Session
 {

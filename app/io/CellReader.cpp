@@ -85,8 +85,9 @@ std::optional<CellNumber> amountIn(const QString &text, bool decimalComma)
     bool isNumber = false;
     const double value = QString(match.captured(1) + withDecimalPoint(digits, decimalComma) + power)
                              .toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(CellNumber{.value = value, .unit = unit})
-                                            : std::nullopt;
+    return isNumber && std::isfinite(value)
+               ? std::optional(CellNumber{.value = value, .unit = unit})
+               : std::nullopt;
 }
 
 } // namespace
@@ -106,11 +107,13 @@ void MarkEvidence::add(QByteArrayView cell)
 {
     const Digits digits(cell);
     if (digits.mayMarkThousands()) {
-        if (QByteArray &unclear = digits.points > 0 ? unclearPoint : unclearComma; unclear.isEmpty())
+        if (QByteArray &unclear = digits.points > 0 ? unclearPoint : unclearComma;
+            unclear.isEmpty())
             unclear = cell.toByteArray();
     } else if (digits.points + digits.commas == 0) {
         hasLargeWhole = hasLargeWhole || (digits.leading == 3 && digits.isAll);
-    } else if (digits.trailing > 0 && (digits.lastMark == '.' ? digits.points : digits.commas) == 1) {
+    } else if (digits.trailing > 0
+               && (digits.lastMark == '.' ? digits.points : digits.commas) == 1) {
         (digits.lastMark == '.' ? hasPoint : hasComma) = true;
     }
 }

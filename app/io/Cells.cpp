@@ -78,7 +78,8 @@ bool belongsToTheWordBefore(const QByteArray &word, const QByteArray &before)
            || joiners.contains(word) || before.count('(') > before.count(')')
            || before.count('[') > before.count(']')
            || std::ranges::any_of(joiners, [&](const auto &end) { return before.endsWith(end); })
-           || (followsNumber && (word == "AM" || word == "PM" || readUnit(QString::fromUtf8(word))));
+           || (followsNumber
+               && (word == "AM" || word == "PM" || readUnit(QString::fromUtf8(word))));
 }
 
 QByteArray withTabsForGaps(const QByteArray &text)

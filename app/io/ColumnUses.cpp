@@ -29,7 +29,8 @@ bool repeats(const Column &first, const Column &column, int count)
 {
     const std::optional<QString> stem = withoutCount(first.name, 1);
     const bool isNumbered =
-        stem && withoutCount(column.name, count).value_or("?").compare(*stem, Qt::CaseInsensitive) == 0;
+        stem
+        && withoutCount(column.name, count).value_or("?").compare(*stem, Qt::CaseInsensitive) == 0;
     return !first.name.isEmpty() && (column.unit.isEmpty() || column.unit == first.unit)
            && (isNumbered || column.name.isEmpty() || column.name == first.name)
            && areClose(first, column);
@@ -54,10 +55,11 @@ QString subjectOf(QString name)
 bool isNamedBy(const Column &column, const QString &subject)
 {
     return !subject.isEmpty()
-           && (subject.size() > 2 ? column.name.contains(subject, Qt::CaseInsensitive)
-                                  : column.name.startsWith(subject)
-                                        || (column.name.size() > 2
-                                            && column.name.startsWith(subject, Qt::CaseInsensitive)));
+           && (subject.size() > 2
+                   ? column.name.contains(subject, Qt::CaseInsensitive)
+                   : column.name.startsWith(subject)
+                         || (column.name.size() > 2
+                             && column.name.startsWith(subject, Qt::CaseInsensitive)));
 }
 
 /// `Δt` may be an interval, and `% error` is how far a result is from the accepted one.
@@ -127,8 +129,9 @@ int ownerOfUncertainty(const NumberTable &table, const ColumnUses &uses, int pla
 std::optional<QString> withoutCount(const QString &name, int count)
 {
     static const QRegularExpression edges(R"(^[\s_]+|[\s_]+$)");
-    const QRegularExpression counted(QString(R"(^(.*)(?<![\d#(])[#(]?%1(?!\d)(?:st|nd|rd|th|\.|\))?(.*)$)").arg(count),
-                                     QRegularExpression::CaseInsensitiveOption);
+    const QRegularExpression counted(
+        QString(R"(^(.*)(?<![\d#(])[#(]?%1(?!\d)(?:st|nd|rd|th|\.|\))?(.*)$)").arg(count),
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match =
         counted.match(name.normalized(QString::NormalizationForm_KC));
     if (!match.hasMatch())

@@ -40,11 +40,13 @@ QString earlierSpelling(const QString &typed, double version)
 }
 
 /// Notes in `changes` the earlier spelling of each text that has one.
-QJsonValue withEarlierSpellings(const QJsonValue &json, double version, QMap<QString, QString> &changes)
+QJsonValue withEarlierSpellings(const QJsonValue &json, double version,
+                                QMap<QString, QString> &changes)
 {
-    static const QStringList prose{"title",   "note",    "instructions", "group",  "age",
-                                   "summary", "teacher", "text",         "ask",    "options",
-                                   "unit",    "hint",    "explanation",  "replies", "name", "conclusion", "measured", "progress"};
+    static const QStringList prose{"title",      "note",     "instructions", "group",   "age",
+                                   "summary",    "teacher",  "text",         "ask",     "options",
+                                   "unit",       "hint",     "explanation",  "replies", "name",
+                                   "conclusion", "measured", "progress"};
     if (json.isString()) {
         const QString earlier = earlierSpelling(json.toString(), version);
         if (earlier != json.toString())

@@ -16,6 +16,7 @@ namespace pendula {
 
 SceneFile withFilmBeside(SceneFile file, const QString &path)
 {
+    trustPlaceOf(path);
     if (std::optional<Film> &film = file.scene.measured.film; film && !isVideoInReach(film->path)) {
         if (const QString beside = QFileInfo(path).absoluteDir().filePath(film->fileName());
             isVideoInReach(beside))
@@ -51,7 +52,8 @@ SceneFile openScene(const QString &path)
 
 bool looksLikeSceneFile(const QString &path)
 {
-    static const QStringList tables{"csv", "tsv", "xlsx", "xls", "ods"};
+    static const QStringList tables{"csv", "tsv",  "xlsx",  "xls",     "ods", "trk",
+                                    "trz", "cmbl", "gambl", "phyphox", "cap"};
     const QString suffix = QFileInfo(path).suffix().toLower();
     QFile file(path);
     return suffix == "pendula" || !file.open(QIODevice::ReadOnly) || file.peek(4) == "\x89PNG"

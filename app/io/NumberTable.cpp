@@ -85,7 +85,8 @@ std::vector<bool> decimalCommasOf(const Body &body, const NumberTable &table)
 }
 
 /// A cell may have a unit of its heading's kind. Without one there, all cells must have one.
-void convertUnitsInCells(Column &column, const QMap<int, QString> &units, const Body &body, int place)
+void convertUnitsInCells(Column &column, const QMap<int, QString> &units, const Body &body,
+                         int place)
 {
     if (column.unit.isEmpty() && !units.isEmpty() && units.size() == column.numberCount())
         column.unit = units.first();

@@ -25,7 +25,7 @@ struct NumberTable {
     };
 
     std::vector<Column> columns;
-    std::vector<int> lines; ///< Each row's number in a spreadsheet, from 1.
+    std::vector<int> lines;    ///< Each row's number in a spreadsheet, from 1.
     bool isLaidAcross = false; ///< The spreadsheet's rows are the columns here.
     QStringList notes;         ///< Sentences on how it was read
 

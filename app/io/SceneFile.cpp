@@ -97,6 +97,14 @@ SceneFile readSceneObject(const QJsonObject &json)
     return file;
 }
 
+bool needsVersion3(const Measured &measured)
+{
+    const Findings findings = measured.findings.value_or(Findings());
+    return !measured.isEmpty()
+           && (measured.record->signal > Signal::Raw || measured.record->doubt > 0
+               || findings.followed > 0 || findings.givenGravity > 0);
+}
+
 int versionOf(const Notebook &notebook)
 {
     const NotebookLayout &layout = notebook.layout;
@@ -144,7 +152,7 @@ int versionNeededBy(const SceneFile &file)
         return !question.id.isEmpty() || !question.optionIds.isEmpty();
     };
     if ((set.terms && !(set.terms->draw + set.terms->nextDraw).isEmpty())
-        || std::ranges::any_of(questionsOf(scene), hasIds))
+        || std::ranges::any_of(questionsOf(scene), hasIds) || needsVersion3(scene.measured))
         return 3;
     if (file.draft || !scene.measured.isEmpty()
         || progress != LessonProgress{progress.step, progress.replies}

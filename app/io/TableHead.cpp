@@ -38,8 +38,8 @@ public:
             std::vector<CellShape> shapes;
             for (int row = 0; row < m_rows; ++row) {
                 const QByteArrayView cell = cells.at(row, column);
-                shapes.push_back(
-                    shapeOf(cell.sliced(cell.startsWith(labels[column]) ? labels[column].size() : 0)));
+                shapes.push_back(shapeOf(
+                    cell.sliced(cell.startsWith(labels[column]) ? labels[column].size() : 0)));
             }
             const auto first = std::ranges::find_if(
                 shapes, [](CellShape shape) { return shape == Number || shape == Stamp; });
@@ -53,7 +53,8 @@ public:
     [[nodiscard]] int columnCount() const { return static_cast<int>(m_columns.size()); }
     [[nodiscard]] int count(int row, CellShape shape) const
     {
-        return int(std::ranges::count_if(m_columns, [&](auto &each) { return each[row] == shape; }));
+        return int(
+            std::ranges::count_if(m_columns, [&](auto &each) { return each[row] == shape; }));
     }
     /// The first that is no stamp, since a serial monitor puts one in front of headings too.
     [[nodiscard]] CellShape leading(int row) const
@@ -106,7 +107,8 @@ int firstDataRow(const Cells &cells, const Shapes &shapes)
     // A row that begins with a word is data with a slip in it if headings stand above it.
     // Otherwise it is a setting, or the heading itself.
     if (first > 0
-        && (shapes.count(first - 1, Words) == shapes.columnCount() || countsRepeats(cells, first - 1)))
+        && (shapes.count(first - 1, Words) == shapes.columnCount()
+            || countsRepeats(cells, first - 1)))
         return first;
     for (int row = whole; row > first; --row) {
         if (shapes.leading(row - 1) == Words)
@@ -230,7 +232,8 @@ std::optional<int> startIfLaidAcross(const Cells &cells)
         if (shapeOf(cells.at(row, 0)) != Words && !(row > first && cells.at(row, 0).isEmpty()))
             return std::nullopt;
         const Heading heading = readHeading(QString::fromUtf8(cells.at(row, 0)));
-        namesQuantities = namesQuantities || !heading.unit.isEmpty() || heading.name.contains(quantity);
+        namesQuantities =
+            namesQuantities || !heading.unit.isEmpty() || heading.name.contains(quantity);
     }
     // Rows that are called Trial 1, Trial 2 and so on lie as usual.
     const bool isCounted = namesQuantities && cells.at(first, 0).endsWith('1');

@@ -28,9 +28,10 @@ void refuseBadCells(const NumberTable &table, int place)
     const Column &column = table.columns[place];
     if (column.hasLostUnit()
         || (!column.texts.isEmpty() && column.texts.first().contains(QChar::ReplacementCharacter)))
-        throw InputError(Text::tr("it is not saved as UTF-8, so a sign in column %1 is lost. Save it "
-                                  "as CSV in UTF-8, or copy its cells and paste them")
-                             .arg(columnLetter(place)));
+        throw InputError(
+            Text::tr("it is not saved as UTF-8, so a sign in column %1 is lost. Save it "
+                     "as CSV in UTF-8, or copy its cells and paste them")
+                .arg(columnLetter(place)));
     if (!column.texts.isEmpty())
         throw InputError(Text::tr("%1: %2 is not a number")
                              .arg(table.placeText(column.texts.firstKey(), place),
@@ -146,7 +147,8 @@ void placeSources(QList<Source> &sources, NotebookLayout &layout, bool degrees)
         } else if (!hasOwner || !owner->key.isEmpty()) {
             // With no unit of its own it is in its owner's, which may not be the notebook's.
             const QString unit = hasOwner && source.unit.isEmpty() ? owner->unit : source.unit;
-            source.key = layout.addOwnColumn(freeName(source.name, layout), unit.left(maxUnitLength));
+            source.key =
+                layout.addOwnColumn(freeName(source.name, layout), unit.left(maxUnitLength));
         }
         if (hasOwner && layout.ownColumn(source.key) && !owner->key.isEmpty())
             layout.uncertainties[owner->key] = {.column = source.key};
@@ -203,7 +205,8 @@ Trials trialsOf(const NumberTable &table, const ColumnUses &uses, const QList<So
                     continue;
                 trial.type(source.key, scaled(value, source.scale));
                 const Column &first = table.columns[source.places.first()];
-                const double stated = first.uncertainty * (first.isPercent ? std::abs(value) / 100 : 1);
+                const double stated =
+                    first.uncertainty * (first.isPercent ? std::abs(value) / 100 : 1);
                 if (const double error = columnOf(source).errors.value(row, stated); error > 0)
                     trials.errors[source.key][trials.list.size()] =
                         withoutRoundOff(error * source.scale);
@@ -214,8 +217,8 @@ Trials trialsOf(const NumberTable &table, const ColumnUses &uses, const QList<So
     return trials;
 }
 
-/// Gives the trials of `errors` those uncertainties under `key`, and leaves the others' as they are.
-/// It takes a column of its own only if they differ.
+/// Gives the trials of `errors` those uncertainties under `key`, and leaves the others' as they
+/// are. It takes a column of its own only if they differ.
 void setUncertainties(Notebook &notebook, const QString &key, QMap<qsizetype, double> errors)
 {
     NotebookLayout &layout = notebook.layout;
@@ -236,7 +239,8 @@ void setUncertainties(Notebook &notebook, const QString &key, QMap<qsizetype, do
     layout.uncertainties[key] = {.column = own->key};
     for (const auto &[trial, error] : errors.asKeyValueRange()) {
         const double inOwn = own->unit.isEmpty() ? error : own->spelling().fromSi(held.toSi(error));
-        notebook.trials[trial].type(own->key, error > 0 ? std::optional(withoutRoundOff(inOwn)) : std::nullopt);
+        notebook.trials[trial].type(own->key, error > 0 ? std::optional(withoutRoundOff(inOwn))
+                                                        : std::nullopt);
     }
 }
 
@@ -283,9 +287,11 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
 
     AddedTable added{trials.list.size(), table.notes};
     if (widest.places.size() > 1)
-        added.notes << Text::tr("%1 columns are repeats of %2.").arg(widest.places.size()).arg(widest.name);
+        added.notes
+            << Text::tr("%1 columns are repeats of %2.").arg(widest.places.size()).arg(widest.name);
     if (!merged.isEmpty())
-        added.notes << Text::tr("Each blank cell of %1 repeats the one above.").arg(merged.join(", "));
+        added.notes
+            << Text::tr("Each blank cell of %1 repeats the one above.").arg(merged.join(", "));
     if (widest.places.size() > 1 || !merged.isEmpty()) {
         // A few repeats tell their own spread too roughly to be weighed by it.
         layout.weighted = layout.weighted && layout.repeats != Repeats::None;

@@ -12,8 +12,8 @@ struct AddedTable {
     QStringList notes; ///< Sentences on how it was read
 };
 
-/// Adds each row as a trial of typed readings, or as one for each of its repeats. A column goes into
-/// the one that the notebook shows under its name, or else becomes an own column.
+/// Adds each row as a trial of typed readings, or as one for each of its repeats. A column goes
+/// into the one that the notebook shows under its name, or else becomes an own column.
 AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &uses, bool degrees);
 
 /// Types a table with no headings over the cells from `trial` and `column` on, as a spreadsheet

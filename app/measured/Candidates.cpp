@@ -23,8 +23,9 @@ struct Options {
 
 QString doubtedHeadingText(const ColumnTraits &column, const Role &role)
 {
-    return Text::tr("Column %1 is headed %2, which its numbers cannot be in. Is it right to read it "
-                    "as “%3”?")
+    return Text::tr(
+               "Column %1 is headed %2, which its numbers cannot be in. Is it right to read it "
+               "as “%3”?")
         .arg(columnLetter(column.place), column.heading.unit, role.label());
 }
 
@@ -46,7 +47,8 @@ double rowsInASwing(const ColumnTraits &column)
 Role clockRoleOf(const ColumnTraits &clock, const ColumnTraits *swing, QStringList &notes)
 {
     using enum Role::Kind;
-    const QString stated = findUnit(clock.heading.unit).first == Unit::Time ? clock.heading.unit : "";
+    const QString stated =
+        findUnit(clock.heading.unit).first == Unit::Time ? clock.heading.unit : "";
     if (clock.isClock)
         return {Time, stated};
     const bool counts = clock.step == 1 && clock.stepsInARow > 0.9;
@@ -73,7 +75,8 @@ Role clockRoleOf(const ColumnTraits &clock, const ColumnTraits *swing, QStringLi
     return {Frames};
 }
 
-/// Of `Kind::Angle` or `Kind::Rate`, in whichever unit the heading and the size of the numbers allow.
+/// Of `Kind::Angle` or `Kind::Rate`, in whichever unit the heading and the size of the numbers
+/// allow.
 Options optionsAs(Role::Kind kind, const ColumnTraits &column, bool mayLoop)
 {
     const bool isAngle = kind == Role::Kind::Angle;
@@ -126,7 +129,8 @@ Options optionsOf(const ColumnTraits &column, bool hasGravity)
     } else {
         options = optionsAs(Is::Angle, column, false);
         // Where there is no unit, a position is likelier than a sensor's counts.
-        options.likely.insert(options.likely.size() - options.likely.count(Role{Is::Angle}), {Is::Sideways});
+        options.likely.insert(options.likely.size() - options.likely.count(Role{Is::Angle}),
+                              {Is::Sideways});
         if (column.isWhole && options.rivals.removeOne(Role{Is::Angle}))
             options.likely << Role{Is::Angle};
         options.likely << optionsAs(Is::Rate, column, false).likely;
@@ -174,8 +178,8 @@ public:
             candidates << base;
         else if (kind != Acceleration)
             add(base, swing, optionsAs(kind, swing, placeOf(base.roles, LowerAngle) >= 0));
-        else if (findUnit(swing.heading.unit).first == Unit::Acceleration && std::abs(swing.mean) < 5
-                 && swing.range < 19)
+        else if (findUnit(swing.heading.unit).first == Unit::Acceleration
+                 && std::abs(swing.mean) < 5 && swing.range < 19)
             add(base, swing, {{{Acceleration, swing.heading.unit}}});
         else
             add(base, swing, {{{Sideways}}});
@@ -227,7 +231,8 @@ QList<Candidate> candidatesFor(const Survey &survey, const NamedColumns &named)
     for (const ColumnTraits &column : survey.columns) {
         all.push_back(&column);
         const Role &role = named.roles[column.place];
-        if (role.kind > Role::Kind::Frames && (!swing || role.kind < named.roles[swing->place].kind))
+        if (role.kind > Role::Kind::Frames
+            && (!swing || role.kind < named.roles[swing->place].kind))
             swing = &column;
     }
     Proposer proposer(survey, named);

@@ -185,7 +185,8 @@ SwingColumns swingAmong(const Columns &columns)
     if (mayBePlaces)
         return swingByNumbers(alike);
     if (kind == Angle) {
-        const Columns lower = those(alike, [](const ColumnTraits &column) { return column.link == 2; });
+        const Columns lower =
+            those(alike, [](const ColumnTraits &column) { return column.link == 2; });
         if (alike.front()->link == 1 && !lower.empty())
             return {Form::TwoAngles, {alike.front(), lower.front()}};
         // A phone gives an angle about each of its axes.

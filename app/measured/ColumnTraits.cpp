@@ -33,21 +33,24 @@ ColumnTraits::Kind kindOf(const ColumnTraits &column)
     using enum ColumnTraits::Kind;
     const Unit unit = findUnit(column.heading.unit).first;
     static const QStringList foreignUnits{"C", "°C", "F", "°F", "K", "Pa", "hPa", "kPa", "%", "J"};
-    if (column.isCalled("uncert|error|±|sigma|absolute acc|energy|momentum|magnitude|ang.*acc|^[dΔ]["
-                        "xy]$|'$|temperat|humid|pressure")
+    if (column.isCalled(
+            "uncert|error|±|sigma|absolute acc|energy|momentum|magnitude|ang.*acc|^[dΔ]["
+            "xy]$|'$|temperat|humid|pressure")
         || foreignUnits.contains(column.heading.unit))
         return Other;
     if (unit == Unit::Rate
-        || column.isCalled(R"(ang.*(vel|speed|rate)|winkelgeschw|omega|ω|gyr|(\b|_)rate|\bg_?[xyz]$)"
-                           R"(|^w_?[xyz\d]?$|θ̇|theta.?dot)"))
+        || column.isCalled(
+            R"(ang.*(vel|speed|rate)|winkelgeschw|omega|ω|gyr|(\b|_)rate|\bg_?[xyz]$)"
+            R"(|^w_?[xyz\d]?$|θ̇|theta.?dot)"))
         return Rate;
     if (unit == Unit::Speed || column.isCalled("veloc|speed|geschw|vitesse"))
         return Other;
     if (unit == Unit::Acceleration || column.isCalled("acc|beschl|^a_?[xyz]$|g.?force"))
         return Acceleration;
     if (unit == Unit::Force
-        || column.isCalled("height|h(ö|oe)he|hauteur|altura|altezza|hoogte|elevation|altitude|depth|"
-                           "vertical|tension(?!.*volt)|force|kraft|load"))
+        || column.isCalled(
+            "height|h(ö|oe)he|hauteur|altura|altezza|hoogte|elevation|altitude|depth|"
+            "vertical|tension(?!.*volt)|force|kraft|load"))
         return unit == Unit::Angle || column.isCalled("angle") ? Angle
                : column.heading.unit.endsWith(u'V')            ? Unknown
                                                                : Height;
@@ -128,7 +131,8 @@ void takeOutMarkers(ColumnTraits &column, std::vector<double> &numbers)
     }
 }
 
-/// Finds whether it goes as a clock does. A few steps back are slips, or the starts of further runs.
+/// Finds whether it goes as a clock does. A few steps back are slips, or the starts of further
+/// runs.
 void describeSteps(ColumnTraits &column, const std::vector<double> &numbers)
 {
     std::vector<double> rises;
@@ -153,7 +157,8 @@ void describeNumbers(ColumnTraits &column)
     if (numbers.size() < 3)
         return;
     describeSteps(column, numbers);
-    column.isWhole = std::ranges::all_of(numbers, [](double value) { return value == std::floor(value); });
+    column.isWhole =
+        std::ranges::all_of(numbers, [](double value) { return value == std::floor(value); });
     if (column.rises)
         return;
     takeOutMarkers(column, numbers);
@@ -179,7 +184,8 @@ void describeNumbers(ColumnTraits &column)
 
 bool ColumnTraits::isCalled(const char *pattern) const
 {
-    return heading.name.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    return heading.name.contains(
+        QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
 bool ColumnTraits::isQuarterTurnFrom(const ColumnTraits &other) const

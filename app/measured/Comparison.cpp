@@ -288,8 +288,10 @@ QStringList detailsOf(const Measured &measured, bool degrees)
         lines << Text::tr("Q is %1 at first, and %2 at last.")
                      .arg(quality(findings.firstQuality), quality(findings.lastQuality));
     const UnitSpelling unit = signalUnit(measured.record->signal, degrees);
-    return lines << (findings.links == 1 ? Text::tr("The fit missed by %1, as a root mean square.")
-                                         : Text::tr("Over short stretches, the fit missed by %1. In a whole run, small errors of the model and of its start add up."))
+    return lines << (findings.links == 1
+                         ? Text::tr("The fit missed by %1, as a root mean square.")
+                         : Text::tr("Over short stretches, the fit missed by %1. In a whole run, "
+                                    "small errors of the model and of its start add up."))
                         .arg(withUnit(measuredText(unit.fromSi(findings.rms), 2), unit.text));
 }
 

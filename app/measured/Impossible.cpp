@@ -43,9 +43,10 @@ public:
     {
         const double stated = measured.film ? measured.film->slowMotion : 1;
         for (const double factor : {1, 2, 4, 8, 5, 10, 16, 32, 3, 6, 20}) {
-            const QString cause = factor == 1
-                                      ? Text::tr("The video may play at its true speed.")
-                                      : Text::tr("It may be slow motion, %1 times slower than life.").arg(factor);
+            const QString cause =
+                factor == 1
+                    ? Text::tr("The video may play at its true speed.")
+                    : Text::tr("It may be slow motion, %1 times slower than life.").arg(factor);
             const QString label = factor == 1 ? Text::tr("It is not slow motion")
                                               : Text::tr("It is slowed %1 times").arg(factor);
             if (consider(std::pow(factor / stated, 2), cause,
@@ -60,7 +61,8 @@ public:
         const auto add = [&](double factor, const QString &cause) {
             const double meant = withoutRoundOff(length * factor);
             consider(factor, cause,
-                     {Cure::Kind::Length, meant, Text::tr("The length is %1 m").arg(settingText(meant))});
+                     {Cure::Kind::Length, meant,
+                      Text::tr("The length is %1 m").arg(settingText(meant))});
         };
         add(0.01, Text::tr("The length may have been meant in cm."));
         add(0.001, Text::tr("The length may have been meant in mm."));
@@ -124,14 +126,16 @@ void checkPossible(double stiffness, const Measured &measured, const Known &know
     const double expected = known.expected.front();
     const double ratio = stiffness * known.length.value_or(0) / expected;
     QStringList sentences{
-        Text::tr("With that length, g would be %1 times the expected %2 m/s², so that is no result.")
+        Text::tr(
+            "With that length, g would be %1 times the expected %2 m/s², so that is no result.")
             .arg(measuredText(ratio, ratio > 0.5 && ratio < 2 ? 3 : 2), settingText(expected))};
     sentences << diagnosis.causes;
     if (isSteady)
         sentences << Text::tr("The swing does not die away, so a drive may set its period.");
     if (diagnosis.causes.isEmpty())
-        sentences << Text::tr("Check the length, from the pivot to the bob’s middle, and the unit of "
-                              "time. A rod or a rule swings faster than a bob on a thread as long.");
+        sentences << Text::tr(
+            "Check the length, from the pivot to the bob’s middle, and the unit of "
+            "time. A rod or a rule swings faster than a bob on a thread as long.");
     diagnosis.cures << Cure{Cure::Kind::NoLength, 0, Text::tr("Find the length instead")};
     throw ImpossibleResult(sentences.join(u' '), diagnosis.cures);
 }

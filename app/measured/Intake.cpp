@@ -88,8 +88,9 @@ bool showsItsCircle(Rows rows)
     try {
         const Circle circle = circleThrough(rows);
         return circle.radiusError < 0.3 * circle.radius
-               && circle.scatter
-                      < 0.15 * std::hypot(deviationOf(rows.of[Kind::X]), deviationOf(rows.of[Kind::Y]));
+               && circle.scatter < 0.15
+                                       * std::hypot(deviationOf(rows.of[Kind::X]),
+                                                    deviationOf(rows.of[Kind::Y]));
     } catch (const InputError &) {
         return false;
     }

@@ -20,8 +20,9 @@ constexpr double agreement = 0.04;
 /// The column that the candidates of a run differ in.
 int swingPlaceOf(const Roles &roles)
 {
-    return int(std::ranges::find_if(roles, [](auto &role) { return role.kind > Role::Kind::Frames; })
-               - roles.begin());
+    return int(
+        std::ranges::find_if(roles, [](auto &role) { return role.kind > Role::Kind::Frames; })
+        - roles.begin());
 }
 
 /// A candidate, and what a fit makes of it.
@@ -31,7 +32,7 @@ struct Attempt : Candidate {
     double misfit = 0;
     double independentRows = 0;
     bool missesByNoise = false; ///< Its residuals are scatter, and no fault of the model.
-    double decay = 0; ///< The share of its amplitude that the swing loses
+    double decay = 0;           ///< The share of its amplitude that the swing loses
 
     [[nodiscard]] bool isHeight() const { return placeOf(roles, Role::Kind::Height) >= 0; }
     [[nodiscard]] bool isAngleInAUnit() const
@@ -69,9 +70,13 @@ public:
         } else if (record.links() == 1) {
             const auto outcome = fitSingle(record, m_stillBusy, FitEffort::Quick);
             if (const SingleFit *fit = std::get_if<SingleFit>(&outcome))
-                result = {candidate,   fit->law.stiffness,   fit->stiffnessError,
-                          fit->misfit, fit->independentRows,
-                          2 * fit->independentRows > fit->swings.end - fit->swings.first, 1 - fit->lastAmplitude / fit->firstAmplitude};
+                result = {candidate,
+                          fit->law.stiffness,
+                          fit->stiffnessError,
+                          fit->misfit,
+                          fit->independentRows,
+                          2 * fit->independentRows > fit->swings.end - fit->swings.first,
+                          1 - fit->lastAmplitude / fit->firstAmplitude};
         }
         return result;
     }
@@ -135,15 +140,17 @@ Attempts survivorsOf(Attempts attempts, const Known &known)
     });
     attempts.removeIf([&](const Attempt &each) {
         if (each.isRival && !best.isRival)
-            return each.leadOver(best) < 50 || each.misfit > (each.isHeight() ? 0.8 : 0.5) * best.misfit;
+            return each.leadOver(best) < 50
+                   || each.misfit > (each.isHeight() ? 0.8 : 0.5) * best.misfit;
         // As a height dies away its middle sinks, which would have shown.
         const double sinking = best.independentRows * std::pow(0.4 * best.decay / best.misfit, 2);
         if (each.isHeight() && !best.isHeight() && sinking > 100 && each.leadOver(best) < 16)
             return true;
         // A free scale also makes up for faults of the model, which is no proof against a unit.
-        const bool keepsItsPlace =
-            !best.missesByNoise && each.isAngleInAUnit() && !best.isAngleInAUnit()
-            && (each.misfit < 1.3 * best.misfit || std::abs(each.stiffness / best.stiffness - 1) < 0.015);
+        const bool keepsItsPlace = !best.missesByNoise && each.isAngleInAUnit()
+                                   && !best.isAngleInAUnit()
+                                   && (each.misfit < 1.3 * best.misfit
+                                       || std::abs(each.stiffness / best.stiffness - 1) < 0.015);
         return best.leadOver(each) > 16 && !keepsItsPlace;
     });
     const auto isPossible = [&](const Attempt &each) { return known.allows(each.stiffness); };
@@ -170,7 +177,8 @@ Attempts weigh(Trier &trier, const QList<Candidate> &candidates, const Known &kn
         // No other unit can halve misses that are mere noise.
         const bool isHopeless =
             candidate.isRival && placeOf(candidate.roles, Role::Kind::Height) < 0
-            && std::ranges::any_of(attempts, [](const Attempt &each) { return each.missesByNoise; });
+            && std::ranges::any_of(attempts,
+                                   [](const Attempt &each) { return each.missesByNoise; });
         if (!isHopeless)
             attempts << trier.attempt(candidate, 12);
     }
@@ -209,15 +217,19 @@ void ask(Interpretation &result, const Survey &survey, const Attempts &attempts)
     if (areRuns)
         result.question = Text::tr("It has several runs, and they differ. Which is to be fitted?");
     else if (survey.columns[place].heading.hasLostUnit())
-        result.question = Text::tr("It is not saved as UTF-8, so the unit of column %1 is lost. Save "
-                                   "it as UTF-8, or say what the column is.")
-                              .arg(column);
+        result.question =
+            Text::tr("It is not saved as UTF-8, so the unit of column %1 is lost. Save "
+                     "it as UTF-8, or say what the column is.")
+                .arg(column);
     else if (attempts.last().isRival && attempts.last().isHeight())
-        result.question = Text::tr("The middle of column %1 sinks as it dies away, as that of a "
-                                   "height or a tension does. Those repeat twice in a swing. What is it?")
-                              .arg(column);
+        result.question =
+            Text::tr("The middle of column %1 sinks as it dies away, as that of a "
+                     "height or a tension does. Those repeat twice in a swing. What is it?")
+                .arg(column);
     else if (attempts.last().isRival)
-        result.question = Text::tr("The numbers in column %1 do not suit its heading or unit. What is it?").arg(column);
+        result.question =
+            Text::tr("The numbers in column %1 do not suit its heading or unit. What is it?")
+                .arg(column);
     else
         result.question =
             Text::tr("Column %1 may be several things, which give different answers. What is it?")
@@ -252,7 +264,8 @@ void settle(Interpretation &result, const Survey &survey, const Attempts &attemp
     const Attempt &first = attempts.first();
     result.notes = first.notes;
     for (const Attempt &other : attempts.mid(1)) {
-        const double ownShare = std::sqrt(std::max(0.0, std::pow(other.error, 2) - std::pow(first.error, 2)));
+        const double ownShare =
+            std::sqrt(std::max(0.0, std::pow(other.error, 2) - std::pow(first.error, 2)));
         result.doubt =
             std::max(result.doubt, std::hypot(other.stiffness / first.stiffness - 1, ownShare));
     }
@@ -298,7 +311,8 @@ Interpretation interpret(const Survey &survey, const NamedColumns &named, Clock 
     if (spreadOf(firstOfEachRun) > agreement / 4)
         ask(result, survey, firstOfEachRun);
     else if (standing.first().isRival || spreadOf(standing) > agreement + standing.first().error)
-        ask(result, survey, standing.mid(0, std::ranges::count(standing, standing.first().run, &Attempt::run)));
+        ask(result, survey,
+            standing.mid(0, std::ranges::count(standing, standing.first().run, &Attempt::run)));
     else
         settle(result, survey, standing);
     return result;

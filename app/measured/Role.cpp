@@ -46,7 +46,9 @@ Role withNamedUnit(Role::Kind kind, const QString &text)
 
 bool Role::excludes(const Role &other) const
 {
-    const auto swings = [](const Role &role) { return role.kind >= Kind::Angle && role.kind <= Kind::Y; };
+    const auto swings = [](const Role &role) {
+        return role.kind >= Kind::Angle && role.kind <= Kind::Y;
+    };
     const bool arePlaces = kind >= Kind::X && other.kind >= Kind::X;
     return kind == other.kind || (isClock() && other.isClock())
            || (swings(*this) && swings(other) && !arePlaces);
@@ -80,11 +82,27 @@ QString Role::name() const
 QList<Role> usualRoles()
 {
     using enum Role::Kind;
-    return {{Unused},     {Time, "s"},    {Time, "ms"},   {Time, "μs"},    {Time, "ns"},
-            {Time, "min"}, {Frames},      {Angle, "°"},   {Angle, "rad"},  {Angle},
-            {Rate, "°/s"}, {Rate, "rad/s"}, {Rate},       {Acceleration, "m/s²"},
-            {Sideways},   {Height},       {X},            {Y},             {LowerAngle},
-            {LowerX},     {LowerY}};
+    return {{Unused},
+            {Time, "s"},
+            {Time, "ms"},
+            {Time, "μs"},
+            {Time, "ns"},
+            {Time, "min"},
+            {Frames},
+            {Angle, "°"},
+            {Angle, "rad"},
+            {Angle},
+            {Rate, "°/s"},
+            {Rate, "rad/s"},
+            {Rate},
+            {Acceleration, "m/s²"},
+            {Sideways},
+            {Height},
+            {X},
+            {Y},
+            {LowerAngle},
+            {LowerX},
+            {LowerY}};
 }
 
 int placeOf(const Roles &roles, Role::Kind kind)
@@ -137,7 +155,8 @@ QString namesOf(const Roles &roles)
     for (int place = 0; place < roles.size(); ++place) {
         const Role &role = roles[place];
         // These need no quotes in any shell.
-        QString unit = QString(role.unit).replace("°", "deg").replace(u'μ', u'u').replace(u'²', u'2');
+        QString unit =
+            QString(role.unit).replace("°", "deg").replace(u'μ', u'u').replace(u'²', u'2');
         if (role.kind == Role::Kind::Frames)
             unit = "frames";
         else if (unit.isEmpty() && unitOf(role.kind) != Unit::None)

@@ -24,16 +24,16 @@ void dropStrayTimes(Rows &rows, QStringList &notes)
     std::size_t last = 0;
     rows.keepIf([&](std::size_t row) {
         const auto at = [&](std::size_t place) { return times[std::min(place, count - 1)]; };
-        const bool isStray =
-            last == row ? at(row) > at(row + 1) && at(row + 1) < at(row + 2)
-                        : times[last] <= at(row + 1) && row + 1 < count
-                              && (at(row) < times[last] || at(row) > at(row + 1));
+        const bool isStray = last == row ? at(row) > at(row + 1) && at(row + 1) < at(row + 2)
+                                         : times[last] <= at(row + 1) && row + 1 < count
+                                               && (at(row) < times[last] || at(row) > at(row + 1));
         last = !isStray ? row : (last == row ? row + 1 : last);
         return !isStray;
     });
     if (const std::size_t strays = count - times.size(); strays > 0)
-        notes << (strays == 1 ? Text::tr("One row whose time is out of order is left out.")
-                              : Text::tr("%1 rows whose times are out of order are left out.").arg(strays));
+        notes << (strays == 1
+                      ? Text::tr("One row whose time is out of order is left out.")
+                      : Text::tr("%1 rows whose times are out of order are left out.").arg(strays));
 }
 
 /// A file may hold several runs, each with its clock begun again.
@@ -84,7 +84,8 @@ void straightenRoundedTimes(Rows &rows, QStringList &notes)
     for (std::size_t row = 0; row < times.size(); ++row)
         times[row] = timeAt(double(row));
     // A tick may lie anywhere between two rows.
-    rows.clockError = std::hypot(line->factor.error / line->factor.value, 0.5 / double(times.size()));
+    rows.clockError =
+        std::hypot(line->factor.error / line->factor.value, 0.5 / double(times.size()));
     notes << Text::tr("Its times are rounded, so the rows are taken to be evenly spaced.");
 }
 
@@ -94,7 +95,8 @@ void checkCells(const NumberTable &table, int place, QStringList &notes)
     if (texts.size() > table.rowCount() / 5)
         throw InputError(
             (texts.first().contains(QChar::ReplacementCharacter)
-                 ? Text::tr("It is not saved as UTF-8, so %1 at %2 cannot be read. Save it as UTF-8.")
+                 ? Text::tr(
+                     "It is not saved as UTF-8, so %1 at %2 cannot be read. Save it as UTF-8.")
                  : Text::tr("Many cells are no numbers, such as %1 at %2."))
                 .arg(quoted(texts.first()), table.placeText(texts.firstKey(), place)));
     if (!texts.isEmpty())
@@ -153,8 +155,8 @@ void Rows::keepWholeAndRising(double leastStep)
 {
     double latest = -qInf();
     keepIf([&](std::size_t row) {
-        const bool isWhole =
-            std::ranges::all_of(of, [&](const Series &series) { return std::isfinite(series[row]); });
+        const bool isWhole = std::ranges::all_of(
+            of, [&](const Series &series) { return std::isfinite(series[row]); });
         return isWhole && times[row] > latest + leastStep && std::isfinite(latest = times[row]);
     });
 }
@@ -190,7 +192,8 @@ Rows rowsOf(const Survey &survey, const Roles &roles, Clock clock, QStringList &
         notes << Text::tr("It has its own times, so the rate is not used.");
     noteMarkers(survey, roles, notes);
 
-    rows.times = timesOf(time, time ? roles[time->place] : Role(), survey.table.rowCount(), clock.rate);
+    rows.times =
+        timesOf(time, time ? roles[time->place] : Role(), survey.table.rowCount(), clock.rate);
     rows.keepIf([&](std::size_t row) { return std::isfinite(rows.times[row]); });
     if (time && time->rises && time->falls) {
         std::ranges::reverse(rows.times);
@@ -216,12 +219,13 @@ QString missingRateText(const Survey &survey, const Roles &roles)
         const QMap<int, QString> &texts = survey.table.columns[column.place].texts;
         if (!column.isCalled("time|zeit|temps|tempo|^t$"))
             continue;
-        return texts.isEmpty() ? Text::tr("The times in column %1 do not rise, so only its rows can "
-                                          "be counted.")
-                                     .arg(columnLetter(column.place))
-                               : Text::tr("%1 at %2 is not a time, so only the rows can be counted.")
-                                     .arg(quoted(texts.first()),
-                                          survey.table.placeText(texts.firstKey(), column.place));
+        return texts.isEmpty()
+                   ? Text::tr("The times in column %1 do not rise, so only its rows can "
+                              "be counted.")
+                         .arg(columnLetter(column.place))
+                   : Text::tr("%1 at %2 is not a time, so only the rows can be counted.")
+                         .arg(quoted(texts.first()),
+                              survey.table.placeText(texts.firstKey(), column.place));
     }
     return Text::tr("It has no time in it, only rows.");
 }

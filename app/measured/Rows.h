@@ -27,7 +27,8 @@ struct Rows {
 
 /// With times that rise from zero, and the other numbers as the table has them, except that places
 /// are in one unit. Adds a sentence to `notes` for each repair. Throws InputError.
-[[nodiscard]] Rows rowsOf(const Survey &survey, const Roles &roles, Clock clock, QStringList &notes);
+[[nodiscard]] Rows rowsOf(const Survey &survey, const Roles &roles, Clock clock,
+                          QStringList &notes);
 
 /// Why these roles need a rate, as a sentence.
 [[nodiscard]] QString missingRateText(const Survey &survey, const Roles &roles);

@@ -2,6 +2,7 @@
 
 #include "app/io/Files.h"
 #include "app/io/TableImport.h"
+#include "app/measured/ColumnTraits.h"
 #include "app/measured/Comparison.h"
 #include "app/measured/Following.h"
 #include "app/scene/Error.h"
@@ -40,12 +41,16 @@ void takeTable(Workspace &workspace, NumberTable table, const QString &name, Dat
     const bool hasHeadings = std::ranges::any_of(
         table.columns, [](const NumberTable::Column &column) { return !column.name.isEmpty(); });
     const std::optional<QPoint> cursor = workspace.notebookCursor;
-    if (cursor && !hasHeadings && use != DataUse::Readings)
-        changeNotebook(workspace, [&](Notebook &notebook) {
-            return fillCells(notebook, table, cursor->y(), cursor->x(), workspace.preferences.degrees());
+    if (cursor && !hasHeadings && use != DataUse::Readings) {
+        return changeNotebook(workspace, [&](Notebook &notebook) {
+            return fillCells(notebook, table, cursor->y(), cursor->x(),
+                             workspace.preferences.degrees());
         });
-    else
-        emit workspace.notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)), name);
+    }
+    const bool areTrials =
+        use == DataUse::Either ? !looksLikeMotion(table) : use == DataUse::Trials;
+    emit workspace.notices.tableOffered(std::make_shared<const NumberTable>(std::move(table)), name,
+                                        areTrials);
 }
 
 void openData(Workspace &workspace, const QString &path, DataUse use)

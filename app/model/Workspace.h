@@ -28,8 +28,8 @@ signals:
     /// The outcome is on this page of the side panel.
     void pageWanted(const QString &page);
     // These need a word from the user before they can be readings.
-    void tableOffered(const std::shared_ptr<const pendula::NumberTable> &table,
-                      const QString &name);
+    void tableOffered(const std::shared_ptr<const pendula::NumberTable> &table, const QString &name,
+                      bool areTrials);
     void videoOffered(const QString &path);
     /// A row of the marks is to be opened.
     void handInOffered(const pendula::SceneFile &file);

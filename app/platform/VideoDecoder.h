@@ -12,8 +12,8 @@ namespace pendula {
 // often, and cancels by throwing.
 
 struct VideoFacts {
-    QSize size;     ///< px, as a player shows it
-    double seconds; ///< Zero if the file does not say.
+    QSize size;            ///< px, as a player shows it
+    double seconds;        ///< Zero if the file does not say.
     double slowMotion = 1; ///< Its seconds in a real one, by the camera's own tag
 };
 

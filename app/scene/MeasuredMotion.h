@@ -8,7 +8,8 @@ namespace pendula {
 [[nodiscard]] UnitSpelling signalUnit(Signal signal, bool degrees);
 
 /// Each real link's angle from straight down, in rad, at the scene's `time`. None where there is no
-/// reading near it, or where the readings do not tell the side. From a rate or a raw signal it is only good enough to be drawn.
+/// reading near it, or where the readings do not tell the side. From a rate or a raw signal it is
+/// only good enough to be drawn.
 [[nodiscard]] std::optional<std::array<double, maxMeasuredLinks>> measuredAngles(const Scene &scene,
                                                                                  double time);
 

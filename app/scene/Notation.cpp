@@ -97,8 +97,7 @@ QString withDecimalPoint(QString digits, bool decimalComma)
 
 void checkRaisedDots(const QString &text)
 {
-    static const QRegularExpression dot(
-        R"((?<![\w.,·^])(\d++)·(\d++)(?![.,·^\p{No}⁻⁺]| ?\^))");
+    static const QRegularExpression dot(R"((?<![\w.,·^])(\d++)·(\d++)(?![.,·^\p{No}⁻⁺]| ?\^))");
     if (const QRegularExpressionMatch match = dot.match(text); match.hasMatch())
         throw InputError(
             Text::tr("%1 is ambiguous, as the dot could mark decimals: write %2.%3 or %2*%3")

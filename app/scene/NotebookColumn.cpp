@@ -199,8 +199,12 @@ QString NotebookColumn::textAt(int trial) const
         return QStringLiteral("—");
     const double shown = unit.fromSi(*value);
     // A reading keeps the digits that were typed, unless they are a spreadsheet's round-off.
-    const auto typed = int(QString::number(withoutRoundOff(shown), 'f', QLocale::FloatingPointShortest).section(u'.', 1).size());
-    const bool keepsDigits = m_isAsTyped[trial] && toSignificant(shown, 9) == withoutRoundOff(shown);
+    const auto typed =
+        int(QString::number(withoutRoundOff(shown), 'f', QLocale::FloatingPointShortest)
+                .section(u'.', 1)
+                .size());
+    const bool keepsDigits =
+        m_isAsTyped[trial] && toSignificant(shown, 9) == withoutRoundOff(shown);
     return m_decimals ? fixedText(shown, std::max(*m_decimals, keepsDigits ? typed : 0))
                       : measuredText(shown, 6);
 }

@@ -63,8 +63,10 @@ QString resultName(const QString &result)
 /// The unit that a result of this name must have. Empty if the name could mean anything.
 QString unitOfSymbol(const QString &name)
 {
-    static const QMap<QString, Unit> units{{"g", Unit::Acceleration}, {"gravity", Unit::Acceleration},
-                                           {"l", Unit::Length}, {"length", Unit::Length}};
+    static const QMap<QString, Unit> units{{"g", Unit::Acceleration},
+                                           {"gravity", Unit::Acceleration},
+                                           {"l", Unit::Length},
+                                           {"length", Unit::Length}};
     static const QRegularExpression subscript(R"([_ (].*)");
     return unitSymbol(units.value(name.toLower().remove(subscript), Unit::None));
 }
@@ -247,11 +249,13 @@ void NotebookFit::addResult(const QString &line, const Fit &fit)
                 : Dimension();
     const QString unit = unitText(dimension);
     const QString name = resultName(line);
-    if (const QString meant = unitOfSymbol(name); hasUnit && m_hasUnits && !meant.isEmpty()
-        && !readUnitLike(unit, meant)) {
-        remarks.prepend(Text::tr("With %1 against %2, that formula gives a number in %3, and %4 is in "
-                                 "%5. Check what is plotted.")
-                            .arg(up.symbol, across.symbol, unit.isEmpty() ? Text::tr("no unit") : unit, name, meant));
+    if (const QString meant = unitOfSymbol(name);
+        hasUnit && m_hasUnits && !meant.isEmpty() && !readUnitLike(unit, meant)) {
+        remarks.prepend(
+            Text::tr("With %1 against %2, that formula gives a number in %3, and %4 is in "
+                     "%5. Check what is plotted.")
+                .arg(up.symbol, across.symbol, unit.isEmpty() ? Text::tr("no unit") : unit, name,
+                     meant));
         return;
     }
     resultValue = value;

@@ -23,7 +23,8 @@ double errorOf(const Trial &trial, const QString &key, const NotebookLayout &lay
     const Uncertainty stated = layout.uncertainties.value(key);
     const OwnColumn *source = layout.ownColumn(stated.column);
     if (source && source->unit == u'%')
-        return inSi(layout, key, std::abs(trial.values.value(key) * trial.values.value(source->key)) / 100);
+        return inSi(layout, key,
+                    std::abs(trial.values.value(key) * trial.values.value(source->key)) / 100);
     if (source)
         return inSi(layout, source->unit.isEmpty() ? key : source->key,
                     std::abs(trial.values.value(source->key)));

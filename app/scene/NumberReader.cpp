@@ -34,7 +34,8 @@ QString withoutRemarks(QString text)
 /// a lone product of two whole numbers, so only in longer arithmetic is it unclear.
 QString withRaisedDotRead(QString text)
 {
-    static const QRegularExpression lone(R"(^([-−+]?\d+)·(\d+)(?= ?$| ?[\pL°])(?!.*[\d)] ?[-+*/]))");
+    static const QRegularExpression lone(
+        R"(^([-−+]?\d+)·(\d+)(?= ?$| ?[\pL°])(?!.*[\d)] ?[-+*/]))");
     text.replace(lone, R"(\1.\2)");
     checkRaisedDots(text);
     return text;
@@ -59,8 +60,9 @@ double readAmount(const QString &text, const QString &unit, const UnitSpelling &
     const Arithmetic arithmetic = withoutUnits(plain, unit, isInRadians ? UnitSpelling() : bare);
     const auto refuseWord = [&](const QString &) -> QString {
         throw InputError(
-            unit.isEmpty() ? Text::tr("%1 is not a number").arg(quoted(text.simplified()))
-                           : Text::tr("%1 is not a number in %2").arg(quoted(text.simplified()), unit));
+            unit.isEmpty()
+                ? Text::tr("%1 is not a number").arg(quoted(text.simplified()))
+                : Text::tr("%1 is not a number in %2").arg(quoted(text.simplified()), unit));
     };
     Formula formula(arithmetic.text, decimalComma, refuseWord, text);
 
@@ -89,8 +91,7 @@ double readNumberIn(const QString &text, const QString &unit, bool decimalComma)
     if (spelling.text.isEmpty() && !unit.isEmpty()) {
         const QString stem = unit.size() > 2 && unit.endsWith(u's') ? unit.chopped(1) : unit;
         const QString word = unit == u'%' ? "(?:%|per ?cent)" : QRegularExpression::escape(stem);
-        number.remove(QRegularExpression(R"((?<!\pL))" + word
-                                             + R"(s?(?=\s*(?:\.?$|±|\+/?-)))",
+        number.remove(QRegularExpression(R"((?<!\pL))" + word + R"(s?(?=\s*(?:\.?$|±|\+/?-)))",
                                          QRegularExpression::CaseInsensitiveOption));
     }
     return withoutRoundOff(

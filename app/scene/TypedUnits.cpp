@@ -41,7 +41,8 @@ std::optional<UnitSpelling> unitAtStartOf(const QString &rest, const QString &un
     static const QRegularExpression sign(R"(^ ?[-−–+*×·/÷)])");
     for (qsizetype size = unit.isEmpty() ? 0 : rest.size(); size > 0; --size) {
         // The × of a factor is a unit only at the very end.
-        if (size < rest.size() && (unit == unitSymbol(Unit::Factor) || !rest.mid(size).contains(sign)))
+        if (size < rest.size()
+            && (unit == unitSymbol(Unit::Factor) || !rest.mid(size).contains(sign)))
             continue;
         if (std::optional<UnitSpelling> found = readUnitLike(rest.left(size).trimmed(), unit)) {
             found->text = rest.left(size);
@@ -76,7 +77,8 @@ Arithmetic withoutUnits(const QString &text, const QString &unit, const UnitSpel
         if (text[place].isDigit() || !endsWithValue(text.left(place)))
             continue;
         const bool isArgument = endsInsideFunction(text.left(place));
-        const auto typed = unitAtStartOf(text.mid(place), isArgument ? unitSymbol(Unit::Angle) : unit);
+        const auto typed =
+            unitAtStartOf(text.mid(place), isArgument ? unitSymbol(Unit::Angle) : unit);
         // Two units in one product would make another quantity.
         if (!typed
             || (!isArgument && endOfLastUnit

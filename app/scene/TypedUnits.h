@@ -14,7 +14,8 @@ struct Arithmetic {
 /// `1 + 20/100`. A term without one is in `bare`. Inside a function the units are those of an
 /// angle, and become radians. Any other unit is left, for Formula to refuse. `text` has plain
 /// characters.
-[[nodiscard]] Arithmetic withoutUnits(const QString &text, const QString &unit, const UnitSpelling &bare);
+[[nodiscard]] Arithmetic withoutUnits(const QString &text, const QString &unit,
+                                      const UnitSpelling &bare);
 
 /// The same for arithmetic whose only units are those of an angle, and whose result is in SI.
 [[nodiscard]] QString inRadians(const QString &text);

@@ -125,8 +125,8 @@ QList<Product> productsOf(const QString &plain, Qt::CaseSensitivity exactness)
         if (++count > mostFactors || (count == 1 && !divides && match.capturedLength("join") > 0))
             return {};
         const int sign = divides ? -signOfBracket : signOfBracket;
-        signOfBracket = match.hasCaptured("close") ? 1
-                                                   : (match.hasCaptured("open") ? sign : signOfBracket);
+        signOfBracket =
+            match.hasCaptured("close") ? 1 : (match.hasCaptured("open") ? sign : signOfBracket);
         const int power = QString(match.captured("power") + match.captured("bare")).toInt();
         QList<Product> longer;
         for (const Product &before : std::as_const(products)) {
@@ -223,10 +223,11 @@ std::pair<Unit, UnitSpelling> findUnit(const QString &text)
     for (const Unit unit : meaning ? allUnits() : std::vector<Unit>()) {
         // An energy and a torque differ only in how they are written.
         const std::optional<UnitMeaning> own = readUnit(unitSymbol(unit));
-        if (own && (own->spelling.text == meaning->spelling.text
-                    || (kind == Unit::None
-                        && (own->dimension == meaning->dimension
-                            || dimensionOf(unitSymbol(unit)) == meaning->dimension))))
+        if (own
+            && (own->spelling.text == meaning->spelling.text
+                || (kind == Unit::None
+                    && (own->dimension == meaning->dimension
+                        || dimensionOf(unitSymbol(unit)) == meaning->dimension))))
             kind = unit;
     }
     UnitSpelling spelling = meaning ? meaning->spelling : UnitSpelling();

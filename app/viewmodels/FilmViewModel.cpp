@@ -65,7 +65,8 @@ QString FilmViewModel::prompt() const
     if (isBusy())
         return tr("Following… %1 %").arg(qRound(100 * progress()));
     if (isFollowed() && m_film.lost.isEmpty())
-        return tr("Followed in all %1 frames that were read. If the ring is off a bob, tap that bob.")
+        return tr("Followed in all %1 frames that were read. If the ring is off a bob, tap that "
+                  "bob.")
             .arg(m_followed.record->size());
     if (isFollowed())
         return tr("Frames in which it was lost: %1, marked below. They are left out. Tap the bob "

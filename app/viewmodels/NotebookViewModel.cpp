@@ -190,7 +190,8 @@ bool NotebookViewModel::lacksItsPeriod(const Trial &trial) const
                && (trial.values.contains(column.name) || layout().ownColumn(column.name));
     };
     return (scene().tools.gate || scene().tools.timesByHand()) && !trial.values.contains("period")
-           && std::ranges::any_of(columns, [](const NotebookColumn &one) { return one.uses("period"); })
+           && std::ranges::any_of(columns,
+                                  [](const NotebookColumn &one) { return one.uses("period"); })
            && std::ranges::none_of(columns, isMeasured);
 }
 

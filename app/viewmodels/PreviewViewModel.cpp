@@ -48,8 +48,11 @@ QString samplesOf(const NumberTable::Column &column)
     QStringList cells;
     for (int row = 0; row < count; ++row) {
         const double value = column.values[row];
-        cells << (std::isnan(value) ? column.texts.value(row, "—").left(12) : editableText(toSignificant(value, 8)))
-                     + (column.errors.contains(row) ? "\u00a0±\u00a0" + settingText(column.errors[row]) : "");
+        cells << (std::isnan(value) ? column.texts.value(row, "—").left(12)
+                                    : editableText(toSignificant(value, 8)))
+                     + (column.errors.contains(row)
+                            ? "\u00a0±\u00a0" + settingText(column.errors[row])
+                            : "");
     }
     return cells.join("   ") + (count < std::ssize(column.values) ? " …" : "");
 }
@@ -136,11 +139,12 @@ bool PreviewViewModel::use()
     return m_error.isEmpty();
 }
 
-void PreviewViewModel::take(const std::shared_ptr<const NumberTable> &table, const QString &name)
+void PreviewViewModel::take(const std::shared_ptr<const NumberTable> &table, const QString &name,
+                            bool areTrials)
 {
     m_table = table;
     m_name = name;
-    m_isForTrials = !looksLikeMotion(*table);
+    m_isForTrials = areTrials;
     m_uses = usesOf(*table);
     m_named = {Roles(m_uses.size())};
     m_interpretation = {};
@@ -184,7 +188,8 @@ void PreviewViewModel::readAsTrials()
 {
     Notebook notebook = scene().notebook;
     const AddedTable added = addTable(notebook, *m_table, m_uses, preferences().degrees());
-    m_summary = (QStringList(tr("It makes %1.").arg(trialsText(added.trialCount))) + added.notes).join(u' ');
+    m_summary = (QStringList(tr("It makes %1.").arg(trialsText(added.trialCount))) + added.notes)
+                    .join(u' ');
     m_isReady = true;
 }
 
@@ -195,18 +200,20 @@ void PreviewViewModel::readAsMotion()
         clock.rate = readField(
             {.label = tr("Rows a second"), .unit = Unit::Frequency, .valid = {0.1, 1e6}}, m_rate);
     m_summary = tr("Reading it…");
-    m_job.start([this, table = m_table, named = m_named, clock](const BackgroundJob::Report &report) {
-        const Survey survey(*table);
-        const Interpretation interpretation = interpret(survey, named, clock, {}, [&] { report(0); });
-        Measured measured;
-        const QString error = messageOf([&] {
-            measured = measuredOf(survey, interpretation, clock);
-            if (const auto swings = swingsOf(*measured.record);
-                measured.record->links() == 1 && std::holds_alternative<Unfit>(swings))
-                throw InputError(unfitText(std::get<Unfit>(swings)));
+    m_job.start(
+        [this, table = m_table, named = m_named, clock](const BackgroundJob::Report &report) {
+            const Survey survey(*table);
+            const Interpretation interpretation =
+                interpret(survey, named, clock, {}, [&] { report(0); });
+            Measured measured;
+            const QString error = messageOf([&] {
+                measured = measuredOf(survey, interpretation, clock);
+                if (const auto swings = swingsOf(*measured.record);
+                    measured.record->links() == 1 && std::holds_alternative<Unfit>(swings))
+                    throw InputError(unfitText(std::get<Unfit>(swings)));
+            });
+            return [=, this] { show(interpretation, measured, error); };
         });
-        return [=, this] { show(interpretation, measured, error); };
-    });
 }
 
 void PreviewViewModel::show(const Interpretation &interpretation, const Measured &measured,
@@ -222,8 +229,10 @@ void PreviewViewModel::show(const Interpretation &interpretation, const Measured
         const Record &record = *measured.record;
         m_picture = glimpseOf(record, preferences().palette());
         const double seconds = record.times.back() - record.times.front();
-        m_summary = (QStringList(tr("%1 rows over %2 s.").arg(record.size()).arg(measuredText(seconds, 3)))
-                     + measured.notes).join(u' ');
+        m_summary =
+            (QStringList(tr("%1 rows over %2 s.").arg(record.size()).arg(measuredText(seconds, 3)))
+             + measured.notes)
+                .join(u' ');
     }
     emit changed();
 }

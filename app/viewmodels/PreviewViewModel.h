@@ -69,7 +69,7 @@ signals:
     void adopted();
 
 private:
-    void take(const std::shared_ptr<const NumberTable> &table, const QString &name);
+    void take(const std::shared_ptr<const NumberTable> &table, const QString &name, bool areTrials);
     /// The usual ones, and any that a heading's unit has added.
     [[nodiscard]] Roles offeredRoles() const;
     void read();

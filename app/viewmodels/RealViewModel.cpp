@@ -132,7 +132,8 @@ Known RealViewModel::typedKnown() const
     if (m_length.trimmed().isEmpty())
         return known;
     const double length = readField(
-        {.label = tr("Length"), .unit = Unit::Length, .valid = parameter("length1").valid}, m_length);
+        {.label = tr("Length"), .unit = Unit::Length, .valid = parameter("length1").valid},
+        m_length);
     known.length = length;
     known.lengthError =
         readField({.label = tr("Its uncertainty"), .unit = Unit::Length, .valid = {0, length}},

@@ -103,8 +103,9 @@ bool TableViewModel::pasteCells(const QString &text)
     static const QRegularExpression gap(R"([\t\r\n])");
     if (!text.trimmed().contains(gap))
         return false;
-    const QString refusal =
-        refusalOf(tr("Cannot paste"), [&] { takeTable(workspace(), readNumberTable(text), tr("Pasted table"), DataUse::Trials); });
+    const QString refusal = refusalOf(tr("Cannot paste"), [&] {
+        takeTable(workspace(), readNumberTable(text), tr("Pasted table"), DataUse::Trials);
+    });
     if (!refusal.isEmpty())
         emit workspace().notices.failed(refusal);
     return true;

@@ -70,9 +70,9 @@ LeastSquares::Matrix LeastSquares::covariance(const Vector &solution, int lag) c
 double independentShareOf(const Eigen::VectorXd &residuals, int lag)
 {
     const Eigen::Index pairs = residuals.size() - lag;
-    const double likeness = std::clamp(
-        residuals.head(pairs).dot(residuals.tail(pairs)) / (residuals.squaredNorm() + 1e-300), 0.0,
-        0.9999);
+    const double likeness = std::clamp(residuals.head(pairs).dot(residuals.tail(pairs))
+                                           / (residuals.squaredNorm() + 1e-300),
+                                       0.0, 0.9999);
     return (1 - likeness) / (1 + likeness);
 }
 

@@ -26,8 +26,8 @@ struct LeastSquares {
     [[nodiscard]] Matrix covariance(const Vector &solution, int lag = 1) const;
 };
 
-/// (1 − ρ) / (1 + ρ) for the correlation ρ of residuals that are `lag` apart. Those of a real record
-/// are alike, and so tell less than their number would.
+/// (1 − ρ) / (1 + ρ) for the correlation ρ of residuals that are `lag` apart. Those of a real
+/// record are alike, and so tell less than their number would.
 [[nodiscard]] double independentShareOf(const Eigen::VectorXd &residuals, int lag = 1);
 
 /// The x for which `matrix` x is nearest to `wanted`.

@@ -14,8 +14,8 @@ enum class Signal {
     Angle, ///< rad, from any zero
     Rate,  ///< rad/s
     // The rest are in no known unit, and their factors are fitted too.
-    Raw,         ///< k₀ + k₁ sin θ + k₂ ω², as is a sideways position or a raw accelerometer
-    Height,      ///< k₀ + k₁ cos θ + k₂ ω², as is a height or a tension. It repeats twice in a swing.
+    Raw, ///< k₀ + k₁ sin θ + k₂ ω², as is a sideways position or a raw accelerometer
+    Height, ///< k₀ + k₁ cos θ + k₂ ω², as is a height or a tension. It repeats twice in a swing.
     AngleCounts, ///< k₀ + k₁ θ, as from a potentiometer
     RateCounts,  ///< k₀ + k₁ ω
 };

@@ -72,8 +72,10 @@ std::vector<double> withoutTrend(const Record &record)
 class SingleFitter
 {
 public:
-    SingleFitter(const Record &record, double period, FitEffort effort, const std::function<void()> &stillBusy)
-        : m_record(record), m_period(period), m_step(period / (effort == FitEffort::Full ? 100 : 32)), m_stillBusy(stillBusy)
+    SingleFitter(const Record &record, double period, FitEffort effort,
+                 const std::function<void()> &stillBusy)
+        : m_record(record), m_period(period),
+          m_step(period / (effort == FitEffort::Full ? 100 : 32)), m_stillBusy(stillBusy)
     {
     }
 
@@ -93,8 +95,7 @@ public:
                                       .damping = law.viscous,
                                       .drag = law.quadratic,
                                       .dryFriction = law.dry};
-        return traceMotion(of, 1, {{p[Angle]}, {p[Rate]}}, m_times.front(), m_times,
-                           m_step);
+        return traceMotion(of, 1, {{p[Angle]}, {p[Rate]}}, m_times.front(), m_times, m_step);
     }
 
     [[nodiscard]] Vector misses(const Vector &p) const
@@ -249,8 +250,8 @@ Vector bestFit(SingleFitter &fitter, const Record &record, const Swings &swings)
     if (record.signal != Signal::Height)
         return p;
     // A height peaks at the ends of the swing, but a tension or a depth in its middle.
-    Vector other = grownFit(fitter, record, swings,
-                            {{}, {likelyAmplitude * std::sqrt(stiffness)}}, stiffness);
+    Vector other =
+        grownFit(fitter, record, swings, {{}, {likelyAmplitude * std::sqrt(stiffness)}}, stiffness);
     return fitter.misses(other).norm() < fitter.misses(p).norm() ? other : p;
 }
 
@@ -375,7 +376,8 @@ std::variant<SingleFit, Unfit> fitSingle(const Record &record,
     fit.zero = record.signal == Signal::Angle
                    ? signalOf(record.signal, 0, motion, readings).front() - fit.start.angle[0]
                    : swings.middle;
-    const auto [ofStiffness, ofFriction] = spreadOfParts(fitter, record, swings, p, effort == FitEffort::Full ? 4 : 0);
+    const auto [ofStiffness, ofFriction] =
+        spreadOfParts(fitter, record, swings, p, effort == FitEffort::Full ? 4 : 0);
     // A swing of A is slower by A²/16, so an error in all the angles is one of A²/4 times it in W².
     const double amplitude = (fit.firstAmplitude + fit.lastAmplitude) / 2;
     const double ofScale = hasUnit(record.signal)

@@ -32,9 +32,9 @@ struct SingleFit {
     Pose start;            ///< At the first of the swings' rows
     double zero;           ///< The reading at rest
     double firstAmplitude; ///< rad
-    double lastAmplitude;  ///< rad, at the end, or where the swing still stands well above the noise
-    double rms;    ///< Of the residuals, in the record's unit
-    double misfit; ///< That as a share of the readings' own
+    double lastAmplitude; ///< rad, at the end, or where the swing still stands well above the noise
+    double rms;           ///< Of the residuals, in the record's unit
+    double misfit;        ///< That as a share of the readings' own
     double independentRows; ///< How many rows of pure noise would tell as much as the residuals
 };
 
@@ -50,6 +50,7 @@ enum class FitEffort { Full, Quick };
 
 /// It needs no starting values. `stillBusy` is called often, and cancels by throwing.
 [[nodiscard]] std::variant<SingleFit, Unfit> fitSingle(
-    const Record &record, const std::function<void()> &stillBusy = [] {}, FitEffort effort = FitEffort::Full);
+    const Record &record, const std::function<void()> &stillBusy = [] {},
+    FitEffort effort = FitEffort::Full);
 
 } // namespace pendula

@@ -155,13 +155,41 @@ private slots:
                 QTest::newRow(reply.toUtf8()) << QString(unit) << value;
         };
         rows("m/s²", 5.12,
-             {"5.12 ms-2", "5.12ms^-2", "5.12 m·s⁻²", "5.12 m.s-2", "5.12 m s^(-2)", "5.12 m/s/s",
-              "5.12 M/S2", "5.12 N/kg", "5.12 N kg⁻¹", "5.12 Nkg-1", "512 cm/s²", "5.12 m/sec^2",
-              "5.12 metres per second squared", "5.12 meters per second per second", "g = 5.12",
-              "g=5,12 m/s²", "g ≈ 5.12", "~5.12", "about 5.12", "g is 5.12 m/s2.", "g: 5.12",
-              "g = 10.24/2 = 5.12", "5.12.", "5·12", "5.12 (3 s.f.)", "5.12 +/- 0.2", "5.12+-0.2",
-              "5.12 ± 2 %", "5.12 ± 0.2 m/s²", "(5.12 ± 0.2) m/s²", "5.12 m/s² ± 0.2 m/s²",
-              "5.12 (± 0.2) m/s²", "5.12 m/s2 +/- 4%", "5.12 (m/s²)", "5.12 [m/s^2]"});
+             {"5.12 ms-2",
+              "5.12ms^-2",
+              "5.12 m·s⁻²",
+              "5.12 m.s-2",
+              "5.12 m s^(-2)",
+              "5.12 m/s/s",
+              "5.12 M/S2",
+              "5.12 N/kg",
+              "5.12 N kg⁻¹",
+              "5.12 Nkg-1",
+              "512 cm/s²",
+              "5.12 m/sec^2",
+              "5.12 metres per second squared",
+              "5.12 meters per second per second",
+              "g = 5.12",
+              "g=5,12 m/s²",
+              "g ≈ 5.12",
+              "~5.12",
+              "about 5.12",
+              "g is 5.12 m/s2.",
+              "g: 5.12",
+              "g = 10.24/2 = 5.12",
+              "5.12.",
+              "5·12",
+              "5.12 (3 s.f.)",
+              "5.12 +/- 0.2",
+              "5.12+-0.2",
+              "5.12 ± 2 %",
+              "5.12 ± 0.2 m/s²",
+              "(5.12 ± 0.2) m/s²",
+              "5.12 m/s² ± 0.2 m/s²",
+              "5.12 (± 0.2) m/s²",
+              "5.12 m/s2 +/- 4%",
+              "5.12 (m/s²)",
+              "5.12 [m/s^2]"});
         rows("s", 2, {"2 seconds", "2 secs", "2 Sec.", "T = 2 s", "2000 milliseconds", "0:02.00"});
         rows("m", 1.5, {"1.5 metres", "1.5 meter", "150 centimetres", "L₁ = 1.5m"});
         rows("s²/m", 4.03, {"4.03 s^2/m", "4.03 s2/m", "4.03 s² m⁻¹", "0.0403 s²/cm"});
@@ -179,7 +207,8 @@ private slots:
 
     void aReplyInAnotherKindOfUnitIsRefused()
     {
-        for (const char *reply : {"5.12 m/s", "5.12 ms", "5.12 ms2", "5.12 s²/m", "5.12 N", "5 or 6"})
+        for (const char *reply :
+             {"5.12 m/s", "5.12 ms", "5.12 ms2", "5.12 s²/m", "5.12 N", "5 or 6"})
             VERIFY_CONTAINS(errorOf([&] { std::ignore = readNumberIn(reply, "m/s²", false); }),
                             "is not a number in m/s²");
     }

@@ -61,9 +61,16 @@ private slots:
             "Pendulum 2,,\nRun 1 \xb0,,\n\nL / cm,T / s,\n25,1.004,\n,,\n100.5,2.01,\n150,—,\n\n");
         row("a row of units", "L,T\n(centimetres),(Seconds)\n25,1.004\n1.005E2,2.01\n150,NaN\n");
         row("mixed units", "L;T\n25 cm;1.004 s\n1.005 m;2010 ms\n1500 mm;\n");
-        row("every cell quoted", R"("L [cm]","T [s]")" "\n" R"("25","1.004")" "\n" R"("100.5","2.01")" "\n" R"("150","")");
+        row("every cell quoted", R"("L [cm]","T [s]")"
+                                 "\n"
+                                 R"("25","1.004")"
+                                 "\n"
+                                 R"("100.5","2.01")"
+                                 "\n"
+                                 R"("150","")");
         row("spaces over tabs", "L (cm) T (s)\n25\t1.004\n100.5\t2.01\n150\t\n");
-        row("Markdown", "| **L (cm)** | T (s) |\n|---|:--:|\n| 25 | 1.004 |\n| 100.5 | 2.01 |\n| 150 | |\n");
+        row("Markdown",
+            "| **L (cm)** | T (s) |\n|---|:--:|\n| 25 | 1.004 |\n| 100.5 | 2.01 |\n| 150 | |\n");
         row("laid across", "Results\nL (cm),25,100.5,150\nT (s),1.004,2.01,\n");
         row("a stopwatch", "L (cm),T (s)\n25,00:01.004\n100.5,0:02.01\n150,\n");
         row("a mean below", "L (cm),T (s)\n25,1.004\n100.5,2.01\n150,\nMean,1.507\n");
@@ -121,7 +128,8 @@ private slots:
         QTest::newRow("across") << "L (m),0.5,1,2\nT (s),1.4,2.o1,2.8\n"
                                 << R"(column C of the row "T")";
         QTest::newRow("not UTF-8") << decodeText("angle (\xb0),T\n5,1.4\n10,1.41\n") << "UTF-8";
-        QTest::newRow("thousands") << "L\tn\n500\t1\n1.000\t2\n" << "decimals or thousands";
+        QTest::newRow("thousands") << "L\tn\n500\t1\n1.000\t2\n"
+                                   << "decimals or thousands";
         QTest::newRow("last") << "L,T\n0.5,1.4\n1,2.01\nlong,1.7\n"
                               << "row 4, column A (L)";
         QTest::newRow("unit") << "L (m),T\n0.5,1.4\n1 kg,2.01\n2,2.8\n"
@@ -173,20 +181,29 @@ private slots:
         row("L (mm);T (s)\n500;1,42\n1.000;2,01\n", "L (mm): 500, 1000 | T (s): 1.42, 2.01");
         row("L (mm)\tT (s)\n500\t1.42\n1,000\t2.01\n", "L (mm): 500, 1000 | T (s): 1.42, 2.01");
         for (const char *counts : {",1,2,3,", ",Trial 1,Trial 2,Trial 3,"}) {
-            row(QString("Length (cm),Time for 10 swings (s),,,Mean (s)\n%1\n50,14.1,14.2,14.3,14.2\n"
-                        "100,20.0,20.1,20.2,20.1\n").arg(counts),
-                "Length (cm): 50, 100 | Time for 10 swings (s) ± 0.1: 14.2, 20.1 | Mean (s): 14.2, 20.1");
+            row(QString(
+                    "Length (cm),Time for 10 swings (s),,,Mean (s)\n%1\n50,14.1,14.2,14.3,14.2\n"
+                    "100,20.0,20.1,20.2,20.1\n")
+                    .arg(counts),
+                "Length (cm): 50, 100 | Time for 10 swings (s) ± 0.1: 14.2, 20.1 | Mean (s): 14.2, "
+                "20.1");
         }
         row("L (m),T (s)\n0.5,1.3\n,1.5\n1,1.9\n,2.1\n", "L (m): 0.5, 1.0 | T (s) ± 0.1: 1.4, 2.0");
         row("L (m),Δt (s)\n0.5,14.2\n1,20.1\n", "L (m): 0.5, 1.0 | Δt (s): 14.2, 20.1");
         row("T (s),Δt (s)\n1.42,14.2\n2.01,20.1\n", "T (s): 1.42, 2.01 | Δt (s): 14.2, 20.1");
         row("g,% error\n9.6,2\n9.9,1\n", "g: 9.6, 9.9 | % error (%): 2, 1");
-        row("T (s),% uncertainty\n2.00,1\n4.00,1\n", "T (s): 2.00 ± 0.02, 4.00 ± 0.04 | % uncertainty (%): 1, 1");
-        row("L (m),T (s),ΔL (mm)\n1,2,3\n2,3,3\n", "L (m) ± 0.003: 1.000, 2.000 | T (s): 2, 3 | ΔL (mm): 3, 3");
-        for (const char *heading : {"L (±0.1 cm)", "L (cm ± 0.1)", "L / cm ± 0.1", "L (cm) +/- 0,1", "L ± 1 mm / cm", "L [cm] (± 1 mm)"})
-            row(QString("%1\tT\n50\t1.4\n100\t2.1\n").arg(heading), "L (cm) ± 0.1: 50.0, 100.0 | T: 1.4, 2.1");
-        row("L (m),T (s)\n1.00 ± 0.02,2\n2.00 +/- 0.02,3\n", "L (m) ± 0.02: 1.00, 2.00 | T (s): 2, 3");
-        row("L,T (s)\n1,2.0 ± 0.2\n2,2.8 ± 0.3\n", "L: 1, 2 | T (s): 2.0 ± 0.2, 2.8 ± 0.3 | ± T (s): 0.2, 0.3");
+        row("T (s),% uncertainty\n2.00,1\n4.00,1\n",
+            "T (s): 2.00 ± 0.02, 4.00 ± 0.04 | % uncertainty (%): 1, 1");
+        row("L (m),T (s),ΔL (mm)\n1,2,3\n2,3,3\n",
+            "L (m) ± 0.003: 1.000, 2.000 | T (s): 2, 3 | ΔL (mm): 3, 3");
+        for (const char *heading : {"L (±0.1 cm)", "L (cm ± 0.1)", "L / cm ± 0.1", "L (cm) +/- 0,1",
+                                    "L ± 1 mm / cm", "L [cm] (± 1 mm)"})
+            row(QString("%1\tT\n50\t1.4\n100\t2.1\n").arg(heading),
+                "L (cm) ± 0.1: 50.0, 100.0 | T: 1.4, 2.1");
+        row("L (m),T (s)\n1.00 ± 0.02,2\n2.00 +/- 0.02,3\n",
+            "L (m) ± 0.02: 1.00, 2.00 | T (s): 2, 3");
+        row("L,T (s)\n1,2.0 ± 0.2\n2,2.8 ± 0.3\n",
+            "L: 1, 2 | T (s): 2.0 ± 0.2, 2.8 ± 0.3 | ± T (s): 0.2, 0.3");
         row("Trial,T (s)\n1,2.00\n2,2.02\nMean,2.01\n", "T (s): 2.00, 2.02");
         row("t (s ± 0.2)\n17.95\n18.2\n", "t (s) ± 0.2: 17.95, 18.2");
     }

@@ -172,9 +172,11 @@ private slots:
         const QString plain = m_folder.filePath("plain.mp4");
         const QString tagged = m_folder.filePath("tagged.mp4");
         QVERIFY(clip.write(plain));
-        runProgram("ffmpeg", {"-i", plain, "-c", "copy", "-movflags", "use_metadata_tags", "-metadata",
-                              "com.android.capture.fps=120.000000", tagged});
-        const QString options = QString(" --bob %1,%2 --set length1=0.1").arg(int(clip.firstPlace().x())).arg(int(clip.firstPlace().y()));
+        runProgram("ffmpeg", {"-i", plain, "-c", "copy", "-movflags", "use_metadata_tags",
+                              "-metadata", "com.android.capture.fps=120.000000", tagged});
+        const QString options = QString(" --bob %1,%2 --set length1=0.1")
+                                    .arg(int(clip.firstPlace().x()))
+                                    .arg(int(clip.firstPlace().y()));
         const Outcome outcome = cli("fit " + tagged + options);
         VERIFY_NEAR(jsonOf(outcome)["gravity_m_s2"].toDouble(), 9.81, 0.05);
         VERIFY_CONTAINS(outcome.output, "4 times slower than life");
@@ -185,9 +187,11 @@ private slots:
     {
         SKIP_ON_WINDOWS();
         const MockPrograms programs;
-        programs.add("ffmpeg", "echo \"Unrecognized option 'fps_mode'.\" >&2\n"
-                               "echo 'Error splitting the argument list: Option not found' >&2\nexit 1");
-        VERIFY_CONTAINS(cli("fit clip.mp4 --bob 5,5", {"PATH=" + programs.path()}).errors, "ffmpeg 5.1");
+        programs.add("ffmpeg",
+                     "echo \"Unrecognized option 'fps_mode'.\" >&2\n"
+                     "echo 'Error splitting the argument list: Option not found' >&2\nexit 1");
+        VERIFY_CONTAINS(cli("fit clip.mp4 --bob 5,5", {"PATH=" + programs.path()}).errors,
+                        "ffmpeg 5.1");
     }
 
     void aMovingCameraAndALongVideoAreRefused()

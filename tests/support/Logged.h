@@ -55,7 +55,8 @@ struct Logged {
     const auto states = swinging.at(times);
     QString text = heading.isEmpty() ? heading : heading + u'\n';
     for (std::size_t row = 0; row < times.size(); ++row)
-        text += line({int(row), times[row], states[row][0], states[row][1], swinging.length}) + u'\n';
+        text +=
+            line({int(row), times[row], states[row][0], states[row][1], swinging.length}) + u'\n';
     return text;
 }
 

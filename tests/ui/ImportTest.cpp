@@ -39,7 +39,9 @@ class ImportTest : public Driver
     static QString anglesOf(double length, double slowMotion = 1)
     {
         return logOf("t (s),angle (deg)",
-                     [=](const Logged &at) { return fixed(slowMotion * at.time) + u',' + fixed(at.degrees(), 2); },
+                     [=](const Logged &at) {
+                         return fixed(slowMotion * at.time) + u',' + fixed(at.degrees(), 2);
+                     },
                      {.length = length, .amplitude = 0.3});
     }
 
@@ -78,11 +80,16 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("length");
         QTest::addColumn<QString>("cure");
-        QTest::newRow("centimetres") << anglesOf(0.8) << "80" << "The length is 0.8 m";
-        QTest::newRow("slow motion") << anglesOf(0.8, 4) << "0.8" << "It is slowed 4 times";
-        QTest::newRow("a tension") << logOf("t,raw", [](const Logged &at) {
-            return fixed(at.time) + u',' + fixed(20 * at.tension(), 0);
-        }, {.length = 0.8, .amplitude = 0.3, .viscous = 0}) << "0.8" << "They are a height or a tension";
+        QTest::newRow("centimetres") << anglesOf(0.8) << "80"
+                                     << "The length is 0.8 m";
+        QTest::newRow("slow motion") << anglesOf(0.8, 4) << "0.8"
+                                     << "It is slowed 4 times";
+        QTest::newRow("a tension") << logOf(
+            "t,raw",
+            [](const Logged &at) { return fixed(at.time) + u',' + fixed(20 * at.tension(), 0); },
+            {.length = 0.8, .amplitude = 0.3, .viscous = 0})
+                                   << "0.8"
+                                   << "They are a height or a tension";
     }
 
     void anImpossibleResultIsCuredByOneTap()

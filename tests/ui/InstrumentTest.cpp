@@ -169,7 +169,9 @@ private slots:
         hiding.assignment.hidden = {{"gravity", 7.2999, 7.3001}};
         open(hiding, false);
         const QRegularExpression leak(R"(7\.(3|29))");
+        goTo(6);
         press(Qt::Key_M);
+        goTo(0);
         for (const char *tab :
              {"Set-up", "Start", "Tools", "Notes", "Explore", "Measure", "Lessons"}) {
             click(tab);

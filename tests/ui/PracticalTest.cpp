@@ -213,10 +213,13 @@ private slots:
     {
         QGuiApplication::clipboard()->setText("L (cm)\tT (s)\n25\t1,0\n100\t2,0\n");
         press(QKeySequence::Paste);
+        click("Add as trials");
         VERIFY_CONTAINS(textsIn("trial2"), "100|2");
         QGuiApplication::clipboard()->setText("L (cm)\tT (s)\n50\t1,4\n75\t1,/\n80\t1,8\n");
         press(QKeySequence::Paste);
-        VERIFY_CONTAINS(textOf("toast"), "row 3, column B (T)");
+        VERIFY_CONTAINS(textOf("previewError"), "row 3, column B (T)");
+        QVERIFY(!item("Add as trials").isEnabled());
+        click("Cancel");
         press(QKeySequence::Undo);
         QVERIFY(scene().notebook == Notebook());
     }
@@ -227,6 +230,7 @@ private slots:
         click("Notes", "panelTabs");
         QGuiApplication::clipboard()->setText("l (cm)\tT (s)\n25\t1.0\n100\t2.0\n");
         click("Paste table");
+        click("Add as trials");
         click("Columns…");
         enter("formula", "4pi^2*L/T^2");
         VERIFY_CONTAINS(textOf("formulaError"), "is called l");

@@ -117,12 +117,16 @@ private slots:
         for (const int rate : {25, 60}) {
             // The grey of each frame is four times its number.
             const QString path = m_folder.filePath(QString("count%1.mp4").arg(rate));
-            runProgram("ffmpeg", {"-f", "lavfi", "-i", QString("color=s=64x64:r=%1:d=1,geq=4*N+16:128:128").arg(rate),
+            runProgram("ffmpeg", {"-f", "lavfi", "-i",
+                                  QString("color=s=64x64:r=%1:d=1,geq=4*N+16:128:128").arg(rate),
                                   "-qp", "0", path});
             emit workspace().notices.videoOffered(path);
             const auto frame = [&] {
-                const QImage shown = find("filmFrame") ? item("filmFrame").property("picture").value<QImage>() : QImage();
-                return shown.isNull() ? -1 : qRound(shown.pixelColor(9, 9).green() * 219.0 / 255 / 4);
+                const QImage shown = find("filmFrame")
+                                         ? item("filmFrame").property("picture").value<QImage>()
+                                         : QImage();
+                return shown.isNull() ? -1
+                                      : qRound(shown.pixelColor(9, 9).green() * 219.0 / 255 / 4);
             };
             QTRY_COMPARE_WITH_TIMEOUT(frame(), 0, 60'000);
             tabTo("filmTime");

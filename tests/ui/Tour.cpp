@@ -123,7 +123,8 @@ void Tour::tour()
     visitTabs("Chaos", {"Plots", "Chaos"}, " driven");
 
     visitTabs("Measure", {"Real"});
-    QGuiApplication::clipboard()->setText("L (cm ± 0.1),T1 (s),T2 (s)\n25,1.01,0.99\n100,2.01,2.02\n");
+    QGuiApplication::clipboard()->setText(
+        "L (cm ± 0.1),T1 (s),T2 (s)\n25,1.01,0.99\n100,2.01,2.02\n");
     click("Paste readings");
     click("Trials");
     inspect("Preview of trials");

@@ -32,7 +32,8 @@ QStringList readingArguments(const QString &path, double from, const QString &fi
 /// Empty unless `path` is on a share, as //server/folder/file is.
 QString serverOf(QString path)
 {
-    return path.replace(u'\\', u'/').startsWith("//") ? path.section(u'/', 0, 2).toLower() : QString();
+    return path.replace(u'\\', u'/').startsWith("//") ? path.section(u'/', 0, 2).toLower()
+                                                      : QString();
 }
 
 /// Those on which the user has picked a file since the program started.
