@@ -57,7 +57,7 @@ Findings findingsOf(double stiffness, double error, const Known &known)
     findings.length = known.length.value_or(known.gravity / stiffness);
     findings.gravity = known.length ? stiffness * findings.length : known.gravity;
     findings.lengthError = known.length ? known.lengthError : error * findings.length;
-    findings.givenGravity = known.length ? known.gravity : 0;
+    findings.givenGravity = known.length && known.gravity != Chain().gravity ? known.gravity : 0;
     findings.gravityError =
         known.length ? findings.gravity * std::hypot(error, known.lengthError / findings.length)
                      : 0;

@@ -35,6 +35,19 @@ private slots:
         QVERIFY(QDir(settings.path()).isEmpty());
     }
 
+    void aTableOpensAsIfItWereDropped()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("periods.csv"), "L (m),T (s)\n0.25,1.0\n1,2.0\n");
+        const auto take = [&](const QString &file) {
+            const Outcome outcome = app(file + " --screenshot " + folder.filePath("a.png"));
+            return outcome.status == 0 ? QImage(folder.filePath("a.png")) : QImage();
+        };
+        const QImage withPreview = take("--reduced-motion " + folder.filePath("periods.csv"));
+        QVERIFY(!withPreview.isNull());
+        QVERIFY(withPreview != take("--reduced-motion"));
+    }
+
     void plotsLookTheSameWithoutQtCharts()
     {
         const QTemporaryDir folder;
