@@ -22,7 +22,7 @@ MathBox glyphs(const QString &text, double size, bool italic = false)
 {
     constexpr int designSize = 200; // px; large, so that no hinting bends the outlines
     QFont font;
-    font.setFamilies({"Noto Serif", fontFamily, "Noto Sans Math"});
+    font.setFamilies({"Noto Serif", fontFamily});
     font.setPixelSize(designSize);
     font.setItalic(italic);
     font.setHintingPreference(QFont::PreferNoHinting);

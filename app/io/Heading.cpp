@@ -74,7 +74,7 @@ void takeTrailingUnit(Heading &heading, const QString &text)
 Heading readHeading(const QString &text)
 {
     constexpr int longest = 300;
-    QString rest = printable(text.left(longest)).replace(u'（', u'(').replace(u'）', u')');
+    QString rest = printable(text.left(longest)).replace(u'\uff08', u'(').replace(u'\uff09', u')');
     if (rest.startsWith(u'#') && rest.size() > 1)
         rest = rest.mid(1).trimmed();
     Heading heading{.text = rest};

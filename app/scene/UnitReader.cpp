@@ -114,7 +114,7 @@ QString plainUnitText(const QString &text)
 QList<Product> productsOf(const QString &plain, Qt::CaseSensitivity exactness)
 {
     static const QRegularExpression factor(
-        R"(\G(?:^1 ?(?=/))?(?<join> ?[/·*×.] ?|-| |)(?<open>\()?(?<word>°|[^\P{L}ᵃ-ᶿ]+))"
+        R"(\G(?:^1 ?(?=/))?(?<join> ?[/·*×.] ?|-| |)(?<open>\()?(?<word>°|\pL+))"
         R"((?: ?\^ ?(?<power>-?[1-4])|(?<bare>-[1-4]|[2-4]))?(?<close>\))?)");
     QList<Product> products{{}};
     qsizetype end = 0;

@@ -1,44 +1,19 @@
 // The built site, used as a class would use it. Each test has a browser profile and a host of its own.
 
 import assert from "node:assert/strict";
-import {execFileSync} from "node:child_process";
-import {mkdtempSync, readFileSync, rmSync, writeFileSync} from "node:fs";
-import {tmpdir} from "node:os";
+import {readFileSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
-import {after, afterEach, before, beforeEach, test} from "node:test";
-import {Host, root} from "./host.js";
-import {eventually, launch, Tab, wide} from "./tab.js";
+import {test} from "node:test";
+import {folder, host, inFirefox, newTab, profile, run, tab, useTab, visit} from "./fixture.js";
+import {root} from "./host.js";
+import {eventually, wide} from "./tab.js";
 
-const run = (program, ...words) => execFileSync(program, words, {maxBuffer: 1e9, stdio: "pipe"}).toString();
 const cli = (...words) => run(join(root, "build/bin/pendula-cli"), ...words);
 const sceneIn = (path) => JSON.parse(readFileSync(path));
 
-let browser, profile, host, folder, tab;
-
-const newTab = async () => new Tab(await profile.newPage(), folder);
-const visit = (link = "") => tab.visit(host.url + link);
-
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), "pendula-"));
-  profile = await browser.createBrowserContext({downloadBehavior: {policy: "allow", downloadPath: folder}});
-  host = await new Host().start();
-  tab = await newTab();
-});
-
-afterEach(async (context) => {
-  if (process.env.PENDULA_PICTURES)
-    await tab.page.screenshot({path: join(process.env.PENDULA_PICTURES, `${context.name}.png`)}).catch(() => {});
-  await profile.close();
-  host.stop();
-  rmSync(folder, {recursive: true});
-  assert.deepEqual(tab.complaints, []);
-});
-
 async function recordATrial(on = tab) {
   await on.click("Measure", "tab");
+  await on.find(/^Period.* \d\.\d+ s/);
   await on.click("Record", "button");
   await findTheTrial(on);
 }
@@ -192,7 +167,7 @@ test("an assignment goes from a link to its marks", async () => {
   const link = run("zbarimg", "--quiet", "--raw", join(folder, "page.png")).trim();
 
   await tab.page.close();
-  tab = await newTab();
+  useTab(await newTab());
   await tab.visit(link);
   await tab.click("slower");
   await tab.enter("Your name", "Pupil A");
@@ -205,26 +180,6 @@ test("an assignment goes from a link to its marks", async () => {
   await tab.pick(teacher, () => tab.click("Teacher’s file…"));
   await tab.pick(handIn, () => tab.click("Hand-ins…"));
   await tab.find(/^Pupil A.*1 \/ 1/);
-});
-
-test("a video is followed and fitted, and one that cannot be played says so", async () => {
-  // 0.2 rad on 0.5 m, under 9.81 m/s², is 4.4184 rad/s.
-  const angle = "0.2*cos(4.4184*t)";
-  const film = (name) => run("ffmpeg", "-f", "lavfi", "-i", "color=gray:480x360:d=8:r=30[wall];color=red:20x20:d=8:r=30[bob];"
-    + `[wall][bob]overlay=x=230+900*sin(${angle}):y=900*cos(${angle})-700:format=yuv444,format=yuv420p`, join(folder, name));
-  film("clip.avi");
-  film("clip.webm");
-  await visit();
-  await tab.drop(join(folder, "clip.avi"));
-  await tab.find(/clip\.avi.*browser/, "alert");
-
-  await tab.drop(join(folder, "clip.webm"));
-  await tab.locate("Time in the video");
-  const frame = await tab.locate("The video’s frame");
-  await tab.page.mouse.click(frame.x + frame.width * 179 / 480, frame.y + frame.height * 12 / 360);
-  await tab.enter("Length, to find g", "0.5");
-  await tab.click("Fit, and find g");
-  await tab.find(/^g = 9\.8[012]\d? ± 0\.0/);
 });
 
 test("Present fills the screen, and Esc leaves it", async () => {
@@ -249,7 +204,7 @@ test("work survives a reload with no network, and a closed lid", async () => {
   await tab.find(/^Trial 2:/);
   await (await tab.page.createCDPSession()).send("Page.setWebLifecycleState", {state: "frozen"});
   await tab.page.close();
-  tab = await newTab();
+  useTab(await newTab());
   await visit();
   await tab.click("Notes", "tab");
   await tab.find(/^Trial 2:/);
@@ -309,14 +264,8 @@ test("a frame offers a new tab, and an old browser gets a sentence", async () =>
   await tab.page.waitForSelector("#words ::-p-text(This browser is too old)");
 });
 
-test("it starts in Firefox", async () => {
-  const firefox = await launch("firefox-esr");
-  try {
-    const inFirefox = new Tab(await firefox.newPage());
-    await inFirefox.visit(host.url + "#pendula:1;links=3;stop=1;end");
-    await inFirefox.find("Bob 3 of pendulum A");
-    await inFirefox.find("Play");
-  } finally {
-    await firefox.close();
-  }
-});
+test("it starts in Firefox", () => inFirefox(async (firefox) => {
+  await firefox.visit(host.url + "#pendula:1;links=3;stop=1;end");
+  await firefox.find("Bob 3 of pendulum A");
+  await firefox.find("Play");
+}));

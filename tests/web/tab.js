@@ -1,8 +1,8 @@
 // Uses Pendula in a browser's tab as a person would. It finds controls by what a screen reader is told.
 
 import {execFileSync} from "node:child_process";
-import {readdirSync} from "node:fs";
-import {join} from "node:path";
+import {readdirSync, readFileSync} from "node:fs";
+import {basename, join} from "node:path";
 import {setTimeout as sleep} from "node:timers/promises";
 import puppeteer from "puppeteer-core";
 
@@ -95,6 +95,14 @@ export class Tab {
   }
 
   async drop(path) {
+    // Only Chromium can be given a real drag.
+    if (!(await this.page.browser().version()).includes("Chrom")) {
+      return this.page.evaluate((name, base64) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+      }, basename(path), readFileSync(path, "base64"));
+    }
     const session = await this.page.createCDPSession();
     for (const type of ["dragEnter", "dragOver", "drop"])
       await session.send("Input.dispatchDragEvent", {type, x: 200, y: 200, data: {items: [], files: [path], dragOperationsMask: 1}});

@@ -1,36 +1,14 @@
 // Work and marks in the built site. Each test has a browser profile and a host of its own.
 
 import assert from "node:assert/strict";
-import {copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from "node:fs";
-import {tmpdir} from "node:os";
+import {copyFileSync, readFileSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
-import {after, afterEach, before, beforeEach, test} from "node:test";
-import {Host, root} from "./host.js";
-import {launch, Tab} from "./tab.js";
+import {test} from "node:test";
+import {folder, host, newTab, tab, useTab} from "./fixture.js";
+import {root} from "./host.js";
 
 const data = (name) => join(root, "tests/data", name);
-
-let browser, profile, host, folder, tab;
-
-const newTab = async () => new Tab(await profile.newPage(), folder);
 const names = async () => (await tab.controls()).map(({name, value}) => `${name} ${value}`).join("|");
-
-before(async () => (browser = await launch()));
-after(() => browser.close());
-
-beforeEach(async () => {
-  folder = mkdtempSync(join(tmpdir(), "pendula-"));
-  profile = await browser.createBrowserContext({downloadBehavior: {policy: "allow", downloadPath: folder}});
-  host = await new Host().start();
-  tab = await newTab();
-});
-
-afterEach(async () => {
-  await profile.close();
-  host.stop();
-  rmSync(folder, {recursive: true});
-  assert.deepEqual(tab.complaints, []);
-});
 
 function sceneFile(name, sections) {
   const path = join(folder, name);
@@ -103,7 +81,7 @@ test("a tab finds a closed one's work with no reload", async () => {
   await tab.click("Notes", "tab");
   await tab.find(/^Trial 1:/);
   const first = tab;
-  tab = await newTab();
+  useTab(await newTab());
   await tab.visit(host.url + "#pendula:1;links=1;end");
   await first.page.close();
   await openRecovery();

@@ -1,0 +1,91 @@
+#include "app/figure/Fonts.h"
+#include "app/figure/Palette.h"
+#include "app/scene/NumberText.h"
+#include "app/scene/Text.h"
+#include "tests/support/Test.h"
+
+#include <QDirIterator>
+#include <QPainterPath>
+#include <QRawFont>
+#include <QTextLayout>
+
+#include <cmath>
+
+using namespace pendula;
+
+/// A browser and Windows have no fonts to fall back on, so the two that the app brings must draw
+/// every character.
+class GlyphTest : public QObject
+{
+    Q_OBJECT
+
+    /// Each character of the app's source and lessons, and each that it puts into a number.
+    static QString everyCharacter()
+    {
+        QString all = scientificText(-1.5e-12) + scientificText(INFINITY) + scientificText(NAN)
+                      + superscriptText(-1234567890) + uncertainText(-1, 0.1) + unbroken("2 m/s²");
+        for (int link = 0; link < 5; ++link)
+            all += withSubscript("θ", link);
+        for (const char *folder : {"/app", "/qml", "/resources"}) {
+            for (QDirIterator file(QString(PENDULA_SOURCE_DIR) + folder, {"*.cpp", "*.h", "*.qml", "*.pendula"},
+                                   QDir::Files, QDirIterator::Subdirectories);
+                 file.hasNext();)
+                all += QString::fromUtf8(readAll(file.next()));
+        }
+        QString distinct;
+        for (const QChar character : QSet<QChar>(all.cbegin(), all.cend())) {
+            // The keypad shows these two as icons.
+            if (character >= u' ' && character != u'⌫' && character != u'⇧')
+                distinct += character;
+        }
+        return distinct;
+    }
+
+    static QList<QGlyphRun> glyphsOf(const QString &text, bool isBold)
+    {
+        QFont font(fontFamily);
+        font.setBold(isBold);
+        font.setStyleStrategy(QFont::NoFontMerging);
+        QTextLayout layout(text, font);
+        layout.beginLayout();
+        layout.createLine();
+        layout.endLayout();
+        return layout.glyphRuns();
+    }
+
+private slots:
+    void initTestCase() { loadFonts(); }
+
+    void everyCharacterIsDrawn_data()
+    {
+        QTest::addColumn<bool>("isBold");
+        QTest::newRow("NotoSans-Regular") << false;
+        QTest::newRow("NotoSans-Bold") << true;
+    }
+
+    void everyCharacterIsDrawn()
+    {
+        QFETCH(bool, isBold);
+        const QRawFont font(QString(":/fonts/%1.ttf").arg(QTest::currentDataTag()), 20);
+        const QString all = everyCharacter();
+        VERIFY_CONTAINS(all, "√");
+        for (const QChar character : all) {
+            const quint32 glyph = font.glyphIndexesForString(character).value(0);
+            const bool isBlank = character.isSpace() || character.category() == QChar::Other_Format;
+            QVERIFY2(glyph != 0 && (isBlank || !font.pathForGlyph(glyph).isEmpty()),
+                     qPrintable(QString::number(character.unicode(), 16)));
+        }
+        // A sign takes on the script of the letter before it.
+        for (const QGlyphRun &run : glyphsOf("θ" + all, isBold))
+            QVERIFY(!run.glyphIndexes().contains(0));
+        QVERIFY2(!font.pathForGlyph(0).isEmpty(), "A character that is missing must show as a box.");
+    }
+
+    void lettersStayApartForCopying()
+    {
+        QCOMPARE(glyphsOf("office fit", false).first().glyphIndexes().size(), 10);
+    }
+};
+
+PENDULA_TEST(GlyphTest)
+#include "GlyphTest.moc"

@@ -1,0 +1,140 @@
+// Clips and readings of a real pendulum, and pasted tables, in the built site.
+
+import assert from "node:assert/strict";
+import {writeFileSync} from "node:fs";
+import {join} from "node:path";
+import {test} from "node:test";
+import {setTimeout as sleep} from "node:timers/promises";
+import {folder, host, inFirefox, run, tab, visit} from "./fixture.js";
+
+/** 0.2 rad on 0.5 m, under 9.81 m/s², is 4.4184 rad/s. The bob starts 179 px right of the middle. */
+function film(name, {slowMotion = 1, seconds = 8, filter = "null", options = []} = {}) {
+  const angle = `0.2*cos(${4.4184 / slowMotion}*t)`;
+  const path = join(folder, name);
+  run("ffmpeg", "-f", "lavfi", "-i", `color=gray:480x360:d=${seconds}:r=30[wall];color=red:20x20:d=${seconds}:r=30[bob];`
+    + `[wall][bob]overlay=x=230+900*sin(${angle}):y=900*cos(${angle})-700:format=yuv444,${filter},format=yuv420p`,
+      ...options, path);
+  return path;
+}
+
+async function tapTheBob(on = tab) {
+  await on.locate("Time in the video");
+  const frame = await on.locate("The video’s frame");
+  assert.ok(Math.abs(frame.width / frame.height - 480 / 360) < 0.02);
+  await on.page.mouse.click(frame.x + frame.width * 179 / 480, frame.y + frame.height * 12 / 360);
+}
+
+async function findGravity(on = tab) {
+  await on.enter("Length, to find g", "0.5");
+  await on.click("Fit, and find g");
+  await on.find(/^g = 9\.8[012]\d? ± 0\.0/);
+}
+
+test("a video is followed and fitted, and one that cannot be played says so", async () => {
+  await visit();
+  await tab.drop(film("clip.avi"));
+  await tab.find(/clip\.avi.*browser/, "alert");
+
+  await tab.drop(film("clip.webm"));
+  await tapTheBob();
+  await findGravity();
+});
+
+test("a camera's tag gives the slow motion", async () => {
+  await visit();
+  await tab.drop(film("slow.mp4", {slowMotion: 2, seconds: 12,
+                                   options: ["-movflags", "use_metadata_tags", "-metadata", "com.android.capture.fps=60"]}));
+  await tab.find(/plays 2 times slower/);
+  await tapTheBob();
+  await findGravity();
+});
+
+test("following waits while the tab is hidden", async () => {
+  const hide = (hidden) => tab.page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+  // A hidden page is told of no frames until it is shown again.
+  await tab.page.evaluateOnNewDocument(() => {
+    const request = HTMLVideoElement.prototype.requestVideoFrameCallback;
+    HTMLVideoElement.prototype.requestVideoFrameCallback = function again(callback) {
+      request.call(this, (...news) => (document.hidden ? again.call(this, callback) : callback(...news)));
+    };
+  });
+  await visit();
+  await tab.drop(film("clip.webm"));
+  await tapTheBob();
+  await tab.find(/^Following… [1-6]\d/);
+  await hide(true);
+  await sleep(9000);
+  await hide(false);
+  await tab.click("Check the tracking…");
+  const {name} = await tab.find(/^Followed in/);
+  assert.ok(name.match(/\d+/)[0] > 0.85 * 240, name);
+});
+
+test("a browser that cannot give frames is told to update", async () => {
+  await tab.page.evaluateOnNewDocument(() => delete HTMLVideoElement.prototype.requestVideoFrameCallback);
+  await visit();
+  await tab.drop(film("clip.webm", {seconds: 1}));
+  await tab.find(/too old.*Update/, "alert");
+});
+
+test("a video that loads only when it plays, as on an iPad, opens or says why not", async () => {
+  await tab.page.evaluateOnNewDocument(() => {
+    const {set} = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, "src");
+    const {play} = HTMLMediaElement.prototype;
+    Object.defineProperty(HTMLMediaElement.prototype, "src", {set(address) { this.withheld = address; }});
+    HTMLMediaElement.prototype.play = function () {
+      if (window.savesPower) return Promise.reject(new DOMException("", "NotAllowedError"));
+      if (!this.currentSrc) set.call(this, this.withheld);
+      return play.call(this);
+    };
+  });
+  await visit();
+  await tab.page.evaluate(() => (window.savesPower = true));
+  await tab.drop(film("first.webm", {seconds: 1}));
+  await tab.find(/low power/, "alert");
+  await tab.page.evaluate(() => (window.savesPower = false));
+  await tab.drop(film("clip.webm"));
+  await tapTheBob();
+  await findGravity();
+});
+
+test("Firefox follows an upright clip that is stored on its side", () => inFirefox(async (firefox) => {
+  const path = join(folder, "upright.mp4");
+  run("ffmpeg", "-i", film("sideways.mp4", {filter: "transpose=clock"}), "-c", "copy", "-metadata:s:v", "rotate=90", path);
+  await firefox.visit(host.url);
+  await firefox.drop(path);
+  await tapTheBob(firefox);
+  await findGravity(firefox);
+}));
+
+test("an encoder's doubled bytes are left out of an MP4", async () => {
+  const {decoderRecord} = await import("../../resources/web/mp4.js");
+  const valid = [1, 0x42, 0xc0, 0x1f, 0xff, 0xe1, 0, 4, 0x67, 0x42, 0xc0, 0x1f, 1, 0, 2, 0x68, 0xce];
+  const doubled = [1, 0x42, 0xc0, 0x1f, 0x03, 0x01, 0, 5, 0x67, 0x67, 0x42, 0xc0, 0x1f, 1, 0, 3, 0x68, 0x68, 0xce];
+  assert.deepEqual(decoderRecord(valid), valid);
+  assert.deepEqual(decoderRecord(doubled), valid);
+});
+
+test("readings in centimetres are cured by one tap, and a table is seen before it counts", async () => {
+  const rows = Array.from({length: 500}, (_, row) => `${row / 50};${(11.459 * Math.cos(4.4184 * row / 50)).toFixed(2)}`);
+  writeFileSync(join(folder, "swing.csv"), ["t (s);angle (°)", ...rows].join("\r\n").replaceAll(".", ","));
+  writeFileSync(join(folder, "trials.csv"), "L (mm);T (s)\n500;1,42\n1.000;2,01\n");
+  await visit();
+  await tab.drop(join(folder, "swing.csv"));
+  await tab.find(/^500 rows/);
+  await tab.click("Use as readings");
+  await tab.enter("Length, to find g", "50");
+  await tab.click("Fit, and find g");
+  await tab.click("The length is 0.5 m");
+  await tab.find(/^g = 9\.8[012]/);
+
+  await tab.drop(join(folder, "trials.csv"));
+  await tab.click("Add as trials");
+  await tab.find(/^Trial 2:.*1000/);
+  await tab.reload();
+  await tab.click("Notes", "tab");
+  await tab.find(/^Trial 2:.*1000/);
+});
