@@ -83,7 +83,7 @@ bool isUncertainty(const NumberTable &table, const ColumnUses &uses, int place)
 
 QStringList columnUseLabels()
 {
-    return {Text::tr("Not used"), Text::tr("Readings"), Text::tr("A repeat of the column before"),
+    return {Text::tr("Not used"), Text::tr("Readings"), Text::tr("A repeat"),
             Text::tr("An uncertainty"), Text::tr("Notes")};
 }
 

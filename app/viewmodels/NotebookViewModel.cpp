@@ -189,7 +189,11 @@ bool NotebookViewModel::lacksItsPeriod(const Trial &trial) const
         return !column.isFormula() && !column.isSetting
                && (trial.values.contains(column.name) || layout().ownColumn(column.name));
     };
-    return (scene().tools.gate || scene().tools.timesByHand()) && !trial.values.contains("period")
+    // A chaotic run will never have one, and its trial is still of use.
+    const Period::Kind kind = measurePeriod(recording(), pendulumA).kind;
+    const bool isComing = scene().tools.timesByHand()
+        || (scene().tools.gate && scene().a.chain.links == 1 && (kind == Period::Kind::NotYet || kind == Period::Kind::Unrepeated));
+    return isComing && !trial.values.contains("period")
            && std::ranges::any_of(columns,
                                   [](const NotebookColumn &one) { return one.uses("period"); })
            && std::ranges::none_of(columns, isMeasured);

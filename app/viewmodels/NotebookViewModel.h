@@ -79,7 +79,7 @@ signals:
     void recorded();
 
 private:
-    /// Whether its row would be blank, since the period that is being timed is not there.
+    /// Whether its row would be blank, since the period that is being timed is not there yet.
     [[nodiscard]] bool lacksItsPeriod(const Trial &trial) const;
     [[nodiscard]] const NotebookLayout &layout() const { return scene().notebook.layout; }
     /// Of the trials or the means, as the table shows.

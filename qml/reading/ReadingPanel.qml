@@ -149,7 +149,7 @@ ScrollPane {
         }
 
         Paragraph {
-            words: qsTr("The button below sets up a double pendulum, with a graph of its energies. <i>K</i> and <i>V</i> will change wildly, and their total will not.")
+            words: qsTr("The button below sets up a double pendulum. On its graph, the two energies will change wildly, and their total will not.")
         }
     }
 

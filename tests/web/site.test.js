@@ -13,8 +13,7 @@ const sceneIn = (path) => JSON.parse(readFileSync(path));
 
 async function recordATrial(on = tab) {
   await on.click("Measure", "tab");
-  await on.find(/^Period.* \d\.\d+ s/);
-  await on.click("Record", "button");
+  await on.record(1);
   await findTheTrial(on);
 }
 
@@ -200,7 +199,7 @@ test("work survives a reload with no network, and a closed lid", async () => {
   await findTheTrial();
 
   // The page is frozen, and dropped before it wakes.
-  await tab.click("Record", "button");
+  await tab.record(2);
   await tab.find(/^Trial 2:/);
   await (await tab.page.createCDPSession()).send("Page.setWebLifecycleState", {state: "frozen"});
   await tab.page.close();

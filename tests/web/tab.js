@@ -135,6 +135,15 @@ export class Tab {
     await this.page.keyboard.type(text + "\n");
   }
 
+  /** Presses Record until the gate has a period, and so the trial is taken. */
+  async record(number) {
+    await eventually(async () => {
+      await this.click("Record", "button");
+      await sleep(800);
+      return (await this.controls()).some(({name}) => name.startsWith(`Recorded trial ${number}.`));
+    }, "a trial");
+  }
+
   /** Waits until a field or a slider says this. */
   shows(name, value) {
     const says = (control) => control.name === name && (value.test?.(control.value) ?? control.value === value);
