@@ -179,8 +179,7 @@ QByteArray csvOf(const Notebook &notebook, bool ofMeans, CsvStyle style)
     for (int row = 0; row < rows.size(); ++row) {
         std::vector<CsvTable::Cell> cells{ofMeans ? rows[row].count : row + 1.0};
         for (const NotebookColumn &column : columns) {
-            cells.emplace_back(
-                withoutRoundOff(column.unit.fromSi(column.values[row].value_or(NAN))));
+            cells.emplace_back(convertedBack(column.unit.fromSi(column.values[row].value_or(NAN))));
             const double error = column.unit.fromSi(column.errors[row]);
             if (hasOwnErrors(column))
                 cells.emplace_back(error > 0 ? roundedTo(error, 5 - std::min(5, magnitudeOf(error)))

@@ -1,7 +1,14 @@
 #include "app/jobs/Footage.h"
 
+#include "app/jobs/WorkPool.h"
 #include "app/platform/VideoDecoder.h"
 #include "app/scene/Error.h"
+
+#include <QMutex>
+#include <QThread>
+#include <QWaitCondition>
+
+#include <optional>
 
 namespace pendula {
 namespace {
@@ -72,75 +79,91 @@ QSize Footage::frameSizeFor(QSize video)
     return QSize(size.width() / 2 * 2, size.height() / 2 * 2).expandedTo({2, 2});
 }
 
-Footage::Footage(QString path, QSize videoSize, std::function<void()> found)
-    : m_path(std::move(path)), m_size(frameSizeFor(videoSize)), m_found(std::move(found)),
-      m_thread(QThread::create([this] { serve(); }))
+/// All that the thread uses, which lasts until it has ended.
+struct Footage::Server {
+    std::function<void()> found;
+    std::unique_ptr<QThread> thread;
+
+    QMutex mutex; ///< It guards all that follows.
+    QWaitCondition changed;
+    std::pair<double, Side> wanted;
+    bool isAnswered = true;
+    bool isEnding = false;
+    Frame latest;
+
+    void serve(const QString &path, QSize size)
+    {
+        Reel reel(path, size, [this] {
+            const QMutexLocker lock(&mutex);
+            if (isEnding)
+                throw Error({});
+        });
+        bool isReadable = true;
+        QMutexLocker lock(&mutex);
+        while (!isEnding) {
+            if (isAnswered) {
+                changed.wait(&mutex);
+                continue;
+            }
+            const auto [time, side] = wanted;
+            lock.unlock();
+            Frame frame;
+            try {
+                frame = isReadable ? reel.frameAt(time, side) : Frame();
+            } catch (const Error &) {
+                isReadable = false;
+            }
+            lock.relock();
+            isAnswered = wanted == std::pair(time, side);
+            changed.wakeAll();
+            if (std::exchange(latest, frame).picture.cacheKey() != frame.picture.cacheKey()
+                && !isEnding)
+                found();
+        }
+    }
+};
+
+Footage::Footage(const QString &path, QSize videoSize, std::function<void()> found)
+    : m_server(std::make_shared<Server>())
 {
-    m_thread->start();
+    m_server->found = std::move(found);
+    m_server->thread.reset(
+        QThread::create(&Server::serve, m_server.get(), path, frameSizeFor(videoSize)));
+    m_server->thread->moveToThread(nullptr); // So that any thread may delete it.
+    m_server->thread->start();
 }
 
 Footage::~Footage()
 {
     {
-        const QMutexLocker lock(&m_mutex);
-        m_isEnding = true;
-        m_changed.wakeAll();
+        const QMutexLocker lock(&m_server->mutex);
+        m_server->isEnding = true;
+        m_server->changed.wakeAll();
     }
-    m_thread->wait();
+    runInBackground([server = std::move(m_server)] { server->thread->wait(); });
 }
 
 void Footage::ask(double time, Side side)
 {
-    const QMutexLocker lock(&m_mutex);
-    m_wanted = {time, side};
-    m_isAnswered = false;
-    m_changed.wakeAll();
+    const QMutexLocker lock(&m_server->mutex);
+    m_server->wanted = {time, side};
+    m_server->isAnswered = false;
+    m_server->changed.wakeAll();
 }
 
 Footage::Frame Footage::latest() const
 {
-    const QMutexLocker lock(&m_mutex);
-    return m_latest;
+    const QMutexLocker lock(&m_server->mutex);
+    return m_server->latest;
 }
 
 Footage::Frame Footage::frameAt(double time)
 {
     ask(time);
-    const QMutexLocker lock(&m_mutex);
-    while (!m_isAnswered)
-        m_changed.wait(&m_mutex);
-    return m_latest;
-}
-
-void Footage::serve()
-{
-    Reel reel(m_path, m_size, [this] {
-        const QMutexLocker lock(&m_mutex);
-        if (m_isEnding)
-            throw Error({});
-    });
-    bool isReadable = true;
-    QMutexLocker lock(&m_mutex);
-    while (!m_isEnding) {
-        if (m_isAnswered) {
-            m_changed.wait(&m_mutex);
-            continue;
-        }
-        const auto [time, side] = m_wanted;
-        lock.unlock();
-        Frame frame;
-        try {
-            frame = isReadable ? reel.frameAt(time, side) : Frame();
-        } catch (const Error &) {
-            isReadable = false;
-        }
-        lock.relock();
-        m_isAnswered = m_wanted == std::pair(time, side);
-        m_changed.wakeAll();
-        if (std::exchange(m_latest, frame).picture.cacheKey() != frame.picture.cacheKey())
-            m_found();
-    }
-    lock.unlock();
+    const QMutexLocker lock(&m_server->mutex);
+    while (!m_server->isAnswered)
+        m_server->changed.wait(&m_server->mutex);
+    return m_server->latest;
 }
 
 } // namespace pendula

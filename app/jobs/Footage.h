@@ -1,13 +1,9 @@
 #pragma once
 
 #include <QImage>
-#include <QMutex>
-#include <QThread>
-#include <QWaitCondition>
 
 #include <functional>
 #include <memory>
-#include <optional>
 
 namespace pendula {
 
@@ -29,7 +25,9 @@ public:
 
     /// `found` is called on that thread whenever latest() has changed.
     Footage(
-        QString path, QSize videoSize, std::function<void()> found = [] {});
+        const QString &path, QSize videoSize, std::function<void()> found = [] {});
+    /// It does not wait for the thread, which in a browser may itself be waiting for the page's.
+    /// `found` is not called afterwards.
     ~Footage();
     Q_DISABLE_COPY_MOVE(Footage)
 
@@ -40,19 +38,8 @@ public:
     [[nodiscard]] Frame frameAt(double time);
 
 private:
-    void serve();
-
-    QString m_path;
-    QSize m_size;
-    std::function<void()> m_found;
-
-    mutable QMutex m_mutex; ///< It guards all that follows, but the thread.
-    QWaitCondition m_changed;
-    std::pair<double, Side> m_wanted;
-    bool m_isAnswered = true;
-    bool m_isEnding = false;
-    Frame m_latest;
-    std::unique_ptr<QThread> m_thread;
+    struct Server;
+    std::shared_ptr<Server> m_server;
 };
 
 } // namespace pendula

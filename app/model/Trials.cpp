@@ -1,10 +1,12 @@
 #include "app/model/Trials.h"
 
 #include "app/figure/Readings.h"
+#include "app/measured/Comparison.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/RealInstruments.h"
 #include "app/scene/Recordable.h"
+#include "app/scene/Text.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Decay.h"
 #include "core/analysis/PeriodGate.h"
@@ -133,6 +135,26 @@ Trial recordTrial(Workspace &workspace)
     workspace.document.edit(EditKind::Look, edited);
     workspace.instruments.markStopwatchRead();
     return trial;
+}
+
+QString recordFit(Workspace &workspace)
+{
+    workspace.checkGroup();
+    Scene edited = workspace.document.scene();
+    noteFindings(edited.notebook, edited.measured);
+    const QList<Trial> &trials = edited.notebook.trials;
+    const qsizetype number =
+        std::ranges::find(trials, trials.last().values, &Trial::values) - trials.begin() + 1;
+    if (number < trials.size())
+        return Text::tr("This fit is trial %1 already.").arg(number);
+    if (number > 1)
+        edited.plotNotebook();
+    workspace.document.edit(EditKind::Look, edited);
+    return edited.measured.findings.value_or(Findings()).foundGravity
+               ? Text::tr("Recorded trial %1.").arg(number)
+               : Text::tr(
+                     "Recorded trial %1. Its length was worked out from g, so it cannot test g.")
+                     .arg(number);
 }
 
 } // namespace pendula

@@ -14,4 +14,8 @@ namespace pendula {
 /// Adds that to the notebook, as one undo step, and gives it. The first goes on a graph as well.
 Trial recordTrial(Workspace &workspace);
 
+/// Adds the scene's fit as a trial, unless it is one already, and gives a sentence that says which.
+/// Throws InputError.
+QString recordFit(Workspace &workspace);
+
 } // namespace pendula

@@ -53,7 +53,8 @@ struct Findings {
     double rms = 0;          ///< Of the residuals
     double prediction = 0;   ///< s for which a double's model typically stays within 10°
     double followed = 0;     ///< s for which the run that the scene shows does; zero if not known
-    double givenGravity = 0; ///< What the scene had before the fit found its own; zero for the default
+    double givenGravity =
+        0; ///< What the scene had before the fit found its own; zero for the default
     QStringList warnings;
 
     bool operator==(const Findings &) const = default;

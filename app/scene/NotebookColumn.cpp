@@ -200,11 +200,10 @@ QString NotebookColumn::textAt(int trial) const
     const double shown = unit.fromSi(*value);
     // A reading keeps the digits that were typed, unless they are a spreadsheet's round-off.
     const auto typed =
-        int(QString::number(withoutRoundOff(shown), 'f', QLocale::FloatingPointShortest)
+        int(QString::number(convertedBack(shown), 'f', QLocale::FloatingPointShortest)
                 .section(u'.', 1)
                 .size());
-    const bool keepsDigits =
-        m_isAsTyped[trial] && toSignificant(shown, 9) == withoutRoundOff(shown);
+    const bool keepsDigits = m_isAsTyped[trial] && toSignificant(shown, 9) == convertedBack(shown);
     return m_decimals ? fixedText(shown, std::max(*m_decimals, keepsDigits ? typed : 0))
                       : measuredText(shown, 6);
 }

@@ -102,6 +102,11 @@ double withoutRoundOff(double value)
     return toSignificant(value, 15);
 }
 
+double convertedBack(double value)
+{
+    return toSignificant(value, 13);
+}
+
 QString editableText(double value)
 {
     return localised(QString::number(value, 'g', 15));

@@ -33,7 +33,9 @@ namespace pendula {
 [[nodiscard]] double toSignificant(double value, int digits);
 /// To 15 digits, so that 30° does not come back from radians as 29.999999999999996.
 [[nodiscard]] double withoutRoundOff(double value);
-/// With all those digits, for a field in which it is to be changed.
+/// A value that was put into SI with those digits, in another unit again. It has two digits fewer.
+[[nodiscard]] double convertedBack(double value);
+/// With 15 digits, for a field in which it is to be changed.
 [[nodiscard]] QString editableText(double value);
 /// The number that fixedText() shows.
 [[nodiscard]] double roundedTo(double value, int decimals);

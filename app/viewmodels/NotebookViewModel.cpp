@@ -62,11 +62,13 @@ void NotebookViewModel::record()
     const QString refusal = refusalOf(tr("Record"), [&] {
         scene().notebook.checkRoomFor(1);
         workspace().checkGroup();
+        if (scene().measured.findings)
+            emit workspace().notices.done(recordFit(workspace()));
     });
-    if (!refusal.isEmpty()) {
+    if (!refusal.isEmpty())
         emit workspace().notices.failed(refusal);
+    if (!refusal.isEmpty() || scene().measured.findings)
         return;
-    }
     if (const Trial wouldBe = takeTrial(workspace()); lacksItsPeriod(wouldBe)) {
         emit workspace().notices.done(tr("Nothing is recorded.") + remarkOn(wouldBe));
         return;
@@ -191,8 +193,10 @@ bool NotebookViewModel::lacksItsPeriod(const Trial &trial) const
     };
     // A chaotic run will never have one, and its trial is still of use.
     const Period::Kind kind = measurePeriod(recording(), pendulumA).kind;
-    const bool isComing = scene().tools.timesByHand()
-        || (scene().tools.gate && scene().a.chain.links == 1 && (kind == Period::Kind::NotYet || kind == Period::Kind::Unrepeated));
+    const bool isComing =
+        scene().tools.timesByHand()
+        || (scene().tools.gate && scene().a.chain.links == 1
+            && (kind == Period::Kind::NotYet || kind == Period::Kind::Unrepeated));
     return isComing && !trial.values.contains("period")
            && std::ranges::any_of(columns,
                                   [](const NotebookColumn &one) { return one.uses("period"); })

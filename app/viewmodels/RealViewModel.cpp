@@ -2,22 +2,31 @@
 
 #include "app/figure/MeasuredPainter.h"
 #include "app/measured/Comparison.h"
+#include "app/model/Trials.h"
 #include "app/platform/VideoDecoder.h"
 #include "app/scene/NumberText.h"
 
 namespace pendula {
 
+namespace {
+
+constexpr QStringView errorUnit = u"mm";
+
+QString errorText(double metres)
+{
+    return withUnit(editableText(1000 * metres), errorUnit.toString());
+}
+
+} // namespace
+
 RealViewModel::RealViewModel(Workspace &workspace, QObject *parent)
-    : ViewModel(workspace, parent),
-      m_lengthError(withUnit(settingText(1000 * Known().lengthError), "mm"))
+    : ViewModel(workspace, parent), m_lengthError(errorText(Known().lengthError))
 {
     connect(&document(), &Document::sceneChanged, this, &RealViewModel::refresh);
     connect(&preferences(), &Preferences::changed, this, &RealViewModel::changed);
     connect(&m_job, &BackgroundJob::changed, this, &RealViewModel::changed);
     connect(&m_job, &BackgroundJob::failed, this,
             [this](const QString &message) { refuse(message, {}); });
-    // A cure is for the length that was fitted with.
-    connect(this, &RealViewModel::typed, this, [this] { refuse({}, {}); });
     refresh();
 }
 
@@ -52,6 +61,20 @@ QStringList RealViewModel::cures() const
     for (const Cure &cure : m_cures)
         labels << cure.label;
     return labels;
+}
+
+void RealViewModel::setLength(const QString &text)
+{
+    m_length = text;
+    emit typed();
+    dropOutdated();
+}
+
+void RealViewModel::setLengthError(const QString &text)
+{
+    m_lengthError = text;
+    emit typed();
+    dropOutdated();
 }
 
 QString RealViewModel::nearPath() const
@@ -97,7 +120,7 @@ void RealViewModel::cure(int index)
                Scene cured = scene();
                Known known = typedKnown();
                cure.apply(cured.measured, known);
-               m_length = known.length ? withUnit(settingText(*known.length), "m") : QString();
+               m_length = known.length ? withUnit(editableText(*known.length), "m") : QString();
                emit typed();
                startFit(cured, known);
            }),
@@ -106,22 +129,9 @@ void RealViewModel::cure(int index)
 
 void RealViewModel::addToNotebook()
 {
-    m_error = refusalOf(tr("Add to the notebook"), [&] {
-        workspace().checkGroup();
-        changeLook([](Scene &edited) {
-            noteFindings(edited.notebook, edited.measured);
-            if (edited.notebook.trials.size() > 1)
-                edited.plotNotebook();
-        });
-        const qsizetype trial = scene().notebook.trials.size();
-        const bool isMeasured = m_shown.findings.value_or(Findings()).foundGravity;
-        emit workspace().notices.done(
-            isMeasured
-                ? tr("Recorded trial %1.").arg(trial)
-                : tr("Recorded trial %1. Its length was worked out from g, so it cannot test g.")
-                      .arg(trial));
-    });
-    emit changed();
+    refuse(refusalOf(tr("Add to the notebook"),
+                     [this] { emit workspace().notices.done(recordFit(workspace())); }),
+           {});
 }
 
 Known RealViewModel::typedKnown() const
@@ -135,9 +145,15 @@ Known RealViewModel::typedKnown() const
         {.label = tr("Length"), .unit = Unit::Length, .valid = parameter("length1").valid},
         m_length);
     known.length = length;
-    known.lengthError =
-        readField({.label = tr("Its uncertainty"), .unit = Unit::Length, .valid = {0, length}},
-                  m_lengthError);
+    const QString refusal = refusalOf(tr("Its uncertainty"), [&] {
+        known.lengthError =
+            readNumberIn(m_lengthError, errorUnit.toString(), NumberStyle::ofField().decimalComma)
+            / 1000;
+        if (known.lengthError < 0 || known.lengthError > length)
+            throw InputError(tr("it should be between zero and the length"));
+    });
+    if (!refusal.isEmpty())
+        throw InputError(refusal);
     return known;
 }
 
@@ -148,12 +164,6 @@ void RealViewModel::startFit(const Scene &before, const Known &known)
             return [this, fitted = fittedTo(before, known, [&] { report(0); })] { adopt(fitted); };
         } catch (const ImpossibleResult &impossible) {
             return [this, impossible] {
-                // An earlier result must not stand under the length that is now typed.
-                Scene edited = scene();
-                edited.a.chain.gravity = givenGravityOf(edited);
-                edited.measured.findings.reset();
-                if (edited != scene())
-                    document().edit(EditKind::Start, edited);
                 refuse(impossible.message() + u' '
                            + tr("If another g is expected, set Gravity to it, and fit again."),
                        impossible.cures);
@@ -173,6 +183,29 @@ void RealViewModel::adopt(const Scene &fitted)
     playback().setPlaying(!preferences().reducesMotion());
 }
 
+void RealViewModel::dropOutdated()
+{
+    m_job.cancel();
+    refuse({}, {});
+    const std::optional<Findings> &findings = scene().measured.findings;
+    bool isCurrent = !findings;
+    messageOf([&] {
+        const Known known = typedKnown();
+        isCurrent =
+            isCurrent
+            || (known.length
+                    ? findings->foundGravity && qFuzzyCompare(*known.length, findings->length)
+                          && std::abs(known.lengthError - findings->lengthError) < 1e-9
+                    : !findings->foundGravity);
+    });
+    if (isCurrent)
+        return;
+    Scene edited = scene();
+    edited.a.chain.gravity = givenGravityOf(edited);
+    edited.measured.findings.reset();
+    document().edit(edited.a.chain == scene().a.chain ? EditKind::Look : EditKind::Start, edited);
+}
+
 void RealViewModel::refuse(const QString &message, const QList<Cure> &cures)
 {
     m_error = message;
@@ -185,11 +218,19 @@ void RealViewModel::refresh()
     const Measured before = std::exchange(m_shown, scene().measured);
     if (before == m_shown)
         return;
-    if (!before.hasRecordOf(m_shown)) {
-        m_job.cancel();
-        const Findings findings = m_shown.findings.value_or(Findings());
-        m_length = findings.foundGravity ? withUnit(settingText(findings.length), "m") : QString();
+    // The fields show what a result was made with. Tracking a clip again leaves them as they are.
+    const bool isSameClip = before.film && m_shown.film && before.film->path == m_shown.film->path;
+    const bool isOther = !before.hasRecordOf(m_shown);
+    const Findings findings = m_shown.findings.value_or(Findings());
+    if ((isOther && !isSameClip) || (m_shown.findings && before.findings != m_shown.findings)) {
+        m_length = findings.foundGravity ? withUnit(editableText(findings.length), "m") : QString();
+        if (findings.foundGravity)
+            m_lengthError = errorText(findings.lengthError);
         emit typed();
+    }
+    if (isOther) {
+        m_job.cancel();
+        refuse({}, {});
     }
     m_isFilmMissing = m_shown.film && !isVideoInReach(m_shown.film->path);
     emit changed();

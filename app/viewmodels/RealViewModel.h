@@ -21,8 +21,8 @@ class RealViewModel : public pendula::ViewModel
     Q_PROPERTY(QString source READ source NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString notes READ notes NOTIFY changed)
-    Q_PROPERTY(QString length MEMBER m_length NOTIFY typed)
-    Q_PROPERTY(QString lengthError MEMBER m_lengthError NOTIFY typed)
+    Q_PROPERTY(QString length MEMBER m_length WRITE setLength NOTIFY typed)
+    Q_PROPERTY(QString lengthError MEMBER m_lengthError WRITE setLengthError NOTIFY typed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
     Q_PROPERTY(QString details READ details NOTIFY changed)
@@ -53,6 +53,9 @@ public:
     /// What the user can do about a result that was impossible.
     [[nodiscard]] QStringList cures() const;
 
+    void setLength(const QString &text);
+    void setLengthError(const QString &text);
+
     Q_INVOKABLE QString nearPath() const;
     Q_INVOKABLE void open(const QString &path) { openData(workspace(), path, DataUse::Readings); }
     /// Says where the video is now.
@@ -75,6 +78,8 @@ private:
     [[nodiscard]] Known typedKnown() const;
     void startFit(const Scene &before, const Known &known);
     void adopt(const Scene &fitted);
+    /// A result, a refusal and its cures belong to the length that they were made with.
+    void dropOutdated();
     void refuse(const QString &message, const QList<Cure> &cures);
     void refresh();
 

@@ -64,8 +64,9 @@ QString TableViewModel::cellText(int trial, int column) const
 {
     const QString key = nameOf(column);
     const QMap<QString, double> values = scene().notebook.trials.value(trial).values;
-    return values.contains(key) ? editableText(typedUnit(layout(), key).fromSi(values[key]))
-                                : QString();
+    return values.contains(key)
+               ? editableText(convertedBack(typedUnit(layout(), key).fromSi(values[key])))
+               : QString();
 }
 
 QString TableViewModel::enterCell(int trial, int column, const QString &text)

@@ -27,8 +27,9 @@ class GlyphTest : public QObject
         for (int link = 0; link < 5; ++link)
             all += withSubscript("θ", link);
         for (const char *folder : {"/app", "/qml", "/resources"}) {
-            for (QDirIterator file(QString(PENDULA_SOURCE_DIR) + folder, {"*.cpp", "*.h", "*.qml", "*.pendula"},
-                                   QDir::Files, QDirIterator::Subdirectories);
+            for (QDirIterator file(QString(PENDULA_SOURCE_DIR) + folder,
+                                   {"*.cpp", "*.h", "*.qml", "*.pendula"}, QDir::Files,
+                                   QDirIterator::Subdirectories);
                  file.hasNext();)
                 all += QString::fromUtf8(readAll(file.next()));
         }
@@ -78,7 +79,8 @@ private slots:
         // A sign takes on the script of the letter before it.
         for (const QGlyphRun &run : glyphsOf("θ" + all, isBold))
             QVERIFY(!run.glyphIndexes().contains(0));
-        QVERIFY2(!font.pathForGlyph(0).isEmpty(), "A character that is missing must show as a box.");
+        QVERIFY2(!font.pathForGlyph(0).isEmpty(),
+                 "A character that is missing must show as a box.");
     }
 
     void lettersStayApartForCopying()

@@ -250,6 +250,16 @@ private slots:
         QCOMPARE(again.trials.last(), notebook.trials.last());
     }
 
+    void aTypedAngleIsExportedAsTyped()
+    {
+        Notebook notebook;
+        for (int degrees = 1; degrees <= 90; ++degrees) {
+            fillCells(notebook, readNumberTable(QString("1\t%1\n").arg(degrees)), 0, 0, true);
+            VERIFY_CONTAINS(notebookCsv(notebook, {.degrees = true}),
+                            QString("\n1,1,%1,").arg(degrees));
+        }
+    }
+
     void bareNumbersFillCells()
     {
         Notebook notebook{{}, {Trial{{{"length1", 1}}}}};

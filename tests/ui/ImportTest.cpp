@@ -131,6 +131,37 @@ private slots:
         QCOMPARE(scene().a.chain.gravity, 9.81);
     }
 
+    void aFitBelongsToItsLengthAndIsOneTrial()
+    {
+        paste(anglesOf(1.25));
+        useReadings();
+        fitWith("1.2");
+        enter("Length, to find g", "1.25");
+        QVERIFY(!find("headline") && !scene().measured.findings);
+        enter("±", "5");
+        click("fitReadings");
+        waitForFit();
+        // 5 mm in 1.25 m is 0.4 %.
+        VERIFY_CONTAINS(textOf("headline"), "g = 9.81 ± 0.04");
+
+        press(Qt::Key_M);
+        click("Add to the notebook");
+        VERIFY_CONTAINS(textOf("toast"), "trial 1 already");
+        QCOMPARE(scene().notebook.trials.size(), 1);
+        VERIFY_NEAR(scene().notebook.trials[0].values["period"], 2 * pi * std::sqrt(1.25 / 9.81),
+                    1e-3);
+
+        const Scene fitted = scene();
+        paste(anglesOf(1));
+        useReadings();
+        fitWith("1");
+        enter("±", "1");
+        workspace().open({fitted});
+        settle();
+        QCOMPARE(textOf("±"), "5 mm");
+        QVERIFY(scene().measured.findings);
+    }
+
     void aRowOrAColumnThatWouldBeBlankIsASentence()
     {
         open(sceneOf("links=1 theta1=10deg"), false);

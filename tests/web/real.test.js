@@ -1,7 +1,7 @@
 // Clips and readings of a real pendulum, and pasted tables, in the built site.
 
 import assert from "node:assert/strict";
-import {writeFileSync} from "node:fs";
+import {copyFileSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 import {test} from "node:test";
 import {setTimeout as sleep} from "node:timers/promises";
@@ -38,6 +38,20 @@ test("a video is followed and fitted, and one that cannot be played says so", as
   await tab.drop(film("clip.webm"));
   await tapTheBob();
   await findGravity();
+});
+
+test("after a reload, a copy of the clip under another name can be attached", async () => {
+  await visit();
+  await tab.drop(film("a.webm"));
+  await tapTheBob();
+  await findGravity();
+  copyFileSync(join(folder, "a.webm"), join(folder, "a (1).webm"));
+  for (let round = 0; round < 3; ++round) {
+    await tab.reload();
+    await tab.click("Real", "tab");
+    await tab.pick(join(folder, round % 2 ? "a.webm" : "a (1).webm"), () => tab.click(/Find it/));
+    await tab.find("Check the tracking…");
+  }
 });
 
 test("a camera's tag gives the slow motion", async () => {

@@ -253,6 +253,18 @@ test("full storage is announced", async () => {
   await tab.find(/storage is full.*Save it to a file/);
 });
 
+test("typing never scrolls the page", async () => {
+  await visit("#pendula:1;links=2;end");
+  await tab.click("Set-up", "tab");
+  await tab.find(/ength/, "textbox");
+  const [first, second] = (await tab.controls()).filter(({role, name}) => role === "textbox" && /ength/.test(name));
+  await tab.click(first.name, "textbox");
+  await tab.page.keyboard.type("1");
+  for (let round = 0; round < 8; ++round) await tab.enter(second.name, `1.2345${round}`);
+  await tab.shows(second.name, "1.23457 m");
+  assert.deepEqual(await tab.page.evaluate(() => [scrollX, document.body.scrollLeft]), [0, 0]);
+});
+
 test("a frame offers a new tab, and an old browser gets a sentence", async () => {
   await tab.page.goto(host.origin + "/course.html");
   const link = await tab.page.frames()[1].waitForSelector("#new-tab", {visible: true});
