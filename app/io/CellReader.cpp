@@ -95,7 +95,7 @@ std::optional<CellNumber> amountIn(const QString &text, bool decimalComma)
 CellShape shapeOf(QByteArrayView cell)
 {
     static const QByteArrayList blanks{"", "-", "–", "—", "nan", "n/a", "na", "#n/a", "null"};
-    static const QRegularExpression slip(R"(^[-−+~≈<>(]?\d*[.,]\d|^(?=.*\d)[^\pL#]+$)");
+    static const QRegularExpression slip(R"(^[-−+~≈<>(]?\d*[.,]\d|^(?=.*\d)[^\pL#±+][^\pL#]*$)");
     if (cell.size() <= 4 && blanks.contains(cell.toByteArray().toLower()))
         return CellShape::Blank;
     if (const std::optional<CellNumber> number = readCell(cell, false))

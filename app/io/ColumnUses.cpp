@@ -21,7 +21,7 @@ bool areClose(const Column &one, const Column &other)
         both += std::isnan(gap) ? 0 : 1;
         close += gap <= 0.3 * std::abs(one.values[row]) ? 1 : 0;
     }
-    return 4 * close > 3 * both;
+    return 2 * close > both;
 }
 
 /// Whether `column` is the repeat of `first` that has this count.

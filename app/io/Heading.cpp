@@ -93,7 +93,9 @@ Heading readHeading(const QString &text)
 
 QString usualSymbol(const QString &text)
 {
-    const QString trimmed = text.trimmed();
+    static const QRegularExpression clock(R"(^(h+:)?m+(in)?s?:s+(ec)?s?([.,:]\w+)?$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    const QString trimmed = text.trimmed().replace(clock, "s");
     const std::optional<UnitMeaning> meaning = readUnit(trimmed);
     return meaning ? meaning->spelling.text : (trimmed == u'%' ? trimmed : QString());
 }

@@ -142,7 +142,7 @@ Measured readMeasured(const QJsonValue &json)
 {
     const JsonFields fields(json, {"source", "simulated", "notes", "signal", "times", "values1",
                                    "values2", "scale_error", "doubt", "start", "zero1", "zero2",
-                                   "lower_share", "film", "findings"});
+                                   "lower_share", "slow_motion", "film", "findings"});
     Record record;
     record.signal = static_cast<Signal>(fields.choice("signal", signalKeys()));
     record.times = readSeries(fields, "times", 2, maxMeasuredRows);
@@ -164,6 +164,7 @@ Measured readMeasured(const QJsonValue &json)
     measured.zero[0] = readWithin(fields, "zero1", 0, -1e30, 1e30);
     measured.zero[1] = readWithin(fields, "zero2", 0, -1e30, 1e30);
     measured.lowerShare = readWithin(fields, "lower_share", 0, 0, 1e9);
+    measured.slowMotion = readWithin(fields, "slow_motion", 1, 0.01, 1000);
     if (fields.has("film"))
         within(quoted("film"), [&] { measured.film = readFilm(fields["film"]); });
     if (fields.has("findings"))
@@ -189,6 +190,7 @@ QJsonObject toJson(const Measured &measured)
     insertUnless(json, "scale_error", record.scaleError, 0);
     insertUnless(json, "doubt", record.doubt, 0);
     insertUnless(json, "lower_share", measured.lowerShare, 0);
+    insertUnless(json, "slow_motion", measured.slowMotion, 1);
     if (measured.film)
         json.insert("film", jsonOf(*measured.film));
     if (measured.findings)

@@ -102,7 +102,7 @@ bool needsVersion3(const Measured &measured)
     const Findings findings = measured.findings.value_or(Findings());
     return !measured.isEmpty()
            && (measured.record->signal > Signal::Raw || measured.record->doubt > 0
-               || findings.followed > 0 || findings.givenGravity > 0);
+               || measured.slowMotion != 1 || findings.followed > 0 || findings.givenGravity > 0);
 }
 
 int versionOf(const Notebook &notebook)

@@ -69,18 +69,21 @@ private:
     std::vector<std::vector<CellShape>> m_columns;
 };
 
-/// Whether it only counts repeats under a merged heading, as `,1,2,3,` does.
+/// Whether its numbers only name the parts of a merged heading, as `,1,2,3,` or `,10,30,60` do.
 bool countsRepeats(const Cells &cells, int row)
 {
     int count = 0;
+    bool areCounts = true;
     for (int column = 0; column < cells.width(); ++column) {
         const QByteArrayView cell = cells.at(row, column);
-        if (shapeOf(cell) == CellShape::Number
-            && (column == 0 || cell.toByteArray() != QByteArray::number(++count)
-                || (count > 1 && row > 0 && !cells.at(row - 1, column).isEmpty())))
+        if (shapeOf(cell) != CellShape::Number)
+            continue;
+        areCounts = cell.toByteArray() == QByteArray::number(++count) && areCounts;
+        if (column == 0 || (count > 1 && row > 0 && !cells.at(row - 1, column).isEmpty()))
             return false;
     }
-    return count > 1;
+    const bool isUnderWords = row > 0 && shapeOf(cells.at(row - 1, 0)) == CellShape::Words;
+    return count > 1 && (areCounts || (isUnderWords && cells.at(row, 0).isEmpty()));
 }
 
 int firstDataRow(const Cells &cells, const Shapes &shapes)
@@ -183,6 +186,8 @@ QStringList joinedHeadings(const QStringList &upper, QStringList lower)
             merged = upper.value(column);
         if (!cell.isEmpty() && isBare(cell))
             cell = merged + " (" + cell.remove(brackets) + u')';
+        else if (shapeOf(cell.toUtf8()) == CellShape::Number && merged.contains(" ("))
+            cell = QString(merged).insert(merged.indexOf(" ("), u' ' + cell);
         else
             cell = (merged + u' ' + cell).trimmed();
     }
@@ -254,8 +259,15 @@ TableHead headOf(const Cells &cells)
         for (int column = used; column < cells.widthOf(row); ++column)
             used = cells.at(row, column).isEmpty() ? used : column + 1;
     }
-    head.headings = joinedHeadings(headingRow(cells, head.firstRow - 2, used),
-                                   headingRow(cells, head.firstRow - 1, used));
+    // A row of uncertainties may lie under the names and the units.
+    static const QRegularExpression error(R"(^(±|\+/?-) ?\d)");
+    const QStringList last = headingRow(cells, head.firstRow - 1, used);
+    const bool hasErrors = filledIn(last) > 0 && last.filter(error).size() == filledIn(last);
+    const int lower = head.firstRow - (hasErrors ? 2 : 1);
+    head.headings =
+        joinedHeadings(headingRow(cells, lower - 1, used), headingRow(cells, lower, used));
+    for (int column = 0; column < cells.width() && hasErrors; ++column)
+        head.headings[column] += u' ' + last[column];
     for (int column = 0; column < cells.width(); ++column) {
         if (!head.labels[column].isEmpty())
             head.headings[column] = QString::fromUtf8(head.labels[column]).trimmed().chopped(1);

@@ -1,6 +1,7 @@
 #include "app/measured/Candidates.h"
 
 #include "app/measured/ColumnChoice.h"
+#include "app/measured/Rows.h"
 #include "app/scene/Text.h"
 #include "app/scene/UnitReader.h"
 #include "core/fit/Swings.h"
@@ -63,7 +64,7 @@ Role clockRoleOf(const ColumnTraits &clock, const ColumnTraits *swing, QStringLi
     };
     if (!stated.isEmpty() && allows(stated, 0.05))
         return {Time, stated};
-    for (const QString unit : {"s", "ms", "μs", "ns"}) {
+    for (const QString unit : {"s", "ms", "μs", "ns", "day"}) {
         if (!allows(unit, unit == u's' ? 0.15 : 0.3))
             continue;
         if (!stated.isEmpty())
@@ -79,6 +80,8 @@ Role clockRoleOf(const ColumnTraits &clock, const ColumnTraits *swing, QStringLi
 /// allow.
 Options optionsAs(Role::Kind kind, const ColumnTraits &column, bool mayLoop)
 {
+    if (column.isScaled() && !mayLoop)
+        return {{{kind}}};
     const bool isAngle = kind == Role::Kind::Angle;
     const QString radians = unitSymbol(isAngle ? Unit::Angle : Unit::Rate);
     const auto allows = [&](const QString &unit) {
@@ -141,17 +144,39 @@ Options optionsOf(const ColumnTraits &column, bool hasGravity)
     return options;
 }
 
+bool mayBeShare(const ColumnTraits *column)
+{
+    return findUnit(column->heading.unit).first == Unit::None
+           && std::ranges::none_of(column->values,
+                                   [](double value) { return value < 0 || value > 1; });
+}
+
 class Proposer
 {
 public:
     Proposer(const Survey &survey, const NamedColumns &named) : m_survey(survey), m_named(named) {}
 
-    void addRun(const Columns &columns)
+    void addRuns(const Columns &columns)
     {
-        using enum Role::Kind;
+        constexpr int mostRuns = 10;
         const SwingColumns swing = swingAmong(columns);
         Candidate base = timed(Roles(m_named.roles.size()), columns,
                                swing.columns.empty() ? nullptr : swing.columns.front());
+        const auto place = std::ranges::find_if(base.roles, &Role::isClock) - base.roles.begin();
+        const bool isOpen = place < base.roles.size() && base.roles[place].run == 0
+                            && swing.form != Form::TwoAngles && swing.columns.size() < 4;
+        const QList<int> runs = isOpen ? stackedRunsOf(m_survey.columns[place]) : QList{1};
+        for (const int run : runs.mid(0, mostRuns)) {
+            if (runs.size() > 1)
+                base.roles[place].run = run;
+            base.run = m_run++;
+            addRun(base, swing);
+        }
+    }
+
+    void addRun(Candidate base, const SwingColumns &swing)
+    {
+        using enum Role::Kind;
         if (swing.columns.empty()) {
             candidates << base;
         } else if (swing.form == Form::One) {
@@ -164,8 +189,13 @@ public:
             for (std::size_t index = 0; index < swing.columns.size(); ++index)
                 base.roles[swing.columns[index]->place] = {kinds[index]};
             candidates << base;
+            // Shares of a picture's width and height are in two units, and so make no circle.
+            if (swing.columns.size() == 2 && std::ranges::all_of(swing.columns, mayBeShare)) {
+                base.roles[swing.columns[0]->place] = base.roles[swing.columns[1]->place] = {};
+                add(base, *std::ranges::max(swing.columns, {}, &ColumnTraits::range),
+                    {{{Sideways}}});
+            }
         }
-        ++m_run;
     }
 
     /// The user's word stands, and only the units that it leaves out are open.
@@ -200,6 +230,8 @@ private:
             candidate.roles[clock->place] = *named;
         else if (clock)
             candidate.roles[clock->place] = clockRoleOf(*clock, swing, candidate.notes);
+        if (clock && named != m_named.roles.end())
+            candidate.roles[clock->place].run = named->run;
         return candidate;
     }
 
@@ -243,7 +275,7 @@ QList<Candidate> candidatesFor(const Survey &survey, const NamedColumns &named)
     const auto clock = std::ranges::find_if(named.roles, &Role::isClock) - named.roles.begin();
     for (const Columns &run : runsOf(survey)) {
         if (clock == named.roles.size() || std::ranges::count(run, clock, &ColumnTraits::place) > 0)
-            proposer.addRun(run);
+            proposer.addRuns(run);
     }
     return proposer.candidates;
 }

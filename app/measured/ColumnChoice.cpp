@@ -35,20 +35,45 @@ const ColumnTraits *slowAxisOf(const Columns &axes)
     return slower.empty() ? strongest : strongestOf(slower);
 }
 
-/// Of the path, as a share of its size; 1 if it is no circle.
-double offCircle(const std::vector<double> &x, const std::vector<double> &y)
+using Path = std::array<std::vector<double>, 2>;
+
+/// The rows that have both.
+Path pathOf(const std::vector<double> &x, const std::vector<double> &y)
 {
-    std::array<std::vector<double>, 2> both;
+    Path both;
     for (std::size_t row = 0; row < x.size(); ++row) {
         if (std::isfinite(x[row] + y[row])) {
             both[0].push_back(x[row]);
             both[1].push_back(y[row]);
         }
     }
+    return both;
+}
+
+/// Of the path, as a share of its size; 1 if it is no circle.
+double offCircle(const std::vector<double> &x, const std::vector<double> &y)
+{
+    const Path both = pathOf(x, y);
     const std::optional<Circle> circle = fitCircle(both[0], both[1]);
     return circle && circle->radiusError < circle->radius
                ? circle->scatter / std::hypot(deviationOf(both[0]), deviationOf(both[1]))
                : 1;
+}
+
+/// A tracker measures its angle about the origin of its axes, which need not be the pivot.
+bool isAboutAnotherPoint(const ColumnTraits &angle, const ColumnTraits &x, const ColumnTraits &y)
+{
+    const Path path = pathOf(x.values, y.values);
+    const std::optional<Circle> circle = fitCircle(path[0], path[1]);
+    if (!circle || offCircle(x.values, y.values) > 0.15)
+        return false;
+    std::vector<double> angles;
+    for (std::size_t row = 0; row < path[0].size(); ++row)
+        angles.push_back(std::atan2(path[0][row] - circle->x, path[1][row] - circle->y));
+    unwrap(angles);
+    const double ratio = deviationOf(pathOf(angle.values, x.values)[0]) / deviationOf(angles);
+    const double allowed = 0.01 + 3 * circle->radiusError / circle->radius;
+    return std::min(std::abs(ratio - 1), std::abs(fromDegrees(ratio) - 1)) > allowed;
 }
 
 /// Four coordinates with the upper bob's first, if they are of two bobs a link apart. Else empty.
@@ -79,8 +104,10 @@ SwingColumns swingByNumbers(Columns rest)
 {
     // A pivot that was tracked too stands all but still.
     const double widest = std::ranges::max(rest, {}, &ColumnTraits::range)->range;
-    if (rest.size() >= 6 && std::max(rest[0]->range, rest[1]->range) < 0.1 * widest)
-        rest.erase(rest.begin(), rest.begin() + 2);
+    for (const int first : {2, 0}) {
+        if (rest.size() >= 4 && std::max(rest[first]->range, rest[first + 1]->range) < 0.1 * widest)
+            rest.erase(rest.begin() + first, rest.begin() + first + 2);
+    }
     if (rest.size() >= 4) {
         if (const Columns bobs = twoBobsIn({rest.begin(), rest.begin() + 4}); !bobs.empty())
             return {Form::Places, bobs};
@@ -189,8 +216,13 @@ SwingColumns swingAmong(const Columns &columns)
             those(alike, [](const ColumnTraits &column) { return column.link == 2; });
         if (alike.front()->link == 1 && !lower.empty())
             return {Form::TwoAngles, {alike.front(), lower.front()}};
+        const Columns places = those(rest, [&](const ColumnTraits &column) {
+            return rank(&column) == Position && isAxis(column, "xy");
+        });
+        if (places.size() == 2 && isAboutAnotherPoint(*alike.front(), *places[0], *places[1]))
+            return {Form::Places, places};
         // A phone gives an angle about each of its axes.
-        return {Form::One, {isAxis(*alike.front(), "xyz") ? strongestOf(alike) : alike.front()}};
+        return {Form::One, {alike.front()->isAxis() ? strongestOf(alike) : alike.front()}};
     }
     const bool hasGravity = std::ranges::any_of(
         alike, [](const ColumnTraits *axis) { return std::abs(axis->mean) > 5; });

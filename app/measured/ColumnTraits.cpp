@@ -35,7 +35,7 @@ ColumnTraits::Kind kindOf(const ColumnTraits &column)
     static const QStringList foreignUnits{"C", "°C", "F", "°F", "K", "Pa", "hPa", "kPa", "%", "J"};
     if (column.isCalled(
             "uncert|error|±|sigma|absolute acc|energy|momentum|magnitude|ang.*acc|^[dΔ]["
-            "xy]$|'$|temperat|humid|pressure")
+            "xy]$|'$|temperat|humid|pressure|^q[wxyz]$|quatern")
         || foreignUnits.contains(column.heading.unit))
         return Other;
     if (unit == Unit::Rate
@@ -43,6 +43,8 @@ ColumnTraits::Kind kindOf(const ColumnTraits &column)
             R"(ang.*(vel|speed|rate)|winkelgeschw|omega|ω|gyr|(\b|_)rate|\bg_?[xyz]$)"
             R"(|^w_?[xyz\d]?$|θ̇|theta.?dot)"))
         return Rate;
+    if (column.isCalled(R"(^sin\b)"))
+        return Position;
     if (unit == Unit::Speed || column.isCalled("veloc|speed|geschw|vitesse"))
         return Other;
     if (unit == Unit::Acceleration || column.isCalled("acc|beschl|^a_?[xyz]$|g.?force"))
@@ -56,7 +58,8 @@ ColumnTraits::Kind kindOf(const ColumnTraits &column)
                                                                : Height;
     if (unit == Unit::Angle
         || (unit != Unit::Length
-            && column.isCalled("angle|angul|theta|θ|phi|φ|winkel|ângulo|ángulo|angolo|hoek")))
+            && column.isCalled(
+                "angle|angul|theta|θ|phi|φ|winkel|ângulo|ángulo|angolo|hoek|^(roll|pitch|yaw)$")))
         return Angle;
     if (column.isCalled(R"(^[vp]_?[xy]?\d?$|^r(_\w+)?$|alpha|α|^absolute)"))
         return Doubtful;
@@ -180,7 +183,46 @@ void describeNumbers(ColumnTraits &column)
                       && column.strength > 0.5 * deviation;
 }
 
+/// The part of `other` that goes in step with `column`, as a multiple of it.
+double slopeOn(const ColumnTraits &column, const ColumnTraits &other)
+{
+    double both = 0;
+    double own = 0;
+    for (std::size_t row = 0; row < column.values.size(); ++row) {
+        if (const double value = column.values[row] - column.mean;
+            std::isfinite(value + other.values[row])) {
+            both += value * (other.values[row] - other.mean);
+            own += value * value;
+        }
+    }
+    return own > 0 ? both / own : 0;
+}
+
+void findGain(ColumnTraits &column, const std::vector<ColumnTraits> &all)
+{
+    using enum ColumnTraits::Kind;
+    // An angle with a wider range may have wrapped round.
+    const auto isSensed = [](const ColumnTraits &each) {
+        return each.isAxis() && each.range > 0 && !each.rises
+               && (each.kind == Rate || each.kind == Acceleration || each.kind == Unknown
+                   || (each.kind == Angle && each.range < 170));
+    };
+    for (const ColumnTraits &other : all) {
+        if (&other != &column && isSensed(column) && isSensed(other) && other.kind == column.kind
+            && other.heading.unit == column.heading.unit && other.run == column.run
+            && other.link == column.link && other.strength <= column.strength)
+            column.gain = std::hypot(column.gain, slopeOn(column, other));
+    }
+}
+
 } // namespace
+
+bool ColumnTraits::isScaled() const
+{
+    static const QRegularExpression factor(
+        R"((\b[x×*]|[ )][×*/]) ?10+\b|[(\[] ?(0[.,]0*1|1/10+|10\S*) ?[\pL°])");
+    return heading.text.contains(factor);
+}
 
 bool ColumnTraits::isCalled(const char *pattern) const
 {
@@ -216,6 +258,8 @@ Survey::Survey(const NumberTable &numbers) : table(numbers)
         describeNumbers(traits);
         columns.push_back(std::move(traits));
     }
+    for (ColumnTraits &column : columns)
+        findGain(column, columns);
 }
 
 bool looksLikeMotion(const NumberTable &table)

@@ -33,6 +33,16 @@ struct ColumnTraits {
     double frequency = 0; ///< Of its strongest tone, in cycles a row
     double strength = 0;  ///< That tone's amplitude
 
+    /// How much larger the whole swing is than this axis's part of it, where a sensor hangs askew.
+    double gain = 1;
+
+    /// Whether it is one of a sensor's three directions.
+    [[nodiscard]] bool isAxis() const
+    {
+        return isCalled(R"([xyz]$|(^|[\W_])[xyz][\W_]|roll|pitch|yaw|tilt)");
+    }
+    /// Whether its heading has a factor, as in `0.1 deg` or `angle ×10`.
+    [[nodiscard]] bool isScaled() const;
     [[nodiscard]] bool isCalled(const char *pattern) const;
     /// As an angle is from its rate, and no coordinate from the other.
     [[nodiscard]] bool isQuarterTurnFrom(const ColumnTraits &other) const;

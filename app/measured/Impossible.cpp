@@ -1,5 +1,6 @@
 #include "app/measured/Impossible.h"
 
+#include "app/measured/Intake.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 
@@ -28,7 +29,8 @@ public:
         if (record.signal == Signal::Height)
             consider(4, Text::tr("The readings may be sideways, and not a height or a tension."),
                      {Cure::Kind::Sideways, 0, Text::tr("They are sideways")});
-        else if (record.links() == 1 && record.scaleError == 0)
+        else if (record.scaleError == 0 && record.links() == 1
+                 && (!hasUnit(record.signal) || record.doubt > 0))
             // A wrong unit may also have made the swing seem wider than it is.
             for (const double factor : {0.25, 0.21}) {
                 if (consider(factor,
@@ -41,11 +43,11 @@ public:
 
     void considerSlowMotion(const Measured &measured)
     {
-        const double stated = measured.film ? measured.film->slowMotion : 1;
+        const double stated = measured.film ? measured.film->slowMotion : measured.slowMotion;
         for (const double factor : {1, 2, 4, 8, 5, 10, 16, 32, 3, 6, 20}) {
             const QString cause =
                 factor == 1
-                    ? Text::tr("The video may play at its true speed.")
+                    ? Text::tr("It may play at its true speed.")
                     : Text::tr("It may be slow motion, %1 times slower than life.").arg(factor);
             const QString label = factor == 1 ? Text::tr("It is not slow motion")
                                               : Text::tr("It is slowed %1 times").arg(factor);
@@ -85,6 +87,11 @@ private:
 void Cure::apply(Measured &measured, Known &known) const
 {
     Record record = *measured.record;
+    const auto restate = [&](double &slowMotion) {
+        measured.notes.removeAll(slowMotionNotes(slowMotion).value(0));
+        slowMotion = withoutRoundOff(slowMotion * amount);
+        measured.notes << slowMotionNotes(slowMotion);
+    };
     switch (kind) {
     case Kind::Height:
     case Kind::Sideways:
@@ -99,8 +106,7 @@ void Cure::apply(Measured &measured, Known &known) const
                 rate *= amount;
         }
         measured.start = toSignificant(measured.start / amount, 12);
-        if (measured.film)
-            measured.film->slowMotion *= amount;
+        restate(measured.film ? measured.film->slowMotion : measured.slowMotion);
         break;
     case Kind::Length:
         known.length = amount;
@@ -129,13 +135,13 @@ void checkPossible(double stiffness, const Measured &measured, const Known &know
         Text::tr(
             "With that length, g would be %1 times the expected %2 m/s², so that is no result.")
             .arg(measuredText(ratio, ratio > 0.5 && ratio < 2 ? 3 : 2), settingText(expected))};
-    sentences << diagnosis.causes;
+    sentences << Text::tr("Check the length, from the pivot to the bob’s middle.")
+              << diagnosis.causes;
     if (isSteady)
         sentences << Text::tr("The swing does not die away, so a drive may set its period.");
     if (diagnosis.causes.isEmpty())
-        sentences << Text::tr(
-            "Check the length, from the pivot to the bob’s middle, and the unit of "
-            "time. A rod or a rule swings faster than a bob on a thread as long.");
+        sentences << Text::tr("Check the unit of time too. A rod or a rule swings faster than a "
+                              "bob on a thread as long.");
     diagnosis.cures << Cure{Cure::Kind::NoLength, 0, Text::tr("Find the length instead")};
     throw ImpossibleResult(sentences.join(u' '), diagnosis.cures);
 }

@@ -184,7 +184,7 @@ Measured finished(Measured measured, Record record, bool isFromPlaces)
 
 Measured measuredOf(const Survey &survey, const Roles &roles, Clock clock)
 {
-    Measured measured;
+    Measured measured{.notes = slowMotionNotes(clock.slowMotion), .slowMotion = clock.slowMotion};
     Rows rows = rowsOf(survey, roles, clock, measured.notes);
     const QList<Kind> used = rows.of.keys();
     const bool isOneBob = used == QList{Kind::X, Kind::Y};
@@ -265,14 +265,19 @@ Measured measuredOf(const Track &track, Film film)
         measured.notes << Text::tr("The bob was lost in %1 of %2 frames, which are left out.")
                               .arg(film.lost.size())
                               .arg(track.times.size());
-    if (film.slowMotion != 1)
-        measured.notes << Text::tr("It is taken to play %1 times slower than life.")
-                              .arg(settingText(film.slowMotion));
+    measured.notes << slowMotionNotes(film.slowMotion);
     film.lost = film.lost.mid(0, maxMeasuredRows);
     for (const double time : rows.times)
         record.times.push_back(time / film.slowMotion);
     measured.film = film;
     return finished(measured, record, true);
+}
+
+QStringList slowMotionNotes(double factor)
+{
+    if (factor == 1)
+        return {};
+    return {Text::tr("It is taken to play %1 times slower than life.").arg(settingText(factor))};
 }
 
 QString unfitText(Unfit reason)
@@ -282,8 +287,8 @@ QString unfitText(Unfit reason)
         return Text::tr(
             "It has under two whole swings, which is too few to fit. Record ten or more.");
     case Unfit::Driven:
-        return Text::tr("The swing grows or is kept up, so something drives it, and its period "
-                        "need not be its own. Let it swing freely.");
+        return Text::tr("The swing grows or is kept up, so something drives it or pushes it again, "
+                        "and its period need not be its own. Keep only one free swing.");
     case Unfit::Drifting:
         return Text::tr(
             "The middle of the swing wanders, so the camera or the pivot moved. Keep both still.");

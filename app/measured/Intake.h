@@ -17,6 +17,9 @@ namespace pendula {
 /// counts as lost.
 [[nodiscard]] Measured measuredOf(const Track &track, Film film);
 
+/// The sentence that says so, unless the factor is 1.
+[[nodiscard]] QStringList slowMotionNotes(double factor);
+
 /// Why a record gives no number, and what to do.
 [[nodiscard]] QString unfitText(Unfit reason);
 

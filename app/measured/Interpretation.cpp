@@ -38,7 +38,8 @@ struct Attempt : Candidate {
     [[nodiscard]] bool isAngleInAUnit() const
     {
         const Role &role = roles[swingPlaceOf(roles)];
-        return role.kind == Role::Kind::Angle && !role.unit.isEmpty();
+        return (role.kind == Role::Kind::Angle && !role.unit.isEmpty())
+               || role.kind >= Role::Kind::X;
     }
     /// The χ² that `other` has in excess. Misfits at the level of round-off count as equal.
     [[nodiscard]] double leadOver(const Attempt &other) const
@@ -202,6 +203,13 @@ QString columnText(const Survey &survey, int place)
                          (column.run.isEmpty() ? column.heading.name : column.run).left(30));
 }
 
+QString runText(const Survey &survey, const Roles &roles)
+{
+    const int run = std::ranges::max(roles, {}, &Role::run).run;
+    return run > 0 ? Text::tr("Run %1").arg(run)
+                   : Text::tr("Column %1").arg(columnText(survey, swingPlaceOf(roles)));
+}
+
 /// Asks which of `attempts` is meant.
 void ask(Interpretation &result, const Survey &survey, const Attempts &attempts)
 {
@@ -210,8 +218,7 @@ void ask(Interpretation &result, const Survey &survey, const Attempts &attempts)
     for (const Attempt &each : attempts) {
         const int own = swingPlaceOf(each.roles);
         result.choices << Interpretation::Choice{
-            areRuns ? Text::tr("Column %1").arg(columnText(survey, own)) : each.roles[own].label(),
-            each.roles};
+            areRuns ? runText(survey, each.roles) : each.roles[own].label(), each.roles};
     }
     const QString column = columnText(survey, place);
     if (areRuns)
@@ -271,9 +278,8 @@ void settle(Interpretation &result, const Survey &survey, const Attempts &attemp
     }
     const QString column = columnText(survey, swingPlaceOf(first.roles));
     if (first.run != attempts.last().run)
-        result.notes << Text::tr("It has several runs, which agree. Column %1 is shown, and the "
-                                 "uncertainty covers the others.")
-                            .arg(column);
+        result.notes << Text::tr(
+            "It has several runs, which agree. The uncertainty covers them all.");
     else if (result.doubt > 0.002)
         result.notes << Text::tr("Column %1 could be read in other ways, which adds %2 % to the "
                                  "uncertainty. A unit in its heading would settle that.")
@@ -308,7 +314,7 @@ Interpretation interpret(const Survey &survey, const NamedColumns &named, Clock 
     if (standing.isEmpty())
         return result;
     result.roles = standing.first().roles;
-    if (spreadOf(firstOfEachRun) > agreement / 4)
+    if (spreadOf(firstOfEachRun) > agreement / 4 + firstOfEachRun.first().error)
         ask(result, survey, firstOfEachRun);
     else if (standing.first().isRival || spreadOf(standing) > agreement + standing.first().error)
         ask(result, survey,

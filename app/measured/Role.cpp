@@ -71,7 +71,8 @@ QString Role::label() const
                        Text::tr("Angle of the lower link"),
                        Text::tr("x of the lower bob"),
                        Text::tr("y of the lower bob")}
-        .at(static_cast<int>(kind));
+               .at(static_cast<int>(kind))
+           + (run > 0 ? Text::tr(", run %1").arg(run) : QString());
 }
 
 QString Role::name() const
@@ -120,10 +121,15 @@ NamedColumns readNamedColumns(const QString &text, int columnCount)
 {
     using enum Role::Kind;
     NamedColumns named{Roles(columnCount)};
+    int run = 0;
     for (const QString &part : text.split(QRegularExpression("[,;]"), Qt::SkipEmptyParts)) {
         const QString name = part.section(u'=', 0, 0).trimmed().toLower();
         const QString unit = part.section(u':', 1).trimmed();
         const int place = part.section(u':', 0, 0).section(u'=', 1).trimmed().toInt() - 1;
+        if (name == "run" && place >= 0) {
+            run = place + 1;
+            continue;
+        }
         if (place < 0 || place >= columnCount)
             throw InputError(Text::tr("%1 should be NAME=N, with N from 1 to %2")
                                  .arg(quoted(part))
@@ -141,6 +147,10 @@ NamedColumns readNamedColumns(const QString &text, int columnCount)
             named.withoutUnit << place;
     }
     Roles &roles = named.roles;
+    if (const auto clock = std::ranges::find_if(roles, &Role::isClock); clock != roles.end())
+        clock->run = run;
+    else if (run > 0)
+        throw InputError(Text::tr("run=N needs the column of the time too, as in t=1"));
     // Angles or places say more than a rate does.
     if (placeOf(roles, Rate) >= 0 && std::max(placeOf(roles, Angle), placeOf(roles, X)) >= 0)
         roles[placeOf(roles, Rate)] = {};
@@ -164,6 +174,8 @@ QString namesOf(const Roles &roles)
         if (role.kind != Role::Kind::Unused)
             parts << role.name() + u'=' + QString::number(place + 1) + (unit.isEmpty() ? "" : ":")
                          + unit;
+        if (role.run > 0)
+            parts << "run=" + QString::number(role.run);
     }
     return parts.join(u',');
 }

@@ -26,6 +26,7 @@ struct Role {
     Kind kind = Kind::Unused;
     /// A known symbol. An angle or a rate without one is in a sensor's own counts.
     QString unit;
+    int run = 0; ///< Of a clock that starts several times, from 1. Zero is the longest.
 
     [[nodiscard]] bool isClock() const { return kind == Kind::Time || kind == Kind::Frames; }
     /// Whether a table cannot have both.

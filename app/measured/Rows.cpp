@@ -36,24 +36,41 @@ void dropStrayTimes(Rows &rows, QStringList &notes)
                       : Text::tr("%1 rows whose times are out of order are left out.").arg(strays));
 }
 
-/// A file may hold several runs, each with its clock begun again.
-void keepLongestRun(Rows &rows, QStringList &notes)
+/// A file may hold several runs, each with its clock begun again. Gives each one's first row, and
+/// then the number of rows.
+std::vector<std::size_t> runStartsIn(const Series &times)
 {
-    std::pair<std::size_t, std::size_t> best;
-    int runs = 0;
-    for (std::size_t first = 0, row = 1; row <= rows.times.size(); ++row) {
+    std::vector<std::size_t> starts{0};
+    for (std::size_t row = 1; row < times.size(); ++row) {
         // A step back to the first half of the run is a new start, and a smaller one a slip.
-        if (row < rows.times.size()
-            && rows.times[row] >= (rows.times[first] + rows.times[row - 1]) / 2)
-            continue;
-        if (row - first > best.second - best.first)
-            best = {first, row};
-        first = row;
-        ++runs;
+        if (times[row] < (times[starts.back()] + times[row - 1]) / 2)
+            starts.push_back(row);
     }
-    rows.keepIf([&](std::size_t row) { return row >= best.first && row < best.second; });
-    if (runs > 1)
-        notes << Text::tr("Its clock starts %1 times, and the longest run is used.").arg(runs);
+    starts.push_back(times.size());
+    return starts;
+}
+
+/// From 1, with the longest first.
+QList<int> runsByLength(const std::vector<std::size_t> &starts)
+{
+    QList<int> runs(std::ssize(starts) - 1);
+    std::iota(runs.begin(), runs.end(), 1);
+    std::ranges::stable_sort(runs, std::greater(),
+                             [&](int run) { return starts[run] - starts[run - 1]; });
+    return runs;
+}
+
+/// Zero stands for the longest.
+void keepRun(Rows &rows, int wanted, QStringList &notes)
+{
+    const std::vector<std::size_t> starts = runStartsIn(rows.times);
+    const auto count = std::ssize(starts) - 1;
+    if (wanted > count)
+        throw InputError(Text::tr("Its clock does not start %1 times.").arg(wanted));
+    const int run = wanted > 0 ? wanted : runsByLength(starts).first();
+    rows.keepIf([&](std::size_t row) { return row >= starts[run - 1] && row < starts[run]; });
+    if (count > 1)
+        notes << Text::tr("Its clock starts %1 times, and run %2 is used.").arg(count).arg(run);
 }
 
 /// Times that were rounded so much that they repeat become a straight line through their ticks.
@@ -182,6 +199,13 @@ Rows rowsOf(const Survey &survey, const Roles &roles, Clock clock, QStringList &
                 value = role.kind >= Role::Kind::X ? spelling.toSi(value) : value;
         }
     }
+    if (rows.of.size() == 1) {
+        const double gain = survey.columns[placeOf(roles, rows.of.firstKey())].gain;
+        for (double &value : rows.of.first())
+            value *= gain;
+        if (gain > 1.02)
+            notes << Text::tr("The sensor hangs askew, so its axes are combined.");
+    }
     if (rows.of.isEmpty())
         throw InputError(
             Text::tr("No column is taken for an angle, a position, a rate or an acceleration."));
@@ -201,13 +225,24 @@ Rows rowsOf(const Survey &survey, const Roles &roles, Clock clock, QStringList &
         notes << Text::tr("Its newest row is first, so it is read from the end.");
     }
     dropStrayTimes(rows, notes);
-    keepLongestRun(rows, notes);
+    keepRun(rows, time ? roles[time->place].run : 0, notes);
     straightenRoundedTimes(rows, notes);
     rows.keepWholeAndRising(0);
     const double first = rows.times.empty() ? 0 : rows.times.front();
     for (double &each : rows.times)
         each = (each - first) / clock.slowMotion;
     return rows;
+}
+
+QList<int> stackedRunsOf(const ColumnTraits &clock)
+{
+    if (clock.restarts == 0 || clock.falls)
+        return {1};
+    Rows rows{clock.values};
+    QStringList notes;
+    rows.keepIf([&](std::size_t row) { return std::isfinite(rows.times[row]); });
+    dropStrayTimes(rows, notes);
+    return runsByLength(runStartsIn(rows.times));
 }
 
 QString missingRateText(const Survey &survey, const Roles &roles)

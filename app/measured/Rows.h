@@ -30,6 +30,9 @@ struct Rows {
 [[nodiscard]] Rows rowsOf(const Survey &survey, const Roles &roles, Clock clock,
                           QStringList &notes);
 
+/// The numbers of the runs for which this clock starts afresh, from 1, with the longest first.
+[[nodiscard]] QList<int> stackedRunsOf(const ColumnTraits &clock);
+
 /// Why these roles need a rate, as a sentence.
 [[nodiscard]] QString missingRateText(const Survey &survey, const Roles &roles);
 

@@ -70,6 +70,7 @@ struct Measured {
     double start = 0;                            ///< The record's time at the scene's t = 0, in s
     std::array<double, maxMeasuredLinks> zero{}; ///< What each link reads when it hangs
     double lowerShare = 0; ///< A second link's length over the first's, if the readings tell that
+    double slowMotion = 1; ///< A table's seconds in a real one. A film has its own.
     std::optional<Film> film;
     std::optional<Findings> findings;
 
@@ -83,7 +84,7 @@ struct Measured {
     {
         const auto rest = [](const Measured &of) {
             return std::tie(of.source, of.isSimulated, of.notes, of.start, of.zero, of.lowerShare,
-                            of.film, of.findings);
+                            of.slowMotion, of.film, of.findings);
         };
         return rest(*this) == rest(other) && hasRecordOf(other);
     }

@@ -87,7 +87,14 @@ double readNumber(const QString &text, Unit unit, const UnitSpelling &bare, bool
 double readNumberIn(const QString &text, const QString &unit, bool decimalComma)
 {
     const UnitSpelling spelling = findUnit(unit).second;
-    QString number = text;
+    // A reply may end in a remark, as in `2.0 s per swing`, `2.0 s (average)` or `5.12(5)`.
+    static const QRegularExpression remark(
+        R"((?<=[\pL²°]) \((?:[\pL ]{4,}|[\d.,]+ ?%)\)\.?$| down(?:wards?)?\.?$)"
+        R"(|(?<=[\pL²]) ?(?:/|per |for (?:one|each) |each )(?:swing|cycle|oscillation)\.?$)",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression lastDigitsError(R"(([.,]\d+)\(\d\d?\))");
+    QString number = spelling.text.isEmpty() ? text : text.trimmed().remove(remark);
+    number.replace(lastDigitsError, R"(\1)");
     if (spelling.text.isEmpty() && !unit.isEmpty()) {
         const QString stem = unit.size() > 2 && unit.endsWith(u's') ? unit.chopped(1) : unit;
         const QString word = unit == u'%' ? "(?:%|per ?cent)" : QRegularExpression::escape(stem);

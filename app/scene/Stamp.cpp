@@ -15,6 +15,10 @@ std::optional<Stamp> readStamp(const QString &text)
         R"((?:(\d\d?):)?(\d{1,3}):(\d\d)(?:[.,](\d+)|:(\d{3}))?)"
         R"((?:\s?([AP])\.?M\.?)?(?:\s?(?:Z|UTC|GMT)?(?:[-+]\d\d:?\d\d)?)\]?$)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    // Finland and Italy put points between the parts.
+    static const QRegularExpression points(R"(^(\d\d?)\.(\d\d)\.(\d\d,\d+)$)");
+    if (text.count(u'.') == 2 && text.contains(points))
+        return readStamp(QString(text).replace(u'.', u':'));
     enum Part { Hours = 1, Minutes, Seconds, Decimals, Milliseconds, Noon };
     const QRegularExpressionMatch match =
         text.contains(u':') ? form.match(text) : QRegularExpressionMatch();

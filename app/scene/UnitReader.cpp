@@ -29,7 +29,7 @@ const std::vector<Symbol> &symbols()
         const Dimension force{{"kg", 1}, {"m", 1}, {"s", -2}};
         const Dimension energy{{"kg", 1}, {"m", 2}, {"s", -2}};
         return std::vector<Symbol>{
-            {{"m"}, length, {"metre", "meter"}},
+            {{"m"}, length, {"metre", "meter", "mètre", "metro", "metri"}},
             {{"cm", 100}, length, {"centimetre", "centimeter"}},
             {{"mm", 1000}, length, {"millimetre", "millimeter"}},
             {{"km", 1, 1000}, length, {"kilometre", "kilometer"}},
@@ -37,13 +37,16 @@ const std::vector<Symbol> &symbols()
             {{"ft", 10'000, 3048}, length, {"foot", "feet"}},
             {{"kg"}, {{"kg", 1}}, {"kilogram", "kilogramme", "kilo"}},
             {{"g", 1000}, {{"kg", 1}}, {"gram", "gramme"}},
-            {{"s"}, time, {"second", "sec"}},
+            {{"s"},
+             time,
+             {"second", "sec", "seconde", "segundo", "secondi", "sekunde", "sekunden"}},
             {{"cs", 100}, time, {"centisecond"}},
             {{"ms", 1000}, time, {"millisecond", "msec", "milli"}},
             {{"μs", 1e6}, time, {"microsecond", "usec", "us", "micro"}},
             {{"ns", 1e9}, time, {"nanosecond", "nsec", "nano"}},
             {{"min", 1, 60}, time, {"minute", "min"}},
             {{"h", 1, 3600}, time, {"hour", "hr"}},
+            {{"day", 1, 86'400}, time, {"day"}},
             {{"rad"}, angle, {"radian", "rad"}},
             {{"mrad", 1000}, angle, {"milliradian"}},
             {{"°", 180, pi}, angle, {"degree", "deg"}},

@@ -4,9 +4,10 @@ namespace pendula {
 
 void QuestionViewModel::answer(const QString &reply)
 {
-    const QString text = isFreeText() ? reply.left(maxProseLength) : reply.trimmed();
+    const QString text = (isFreeText() ? reply : reply.trimmed()).left(maxProseLength);
     const QString refusal = refusalOf(tr("Answer"), [&] {
-        std::ignore = m_question.judge(text, scene(), NumberStyle::ofField());
+        if (text.isEmpty())
+            std::ignore = m_question.judge(text, scene(), NumberStyle::ofField());
         if (!isFreeText())
             workspace().checkGroup();
     });
@@ -16,6 +17,7 @@ void QuestionViewModel::answer(const QString &reply)
         emit judged();
         return;
     }
+    // One that cannot be read is kept too, so that what is handed in is what the screen shows.
     LessonProgress progress = scene().progress;
     progress.answer(m_slot, text, isFreeText());
     document().note(progress);
@@ -58,6 +60,14 @@ void QuestionViewModel::judge()
         m_feedback = m_wrong ? tr("Not yet.") + u' ' + m_question.hint
                              : (verdict == Verdict::Right ? tr("Right.") : tr("Noted.")) + u' '
                                    + m_question.explanation;
+    }
+    const QString refusal = refusalOf(tr("Answer"), [this] {
+        if (!m_reply.isEmpty())
+            std::ignore = m_question.judge(m_reply, scene(), NumberStyle::ofField());
+    });
+    if (!refusal.isEmpty()) {
+        m_wrong = true;
+        m_feedback = refusal;
     }
     if (scene().progress.afterReveal.contains(m_slot) && !isFreeText())
         m_feedback = m_feedback.trimmed() + u' ' + tr("(Given after the reveal.)");

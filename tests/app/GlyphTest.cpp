@@ -1,5 +1,3 @@
-#include "app/figure/Fonts.h"
-#include "app/figure/Palette.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
 #include "tests/support/Test.h"
@@ -42,12 +40,10 @@ class GlyphTest : public QObject
         return distinct;
     }
 
-    static QList<QGlyphRun> glyphsOf(const QString &text, bool isBold)
+    static QList<QGlyphRun> glyphsOf(const QString &text, const QRawFont &font)
     {
-        QFont font(fontFamily);
-        font.setBold(isBold);
-        font.setStyleStrategy(QFont::NoFontMerging);
-        QTextLayout layout(text, font);
+        QTextLayout layout(text);
+        layout.setRawFont(font);
         layout.beginLayout();
         layout.createLine();
         layout.endLayout();
@@ -55,19 +51,17 @@ class GlyphTest : public QObject
     }
 
 private slots:
-    void initTestCase() { loadFonts(); }
-
     void everyCharacterIsDrawn_data()
     {
-        QTest::addColumn<bool>("isBold");
-        QTest::newRow("NotoSans-Regular") << false;
-        QTest::newRow("NotoSans-Bold") << true;
+        QTest::addColumn<QString>("path");
+        QTest::newRow("regular") << ":/fonts/NotoSans-Regular.ttf";
+        QTest::newRow("bold") << ":/fonts/NotoSans-Bold.ttf";
     }
 
     void everyCharacterIsDrawn()
     {
-        QFETCH(bool, isBold);
-        const QRawFont font(QString(":/fonts/%1.ttf").arg(QTest::currentDataTag()), 20);
+        QFETCH(QString, path);
+        const QRawFont font(path, 20);
         const QString all = everyCharacter();
         VERIFY_CONTAINS(all, "√");
         for (const QChar character : all) {
@@ -77,15 +71,12 @@ private slots:
                      qPrintable(QString::number(character.unicode(), 16)));
         }
         // A sign takes on the script of the letter before it.
-        for (const QGlyphRun &run : glyphsOf("θ" + all, isBold))
+        for (const QGlyphRun &run : glyphsOf("θ" + all, font))
             QVERIFY(!run.glyphIndexes().contains(0));
         QVERIFY2(!font.pathForGlyph(0).isEmpty(),
                  "A character that is missing must show as a box.");
-    }
-
-    void lettersStayApartForCopying()
-    {
-        QCOMPARE(glyphsOf("office fit", false).first().glyphIndexes().size(), 10);
+        // A ligature would lose its letters when it is copied from a PDF.
+        QCOMPARE(glyphsOf("office fit", font).first().glyphIndexes().size(), 10);
     }
 };
 

@@ -156,6 +156,9 @@ private slots:
         };
         rows("m/s²", 5.12,
              {"5.12 ms-2",
+              "5.12(5) m/s²",
+              "5.12 m/s² downwards",
+              "5.12 ± 0.05 m/s² (1 %)",
               "5.12ms^-2",
               "5.12 m·s⁻²",
               "5.12 m.s-2",
@@ -190,7 +193,9 @@ private slots:
               "5.12 m/s2 +/- 4%",
               "5.12 (m/s²)",
               "5.12 [m/s^2]"});
-        rows("s", 2, {"2 seconds", "2 secs", "2 Sec.", "T = 2 s", "2000 milliseconds", "0:02.00"});
+        rows("s", 2,
+             {"2 seconds", "2 s per swing", "2 s/swing", "2 s (average)", "2 Sekunden", "2 secs",
+              "2 Sec.", "T = 2 s", "2000 milliseconds", "0:02.00"});
         rows("m", 1.5, {"1.5 metres", "1.5 meter", "150 centimetres", "L₁ = 1.5m"});
         rows("s²/m", 4.03, {"4.03 s^2/m", "4.03 s2/m", "4.03 s² m⁻¹", "0.0403 s²/cm"});
         rows("°", 90, {"90 degrees", "90º", "pi/2 rad"});

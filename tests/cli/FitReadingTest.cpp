@@ -114,6 +114,40 @@ private slots:
                          + fixed(0.01 * std::sin(at.row * at.row)) + u',' + fixed(0.03 * at.rate);
               }));
 
+        const auto several = [](const QString &heading,
+                                const std::function<QList<double>(const Logged &)> &values) {
+            return logOf(
+                heading,
+                [&](const Logged &at) {
+                    QString line = fixed(at.time);
+                    for (const double value : values(at))
+                        line += u',' + fixed(value, 5);
+                    return line;
+                },
+                metreAt(40));
+        };
+        exact("a gyroscope that hangs askew",
+              several("t,Gyroscope x (rad/s),Gyroscope y (rad/s),Gyroscope z (rad/s)",
+                      [](const Logged &at) {
+                          return QList{0.6 * at.rate, 0.0, -0.8 * at.rate};
+                      }));
+        rough("an angle about another point", several("t,x,y,θ", [](const Logged &at) {
+                  const double y = at.height() - 0.7;
+                  return QList{at.x(), y, std::atan2(y, at.x()) * degreesInARadian};
+              }));
+        rough("a tracked pivot", several("t,x1,y1,x2,y2", [](const Logged &at) {
+                  return QList{1e-4 * std::sin(at.row * at.row), 1e-4 * std::cos(at.row * at.row),
+                               at.x(), at.height() - 1};
+              }));
+        QTest::newRow("shares of a wide picture") << several("t,x,y", [](const Logged &at) {
+            return QList{0.5 + 0.45 * at.x(), 0.9 - 0.8 * at.height()};
+        }) << 0.5;
+        rough("tenths of a degree",
+              twoColumns(
+                  "t (s),Angle (0.1 deg)", [](auto &at) { return 10 * at.degrees(); }, metreAt(6)));
+
+        timed("days", "time,angle (deg)",
+              [](auto &at) { return fixed(0.4 + at.time / 86'400, 10) + u','; });
         timed("ns", "time (ns),angle (deg)",
               [](auto &at) { return fixed(1e9 * at.time, 0) + u','; });
         timed("ns with no unit", "time,angle (deg)",
@@ -241,6 +275,27 @@ private slots:
         verifyGravity(fit(beside(0.5), "--set length1=1 " + offerFor(asked, "Column B")), 0.25);
         verifyGravity(fit(beside(0.5), "--set length1=0.5 " + offerFor(asked, "Column D")), 0.25);
         verifyGravity(fit(beside(1)), 0.25);
+    }
+
+    void runsThatLieOneBelowTheOtherAreComparedToo()
+    {
+        const auto stacked = [](double length) {
+            return (twoColumns("t (s),angle (deg)", &Logged::degrees)
+                    + twoColumns({}, &Logged::degrees, {.length = length, .amplitude = 0.2}))
+                .toUtf8();
+        };
+        const Outcome asked = fit(stacked(0.95));
+        QCOMPARE(asked.status, 2);
+        verifyGravity(fit(stacked(0.95), "--set length1=0.95 " + offerFor(asked, "Run 2")), 0.02);
+        verifyGravity(fit(stacked(1)), 0.02);
+    }
+
+    void aCureNeverGoesAgainstAHeading()
+    {
+        const Outcome refused =
+            fit(twoColumns("t (s),angle (rad)", &Logged::angle).toUtf8(), "--set length1=4");
+        VERIFY_CONTAINS(refused.errors, "Check the length");
+        QVERIFY(!refused.errors.contains("height"));
     }
 
     void twoAnglesThatSwingAloneAreNoDoubleUnasked()

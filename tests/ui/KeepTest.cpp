@@ -31,6 +31,8 @@ class KeepTest : public Driver
     void recordTrials(int count)
     {
         click("Measure");
+        if (scene().a.chain.links == 1)
+            goTo(10); // Until then the gate has no period to record.
         while (count-- > 0)
             press(Qt::Key_M);
     }

@@ -142,6 +142,16 @@ private slots:
         QCOMPARE(scene().progress.replies.values(), QStringList({"It is slower", "2"}));
     }
 
+    void aReplyThatCannotBeReadIsKeptAsItIsShown()
+    {
+        show(parseScene(R"({"format": "pendula-scene", "version": 2, "assignment": {"questions": [
+            {"ask": "T?", "unit": "s", "answer": 2.78, "tolerance": 0.05}]}})"));
+        enter("answer", "2.78");
+        enter("answer", "3.1 from my graph");
+        VERIFY_CONTAINS(textOf("feedback"), "is not a number in s");
+        QCOMPARE(scene().progress.replies.values(), QStringList("3.1 from my graph"));
+    }
+
     void anEditKeepsAllThatWasNotRetyped()
     {
         const SceneFile file = parseScene(R"({"format": "pendula-scene", "version": 2,
