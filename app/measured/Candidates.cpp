@@ -277,6 +277,12 @@ QList<Candidate> candidatesFor(const Survey &survey, const NamedColumns &named)
         if (clock == named.roles.size() || std::ranges::count(run, clock, &ColumnTraits::place) > 0)
             proposer.addRuns(run);
     }
+    // A run that was never taken leaves empty columns.
+    const auto isEmpty = [](const Candidate &candidate) {
+        return std::ranges::max(candidate.roles, {}, &Role::kind).kind <= Role::Kind::Frames;
+    };
+    if (!std::ranges::all_of(proposer.candidates, isEmpty))
+        proposer.candidates.removeIf(isEmpty);
     return proposer.candidates;
 }
 

@@ -67,9 +67,9 @@ bool isAboutAnotherPoint(const ColumnTraits &angle, const ColumnTraits &x, const
     const std::optional<Circle> circle = fitCircle(path[0], path[1]);
     if (!circle || offCircle(x.values, y.values) > 0.15)
         return false;
-    std::vector<double> angles;
-    for (std::size_t row = 0; row < path[0].size(); ++row)
-        angles.push_back(std::atan2(path[0][row] - circle->x, path[1][row] - circle->y));
+    std::vector<double> angles(path[0].size());
+    for (std::size_t row = 0; row < angles.size(); ++row)
+        angles[row] = std::atan2(path[0][row] - circle->x, path[1][row] - circle->y);
     unwrap(angles);
     const double ratio = deviationOf(pathOf(angle.values, x.values)[0]) / deviationOf(angles);
     const double allowed = 0.01 + 3 * circle->radiusError / circle->radius;

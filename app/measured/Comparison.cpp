@@ -228,7 +228,7 @@ Scene comparedWith(Scene scene, const Measured &measured)
     return scene;
 }
 
-Scene fittedTo(Scene scene, Known known, const std::function<void()> &stillBusy)
+Scene fittedTo(Scene scene, const Known &known, const std::function<void()> &stillBusy)
 {
     checkFreeToChange(scene);
     if (!known.length && known.gravity <= 0)

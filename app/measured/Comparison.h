@@ -17,7 +17,7 @@ namespace pendula {
 /// and cancels by throwing. Throws InputError with a sentence if the readings give no number,
 /// and ImpossibleResult if they give one that cannot be right.
 [[nodiscard]] Scene fittedTo(
-    Scene scene, Known known, const std::function<void()> &stillBusy = [] {});
+    Scene scene, const Known &known, const std::function<void()> &stillBusy = [] {});
 
 /// As in "g = 9.79 ± 0.04 m/s²".
 [[nodiscard]] QString headlineOf(const Findings &findings);

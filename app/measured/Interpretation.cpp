@@ -128,11 +128,10 @@ private:
     std::map<QString, Record> m_records;
 };
 
-/// Those of one run that the readings and the length leave standing, with any rival last.
+/// Those of one run that the readings and the length leave standing. Any rival stays last.
 Attempts survivorsOf(Attempts attempts, const Known &known)
 {
     attempts.removeIf([](const Attempt &each) { return each.stiffness == 0; });
-    const auto isLikely = [](const Attempt &each) { return !each.isRival; };
     if (attempts.isEmpty())
         return attempts;
     // A height's model is the freer, so it has to earn its place.
@@ -157,7 +156,6 @@ Attempts survivorsOf(Attempts attempts, const Known &known)
     const auto isPossible = [&](const Attempt &each) { return known.allows(each.stiffness); };
     if (std::ranges::any_of(attempts, isPossible))
         attempts.removeIf(std::not_fn(isPossible));
-    std::stable_partition(attempts.begin(), attempts.end(), isLikely);
     return attempts;
 }
 
@@ -183,7 +181,7 @@ Attempts weigh(Trier &trier, const QList<Candidate> &candidates, const Known &kn
         if (!isHopeless)
             attempts << trier.attempt(candidate, 12);
     }
-    const Attempts survivors = survivorsOf(attempts, known);
+    Attempts survivors = survivorsOf(attempts, known);
     if (!survivors.isEmpty() && !survivors.last().isRival && spreadOf(survivors) < 0.005)
         return survivors;
     for (Attempt &each : attempts) {

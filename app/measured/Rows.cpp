@@ -55,8 +55,8 @@ QList<int> runsByLength(const std::vector<std::size_t> &starts)
 {
     QList<int> runs(std::ssize(starts) - 1);
     std::iota(runs.begin(), runs.end(), 1);
-    std::ranges::stable_sort(runs, std::greater(),
-                             [&](int run) { return starts[run] - starts[run - 1]; });
+    std::ranges::sort(runs, std::greater(),
+                      [&](int run) { return std::pair(starts[run] - starts[run - 1], -run); });
     return runs;
 }
 

@@ -125,7 +125,8 @@ QList<Product> productsOf(const QString &plain, Qt::CaseSensitivity exactness)
     int signOfBracket = 1;
     for (const QRegularExpressionMatch &match : factor.globalMatch(plain)) {
         const bool divides = match.captured("join").contains(u'/');
-        if (++count > mostFactors || (count == 1 && !divides && match.capturedLength("join") > 0))
+        ++count;
+        if (count > mostFactors || (count == 1 && !divides && match.capturedLength("join") > 0))
             return {};
         const int sign = divides ? -signOfBracket : signOfBracket;
         signOfBracket =

@@ -46,7 +46,7 @@ class FitPropertyTest : public QObject
 
     Column anyTime()
     {
-        const QString name = oneOf<QString>({"t", "time", "Time", "TIME", "Zeit"});
+        const auto name = oneOf<QString>({"t", "time", "Time", "TIME", "Zeit"});
         const double start = chance(0.5) ? 0 : std::floor(between(1, 500));
         if (chance(0.3)) {
             const QString format = oneOf<QString>({"mm:ss.zzz", "hh:mm:ss.zzz", "hh:mm:ss:zzz",
@@ -112,10 +112,9 @@ class FitPropertyTest : public QObject
 
     QString anyTable(const QList<Column> &columns, const pendula::Swinging &swinging, bool isHeaded)
     {
-        const QString separator = oneOf<QString>({",", ";", "\t"});
+        const auto separator = oneOf<QString>({",", ";", "\t"});
         const bool isQuoted = chance(0.2) || separator == m_mark;
-        const QString form =
-            oneOf<QString>({"%1 (%2)", "%1 [%2]", "%1 / %2", "%1(%2)", "%1 in %2"});
+        const auto form = oneOf<QString>({"%1 (%2)", "%1 [%2]", "%1 / %2", "%1(%2)", "%1 in %2"});
         const auto lineOf = [&](const auto &cellOf) {
             QStringList cells;
             for (const Column &column : columns)

@@ -146,6 +146,11 @@ private slots:
               twoColumns(
                   "t (s),Angle (0.1 deg)", [](auto &at) { return 10 * at.degrees(); }, metreAt(6)));
 
+        exact("a run that is empty",
+              logOf("Latest: Time (s),Latest: Angle (deg),Run 1: Time (s),Run 1: Angle (deg)",
+                    [](const Logged &at) {
+                        return ",," + fixed(at.time) + u',' + fixed(at.degrees());
+                    }));
         timed("days", "time,angle (deg)",
               [](auto &at) { return fixed(0.4 + at.time / 86'400, 10) + u','; });
         timed("ns", "time (ns),angle (deg)",
