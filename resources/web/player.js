@@ -107,15 +107,21 @@ export class Player {
   }
 
   #keep(toldTime) {
-    // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time,
-    // but where it has no rotation, a phone's upright clip would be drawn on its side.
-    const frame = globalThis.VideoFrame && "rotation" in VideoFrame.prototype ? new VideoFrame(this.#video) : null;
+    // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time.
+    const current = () => (globalThis.VideoFrame ? new VideoFrame(this.#video) : null);
+    const frame = current();
     const time = frame && Math.abs(frame.timestamp / 1e6 - toldTime) < 0.5 ? frame.timestamp / 1e6 : toldTime;
     if (time > this.#latest) {
+      // In Firefox and Safari only the element turns a phone's upright clip, and it may move on meanwhile.
+      const source = frame && "rotation" in frame ? frame : this.#video;
       const {width, height} = this.#context.canvas;
-      this.#context.drawImage(frame ?? this.#video, 0, 0, width, height);
-      this.#frames.push({time, pixels: this.#context.getImageData(0, 0, width, height).data});
-      this.#latest = time;
+      this.#context.drawImage(source, 0, 0, width, height);
+      const after = source === frame || this.#video.paused ? null : current();
+      if (!after || after.timestamp === frame.timestamp) {
+        this.#frames.push({time, pixels: this.#context.getImageData(0, 0, width, height).data});
+        this.#latest = time;
+      }
+      after?.close();
     }
     frame?.close();
   }

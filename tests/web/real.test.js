@@ -111,6 +111,8 @@ test("a video that loads only when it plays, as on an iPad, opens or says why no
   await tab.find(/low power/, "alert");
   await tab.page.evaluate(() => (window.savesPower = false));
   await tab.drop(film("clip.webm"));
+  await tab.locate("Time in the video");
+  await sleep(4000); // Its first frame comes only once it has been played.
   await tapTheBob();
   await findGravity();
 });

@@ -67,7 +67,7 @@ test("a finger drags a bob, pinches the stage, and gets one keyboard", async () 
   const {name} = await tab.find(/^Scale bar/);
   const from = (step) => ({x: stage.x + step, y: stage.y - 150});
   await tab.swipe([from(-40), from(-200)], [from(40), from(200)]);
-  assert.notEqual((await tab.find(/^Scale bar/)).name, name);
+  await eventually(async () => (await tab.find(/^Scale bar/)).name !== name);
 
   assert.ok(!(await tab.controls()).some((control) => control.name === "Enter"));
   await tab.tap("Set-up", "tab");
