@@ -8,6 +8,8 @@ const [busy, ready, ended, unplayable, browserTooOld, withheld] = [0, 1, 2, 3, 4
 const mostFrames = 8;
 // iOS loads no frame of a video until it is asked to play.
 const patienceMs = 1500;
+// A frame that is looked at later than this may have given way to the next.
+const latestMs = 12;
 
 export class Player {
   // The time in seconds up to which it plays fast. Or else it would never make up for a late start.
@@ -95,8 +97,8 @@ export class Player {
   }
 
   #watch() {
-    this.#video.requestVideoFrameCallback((now, {mediaTime}) => {
-      this.#keep(mediaTime);
+    this.#video.requestVideoFrameCallback((now, {mediaTime, expectedDisplayTime}) => {
+      this.#keep(mediaTime, expectedDisplayTime);
       this.#video.playbackRate = this.aim - mediaTime > 0.05 ? 3 : 1;
       if (this.#frames.length >= mostFrames) {
         this.#isHeld = true;
@@ -106,22 +108,23 @@ export class Player {
     });
   }
 
-  #keep(toldTime) {
-    // The frame that is drawn may be newer than the one that was told. A VideoFrame has its own time.
-    const current = () => (globalThis.VideoFrame ? new VideoFrame(this.#video) : null);
-    const frame = current();
-    const time = frame && Math.abs(frame.timestamp / 1e6 - toldTime) < 0.5 ? frame.timestamp / 1e6 : toldTime;
-    if (time > this.#latest) {
-      // In Firefox and Safari only the element turns a phone's upright clip, and it may move on meanwhile.
-      const source = frame && "rotation" in frame ? frame : this.#video;
+  // `shownAt` is when the frame that was told is due on the screen, by performance.now().
+  #keep(toldTime, shownAt = 0) {
+    // The frame that is drawn may not be the one that was told. A VideoFrame has its own time, except
+    // in Firefox, which gives whole seconds for microseconds. There the told one has to be waited for.
+    const frame = globalThis.VideoFrame ? new VideoFrame(this.#video) : null;
+    const hasOwnTime = frame?.timestamp > 1000 && Math.abs(frame.timestamp / 1e6 - toldTime) < 0.5;
+    const time = hasOwnTime ? frame.timestamp / 1e6 : toldTime;
+    const waitMs = shownAt - performance.now();
+    if (!hasOwnTime && waitMs > 0) {
+      const isInTime = () => !this.#video.paused && performance.now() - shownAt < latestMs;
+      setTimeout(() => isInTime() && this.#keep(toldTime), waitMs + 2);
+    } else if (time > this.#latest) {
       const {width, height} = this.#context.canvas;
-      this.#context.drawImage(source, 0, 0, width, height);
-      const after = source === frame || this.#video.paused ? null : current();
-      if (!after || after.timestamp === frame.timestamp) {
-        this.#frames.push({time, pixels: this.#context.getImageData(0, 0, width, height).data});
-        this.#latest = time;
-      }
-      after?.close();
+      // In Firefox and Safari only the element turns a phone's upright clip.
+      this.#context.drawImage(frame && "rotation" in frame ? frame : this.#video, 0, 0, width, height);
+      this.#frames.push({time, pixels: this.#context.getImageData(0, 0, width, height).data});
+      this.#latest = time;
     }
     frame?.close();
   }

@@ -13,7 +13,7 @@ const sceneIn = (path) => JSON.parse(readFileSync(path));
 
 async function recordATrial(on = tab) {
   await on.click("Measure", "tab");
-  await on.record(1);
+  await on.record();
   await findTheTrial(on);
 }
 
@@ -199,7 +199,7 @@ test("work survives a reload with no network, and a closed lid", async () => {
   await findTheTrial();
 
   // The page is frozen, and dropped before it wakes.
-  await tab.record(2);
+  await tab.record();
   await tab.find(/^Trial 2:/);
   await (await tab.page.createCDPSession()).send("Page.setWebLifecycleState", {state: "frozen"});
   await tab.page.close();

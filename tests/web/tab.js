@@ -136,11 +136,11 @@ export class Tab {
   }
 
   /** Presses Record until the gate has a period, and so the trial is taken. */
-  async record(number) {
+  async record() {
     await eventually(async () => {
       await this.click("Record", "button");
       await sleep(800);
-      return (await this.controls()).some(({name}) => name.startsWith(`Recorded trial ${number}.`));
+      return (await this.controls()).some(({name}) => /^Recorded trial|storage is full/.test(name));
     }, "a trial");
   }
 

@@ -56,7 +56,7 @@ test("the work that the second release stored comes back, and moves", async () =
 test("with full storage, the work that was stored stays", async () => {
   await tab.visit(host.url + "#pendula:1;links=1;end");
   await tab.click("Measure", "tab");
-  await tab.record(1);
+  await tab.record();
   await tab.click("Notes", "tab");
   await tab.find(/^Trial 1:/);
   await tab.page.evaluate(() => {
@@ -77,7 +77,7 @@ test("with full storage, the work that was stored stays", async () => {
 test("a tab finds a closed one's work with no reload", async () => {
   await tab.visit(host.url + "#pendula:1;links=3;end");
   await tab.click("Measure", "tab");
-  await tab.record(1);
+  await tab.record();
   await tab.click("Notes", "tab");
   await tab.find(/^Trial 1:/);
   const first = tab;
