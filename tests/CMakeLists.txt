@@ -17,6 +17,8 @@ function(pendula_add_tests folder)
     target_link_libraries(test-${folder} PRIVATE pendula_test_support ${ARGN})
     # The tests' own code need not be fast, and compiles in half the time.
     target_compile_options(test-${folder} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O0>)
+    # Unoptimised, they have more sections than a usual object file of Windows can hold.
+    target_compile_options(test-${folder} PRIVATE $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
     list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
     foreach(source ${sources})
         get_filename_component(class ${source} NAME_WE)

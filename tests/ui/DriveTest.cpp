@@ -158,8 +158,8 @@ private slots:
         finish();
         VERIFY_NEAR(numberIn("chaosAnswer"), 90, 0.1);
         tapAt(0.5);
-        VERIFY_NEAR(numberIn("cursorReading", "Phase lag"), 90, 2);
         finish();
+        VERIFY_NEAR(numberIn("cursorReading", "Phase lag"), 90, 2);
         QVERIFY(isAccepted(numberIn("chaosAnswer")));
 
         goOnTo(7);

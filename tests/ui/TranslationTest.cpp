@@ -31,7 +31,9 @@ class TranslationTest : public Tour
         static const QRegularExpression translated("‹[^‹›]*›");
         static const QRegularExpression international(
             R"(<[^>]*>|&\w+;|Ctrl\+\S+|\b(Pendula|GLRK4|RK4|DOP853|Euler|PNG|SVG|PDF|CSV|MP4|GIF|rad|sin|cos|max)\b)");
-        QString rest = text;
+        // The locale words a date, and not the translator.
+        static const QRegularExpression date(R"(\b\d\d? [A-Z][a-z]{2} \d{4}\b)");
+        QString rest = QString(text).remove(date);
         while (rest.contains(translated))
             rest.remove(translated);
         if (rest.replace(international, " ").contains(QRegularExpression("[A-Za-z]{3}")))
