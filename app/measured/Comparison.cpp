@@ -85,7 +85,7 @@ Chain withFewerDigits(Chain chain, const Known &known)
         cut(*friction, 3);
     for (int link = 0; link < chain.links && chain.links > 1; ++link) {
         for (double *value : {&chain.mass[link], &chain.rodMass[link], &chain.inertia[link]})
-            cut(*value, 3);
+            cut(*value, 4);
         cut(chain.jointDamping[link], 2);
     }
     cut(chain.length[1], 4);
