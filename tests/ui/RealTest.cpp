@@ -1,5 +1,7 @@
 #include "app/io/Files.h"
 #include "app/io/Presets.h"
+#include "app/model/Data.h"
+#include "app/platform/VideoDecoder.h"
 #include "tests/cli/Program.h"
 #include "tests/support/Clips.h"
 #include "tests/ui/Driver.h"
@@ -109,6 +111,17 @@ private slots:
         QVERIFY(scene().measured == fitted.measured);
         showReal();
         QTRY_VERIFY(find("The video is not here. Find it…"));
+    }
+
+    void aVideoOnAShareIsLookedAtOnlyOnceItIsPicked()
+    {
+        SKIP_ON_WINDOWS();
+        // Linux takes a share's two slashes for one.
+        const QString path = u'/' + m_folder.filePath("shared.mp4");
+        writeBytes(path, "clip");
+        QVERIFY(!isVideoInReach(path));
+        openData(workspace(), path, DataUse::Readings);
+        QVERIFY(isVideoInReach(path));
     }
 
     void aStepIsOneFrame()
