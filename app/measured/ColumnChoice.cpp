@@ -4,6 +4,8 @@
 #include "core/fit/Circle.h"
 #include "core/fit/Record.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 
