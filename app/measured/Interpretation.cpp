@@ -4,6 +4,7 @@
 #include "app/scene/Error.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
+#include "app/scene/Unit.h"
 #include "core/fit/DoubleLaw.h"
 #include "core/fit/SingleFit.h"
 
