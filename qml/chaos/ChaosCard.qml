@@ -16,6 +16,8 @@ PlotCard {
     plot: chaos
     interactive: true
     options: chaos.open ? tool.choices : sweep.measures
+    // In a lower card, a key would leave the chart too small to tap.
+    showsKey: height > 200 * Theme.textScale
     footroom: footer.height + 8
     onChosen: index => root.chaos.open ? root.tool.choose(index) : root.sweep.chooseMeasure(index)
 

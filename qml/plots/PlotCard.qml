@@ -11,7 +11,8 @@ Card {
     required property bool interactive
     // The room left below the chart. If there is any, the summary is the owner's to show.
     property real footroom: 0
-    readonly property real headroom: key.y + key.height
+    property bool showsKey: true
+    readonly property real headroom: key.y + (showsKey ? key.height : 0)
     // By about this much, the axes take more of the width than of the height.
     readonly property real axesExcess: 24 * Theme.emphasis * Theme.textScale
     property alias options: title.options
@@ -80,6 +81,7 @@ Card {
     ChartKey {
         id: key
 
+        visible: root.showsKey
         x: Theme.gap
         y: reading.y + reading.height
         width: root.width - x - 4
