@@ -53,7 +53,9 @@ target_link_libraries(pendula_model PUBLIC pendula_measured)
 add_subdirectory(viewmodels)
 add_subdirectory(items)
 
-add_library(pendula_gui STATIC gui/Launch.cpp gui/MainWindow.cpp gui/Renderer.cpp gui/Session.cpp)
+add_library(pendula_gui STATIC
+    gui/Launch.cpp gui/MainWindow.cpp gui/PageHistory.cpp gui/Renderer.cpp gui/Session.cpp
+)
 target_link_libraries(pendula_gui PUBLIC
     pendula_viewmodelsplugin pendula_itemsplugin pendula_viewsplugin pendula_items
     Qt6::QuickControls2

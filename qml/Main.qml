@@ -17,7 +17,16 @@ ApplicationWindow {
     palette.toolTipText: Theme.text
 
     onPresentingChanged: app.setFullScreen(contentItem, presenting)
-    onClosing: close => close.accepted = root.app.exporter.mayClose() && root.app.document.mayClose()
+    onClosing: close => {
+        focusKeeper.finishTyping();
+        close.accepted = root.app.exporter.mayClose() && root.app.document.mayClose();
+    }
+
+    FocusKeeper {
+        id: focusKeeper
+
+        app: root.app
+    }
 
     Commands {
         id: commands

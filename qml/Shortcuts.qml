@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -12,12 +13,16 @@ Item {
     required property Commands commands
 
     function takeDigit(key: string): void {
+        if (HeldKey.isRepeat())
+            return;
         const links = root.app.controls.parameter("links");
         if (root.commands.answering)
             root.commands.answerBegun(key);
         else if (!root.app.simple && Number(key) >= 1 && Number(key) <= links.choices.length)
             links.choose(Number(key) - 1);
     }
+
+    Component.onCompleted: HeldKey.isRepeat() // It listens from its first use.
 
     Repeater {
         model: root.commands.all.length
@@ -32,7 +37,10 @@ Item {
                 sequences: Array.from(slot.command.keys)
                 enabled: slot.command.enabled
                 autoRepeat: slot.command.repeats
-                onActivated: slot.command.trigger()
+                onActivated: {
+                    if (slot.command.repeats || !HeldKey.isRepeat())
+                        slot.command.trigger();
+                }
             }
         }
     }

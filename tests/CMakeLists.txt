@@ -32,7 +32,10 @@ endfunction()
 
 pendula_add_tests(core pendula_chaos_core pendula_fit)
 pendula_add_tests(app pendula_model)
-pendula_add_tests(ui pendula_gui)
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate) # To send keys as the window system does
+endif()
+pendula_add_tests(ui pendula_gui Qt6::GuiPrivate)
 pendula_add_tests(cli)
 add_dependencies(test-cli pendula pendula-cli)
 add_dependencies(test-ui pendula-cli)

@@ -41,6 +41,19 @@ Axis startAngleAxis(int link, AngleRange range, bool degrees)
                                                                                    range.to);
 }
 
+/// As in "ω₁ = 20 °/s, ω₂ = −5 °/s"; empty if the map's starts are at rest.
+QString startingRates(const Setup &setup, bool degrees)
+{
+    QStringList rates;
+    for (int link = 0; link < setup.chain.links; ++link) {
+        const UnitSpelling unit = shownUnit(Unit::Rate, degrees);
+        if (setup.rate[link] != 0)
+            rates << withSubscript("ω", link) + " = "
+                         + withUnit(measuredText(unit.fromSi(setup.rate[link]), 3), unit.text);
+    }
+    return rates.join(", ");
+}
+
 QString mapTitle(const MapRequest &request)
 {
     const QString duration = settingText(request.duration);
@@ -193,6 +206,13 @@ Chart mapChart(const MapPicture &picture, bool degrees)
                 .summary = mapRemarks(picture),
                 .square = true,
                 .unusedKeys = {"integrator", "theta1", "theta2"}};
+    if (const QString rates = startingRates(picture.request.setup, degrees); !rates.isEmpty()) {
+        chart.title = Text::tr("%1, not from rest").arg(chart.title);
+        chart.summary = sentences(
+            {Text::tr("Every start has %1. For a map from rest, set those to 0 under Start.")
+                 .arg(rates),
+             chart.summary});
+    }
     chart.raster = {picture.image, extentOf(chart)};
     if (!picture.image.isNull())
         chart.legend = picture.colors.legend(degrees, picture.failures > 0);

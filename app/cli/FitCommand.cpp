@@ -2,6 +2,7 @@
 #include "app/cli/ProgressBar.h"
 #include "app/io/Files.h"
 #include "app/io/Json.h"
+#include "app/jobs/FilmFile.h"
 #include "app/measured/Comparison.h"
 #include "app/measured/Following.h"
 #include "app/measured/Impossible.h"
@@ -65,8 +66,10 @@ Reading readVideo(const QCommandLineParser &parser, const QString &path)
     if (bobs.isEmpty() || bobs.size() > maxMeasuredLinks)
         throw InputError(Text::tr("a video needs --bob X,Y, once for each of one or two links"));
     const double slowMotion = slowMotionOf(parser, facts.slowMotion);
-    Film film{
-        .path = QFileInfo(path).absoluteFilePath(), .size = facts.size, .slowMotion = slowMotion};
+    Film film{.path = QFileInfo(path).absoluteFilePath(),
+              .digest = digestOfVideo(path),
+              .size = facts.size,
+              .slowMotion = slowMotion};
     for (const QString &bob : bobs) {
         const auto pixel = [&](int part, int side) {
             return readPart("bob", bob.section(u',', part, part == 0 ? 0 : -1),

@@ -1,8 +1,8 @@
 #include "app/figure/Figure.h"
 
 #include "app/figure/MeasuredPainter.h"
+#include "app/jobs/FilmFile.h"
 #include "app/jobs/Footage.h"
-#include "app/platform/VideoDecoder.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Text.h"
@@ -55,7 +55,7 @@ Figure::Figure(Scene scene, const FigureOptions &options, bool afterLiveEdits)
     m_options.caption = printable(options.caption);
     const bool hasStage = options.view == View::Stage || options.view == View::All;
     if (const std::optional<Film> &film = m_scene.measured.film;
-        hasStage && film && isVideoInReach(film->path))
+        hasStage && film && isInReach(*film))
         m_footage = std::make_shared<Footage>(film->path, film->size);
 }
 

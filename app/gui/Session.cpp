@@ -1,5 +1,6 @@
 #include "app/gui/Session.h"
 
+#include "app/gui/PageHistory.h"
 #include "app/io/Presets.h"
 #include "app/model/Data.h"
 #include "app/platform/Host.h"
@@ -15,7 +16,7 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
     if (launch.reducedMotion)
         workspace.preferences.setReducedMotion(true);
     if (launch.file)
-        workspace.open(*launch.file, launch.path, launch.unedited);
+        workspace.openShared(*launch.file, launch.path, launch.unedited);
     if (launch.view)
         workspace.preferences.setView(*launch.view);
 }
@@ -48,6 +49,7 @@ Session::Session(const Launch &launch) : m_workspace(firstWorkspace(launch))
     QObject::connect(&window(), &QQuickWindow::frameSwapped, &m_stored,
                      &StoredState::noteFirstFrame, Qt::SingleShotConnection);
     QObject::connect(&Host::instance(), &Host::leaving, &m_stored, &StoredState::storeForGood);
+    followHistory(*m_workspace);
     Host::show(window(), launch.size);
     if (launch.fullScreen)
         Host::setFullScreen(window(), true);

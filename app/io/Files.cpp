@@ -2,6 +2,7 @@
 
 #include "app/io/JsonText.h"
 #include "app/io/SceneLink.h"
+#include "app/jobs/FilmFile.h"
 #include "app/platform/System.h"
 #include "app/platform/VideoDecoder.h"
 #include "app/scene/Error.h"
@@ -17,10 +18,11 @@ namespace pendula {
 SceneFile withFilmBeside(SceneFile file, const QString &path)
 {
     trustPlaceOf(path);
-    if (std::optional<Film> &film = file.scene.measured.film; film && !isVideoInReach(film->path)) {
-        if (const QString beside = QFileInfo(path).absoluteDir().filePath(film->fileName());
-            isVideoInReach(beside))
-            film->path = beside;
+    if (std::optional<Film> &film = file.scene.measured.film; film && !isInReach(*film)) {
+        Film beside = *film;
+        beside.path = QFileInfo(path).absoluteDir().filePath(film->fileName());
+        if (isInReach(beside))
+            film = beside;
     }
     return file;
 }

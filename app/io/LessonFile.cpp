@@ -11,19 +11,6 @@ namespace {
 constexpr int maxSteps = 50;
 constexpr int maxControls = 4;
 
-/// As `KEY=VALUE`, each of which is known to be valid.
-QStringList readSettings(const QJsonValue &json)
-{
-    const JsonFields fields(json);
-    QStringList settings;
-    Scene trial;
-    for (const QString &key : fields.keys()) {
-        assign(trial, key, fields.text(key));
-        settings << key + u'=' + fields.text(key);
-    }
-    return settings;
-}
-
 LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFirst)
 {
     const JsonFields fields(json, {"title", "text", "parameters", "notebook", "question", "tab",
@@ -46,10 +33,7 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
         throw InputError(Text::tr("it needs \"text\""));
     if (fields.has("parameters") || (isFirst && !common.isEmpty()))
         step.settings = common + readSettings(fields["parameters"]);
-    Scene trial;
-    for (const QString &setting : step.settings.value_or(QStringList()))
-        assign(trial, setting);
-    checkMasses(trial);
+    checkMasses(sceneWith(step.settings.value_or(QStringList())));
     if (fields.has("notebook"))
         step.notebook = readNotebookLayout(JsonFields(fields["notebook"], notebookLayoutKeys()));
     if (fields.has("question"))

@@ -57,10 +57,11 @@ double readWithin(const JsonFields &fields, const QString &key, double usual, do
 Film readFilm(const QJsonValue &json)
 {
     constexpr double farthest = 1e7; // px
-    const JsonFields fields(json, {"path", "width", "height", "pivot_x", "pivot_y", "radius",
-                                   "slow_motion", "taps", "lost"});
+    const JsonFields fields(json, {"path", "digest", "width", "height", "pivot_x", "pivot_y",
+                                   "radius", "slow_motion", "taps", "lost"});
     Film film;
     film.path = fields.text("path");
+    film.digest = fields.text("digest");
     film.size = {int(readWithin(fields, "width", 0, 2, 1e5)),
                  int(readWithin(fields, "height", 0, 2, 1e5))};
     film.pivot = {readWithin(fields, "pivot_x", 0, -farthest, farthest),
@@ -81,15 +82,17 @@ QJsonObject jsonOf(const Film &film)
     std::vector<double> taps;
     for (const Tap &tap : film.taps)
         taps.insert(taps.end(), {tap.time, tap.link + 1.0, tap.x, tap.y});
-    return {{"path", film.path},
-            {"width", film.size.width()},
-            {"height", film.size.height()},
-            {"pivot_x", film.pivot.x()},
-            {"pivot_y", film.pivot.y()},
-            {"radius", film.radius},
-            {"slow_motion", film.slowMotion},
-            {"taps", textOf(taps)},
-            {"lost", textOf(film.lost)}};
+    QJsonObject json{{"path", film.path},
+                     {"width", film.size.width()},
+                     {"height", film.size.height()},
+                     {"pivot_x", film.pivot.x()},
+                     {"pivot_y", film.pivot.y()},
+                     {"radius", film.radius},
+                     {"slow_motion", film.slowMotion},
+                     {"taps", textOf(taps)},
+                     {"lost", textOf(film.lost)}};
+    insertUnless(json, "digest", film.digest, "");
+    return json;
 }
 
 QMap<QString, double Findings::*> foundNumbers()

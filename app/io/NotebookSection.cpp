@@ -58,7 +58,7 @@ Uncertainty readUncertainty(const JsonFields &fields, const NotebookColumn &colu
 
 QList<Trial> readTrials(const JsonFields &parent, const QString &list, const NotebookLayout &layout)
 {
-    QStringList known{"note", "typed"};
+    QStringList known{"note", "typed", "method"};
     QMap<QString, Unit> units;
     for (const Recordable &row : recordables())
         units[row.key] = row.unit;
@@ -73,6 +73,8 @@ QList<Trial> readTrials(const JsonFields &parent, const QString &list, const Not
             const QStringList typed = fields.texts("typed", static_cast<int>(known.size()));
             Trial trial;
             trial.note = fields.text("note", maxNoteLength);
+            if (fields.has("method"))
+                within(quoted("method"), [&] { trial.method = readSettings(fields["method"]); });
             for (const QString &key : fields.keys()) {
                 // The table's own key, so that all trials share its text.
                 const auto unit = units.constFind(key);
@@ -97,6 +99,8 @@ QJsonArray jsonOf(const QList<Trial> &trials, const NotebookLayout &layout)
             values.insert(key, value);
         if (!trial.note.isEmpty())
             values.insert("note", trial.note);
+        if (trial.method)
+            values.insert("method", settingsJson(*trial.method));
         QStringList typed = trial.typed;
         typed.removeIf([&](const QString &key) { return layout.ownColumn(key) != nullptr; });
         if (!typed.isEmpty())
@@ -173,33 +177,38 @@ Notebook readNotebook(const QJsonValue &json)
     return notebook;
 }
 
-QJsonObject toJson(const Notebook &notebook)
+QJsonObject toJson(const NotebookLayout &layout)
 {
-    const NotebookLayout &layout = notebook.layout;
     QJsonObject json{{"columns", QJsonArray::fromStringList(layout.columns)},
                      {"x", layout.x},
                      {"y", layout.y},
-                     {"fit", fitKeys().at(static_cast<int>(layout.fit))},
-                     {"trials", jsonOf(notebook.trials, layout)}};
+                     {"fit", fitKeys().at(static_cast<int>(layout.fit))}};
     QJsonObject own;
     for (const OwnColumn &column : layout.own)
         own.insert(column.key, QJsonObject{{"name", column.name}, {"unit", column.unit}});
     QJsonObject uncertainties;
     for (const auto &[key, uncertainty] : layout.uncertainties.asKeyValueRange())
         uncertainties.insert(key, jsonOf(uncertainty));
-    QJsonObject shelved;
-    for (const auto &[code, trials] : notebook.shelved.asKeyValueRange())
-        shelved.insert(code, jsonOf(trials, layout));
 
     // Format 1 has none of these.
     insertUnless(json, "own", own, QJsonObject());
     insertUnless(json, "uncertainties", uncertainties, QJsonObject());
-    insertUnless(json, "shelved", shelved, QJsonObject());
     insertUnless(json, "repeats", repeatsKeys().at(static_cast<int>(layout.repeats)), "none");
     insertUnless(json, "spread", spreadKeys().at(static_cast<int>(layout.spread)), "half_range");
     insertUnless(json, "weighted", layout.weighted, true);
     insertUnless(json, "extreme_lines", layout.extremeLines, false);
     insertUnless(json, "result", layout.result, "");
+    return json;
+}
+
+QJsonObject toJson(const Notebook &notebook)
+{
+    QJsonObject json = toJson(notebook.layout);
+    json.insert("trials", jsonOf(notebook.trials, notebook.layout));
+    QJsonObject shelved;
+    for (const auto &[code, trials] : notebook.shelved.asKeyValueRange())
+        shelved.insert(code, jsonOf(trials, notebook.layout));
+    insertUnless(json, "shelved", shelved, QJsonObject());
     return json;
 }
 

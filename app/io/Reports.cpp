@@ -2,12 +2,12 @@
 
 #include "app/figure/DataCharts.h"
 #include "app/io/Pages.h"
-#include "app/scene/Descriptions.h"
 #include "app/scene/Error.h"
-#include "app/scene/Hiding.h"
 #include "app/scene/NotebookFit.h"
 #include "app/scene/NumberText.h"
+#include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
+#include "app/scene/TrialMethod.h"
 
 #include <numeric>
 
@@ -20,26 +20,6 @@ QString sourceOf(const NotebookRow &row)
                                : (row.typed.size() == row.values.size() ? "typed" : "both");
 }
 
-QString instrumentsText(const Scene &scene)
-{
-    const auto setting = [&](const char *key) {
-        return shownSettingText(scene, parameter(key), false);
-    };
-    const Tools &tools = scene.tools;
-    QStringList sentences;
-    if (tools.gate && tools.areReal)
-        sentences << Text::tr("A gate gives the period to %1, with a scatter of %2.")
-                         .arg(setting("gate_resolution"), setting("gate_scatter"));
-    else if (tools.gate)
-        sentences << Text::tr("An ideal gate gives the period.");
-    else if (tools.stopwatch)
-        sentences << Text::tr("Whole swings are timed by hand, with a stopwatch.");
-    if (tools.ruler && tools.areReal)
-        sentences << Text::tr("The ruler reads to %1, with a scatter of %2.")
-                         .arg(setting("ruler_resolution"), setting("ruler_scatter"));
-    return sentences.join(u' ');
-}
-
 void addMethod(Pages &pages, const Scene &scene, const NotebookFit &fit)
 {
     const Notebook &notebook = scene.notebook;
@@ -48,9 +28,7 @@ void addMethod(Pages &pages, const Scene &scene, const NotebookFit &fit)
     QStringList sentences{Text::tr("Trials: %1 simulated, and %2 with typed readings.")
                               .arg(notebook.trials.size() - typed)
                               .arg(typed)};
-    if (typed < notebook.trials.size())
-        sentences << Text::tr("The motion is computed by %1.").arg(methodText(scene.a.method))
-                  << instrumentsText(scene);
+    sentences << methodSentences(notebook.trials);
     if (notebook.layout.repeats != Repeats::None)
         sentences << (notebook.layout.spread == Spread::HalfRange
                           ? Text::tr("Repeats are averaged, and uncertain by half their range.")

@@ -63,10 +63,12 @@ SceneFile readSceneObject(const QJsonObject &json)
             Text::tr("it is not a scene: \"format\" should be \"%1\"").arg(formatName));
     checkVersion(root.number("version"));
     root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
-                           "assignment", "lesson", "progress", "draft", "measured"});
+                           "assignment", "lesson", "progress", "draft", "measured", "kept_sweeps",
+                           "origin"});
 
     SceneFile file;
     file.title = root.text("title");
+    file.origin = root.text("origin");
     if (root.has("time"))
         within(quoted("time"), [&] { file.time = parameter("stop").read(root.text("time")); });
 
@@ -83,6 +85,9 @@ SceneFile readSceneObject(const QJsonObject &json)
     checkMasses(scene);
     if (root.has("measured"))
         within(Text::tr("readings"), [&] { scene.measured = readMeasured(root["measured"]); });
+    for (const QJsonValue kept : root.list("kept_sweeps", Scene::maxKeptSweeps))
+        within(quoted("kept_sweeps"),
+               [&] { checkMasses(sceneWith(scene.keptSweeps.emplace_back(readSettings(kept)))); });
     if (root.has("draft"))
         within(Text::tr("draft"), [&] { file.draft = readDraft(root["draft"]); });
     if (root.has("lesson"))
@@ -102,7 +107,16 @@ bool needsVersion3(const Measured &measured)
     const Findings findings = measured.findings.value_or(Findings());
     return !measured.isEmpty()
            && (measured.record->signal > Signal::Raw || measured.record->doubt > 0
-               || measured.slowMotion != 1 || findings.followed > 0 || findings.givenGravity > 0);
+               || (measured.film && !measured.film->digest.isEmpty()) || measured.slowMotion != 1
+               || findings.followed > 0 || findings.givenGravity > 0);
+}
+
+bool needsVersion3(const Notebook &notebook)
+{
+    const auto hasMethods = [](const QList<Trial> &trials) {
+        return std::ranges::any_of(trials, [](const Trial &one) { return one.method.has_value(); });
+    };
+    return hasMethods(notebook.trials) || std::ranges::any_of(notebook.shelved, hasMethods);
 }
 
 int versionOf(const Notebook &notebook)
@@ -152,7 +166,9 @@ int versionNeededBy(const SceneFile &file)
         return !question.id.isEmpty() || !question.optionIds.isEmpty();
     };
     if ((set.terms && !(set.terms->draw + set.terms->nextDraw).isEmpty())
-        || std::ranges::any_of(questionsOf(scene), hasIds) || needsVersion3(scene.measured))
+        || std::ranges::any_of(questionsOf(scene), hasIds) || needsVersion3(scene.measured)
+        || needsVersion3(scene.notebook) || !progress.leftSteps.isEmpty()
+        || !scene.keptSweeps.isEmpty() || !file.origin.isEmpty())
         return 3;
     if (file.draft || !scene.measured.isEmpty()
         || progress != LessonProgress{progress.step, progress.replies}
@@ -200,11 +216,13 @@ QByteArray formatScene(const SceneFile &file)
     json += "  \"version\": " + QByteArray::number(versionNeededBy(file)) + ",\n";
     if (!file.title.isEmpty())
         json += "  \"title\": " + jsonString(file.title) + ",\n";
+    if (!file.origin.isEmpty())
+        json += "  \"origin\": " + jsonString(file.origin) + ",\n";
     if (file.time)
         json += "  \"time\": " + exactText(*file.time) + ",\n";
     json += "  \"parameters\": {\n" + settings.join(",\n") + "\n  }";
 
-    const auto addSection = [&](const QString &key, const QJsonObject &section) {
+    const auto addSection = [&](const QString &key, const auto &section) {
         json += ",\n  " + jsonString(key) + ": "
                 + QJsonDocument(section).toJson().trimmed().replace("\n", "\n  ");
     };
@@ -221,6 +239,11 @@ QByteArray formatScene(const SceneFile &file)
         addSection("notebook", toJson(scene.notebook));
     if (!scene.measured.isEmpty())
         addSection("measured", toJson(scene.measured));
+    QJsonArray keptSweeps;
+    for (const QStringList &kept : scene.keptSweeps)
+        keptSweeps << settingsJson(kept);
+    if (!keptSweeps.isEmpty())
+        addSection("kept_sweeps", keptSweeps);
     return json + "\n}\n";
 }
 
@@ -231,6 +254,7 @@ QString formatShortScene(const Scene &whole)
     scene.progress = {};
     scene.measured = {};
     scene.notebook = {};
+    scene.keptSweeps.clear();
     // No quotes, spaces or asterisks, which chat programs rewrite; the closing word shows a cut.
     QString text = shortPrefix + QString::number(versionNeededBy({scene})) + u';';
     forEachSetting(scene, [&](const QString &key, const Parameter &row, double value) {

@@ -17,7 +17,9 @@ struct SceneFile {
     QString title;
     std::optional<double> time; ///< s at which it opens, paused. A picture's scene has one.
     bool isFromPicture = false;
-    std::optional<AssignmentDraft> draft; ///< Only in what the app keeps for itself.
+    // These two are only in what the app keeps for itself.
+    std::optional<AssignmentDraft> draft;
+    QString origin; ///< The digest of the link's scene that this was begun from.
     /// What reading it lost or had to choose, as clauses like those of an error. They are about the
     /// text that it came from, and so are neither saved nor compared.
     QStringList warnings;
@@ -25,7 +27,8 @@ struct SceneFile {
     bool operator==(const SceneFile &other) const
     {
         return scene == other.scene && title == other.title && time == other.time
-               && isFromPicture == other.isFromPicture && draft == other.draft;
+               && isFromPicture == other.isFromPicture && draft == other.draft
+               && origin == other.origin;
     }
 };
 

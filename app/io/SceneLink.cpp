@@ -58,7 +58,7 @@ QString formatLink(const QString &site, SceneFile file)
     }
     scene = scene.forHandingOut();
     if (scene.lesson.isEmpty() && scene.assignment.isEmpty() && scene.notebook == Notebook()
-        && scene.measured.isEmpty())
+        && scene.measured.isEmpty() && scene.keptSweeps.isEmpty())
         return site + u'#' + formatShortScene(scene);
     return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64ForLinks)
            + ";end";

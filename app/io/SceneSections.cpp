@@ -1,6 +1,7 @@
 #include "app/io/SceneSections.h"
 
 #include "app/scene/AssignmentDraft.h"
+#include "app/scene/Checks.h"
 #include "app/scene/Error.h"
 #include "app/scene/KeyValue.h"
 #include "app/scene/Text.h"
@@ -69,7 +70,49 @@ QMap<QString, QString AssignmentDraft::Asked::*> askedTexts()
             {"id", &Asked::id},     {"tolerance", &Asked::tolerance}};
 }
 
+StepSetUp readSetUp(const QJsonValue &json)
+{
+    const JsonFields fields(json, {"parameters", "notebook"});
+    StepSetUp setUp;
+    if (fields.has("parameters"))
+        checkMasses(sceneWith(setUp.settings.emplace(readSettings(fields["parameters"]))));
+    if (fields.has("notebook"))
+        setUp.notebook = readNotebookLayout(JsonFields(fields["notebook"], notebookLayoutKeys()));
+    return setUp;
+}
+
+QJsonObject jsonOf(const StepSetUp &setUp)
+{
+    QJsonObject json;
+    if (setUp.settings)
+        json.insert("parameters", settingsJson(*setUp.settings));
+    if (setUp.notebook)
+        json.insert("notebook", toJson(*setUp.notebook));
+    return json;
+}
+
 } // namespace
+
+QStringList readSettings(const QJsonValue &json)
+{
+    const JsonFields fields(json);
+    QStringList settings;
+    Scene trial;
+    for (const QString &key : fields.keys()) {
+        assign(trial, key, fields.text(key));
+        settings << key + u'=' + fields.text(key);
+    }
+    settings.sort();
+    return settings;
+}
+
+QJsonObject settingsJson(const QStringList &settings)
+{
+    QJsonObject json;
+    for (const QString &setting : settings)
+        json.insert(setting.section(u'=', 0, 0), setting.section(u'=', 1));
+    return json;
+}
 
 Question readQuestion(const QJsonValue &json)
 {
@@ -240,8 +283,8 @@ LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson, qsizet
     };
     constexpr int mostTimes = 1'000'000;
     const qsizetype slotCount = lesson.steps.size() + moreQuestions;
-    const JsonFields fields(
-        json, {"step", "replies", "tries", "after_reveal", "reveals", "name", "conclusion"});
+    const JsonFields fields(json, {"step", "replies", "tries", "after_reveal", "reveals", "name",
+                                   "conclusion", "left_steps"});
     LessonProgress progress;
     progress.step = whole(fields.text("step"), 1, std::max<qsizetype>(1, lesson.steps.size())) - 1;
     const JsonFields replies(fields["replies"]);
@@ -255,6 +298,9 @@ LessonProgress readProgress(const QJsonValue &json, const Lesson &lesson, qsizet
     progress.reveals = fields.has("reveals") ? whole(fields.text("reveals"), 0, mostTimes) : 0;
     progress.name = fields.text("name", maxNameLength);
     progress.conclusion = fields.text("conclusion", maxProseLength);
+    const JsonFields left(fields["left_steps"]);
+    for (const QString &step : left.keys())
+        progress.leftSteps[whole(step, 1, lesson.steps.size()) - 1] = readSetUp(left[step]);
     return progress;
 }
 
@@ -270,6 +316,9 @@ QJsonObject toJson(const LessonProgress &progress)
     QJsonArray afterReveal;
     for (const int slot : progress.afterReveal)
         afterReveal << slot + 1;
+    QJsonObject left;
+    for (const auto &[step, setUp] : progress.leftSteps.asKeyValueRange())
+        left.insert(QString::number(step + 1), jsonOf(setUp));
 
     // Format 1 has none of these.
     insertUnless(json, "tries", tries, QJsonObject());
@@ -277,6 +326,7 @@ QJsonObject toJson(const LessonProgress &progress)
     insertUnless(json, "reveals", progress.reveals, 0);
     insertUnless(json, "name", progress.name, "");
     insertUnless(json, "conclusion", progress.conclusion, "");
+    insertUnless(json, "left_steps", left, QJsonObject());
     return json;
 }
 

@@ -7,8 +7,13 @@ namespace pendula {
 
 // The sections of a scene file besides its parameters. Each reader throws InputError.
 
+/// An object of parameters as sorted texts of the form `KEY=VALUE`, each of which is valid.
+[[nodiscard]] QStringList readSettings(const QJsonValue &json);
+[[nodiscard]] QJsonObject settingsJson(const QStringList &settings);
+
 [[nodiscard]] QStringList notebookLayoutKeys();
 [[nodiscard]] NotebookLayout readNotebookLayout(const JsonFields &fields);
+[[nodiscard]] QJsonObject toJson(const NotebookLayout &layout);
 [[nodiscard]] Notebook readNotebook(const QJsonValue &json);
 [[nodiscard]] QJsonObject toJson(const Notebook &notebook);
 

@@ -5,6 +5,7 @@ add_library(pendula_items STATIC
     DriveLayer.h
     FilePicker.cpp
     FilmLayer.h
+    HeldKey.h
     InkLayer.cpp
     LegendLayer.h
     MarkLayer.h

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/figure/MeasuredPainter.h"
+#include "app/jobs/FilmFile.h"
 #include "app/jobs/Footage.h"
-#include "app/platform/VideoDecoder.h"
 #include "app/viewmodels/StageViewModel.h"
 
 #include <QPainter>
@@ -33,6 +33,8 @@ public:
     }
 
 private:
+    using Video = std::pair<QString, QString>; ///< Its path and its digest
+
     [[nodiscard]] double timeInFilm() const
     {
         return filmTime(m_stage->scene().measured, m_stage->playback().time());
@@ -43,7 +45,7 @@ private:
         QQuickPaintedItem::componentComplete();
         connect(m_stage, &StageViewModel::reframed, this, &FilmLayer::place);
         connect(m_stage, &StageViewModel::filmFound, this, [this] {
-            m_path.clear();
+            m_video = {};
             place();
         });
         connect(&m_stage->playback(), &Playback::moved, this, &FilmLayer::askForFrame);
@@ -53,11 +55,11 @@ private:
     void place()
     {
         const std::optional<Film> &film = m_stage->scene().measured.film;
-        if (const QString path = film ? film->path : QString();
-            std::exchange(m_path, path) != path) {
+        if (const Video video = film ? Video{film->path, film->digest} : Video();
+            std::exchange(m_video, video) != video) {
             m_footage.reset();
-            if (film && isVideoInReach(path))
-                m_footage = std::make_unique<Footage>(path, film->size, [this] {
+            if (film && isInReach(*film))
+                m_footage = std::make_unique<Footage>(film->path, film->size, [this] {
                     QMetaObject::invokeMethod(
                         this, [this] { update(); }, Qt::QueuedConnection);
                 });
@@ -82,7 +84,7 @@ private:
     }
 
     StageViewModel *m_stage = nullptr;
-    QString m_path;
+    Video m_video;
     std::unique_ptr<Footage> m_footage;
 };
 

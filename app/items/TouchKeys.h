@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/platform/Host.h"
 #include "app/scene/NumberText.h"
 
 #include <QGuiApplication>
@@ -18,6 +19,7 @@ class TouchKeys : public QQuickItem
     Q_PROPERTY(bool byFinger MEMBER m_byFinger NOTIFY byFingerChanged)
 
     Q_PROPERTY(bool systemHasKeys READ systemHasKeys NOTIFY systemKeysChanged)
+    Q_PROPERTY(bool systemKeysOnRequest READ areSystemKeysOnRequest CONSTANT)
     Q_PROPERTY(QString decimalKey READ decimalKey CONSTANT)
 
 public:
@@ -34,6 +36,14 @@ public:
         return QGuiApplication::inputMethod()->isVisible();
     }
 
+    [[nodiscard]] static bool areSystemKeysOnRequest() { return Host::hasKeyboardOnRequest(); }
+    /// For this field; with none, it puts them away.
+    Q_INVOKABLE static void requestSystemKeys(QQuickItem *field)
+    {
+        Host::requestKeyboard(field ? std::optional(qRound(field->mapToScene({}).y()))
+                                    : std::nullopt);
+    }
+
     [[nodiscard]] static QString decimalKey() { return decimalMark(); }
 
     /// Presses a key in whatever has the focus. `key` is a Qt::Key, or 0 to type `text`.
@@ -42,6 +52,34 @@ public:
         QKeyEvent press(QEvent::KeyPress, key, Qt::NoModifier, text);
         if (QQuickItem *field = window()->activeFocusItem())
             QCoreApplication::sendEvent(field, &press);
+    }
+
+    /// Gives the letter before the cursor its next accent, and after the last none.
+    Q_INVOKABLE void turnAccent()
+    {
+        static const QString marks = QStringLiteral(
+            u"\u0301\u0300\u0302\u0308\u0303\u0327\u030a\u030c\u0328\u0307\u0306\u0304\u030b");
+        constexpr char16_t lastInFonts = 0x17f;
+        const auto ask = [](Qt::InputMethodQuery query) {
+            return QInputMethod::queryFocusObject(query, {});
+        };
+        const QString parts = ask(Qt::ImSurroundingText)
+                                  .toString()
+                                  .left(ask(Qt::ImCursorPosition).toInt())
+                                  .right(1)
+                                  .normalized(QString::NormalizationForm_D);
+        if (parts.isEmpty() || !parts.front().isLetter())
+            return;
+        QString letter = parts.left(1);
+        for (const QChar mark : marks.mid(parts.size() > 1 ? marks.indexOf(parts.back()) + 1 : 0)) {
+            const QString joined = QString(letter + mark).normalized(QString::NormalizationForm_C);
+            if (joined.size() == 1 && joined.front() <= lastInFonts) {
+                letter = joined;
+                break;
+            }
+        }
+        send(Qt::Key_Backspace, {});
+        send(0, letter);
     }
 
 signals:

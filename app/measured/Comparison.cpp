@@ -185,6 +185,13 @@ double givenGravityOf(const Scene &scene)
     return findings.givenGravity > 0 ? findings.givenGravity : Chain().gravity;
 }
 
+bool isFitOutdated(const Scene &scene)
+{
+    const std::optional<Findings> &findings = scene.measured.findings;
+    return findings && !findings->foundGravity
+           && std::abs(scene.a.chain.gravity / findings->gravity - 1) > 1e-4;
+}
+
 Scene comparedWith(Scene scene, const Measured &measured)
 {
     checkFreeToChange(scene);

@@ -9,6 +9,9 @@ namespace pendula {
 /// be an input of another fit.
 [[nodiscard]] double givenGravityOf(const Scene &scene);
 
+/// Whether its fit found a length under another gravity than the scene now has.
+[[nodiscard]] bool isFitOutdated(const Scene &scene);
+
 /// `scene` with these readings, and as many plain links, which start where the real ones did. All
 /// else is left to be tried by hand. Throws InputError if an assignment forbids that.
 [[nodiscard]] Scene comparedWith(Scene scene, const Measured &measured);

@@ -72,7 +72,7 @@ void Document::edit(EditKind kind, const Scene &scene, const QObject *author)
         endGesture();
     const Content before = m_content;
     Scene allowed = scene;
-    allowed.keepLockedOf(m_derived);
+    allowed.keepLockedOf(m_content.scene);
     if (dropsWork(before.scene, allowed))
         emit dropping(before);
     m_gesture.kind = std::max(m_gesture.kind, kind);
@@ -83,36 +83,36 @@ void Document::edit(EditKind kind, const Scene &scene, const QObject *author)
 
 void Document::edit(const Scene &scene, const QObject *author)
 {
-    const bool isLook = scene.hasPhysicsOf(m_derived) && scene.startsLike(m_derived);
+    const bool isLook = scene.hasPhysicsOf(m_content.scene) && scene.startsLike(m_content.scene);
     edit(isLook ? EditKind::Look : EditKind::Live, scene, author);
 }
 
 void Document::adjust(const Scene &scene, const QObject *author)
 {
     endGesture();
-    if (scene != m_derived)
+    if (scene != m_content.scene)
         m_undoStack.push(new Step(*this, m_content, EditKind::Look, author));
     apply(EditKind::Look, scene);
 }
 
 void Document::note(const LessonProgress &progress)
 {
-    Scene noted = m_derived;
+    Scene noted = m_content.scene;
     noted.progress = progress;
     apply(EditKind::Look, noted);
 }
 
-void Document::replace(const Content &content)
+void Document::replace(const Content &content, const QDateTime &changedAt)
 {
     endGesture();
     if (content != m_content)
         m_undoStack.push(new Step(*this, m_content, std::nullopt));
-    setContent(content);
+    setContent(content, changedAt);
 }
 
 void Document::followPhysics(const Scene &scene)
 {
-    Scene followed = m_derived;
+    Scene followed = m_content.scene;
     followed.takePhysicsFrom(scene);
     apply(EditKind::Live, followed);
 }
@@ -129,14 +129,19 @@ void Document::setTime(double time, double earliest)
         m_timeline.changeAt(time, m_content.scene);
         m_timeline.forgetBefore(earliest);
     }
-    if (!m_derived.hasPhysicsOf(m_timeline.at(time)) && derive())
-        emit sceneChanged();
+    if (m_content.scene.hasPhysicsOf(m_timeline.at(time)))
+        return;
+    m_content.scene.takePhysicsFrom(m_timeline.at(time));
+    emit sceneChanged();
+    emit statusChanged();
 }
 
 void Document::setDraft(const std::optional<AssignmentDraft> &draft)
 {
-    if (std::exchange(m_content.draft, draft) != draft)
-        emit statusChanged();
+    if (std::exchange(m_content.draft, draft) == draft)
+        return;
+    m_changedAt = QDateTime::currentDateTime();
+    emit statusChanged();
 }
 
 void Document::markSaved(const QString &path)
@@ -194,43 +199,39 @@ void Document::apply(EditKind kind, Scene scene)
     if (kind == EditKind::Look)
         scene.takePhysicsFrom(m_content.scene);
     const bool restarts =
-        kind == EditKind::Start || (kind == EditKind::Live && !scene.startsLike(m_derived));
+        kind == EditKind::Start || (kind == EditKind::Live && !scene.startsLike(m_content.scene));
     // Choosing what holds already is a change too, if something else was to follow it.
-    const bool changesLive = kind == EditKind::Live && !restarts
-                             && (!scene.hasPhysicsOf(m_derived) || m_timeline.changesAfter(m_time));
+    const bool changesLive =
+        kind == EditKind::Live && !restarts
+        && (!scene.hasPhysicsOf(m_content.scene) || m_timeline.changesAfter(m_time));
     const bool isModified = std::exchange(m_content.scene, scene) != scene;
     if (restarts) {
         m_timeline = Timeline(scene);
         m_time = 0;
     }
     m_changeWaits = !restarts && (m_changeWaits || changesLive);
-    const bool isShown = derive();
+    if (isModified)
+        m_changedAt = QDateTime::currentDateTime();
 
     if (restarts)
         emit restarted();
     if (changesLive)
         emit changeWaiting();
-    if (isShown)
+    if (isModified) {
         emit sceneChanged();
-    if (isModified)
         emit statusChanged();
+    }
 }
 
-void Document::setContent(const Content &content)
+void Document::setContent(Content content, const QDateTime &changedAt)
 {
     emit displacing(m_content);
+    const Scene wanted = std::exchange(content.scene, m_content.scene);
     m_content = content;
-    restart();
+    apply(EditKind::Start, wanted);
+    m_changedAt = changedAt;
     emit replaced();
     emit statusChanged();
-}
-
-bool Document::derive()
-{
-    Scene scene = m_content.scene;
-    if (!m_changeWaits)
-        scene.takePhysicsFrom(m_timeline.at(m_time));
-    return std::exchange(m_derived, scene) != scene;
 }
 
 } // namespace pendula

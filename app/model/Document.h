@@ -2,6 +2,7 @@
 
 #include "app/model/Timeline.h"
 
+#include <QDateTime>
 #include <QObject>
 #include <QUndoStack>
 
@@ -22,7 +23,7 @@ class Document : public QObject
 public:
     /// What one undo step brings back.
     struct Content {
-        Scene scene;   ///< With the latest physics. This is what is saved, and restarted from.
+        Scene scene;   ///< With the physics of the present: as it is shown, saved and restarted.
         Scene saved;   ///< The scene as it was opened or last saved.
         QString title; ///< Kept from the file, or a preset's.
         QString path;  ///< Empty until it is saved.
@@ -30,6 +31,7 @@ public:
         /// `saved` is a pupil's finished work. It has no path, so that nothing is written over it,
         /// and the next start does not bring it back.
         bool isHandIn = false;
+        QString origin; ///< As a SceneFile's.
 
         /// Empty once a preset has been changed, since its title no longer describes it.
         [[nodiscard]] QString trueTitle() const;
@@ -41,8 +43,9 @@ public:
     Document();
 
     [[nodiscard]] const Content &content() const { return m_content; }
-    /// The content with the physics of the present, which after a rewind is not the latest.
-    [[nodiscard]] const Scene &scene() const { return m_derived; }
+    [[nodiscard]] const Scene &scene() const { return m_content.scene; }
+    /// When the content was last worked on.
+    [[nodiscard]] const QDateTime &changedAt() const { return m_changedAt; }
     [[nodiscard]] const Timeline &timeline() const { return m_timeline; }
     /// A live change takes effect at the next time that is reported, since the run may be on its
     /// way there already.
@@ -58,10 +61,10 @@ public:
     /// A change to what the pupil has written. It is no undo step, and undo keeps it.
     void note(const LessonProgress &progress);
     /// Opens another scene, as one undo step. The run restarts even if nothing differs.
-    void replace(const Content &content);
+    void replace(const Content &content, const QDateTime &changedAt = QDateTime::currentDateTime());
     /// A live change to the physics of `scene` that is no undo step.
     void followPhysics(const Scene &scene);
-    /// Goes back to t = 0, with the latest physics.
+    /// Goes back to t = 0, with the physics of the present.
     void restart();
     /// Is told the present, and the earliest time that can still be reached, in s.
     void setTime(double time, double earliest = 0);
@@ -108,15 +111,13 @@ private:
     };
 
     void apply(EditKind kind, Scene scene);
-    void setContent(const Content &content);
-    /// True if scene() has changed.
-    bool derive();
+    void setContent(Content content, const QDateTime &changedAt = QDateTime::currentDateTime());
 
     Content m_content;
     Timeline m_timeline;
     double m_time = 0; ///< s
     bool m_changeWaits = false;
-    Scene m_derived; ///< From the four above, by derive() alone.
+    QDateTime m_changedAt;
 
     Gesture m_gesture;
     QUndoStack m_undoStack;

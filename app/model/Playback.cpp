@@ -65,6 +65,8 @@ void Playback::step(int direction)
 
 void Playback::seek(double time)
 {
+    if (scene().awaitsGroup())
+        return;
     m_seekTarget = std::max(time, m_recording.history.startTime());
     request();
 }

@@ -13,6 +13,15 @@ namespace {
 // An empty one beside it, with this suffix added, says that the user has not been told of it.
 constexpr QLatin1StringView newsSuffix(".new");
 
+QString nameOf(const SceneFile &file, const QDateTime &time)
+{
+    return QString::number(double(time.toMSecsSinceEpoch()) / 1000, 'f', 3) + u'-'
+           + QCryptographicHash::hash(formatScene(file), QCryptographicHash::Sha256)
+                 .toHex()
+                 .left(16)
+           + ".pendula";
+}
+
 bool holdTheSame(const QString &oneName, const QString &otherName)
 {
     return oneName.section(u'-', 1) == otherName.section(u'-', 1);
@@ -31,10 +40,7 @@ QString Recovery::keep(const SceneFile &file, const QDateTime &time, Telling tel
 {
     if (!m_shelf)
         return {};
-    const QString name =
-        QString::number(time.toSecsSinceEpoch()) + u'-'
-        + QCryptographicHash::hash(formatScene(file), QCryptographicHash::Sha256).toHex().left(16)
-        + ".pendula";
+    const QString name = nameOf(file, time);
     m_waiting.removeIf([&](const Waiting &other) { return holdTheSame(other.entry.name, name); });
     m_waiting << Waiting{{name, time, file}, telling};
     return writeWaiting();
@@ -63,8 +69,9 @@ QList<Recovery::Entry> Recovery::entries()
     for (const Shelf::Item &item : items()) {
         try {
             const SceneFile file = parseScene(m_shelf->read(item.name));
-            const qint64 seconds = item.name.section(u'-', 0, 0).toLongLong();
-            readable << Entry{item.name, QDateTime::fromSecsSinceEpoch(seconds), file};
+            const double seconds = item.name.section(u'-', 0, 0).toDouble();
+            readable << Entry{item.name, QDateTime::fromMSecsSinceEpoch(qRound64(1000 * seconds)),
+                              file};
         } catch (const InputError &) {
             continue; // It may be a newer Pendula's, and so stays where it is.
         }
@@ -96,6 +103,16 @@ void Recovery::markSeen()
     emit changed();
 }
 
+void Recovery::markSeen(const SceneFile &file)
+{
+    const QString name = nameOf(file, QDateTime::currentDateTime());
+    for (const Shelf::Item &item : items()) {
+        if (holdTheSame(item.name, name))
+            m_shelf->remove(item.name + newsSuffix);
+    }
+    emit changed();
+}
+
 void Recovery::write(const Waiting &waiting) const
 {
     const QString &name = waiting.entry.name;
@@ -111,7 +128,7 @@ void Recovery::write(const Waiting &waiting) const
 
 QList<Shelf::Item> Recovery::items() const
 {
-    static const QRegularExpression kept(R"(^\d+-\w+\.pendula$)");
+    static const QRegularExpression kept(R"(^[\d.]+-\w+\.pendula$)");
     QList<Shelf::Item> items = m_shelf ? m_shelf->items() : QList<Shelf::Item>();
     items.removeIf([](const Shelf::Item &item) { return !item.name.contains(kept); });
     std::ranges::sort(items, std::greater(), &Shelf::Item::written);

@@ -42,6 +42,8 @@ public:
     /// Whether there is something that the user has not been told of.
     [[nodiscard]] bool hasNews() const;
     void markSeen();
+    /// For that one alone.
+    void markSeen(const SceneFile &file);
 
 signals:
     void changed();

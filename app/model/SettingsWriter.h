@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Document.h"
+#include "app/model/Work.h"
 
 #include <QMutex>
 #include <QVariantMap>
@@ -13,8 +13,8 @@ class SettingsWriter
 {
 public:
     struct Order {
-        QVariantMap preferences;                  ///< Only those that have changed.
-        std::optional<Document::Content> content; ///< None leaves the stored one as it is.
+        QVariantMap preferences;             ///< Only those that have changed.
+        std::optional<DatedContent> content; ///< None leaves the stored one as it is.
         int suspicion;
     };
 

@@ -25,18 +25,31 @@ QByteArray itemOf(const QJsonObject &heading, const QByteArray &current, const Q
     return QJsonDocument(heading).toJson() + pageBreak + current + pageBreak + saved;
 }
 
-StoredScene::Kept keptIn(const QByteArray &item)
+} // namespace
+
+QByteArray StoredScene::format(const DatedContent &kept)
+{
+    const Document::Content &content = kept.content;
+    const SceneFile current{.scene = content.scene,
+                            .title = content.title,
+                            .draft = content.draft,
+                            .origin = content.origin};
+    const QJsonObject heading{{"path", content.path},
+                              {"hand_in", content.isHandIn},
+                              {"time", double(kept.time.toMSecsSinceEpoch()) / 1000}};
+    return itemOf(heading, formatScene(current), formatScene({content.saved}));
+}
+
+DatedContent StoredScene::parse(const QByteArray &item)
 {
     const QByteArrayList parts = item.split(pageBreak);
     const QJsonObject heading = QJsonDocument::fromJson(parts.first()).object();
     const SceneFile current = parseScene(parts.value(1));
     const SceneFile saved = parseScene(parts.value(2));
     return {{current.scene, saved.scene, current.title, heading["path"].toString(), current.draft,
-             heading["hand_in"].toBool()},
-            QDateTime::fromSecsSinceEpoch(heading["time"].toInteger())};
+             heading["hand_in"].toBool(), current.origin},
+            QDateTime::fromMSecsSinceEpoch(qRound64(1000 * heading["time"].toDouble()))};
 }
-
-} // namespace
 
 StoredScene::StoredScene(Settings &settings, int number)
     : m_settings(settings), m_number(number), m_shelf(shelfOfPlaces(settings)),
@@ -56,24 +69,19 @@ QList<int> StoredScene::numbersIn(const Settings &settings)
     return numbers.values();
 }
 
-QList<StoredScene::Kept> StoredScene::read() const
+QList<DatedContent> StoredScene::read() const
 {
-    QList<Kept> kept;
+    QList<DatedContent> kept;
     for (const QByteArray &item : items())
-        kept << keptIn(item);
+        kept << parse(item);
     if (kept.size() > 1 && kept.last().time > kept.first().time)
         kept.swapItemsAt(0, 1);
     return kept;
 }
 
-void StoredScene::write(const Document::Content &content)
+void StoredScene::write(const DatedContent &kept)
 {
-    const SceneFile current{.scene = content.scene, .title = content.title, .draft = content.draft};
-    const QJsonObject heading{{"path", content.path},
-                              {"hand_in", content.isHandIn},
-                              {"time", QDateTime::currentSecsSinceEpoch()}};
-    m_shelf.write(placeGroup(m_number),
-                  itemOf(heading, formatScene(current), formatScene({content.saved})));
+    m_shelf.write(placeGroup(m_number), format(kept));
     clearInSettings();
 }
 

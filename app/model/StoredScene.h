@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/Document.h"
+#include "app/model/Work.h"
 #include "app/platform/Storage.h"
 
 namespace pendula {
@@ -11,10 +11,9 @@ namespace pendula {
 class StoredScene
 {
 public:
-    struct Kept {
-        Document::Content content;
-        QDateTime time; ///< When it was written.
-    };
+    [[nodiscard]] static QByteArray format(const DatedContent &kept);
+    /// Throws InputError.
+    [[nodiscard]] static DatedContent parse(const QByteArray &item);
 
     /// `number` counts from 1.
     StoredScene(Settings &settings, int number);
@@ -27,9 +26,9 @@ public:
 
     /// The latest first. There are two if an earlier release has used the place too.
     /// Throws InputError.
-    [[nodiscard]] QList<Kept> read() const;
+    [[nodiscard]] QList<DatedContent> read() const;
     /// Throws Error, and then leaves the place as it was.
-    void write(const Document::Content &content);
+    void write(const DatedContent &kept);
     void clear();
     /// Keeps what read() refuses where no scene is written over it, and says where. Throws Error.
     QString setAsideUnreadable();

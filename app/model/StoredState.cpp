@@ -30,6 +30,12 @@ StoredState::StoredState(Workspace &workspace, QWindow &window, const QString &f
     connect(&m_delay, &QTimer::timeout, this, &StoredState::store);
 }
 
+StoredState::~StoredState()
+{
+    storeForGood();
+    m_workspace.otherContents = [] { return QList<DatedContent>(); };
+}
+
 void StoredState::storeForGood()
 {
     m_suspicion = 0;
@@ -53,6 +59,7 @@ void StoredState::restore(bool sceneWillBeReplaced)
     m_workspace.recovery.setFolder(m_settings.shelfLocation("recovered"));
     connect(&m_workspace.recovery, &Recovery::aboutToList, this,
             &StoredState::collectAbandonedWork);
+    m_workspace.otherContents = [this] { return otherContents(); };
     restorePreferences();
     restoreScene(sceneWillBeReplaced, lastStartDied);
     collectAbandonedWork();
@@ -82,10 +89,13 @@ void StoredState::noteFirstFrame()
 
 void StoredState::claimAPlace()
 {
-    m_claim = Claim::AnotherWindow;
-    for (int number = PlaceLock::firstChoice();
-         m_claim != Claim::Ours && m_claim != Claim::Impossible; ++number)
+    const auto isTaken = [this](int number) {
         m_claim = m_place.emplace(m_settings, number).claim();
+        return m_claim == Claim::AnotherWindow || m_claim == Claim::AnotherComputer;
+    };
+    m_hasFirstChoice = !isTaken(PlaceLock::firstChoice(m_settings));
+    for (int number = 1; !m_hasFirstChoice && isTaken(number);)
+        ++number;
     m_writer = std::make_shared<SettingsWriter>(m_file, m_place->number());
     m_workspace.isRemembered = hasFirstPlace();
 }
@@ -127,7 +137,7 @@ void StoredState::restorePreferences()
 void StoredState::restoreScene(bool sceneWillBeReplaced, bool lastStartDied)
 {
     Notices &notices = m_workspace.notices;
-    const QList<StoredScene::Kept> kept = readOwnPlace();
+    const QList<DatedContent> kept = readOwnPlace();
     if (kept.isEmpty())
         return;
     if (kept.size() > 1)
@@ -159,13 +169,14 @@ void StoredState::restoreScene(bool sceneWillBeReplaced, bool lastStartDied)
         emit notices.done(Text::tr("“%1” has changed on the disk, and is opened as it now is")
                               .arg(content.name()));
     }
-    m_workspace.document.replace(content);
+    m_workspace.document.replace(content, kept.first().time);
+    m_isUsed = true;
     m_workspace.document.forgetUndoSteps();
     if (sceneWillBeReplaced && !hasWorkInNoFile(content))
         emit notices.done(Text::tr("Undo brings back the unsaved scene from last time"));
 }
 
-QList<StoredScene::Kept> StoredState::readOwnPlace()
+QList<DatedContent> StoredState::readOwnPlace()
 {
     QString cause;
     try {
@@ -184,9 +195,29 @@ QList<StoredScene::Kept> StoredState::readOwnPlace()
     return {};
 }
 
-bool StoredState::collect(const StoredScene::Kept &kept)
+bool StoredState::collect(const DatedContent &kept)
 {
-    return !hasWorkInNoFile(kept.content) || m_workspace.setAside(kept.content, kept.time);
+    // It is no news if this window has gone on with it.
+    const bool isNews =
+        kept.content.draft || hasWorkBeyond(kept.content.scene, m_workspace.document.scene());
+    return !hasWorkInNoFile(kept.content)
+           || m_workspace.setAside(kept.content, kept.time,
+                                   isNews ? Recovery::Telling::AsNews : Recovery::Telling::Quietly);
+}
+
+QList<DatedContent> StoredState::otherContents()
+{
+    m_settings.sync();
+    QList<DatedContent> contents;
+    for (const int number : StoredScene::numbersIn(m_settings)) {
+        try {
+            if (number != m_place->number())
+                contents << StoredScene(m_settings, number).read();
+        } catch (const InputError &) {
+            continue; // The window that next takes this place says so.
+        }
+    }
+    return contents;
 }
 
 void StoredState::collectAbandonedWork()
@@ -199,8 +230,8 @@ void StoredState::collectAbandonedWork()
         if (number == m_place->number() || place.claim() == Claim::AnotherWindow)
             continue;
         try {
-            const QList<StoredScene::Kept> kept = place.read();
-            if (std::ranges::any_of(kept, hasWorkInNoFile, &StoredScene::Kept::content)
+            const QList<DatedContent> kept = place.read();
+            if (std::ranges::any_of(kept, hasWorkInNoFile, &DatedContent::content)
                 && std::ranges::all_of(kept, [this](const auto &one) { return collect(one); })) {
                 place.clear();
                 m_settings.sync();
@@ -224,6 +255,7 @@ void StoredState::noteChange()
                         || now.draft != m_content.draft || now.saved != m_content.saved;
     m_content = now;
     m_suspicion = 0;
+    m_isUsed = true;
     if (!isWork)
         return storeSoon();
     m_hasWritten = true; // So that a failure is told again: other news may have covered it.
@@ -265,10 +297,12 @@ QString StoredState::handOver()
     QVariantMap changes = preferenceValues();
     const QVariantMap before = std::exchange(m_stored, changes);
     changes.removeIf([&](const auto &entry) { return before.value(entry.key()) == entry.value(); });
+    if (m_isUsed)
+        changes[lastPlaceKey] = m_place->number();
     QString trouble = m_workspace.recovery.writeWaiting();
+    const DatedContent content{m_workspace.document.content(), m_workspace.document.changedAt()};
     m_writer->hand(
-        {changes, trouble.isEmpty() ? std::optional(m_workspace.document.content()) : std::nullopt,
-         m_suspicion});
+        {changes, trouble.isEmpty() ? std::optional(content) : std::nullopt, m_suspicion});
     return trouble;
 }
 

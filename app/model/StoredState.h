@@ -13,7 +13,8 @@ namespace pendula {
 /// Lets the app reopen as it was left. It stores at once after any work, and soon after any other
 /// change, so a crash loses next to nothing. Only the interactive app makes one.
 ///
-/// Each running copy stores its scene in a place of its own, and takes the first that is free. Work
+/// Each running copy stores its scene in a place of its own, and takes the one that was last
+/// used, or else the first that is free. Work
 /// that is left in any other goes to the workspace's Recovery. A place is not written while
 /// Recovery has yet to write what was displaced, since it may hold the only copy.
 class StoredState : public QObject
@@ -21,7 +22,7 @@ class StoredState : public QObject
 public:
     /// `file` stands in for the user's own settings, in tests.
     StoredState(Workspace &workspace, QWindow &window, const QString &file = {});
-    ~StoredState() override { storeForGood(); }
+    ~StoredState() override;
 
     /// Brings back the preferences, and the scene. If that is about to be replaced, it is brought
     /// back only when it has unsaved changes, which Undo can then still reach. After a start that
@@ -40,18 +41,17 @@ private:
     /// With no room for a lock, a place is used without one. Later there may be room, and another
     /// window may have been the first to find that.
     void renewClaim();
-    /// It is the one that the next start takes.
-    [[nodiscard]] bool hasFirstPlace() const
-    {
-        return m_place->number() == 1 && m_claim == Claim::Ours;
-    }
+    /// It is the one that a start takes, as no other window was there before it.
+    [[nodiscard]] bool hasFirstPlace() const { return m_hasFirstChoice && m_claim == Claim::Ours; }
     void restorePreferences();
     void restoreScene(bool sceneWillBeReplaced, bool lastStartDied);
     /// Empty if there is none, or none that can be read.
-    [[nodiscard]] QList<StoredScene::Kept> readOwnPlace();
+    [[nodiscard]] QList<DatedContent> readOwnPlace();
     /// True if whatever work it has is safe.
-    bool collect(const StoredScene::Kept &kept);
+    bool collect(const DatedContent &kept);
     void collectAbandonedWork();
+    /// Those of the windows that are open, as far as they have stored them.
+    [[nodiscard]] QList<DatedContent> otherContents();
 
     void noteChange();
     void storeSoon();
@@ -72,6 +72,8 @@ private:
     QVariantMap m_stored;        ///< Preferences are written only when they differ from these.
     Document::Content m_content; ///< As last noted.
     int m_suspicion = 0;
+    bool m_hasFirstChoice = true;
+    bool m_isUsed = false; ///< Its scene has been brought back, or changed.
     bool m_isKeepingUp = false;
     bool m_hasWritten = true;
     QTimer m_delay;

@@ -2,7 +2,9 @@
 
 #include "app/figure/Readings.h"
 #include "app/measured/Comparison.h"
+#include "app/scene/Error.h"
 #include "app/scene/Hiding.h"
+#include "app/scene/KeyValue.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/RealInstruments.h"
 #include "app/scene/Recordable.h"
@@ -10,6 +12,8 @@
 #include "core/Kinematics.h"
 #include "core/analysis/Decay.h"
 #include "core/analysis/PeriodGate.h"
+
+#include <QRegularExpression>
 
 namespace pendula {
 
@@ -108,13 +112,20 @@ void addInstruments(Trial &trial, const Workspace &workspace)
     }
 }
 
+QStringList methodOf(const Scene &scene)
+{
+    static const QRegularExpression isOfMethod(
+        "^(gate|stopwatch|ruler|real_instruments|integrator)");
+    return settingsOf(scene).filter(isOfMethod);
+}
+
 } // namespace
 
 Trial takeTrial(const Workspace &workspace)
 {
     const Scene &scene = workspace.document.scene();
     const Recording &recording = workspace.playback.recording();
-    Trial trial;
+    Trial trial{.method = methodOf(scene)};
     addSettings(trial, scene, workspace.playback.followsLiveEdits());
     addQuantities(trial, scene, recording.present);
     addInstruments(trial, workspace);
@@ -141,6 +152,8 @@ QString recordFit(Workspace &workspace)
 {
     workspace.checkGroup();
     Scene edited = workspace.document.scene();
+    if (isFitOutdated(edited))
+        throw InputError(Text::tr("gravity has been changed since the fit, so fit again"));
     noteFindings(edited.notebook, edited.measured);
     const QList<Trial> &trials = edited.notebook.trials;
     const qsizetype number =

@@ -6,7 +6,9 @@
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
+#include <QLocale>
 
 namespace pendula {
 namespace {
@@ -20,16 +22,16 @@ bool hasTrialsBeyond(const QList<Trial> &trials, QList<Trial> others)
 
 /// What would be left without a file: a preset's or a lesson's own assignment, and no more. A
 /// hand-in is whole where it was handed in.
-Scene originOf(const Document::Content &content)
+Scene withoutWork(const Document::Content &content)
 {
     if (content.isHandIn)
         return content.saved;
-    Scene origin;
+    Scene left;
     if (content.path.isEmpty())
-        origin.assignment = content.saved.assignment;
+        left.assignment = content.saved.assignment;
     if (content.path.isEmpty() && content.saved.measured.isSimulated)
-        origin.measured = content.saved.measured;
-    return origin;
+        left.measured = content.saved.measured;
+    return left;
 }
 
 } // namespace
@@ -67,13 +69,14 @@ bool hasWorkInNoFile(const Document::Content &content)
 {
     const std::optional<SceneFile> onDisk = sceneOnDisk(content.path);
     const bool isDownloaded = !content.path.isEmpty() && !filesStayInReach();
-    const Scene filed = onDisk ? onDisk->scene : (isDownloaded ? content.saved : originOf(content));
+    const Scene filed =
+        onDisk ? onDisk->scene : (isDownloaded ? content.saved : withoutWork(content));
     return content.draft || hasWorkBeyond(content.scene, filed);
 }
 
 bool isWorthSaving(const Document::Content &content)
 {
-    return content.path.isEmpty() ? hasWorkBeyond(content.scene, originOf(content))
+    return content.path.isEmpty() ? hasWorkBeyond(content.scene, withoutWork(content))
                                   : content.isModified();
 }
 
@@ -97,8 +100,8 @@ Document::Content contentOf(const SceneFile &file, const QString &path,
 {
     const Scene asRead = unedited.value_or(file.scene);
     Document::Content content{file.scene, file.scene, file.title, {}, file.draft};
-    const bool isBlankCopy = asRead.assignment.isPupilsCopy() && asRead.progress == LessonProgress()
-                             && asRead.notebook.trials.isEmpty();
+    content.origin = file.origin;
+    const bool isBlankCopy = asRead.assignment.isPupilsCopy() && isBlank(asRead);
     if (path.isEmpty()) {
         if (hasOutgrownTitle(file.title, asRead, file.scene))
             content.title.clear();
@@ -125,7 +128,51 @@ std::optional<SceneFile> sceneOnDisk(const QString &path)
 
 SceneFile keepsakeOf(const Document::Content &content)
 {
-    return {.scene = content.scene, .title = content.name(), .draft = content.draft};
+    return {.scene = content.scene,
+            .title = content.name(),
+            .draft = content.draft,
+            .origin = content.origin};
+}
+
+Document::Content recoveredContent(const SceneFile &keepsake)
+{
+    return {.scene = keepsake.scene,
+            .title = keepsake.title,
+            .draft = keepsake.draft,
+            .origin = keepsake.origin};
+}
+
+bool isBlank(const Scene &scene)
+{
+    return scene.progress == LessonProgress() && scene.notebook.trials.isEmpty();
+}
+
+QString originOf(const SceneFile &file)
+{
+    return QCryptographicHash::hash(formatScene({file.scene}), QCryptographicHash::Sha256)
+        .left(8)
+        .toHex();
+}
+
+bool isBegunFrom(const Document::Content &content, const SceneFile &file)
+{
+    const Scene &blank = file.scene;
+    const Scene &scene = content.scene;
+    if (!isBlank(blank) || !hasWorkBeyond(scene, blank))
+        return false;
+    if (blank.lesson.isEmpty() && blank.assignment.isEmpty())
+        return content.origin == originOf(file);
+    return scene.lesson == blank.lesson && scene.assignment.asSet() == blank.assignment.asSet();
+}
+
+QString keptWorkText(const SceneFile &file, const QDateTime &time)
+{
+    const QString group = printable(file.scene.assignment.group);
+    QStringList parts{printable(file.scene.progress.name),
+                      group.isEmpty() ? group : Text::tr("Group %1").arg(group),
+                      QLocale().toString(time, QLocale::ShortFormat), workText(file)};
+    parts.removeAll(QString());
+    return parts.join(" · ");
 }
 
 QString workText(const SceneFile &file)

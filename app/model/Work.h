@@ -8,6 +8,12 @@ namespace pendula {
 // Work is what cannot be set up again in a minute: trials, readings, all that a pupil has written,
 // an assignment and its draft.
 
+/// What a window has open, and when that was last worked on.
+struct DatedContent {
+    Document::Content content;
+    QDateTime time;
+};
+
 /// Whether `scene` has work, other than a draft, that `other` lacks.
 [[nodiscard]] bool hasWorkBeyond(const Scene &scene, const Scene &other);
 
@@ -37,6 +43,22 @@ namespace pendula {
 
 /// What is kept of it for recovery.
 [[nodiscard]] SceneFile keepsakeOf(const Document::Content &content);
+
+/// What opening a keepsake gives. It has no file, so saving it overwrites nothing unasked.
+[[nodiscard]] Document::Content recoveredContent(const SceneFile &keepsake);
+
+/// Whether no pupil has begun on it.
+[[nodiscard]] bool isBlank(const Scene &scene);
+
+/// Names what a link holds, for the `origin` of the work that is begun from it.
+[[nodiscard]] QString originOf(const SceneFile &file);
+
+/// Whether `content` is work on what `file` holds: on its lesson or assignment, or else on its
+/// scene.
+[[nodiscard]] bool isBegunFrom(const Document::Content &content, const SceneFile &file);
+
+/// As in "Pupil A · Group red · 4/1/27 10:30 · 3 trials".
+[[nodiscard]] QString keptWorkText(const SceneFile &file, const QDateTime &time);
 
 /// As in "3 trials, 1 reply, an assignment".
 [[nodiscard]] QString workText(const SceneFile &file);

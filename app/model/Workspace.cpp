@@ -1,7 +1,7 @@
 #include "app/model/Workspace.h"
 #include "app/io/Files.h"
-#include "app/model/Work.h"
 #include "app/scene/Error.h"
+#include "app/scene/KeyValue.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 
@@ -16,7 +16,7 @@ Workspace::Workspace()
     QObject::connect(&document, &Document::displacing, &recovery,
                      [this](const Document::Content &content) {
                          if (hasWorkInNoFile(content))
-                             setAside(content);
+                             setAside(content, document.changedAt());
                      });
     QObject::connect(&document, &Document::dropping, &recovery,
                      [this](const Document::Content &content) {
@@ -55,8 +55,7 @@ bool Workspace::mayPose()
 
 void Workspace::checkGroup() const
 {
-    const Assignment &assignment = document.scene().assignment;
-    if (assignment.isPupilsCopy() && !assignment.admits(assignment.group))
+    if (document.scene().lacksItsGroup())
         throw InputError(Text::tr("type your group’s code first"));
 }
 
@@ -92,16 +91,14 @@ void Workspace::goToStep(int step)
         return;
     emit notices.outdated();
     const LessonStep wanted = document.scene().lesson.steps.at(step);
-    // A step with no scene of its own goes on from an earlier one's, which Back must bring again.
     const Scene &scene = document.scene();
-    const int source = scene.lesson.sourceOf(step);
+    const Scene walked = walkedToStep(scene, step);
     const bool setsScene =
-        wanted.settings || (source >= 0 && source != scene.lesson.sourceOf(scene.progress.step));
-    Scene base = setsScene ? sceneAtStep(scene, source) : scene;
-    base.notebook = scene.notebook;
+        wanted.settings || scene.lesson.sourceOf(step) != scene.lesson.sourceOf(scene.progress.step)
+        || settingsOf(walked) != settingsOf(scene);
     if (setsScene)
         instruments.reset();
-    document.edit(setsScene ? EditKind::Start : EditKind::Look, sceneAtStep(base, step));
+    document.edit(setsScene ? EditKind::Start : EditKind::Look, walked);
     if (setsScene || wanted.paused)
         playback.setPlaying(!wanted.paused && !preferences.reducesMotion());
 }
@@ -117,18 +114,47 @@ void Workspace::open(const SceneFile &file, const QString &path,
             Notices::tr("The scene is open, but note: %1").arg(file.warnings.join("; ")));
 }
 
+void Workspace::openShared(SceneFile file, const QString &path,
+                           const std::optional<Scene> &unedited)
+{
+    if (!contentOf(file, path, unedited).path.isEmpty())
+        return open(file, path, unedited); // Work on it goes into that file.
+    const std::optional<DatedContent> begun = latestWorkOn(file);
+    file.origin = originOf(file);
+    open(file, path, unedited);
+    if (begun)
+        emit notices.begunWorkFound(*begun);
+}
+
+std::optional<DatedContent> Workspace::latestWorkOn(const SceneFile &file)
+{
+    QList<DatedContent> begun{{document.content(), document.changedAt()}};
+    for (const DatedContent &other : otherContents())
+        begun << DatedContent{recoveredContent(keepsakeOf(other.content)), other.time};
+    for (const Recovery::Entry &entry : recovery.entries())
+        begun << DatedContent{recoveredContent(entry.file), entry.time};
+    begun.removeIf([&](const DatedContent &work) { return !isBegunFrom(work.content, file); });
+    if (begun.isEmpty())
+        return std::nullopt;
+    DatedContent latest = std::ranges::max(begun, {}, &DatedContent::time);
+    if (latest.content.isHandIn)
+        latest.content = recoveredContent(keepsakeOf(latest.content));
+    return latest;
+}
+
 void Workspace::openHandIn(const SceneFile &file)
 {
     show({.scene = file.scene, .saved = file.scene, .title = file.title, .isHandIn = true},
          file.time);
 }
 
-void Workspace::recover(const SceneFile &file)
+void Workspace::resume(const Document::Content &content)
 {
-    show({.scene = file.scene, .title = file.title, .draft = file.draft}, std::nullopt);
-    if (file.draft)
+    show(content, std::nullopt);
+    recovery.markSeen(keepsakeOf(content));
+    if (content.draft)
         preferences.setView(ViewName::Lessons);
-    else if (!file.scene.notebook.trials.isEmpty() && !preferences.showsTools())
+    else if (!content.scene.notebook.trials.isEmpty() && !preferences.showsTools())
         preferences.setView(ViewName::Measure);
 }
 

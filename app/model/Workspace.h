@@ -6,6 +6,7 @@
 #include "app/model/Playback.h"
 #include "app/model/Preferences.h"
 #include "app/model/Recovery.h"
+#include "app/model/Work.h"
 #include "app/model/chaos/ChaosLab.h"
 
 #include <QFileInfo>
@@ -33,6 +34,8 @@ signals:
     void videoOffered(const QString &path);
     /// A row of the marks is to be opened.
     void handInOffered(const pendula::SceneFile &file);
+    /// What has just been opened blank was worked on before.
+    void begunWorkFound(const pendula::DatedContent &work);
     /// The user has said where the readings' video is.
     void filmFound();
 };
@@ -48,6 +51,8 @@ struct Workspace {
     ChaosLab chaos{*this};
     /// False if the next start would not bring the open scene back.
     bool isRemembered = true;
+    /// What the user's other windows have open.
+    std::function<QList<DatedContent>()> otherContents = [] { return QList<DatedContent>(); };
     /// The column and the trial of the cell that has the focus, if one has.
     std::optional<QPoint> notebookCursor;
 
@@ -57,13 +62,16 @@ struct Workspace {
     /// The arguments are as for contentOf().
     void open(const SceneFile &file, const QString &path = {},
               const std::optional<Scene> &unedited = {});
+    /// The same for what a teacher may have given to a class, such as a link. If work on it has
+    /// been begun here, in any window, it then offers the latest.
+    void openShared(SceneFile file, const QString &path = {},
+                    const std::optional<Scene> &unedited = {});
     /// Opens a pupil's work so that nothing can change its file.
     void openHandIn(const SceneFile &file);
-    /// Opens work from the recovery. It has no file, so saving it overwrites nothing unasked.
-    void recover(const SceneFile &file);
+    /// Opens work that was open before, in a view that shows it.
+    void resume(const Document::Content &content);
     /// Keeps `content` for recovery, or tells the user why it cannot.
-    bool setAside(const Document::Content &content,
-                  const QDateTime &time = QDateTime::currentDateTime(),
+    bool setAside(const Document::Content &content, const QDateTime &time,
                   Recovery::Telling telling = Recovery::Telling::AsNews);
     /// The same, with no news.
     bool keepCopy(const Document::Content &content)
@@ -85,12 +93,13 @@ struct Workspace {
     bool startFrom(const State &start);
     /// The same, and plays.
     void launch(const State &start);
-    /// Throws InputError if a pupil has yet to give a code that is on the class's list.
+    /// Throws InputError if a pupil has yet to give a code that is needed.
     void checkGroup() const;
     /// Sets up a step of the open lesson.
     void goToStep(int step);
 
 private:
+    [[nodiscard]] std::optional<DatedContent> latestWorkOn(const SceneFile &file);
     void show(const Document::Content &content, std::optional<double> time);
 };
 

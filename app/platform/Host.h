@@ -36,6 +36,14 @@ public:
     /// Leaving it goes back to how the window was before.
     static void setFullScreen(QWindow &window, bool fullScreen);
 
+    /// Keeps a text with this entry of a browser's history, for returned().
+    static void keepInHistory(const QByteArray &text);
+
+    /// Whether a keyboard on the screen has to be asked for. A desktop raises its own by itself.
+    [[nodiscard]] static bool hasKeyboardOnRequest();
+    /// Asks for that, for a field so many px from the top; with none, it puts it away.
+    static void requestKeyboard(std::optional<int> fieldTop);
+
     // Each answers later with a path, or an empty one for Cancel; not at all if `asker` has gone.
     /// `filter` is as in "Pictures (*.png)". It starts in the folder of `nearPath`.
     static void askToOpen(QObject &asker, QWindow &window, const QString &filter,
@@ -60,9 +68,13 @@ signals:
     void fileDropped(const QString &path);
     /// The user has followed a link to the app; this is all from its #.
     void linkFollowed(const QString &link);
+    /// The user has gone back or forward to the entry that has this text; it is empty if it is
+    /// lost.
+    void returned(const QByteArray &kept);
     /// Other than by setFullScreen.
     void leftFullScreen();
-    /// The program may be ended at any moment from now on, and with no further word.
+    /// The program may be ended at any moment from now on, with no further word; or a link or
+    /// the history is about to bring another scene.
     void leaving();
     void failed(const QString &message);
 };

@@ -40,6 +40,9 @@ private:
     std::unique_ptr<Parts> m_parts;
 };
 
+/// The setting with the number of the place that was last used. resources/web/storage.js reads it.
+inline constexpr QLatin1StringView lastPlaceKey("lastPlace");
+
 /// Says that a window is using one of the numbered places for an open scene. It goes with the
 /// window, however that ends.
 class PlaceLock
@@ -52,7 +55,7 @@ public:
     Q_DISABLE_COPY_MOVE(PlaceLock)
 
     /// The first that this window should try to claim, from 1.
-    [[nodiscard]] static int firstChoice();
+    [[nodiscard]] static int firstChoice(const Settings &settings);
     Claim claim();
 
 private:

@@ -112,6 +112,8 @@ void changeGroup(Scene &scene, const QString &code)
     if (assignment.terms && from != to) {
         if (assignment.revealed)
             throw InputError(Text::tr("the code cannot be changed after a reveal"));
+        if (to.isEmpty() && !assignment.hidden.isEmpty() && !scene.notebook.shelved.contains(to))
+            throw InputError(Text::tr("it cannot be left empty"));
         if (!assignment.admits(code))
             throw InputError(Text::tr("%1 is not on your teacher’s list").arg(quoted(code)));
         // Trials that had no code, and that no code would have changed, are anyone's.

@@ -1,6 +1,8 @@
 #include "app/scene/KeyValue.h"
 
 #include "app/scene/Error.h"
+#include "app/scene/Hiding.h"
+#include "app/scene/NumberText.h"
 #include "app/scene/Parameter.h"
 #include "app/scene/Text.h"
 
@@ -64,6 +66,32 @@ void assign(Scene &scene, const QString &assignment)
     if (!assignment.contains(u'='))
         throw InputError(Text::tr("%1 should have the form KEY=VALUE").arg(quoted(assignment)));
     assign(scene, assignment.section(u'=', 0, 0), assignment.section(u'=', 1));
+}
+
+Scene sceneWith(const QStringList &settings)
+{
+    Scene scene;
+    for (const QString &setting : settings)
+        assign(scene, setting);
+    return scene;
+}
+
+QStringList settingsOf(const Scene &scene)
+{
+    QStringList settings;
+    const auto add = [&](const QString &key, const Parameter &row, double value) {
+        const NamedValue *word = row.wordFor(value);
+        settings << key + u'=' + (word ? word->key : QString(exactText(value)));
+    };
+    const Scene usual;
+    for (const Parameter &row : parameters()) {
+        if (const auto value = shownSetting(scene, row); value && value != row.field.get(usual))
+            add(row.key, row, *value);
+    }
+    for (const auto &[key, value] : scene.overrides)
+        add(overridePrefix + key, parameter(key), value);
+    settings.sort();
+    return settings;
 }
 
 QString nearestWord(const QString &word, const QStringList &known)

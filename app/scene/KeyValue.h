@@ -17,6 +17,12 @@ void assign(Scene &scene, const QString &key, const QString &text);
 /// The same for `KEY=VALUE`.
 void assign(Scene &scene, const QString &assignment);
 
+/// The defaults, with each `KEY=VALUE` set. Throws InputError.
+[[nodiscard]] Scene sceneWith(const QStringList &settings);
+
+/// Each `KEY=VALUE` that differs from the default and is not hidden, with exact digits, sorted.
+[[nodiscard]] QStringList settingsOf(const Scene &scene);
+
 /// The word among `known` that takes the fewest edits to reach from `word`.
 [[nodiscard]] QString nearestWord(const QString &word, const QStringList &known);
 

@@ -5,12 +5,17 @@
 
 namespace pendula {
 
-struct LessonStep {
+/// What coming to a step changes. What it lacks stays as the pupil left it.
+struct StepSetUp {
+    std::optional<QStringList> settings; ///< `KEY=VALUE`, on top of the defaults
+    std::optional<NotebookLayout> notebook;
+
+    bool operator==(const StepSetUp &) const = default;
+};
+
+struct LessonStep : StepSetUp {
     QString title;
     QString text;
-    /// `KEY=VALUE`, on top of the defaults. With none, the scene stays as the pupil left it.
-    std::optional<QStringList> settings;
-    std::optional<NotebookLayout> notebook;
     std::optional<Question> question;
     QString tab; ///< The panel to bring to the front.
     /// What it needs at hand, below its text: keys of parameters, or of lessonPanels().
@@ -45,6 +50,9 @@ struct LessonProgress {
     int reveals = 0;
     QString name;
     QString conclusion;
+    /// For each later step that the pupil has gone back from, what takes the place of its own
+    /// set-up, so that it returns as they left it.
+    QMap<int, StepSetUp> leftSteps;
 
     [[nodiscard]] int tries(int slot) const
     {
@@ -66,6 +74,9 @@ struct LessonProgress {
 
 /// The scene at a step of its lesson. The pupil's trials, replies and group carry over.
 [[nodiscard]] Scene sceneAtStep(const Scene &scene, int step);
+/// The scene after a pupil has gone from step to step as far as this one. An earlier step shows its
+/// own set-up, and going on again brings back all that this replaced.
+[[nodiscard]] Scene walkedToStep(Scene scene, int step);
 
 /// All that the scene asks, by slot: a step's question has the step's number, and the assignment's
 /// own follow the last step.

@@ -19,6 +19,7 @@ inline constexpr int maxTaps = 200;
 /// The video that readings were taken from. Its pixels are those that a player shows.
 struct Film {
     QString path;
+    QString digest; ///< See digestOfVideo().
     QSize size;
     QPointF pivot;
     double radius = 1;     ///< px from there to the first bob

@@ -23,6 +23,9 @@ struct Trial {
     QString note;
     /// Sorted keys of the values that were typed or pasted. All others come from the simulation.
     QStringList typed;
+    /// The settings of the instruments and the integrator as it was recorded; see settingsOf().
+    /// A typed trial has none, and nor has one of formats 1 and 2.
+    std::optional<QStringList> method;
 
     /// Types a value, or with none clears it.
     void type(const QString &key, std::optional<double> value);

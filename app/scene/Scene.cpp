@@ -71,6 +71,7 @@ void Scene::takeWorkFrom(const Scene &other)
     assignment = other.assignment;
     lesson = other.lesson;
     progress = other.progress;
+    keptSweeps = other.keptSweeps;
     measured = other.measured;
 }
 
@@ -104,6 +105,7 @@ void Scene::keepRecordOf(const Scene &later)
 {
     const LessonProgress own = std::exchange(progress, later.progress);
     progress.step = own.step;
+    progress.leftSteps = own.leftSteps;
     // Replies go by slot, which under other questions means something else.
     if (questionsOf(*this) != questionsOf(later)) {
         progress = own;
@@ -151,6 +153,23 @@ Scene Scene::forHandingOut() const
     scene.assignment = scene.assignment.asSet();
     drawHiddenValues(scene);
     return lesson.isEmpty() ? scene : sceneAtStep(scene, 0);
+}
+
+bool Scene::awaitsGroup() const
+{
+    if (!assignment.hidesAnything() || !assignment.group.isEmpty()
+        || (!assignment.isPupilsCopy() && lesson.isEmpty()))
+        return false;
+    // Work that 0.1 let a pupil begin with no code goes on with the values that it has.
+    const QMap<int, Question> questions = questionsOf(*this);
+    return notebook.trials.isEmpty() && std::ranges::all_of(progress.replies.keys(), [&](int slot) {
+               return questions.value(slot).isFreeText;
+           });
+}
+
+bool Scene::lacksItsGroup() const
+{
+    return awaitsGroup() || (assignment.isPupilsCopy() && !assignment.admits(assignment.group));
 }
 
 bool Scene::conceals(Unit unit) const

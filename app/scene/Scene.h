@@ -36,6 +36,8 @@ struct Look {
 
 /// What the user has set up. A plain value: this is what is saved and undone.
 struct Scene {
+    static constexpr int maxKeptSweeps = 7;
+
     Setup a;
     double perturbation = 0;             ///< rad added to B's first angle
     std::map<QString, double> overrides; ///< Where B differs from A, by parameter key.
@@ -51,6 +53,8 @@ struct Scene {
     Lesson lesson;
     LessonProgress progress;
     SweepSettings sweep;
+    /// The settings of each curve that stays on the sweep's chart; see settingsOf().
+    QList<QStringList> keptSweeps;
     Measured measured;
 
     [[nodiscard]] bool hasB() const { return perturbation != 0 || !overrides.empty(); }
@@ -88,6 +92,11 @@ struct Scene {
     /// The same, for each pupil to start afresh.
     [[nodiscard]] Scene forHandingOut() const;
 
+    /// Whether a pupil has yet to give the code that decides the hidden values. Time stands still
+    /// until then, so that nothing is measured of a pendulum that is not theirs.
+    [[nodiscard]] bool awaitsGroup() const;
+    /// The same, or a code that is on the class's list.
+    [[nodiscard]] bool lacksItsGroup() const;
     /// Whether a value in this unit, worked out from the settings, would give a hidden one away.
     [[nodiscard]] bool conceals(Unit unit) const;
     /// Whether the starting angles and rates may be changed.

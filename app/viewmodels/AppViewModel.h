@@ -80,6 +80,7 @@ public:
         connect(&workspace.notices, &Notices::outdated, this, &AppViewModel::newsOutdated);
         connect(&workspace.notices, &Notices::pageWanted, this, &AppViewModel::pageWanted);
         connect(&Host::instance(), &Host::failed, this, &AppViewModel::failed);
+        connect(&Host::instance(), &Host::leaving, this, &AppViewModel::leaving);
         connect(&Host::instance(), &Host::leftFullScreen, this, [this] { setPresenting(false); });
     }
 
@@ -121,6 +122,8 @@ signals:
     void done(const QString &message);
     void failed(const QString &message);
     void newsOutdated();
+    /// As the Host's. It comes before the work is stored.
+    void leaving();
     void pageWanted(const QString &page);
 
 private:

@@ -93,7 +93,7 @@ void DocumentViewModel::choosePreset(int index)
 
 void DocumentViewModel::chooseLesson(int index)
 {
-    afterAsking([this, index] { workspace().open(lessons().at(index).file); });
+    openShared(lessons().at(index).file);
 }
 
 void DocumentViewModel::choosePresetNamed(const QString &name)
@@ -124,7 +124,9 @@ void DocumentViewModel::open(const QString &path)
     };
     // It is read before the question so that a bad one raises none, and again after it, since the
     // answer may have saved into it.
-    withFile([&](const SceneFile &) {
+    withFile([&](const SceneFile &first) {
+        if (contentOf(first, path).path.isEmpty())
+            return openShared(first, path);
         afterAsking(
             [=, this] { withFile([&](const SceneFile &file) { workspace().open(file, path); }); });
     });
@@ -147,7 +149,7 @@ void DocumentViewModel::paste()
 
 void DocumentViewModel::copy()
 {
-    Host::copy(formatShortScene(document().content().scene));
+    Host::copy(formatShortScene(scene()));
     emit workspace().notices.done(tr("Copied the scene as text"));
 }
 
@@ -264,10 +266,20 @@ void DocumentViewModel::afterAsking(const std::function<void()> &replace)
     emit unsavedWorkAtRisk();
 }
 
+void DocumentViewModel::openShared(const SceneFile &file, const QString &path)
+{
+    const auto open = [=, this] { workspace().openShared(file, path); };
+    // Work on that very thing is offered again at once, and one question is enough.
+    if (isBegunFrom(document().content(), file))
+        open();
+    else
+        afterAsking(open);
+}
+
 void DocumentViewModel::openLink(const QString &link)
 {
     try {
-        afterAsking([this, file = parseLink(link)] { workspace().open(file); });
+        openShared(parseLink(link));
     } catch (const Error &error) {
         emit workspace().notices.failed(brokenLinkText(error.message()));
     }
@@ -277,7 +289,7 @@ void DocumentViewModel::openText(const QString &text)
 {
     try {
         if (looksLikeScene(text))
-            afterAsking([this, file = parseSharedText(text)] { workspace().open(file); });
+            openShared(parseSharedText(text));
         else
             takeTable(workspace(), readNumberTable(text), tr("Pasted readings"), DataUse::Either);
     } catch (const Error &error) {

@@ -87,6 +87,7 @@ private:
     void afterAsking(const std::function<void()> &replace);
     void write(const QString &path);
     [[nodiscard]] bool isOwnFile(const QString &path) const;
+    void openShared(const SceneFile &file, const QString &path = {});
     void openLink(const QString &link);
     void openText(const QString &text);
 

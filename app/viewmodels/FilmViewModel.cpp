@@ -2,6 +2,7 @@
 
 #include "app/figure/MeasuredPainter.h"
 #include "app/io/Files.h"
+#include "app/jobs/FilmFile.h"
 #include "app/measured/Following.h"
 #include "app/measured/Intake.h"
 #include "app/model/Data.h"
@@ -33,8 +34,9 @@ QList<QPointF> bobsAt(const Measured &measured, const Film &film, double time)
 
 FilmViewModel::FilmViewModel(Workspace &workspace, QObject *parent) : ViewModel(workspace, parent)
 {
-    connect(&workspace.notices, &Notices::videoOffered, this,
-            [this](const QString &path) { open({.path = path}, {}); });
+    connect(&workspace.notices, &Notices::videoOffered, this, [this](const QString &path) {
+        open({path, digestOfVideo(path)}, {});
+    });
     connect(&m_job, &BackgroundJob::changed, this, &FilmViewModel::changed);
     connect(&m_job, &BackgroundJob::failed, this, [this](const QString &message) {
         m_error = message;

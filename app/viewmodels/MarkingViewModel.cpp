@@ -33,7 +33,7 @@ QString MarkingViewModel::summary() const
 
 void MarkingViewModel::begin()
 {
-    const Scene &open = document().content().scene;
+    const Scene &open = scene();
     const bool isTeachers = (!open.assignment.isEmpty() || !open.lesson.isEmpty())
                             && !open.assignment.isPupilsCopy() && open.progress.name.isEmpty()
                             && !document().content().isHandIn;

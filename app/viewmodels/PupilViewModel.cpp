@@ -16,6 +16,14 @@ bool PupilViewModel::asksForGroup() const
     return !scene().assignment.hidden.isEmpty() || !scene().assignment.admits({});
 }
 
+QString PupilViewModel::groupAdvice() const
+{
+    if (!lacksGroup())
+        return {};
+    return scene().assignment.admits({}) ? tr("Type it to start. If you have none, make one up.")
+                                         : tr("Type it to start.");
+}
+
 QString PupilViewModel::missing() const
 {
     QList<int> unanswered = questionsOf(scene()).keys();

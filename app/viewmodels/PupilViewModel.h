@@ -13,6 +13,8 @@ class PupilViewModel : public pendula::ViewModel
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(bool pupilsCopy READ isPupilsCopy NOTIFY changed)
     Q_PROPERTY(bool asksForGroup READ asksForGroup NOTIFY changed)
+    Q_PROPERTY(bool lacksGroup READ lacksGroup NOTIFY changed)
+    Q_PROPERTY(QString groupAdvice READ groupAdvice NOTIFY changed)
     Q_PROPERTY(QString draw READ draw NOTIFY changed)
     Q_PROPERTY(bool isFinal READ isFinal NOTIFY changed)
     Q_PROPERTY(bool checksAnswers READ checksAnswers WRITE setChecksAnswers NOTIFY changed)
@@ -30,6 +32,9 @@ public:
     [[nodiscard]] QString title() const { return scene().assignment.title; }
     [[nodiscard]] bool isPupilsCopy() const { return scene().assignment.isPupilsCopy(); }
     [[nodiscard]] bool asksForGroup() const;
+    [[nodiscard]] bool lacksGroup() const { return scene().lacksItsGroup(); }
+    /// Empty unless it lacks one.
+    [[nodiscard]] QString groupAdvice() const;
     /// The name of the hand-out; empty if it has no values of its own.
     [[nodiscard]] QString draw() const { return scene().assignment.draw(); }
     /// A reveal cannot be undone.

@@ -1,6 +1,7 @@
 #include "app/viewmodels/RealViewModel.h"
 
 #include "app/figure/MeasuredPainter.h"
+#include "app/jobs/FilmFile.h"
 #include "app/measured/Comparison.h"
 #include "app/model/Trials.h"
 #include "app/platform/VideoDecoder.h"
@@ -47,12 +48,16 @@ QString RealViewModel::name() const
 
 QString RealViewModel::headline() const
 {
+    if (m_isOutdated)
+        return tr("Gravity has changed. Fit again");
     return m_shown.findings ? headlineOf(*m_shown.findings) : QString();
 }
 
 QString RealViewModel::details() const
 {
-    return m_shown.findings ? detailsOf(m_shown, preferences().degrees()).join(u' ') : QString();
+    return m_shown.findings && !m_isOutdated
+               ? detailsOf(m_shown, preferences().degrees()).join(u' ')
+               : QString();
 }
 
 QStringList RealViewModel::cures() const
@@ -84,12 +89,19 @@ QString RealViewModel::nearPath() const
 
 void RealViewModel::attachFilm(const QString &path)
 {
+    std::optional<Film> film = scene().measured.film;
+    if (!film)
+        return;
     trustPlaceOf(path);
-    changeLook([&](Scene &edited) {
-        if (edited.measured.film)
-            edited.measured.film->path = path;
-    });
-    m_isFilmMissing = !isVideoInReach(path);
+    const QString name = film->fileName();
+    film->path = path;
+    if (!isInReach(*film)) {
+        emit workspace().notices.failed(
+            tr("These readings are not from that video. Theirs was called “%1”").arg(name));
+        return;
+    }
+    changeLook([&](Scene &edited) { edited.measured.film = film; });
+    m_isFilmMissing = false;
     emit workspace().notices.filmFound();
     emit changed();
 }
@@ -97,7 +109,6 @@ void RealViewModel::attachFilm(const QString &path)
 void RealViewModel::remove()
 {
     Scene edited = scene();
-    edited.a.chain.gravity = givenGravityOf(edited);
     edited.measured = {};
     edited.stop = 0;
     edited.look.showTrail = edited.tools.gate = true;
@@ -105,6 +116,13 @@ void RealViewModel::remove()
         if (edited.graphs[graph].kind >= GraphKind::Comparison)
             edited.graphs[graph] = GraphSettings::usual(graph);
     }
+    editWithoutFit(edited);
+}
+
+void RealViewModel::editWithoutFit(Scene edited)
+{
+    edited.a.chain.gravity = givenGravityOf(scene());
+    edited.measured.findings.reset();
     document().edit(edited.a.chain == scene().a.chain ? EditKind::Look : EditKind::Start, edited);
 }
 
@@ -198,12 +216,8 @@ void RealViewModel::dropOutdated()
                           && std::abs(known.lengthError - findings->lengthError) < 1e-9
                     : !findings->foundGravity);
     });
-    if (isCurrent)
-        return;
-    Scene edited = scene();
-    edited.a.chain.gravity = givenGravityOf(edited);
-    edited.measured.findings.reset();
-    document().edit(edited.a.chain == scene().a.chain ? EditKind::Look : EditKind::Start, edited);
+    if (!isCurrent)
+        editWithoutFit(scene());
 }
 
 void RealViewModel::refuse(const QString &message, const QList<Cure> &cures)
@@ -216,10 +230,12 @@ void RealViewModel::refuse(const QString &message, const QList<Cure> &cures)
 void RealViewModel::refresh()
 {
     const Measured before = std::exchange(m_shown, scene().measured);
-    if (before == m_shown)
+    const bool wasOutdated = std::exchange(m_isOutdated, isFitOutdated(scene()));
+    if (before == m_shown && wasOutdated == m_isOutdated)
         return;
     // The fields show what a result was made with. Tracking a clip again leaves them as they are.
-    const bool isSameClip = before.film && m_shown.film && before.film->path == m_shown.film->path;
+    const bool isSameClip = before.film && m_shown.film && before.film->path == m_shown.film->path
+                            && before.film->digest == m_shown.film->digest;
     const bool isOther = !before.hasRecordOf(m_shown);
     const Findings findings = m_shown.findings.value_or(Findings());
     if ((isOther && !isSameClip) || (m_shown.findings && before.findings != m_shown.findings)) {
@@ -232,7 +248,7 @@ void RealViewModel::refresh()
         m_job.cancel();
         refuse({}, {});
     }
-    m_isFilmMissing = m_shown.film && !isVideoInReach(m_shown.film->path);
+    m_isFilmMissing = m_shown.film && !isInReach(*m_shown.film);
     emit changed();
 }
 

@@ -80,10 +80,13 @@ private:
     void adopt(const Scene &fitted);
     /// A result, a refusal and its cures belong to the length that they were made with.
     void dropOutdated();
+    /// The g that a fit had put in goes with its findings.
+    void editWithoutFit(Scene edited);
     void refuse(const QString &message, const QList<Cure> &cures);
     void refresh();
 
     Measured m_shown;
+    bool m_isOutdated = false;
     bool m_isFilmMissing = false;
     QString m_length;
     QString m_lengthError;

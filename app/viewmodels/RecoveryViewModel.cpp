@@ -9,6 +9,10 @@ RecoveryViewModel::RecoveryViewModel(Workspace &workspace, QObject *parent)
     : ViewModel(workspace, parent)
 {
     connect(&recovery(), &Recovery::changed, this, &RecoveryViewModel::newsChanged);
+    connect(&workspace.notices, &Notices::begunWorkFound, this, [this](const DatedContent &work) {
+        m_begun = work.content;
+        emit begunWorkOffered(keptWorkText(keepsakeOf(work.content), work.time));
+    });
 }
 
 QStringList RecoveryViewModel::titles() const
@@ -22,15 +26,8 @@ QStringList RecoveryViewModel::titles() const
 QStringList RecoveryViewModel::details() const
 {
     QStringList details;
-    for (const Recovery::Entry &entry : m_entries) {
-        const QString group = printable(entry.file.scene.assignment.group);
-        QStringList parts{printable(entry.file.scene.progress.name),
-                          group.isEmpty() ? group : tr("Group %1").arg(group),
-                          QLocale().toString(entry.time, QLocale::ShortFormat),
-                          workText(entry.file)};
-        parts.removeAll(QString());
-        details << parts.join(" · ");
-    }
+    for (const Recovery::Entry &entry : m_entries)
+        details << keptWorkText(entry.file, entry.time);
     return details;
 }
 

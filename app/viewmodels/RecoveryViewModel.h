@@ -4,7 +4,8 @@
 
 namespace pendula {
 
-/// The list of work that can be recovered, and the news that there is some.
+/// The list of work that can be recovered, the news that there is some, and the offer to go on with
+/// it.
 class RecoveryViewModel : public pendula::ViewModel
 {
     Q_OBJECT
@@ -29,17 +30,27 @@ public:
     Q_INVOKABLE void list();
     Q_INVOKABLE void dismissNews() { recovery().markSeen(); }
     /// What it displaces is kept in turn, so there is nothing to ask.
-    Q_INVOKABLE void recover(int index) { workspace().recover(m_entries.at(index).file); }
+    Q_INVOKABLE void recover(int index)
+    {
+        workspace().resume(recoveredContent(m_entries.at(index).file));
+    }
     Q_INVOKABLE void clear();
+
+    // The answers to begunWorkOffered. The blank copy is open already.
+    Q_INVOKABLE void goOn() { workspace().resume(m_begun); }
+    Q_INVOKABLE void startAfresh() { recovery().markSeen(keepsakeOf(m_begun)); }
 
 signals:
     void newsChanged();
     void listed();
+    /// `details` are as those of the list.
+    void begunWorkOffered(const QString &details);
 
 private:
     [[nodiscard]] Recovery &recovery() const { return workspace().recovery; }
 
     QList<Recovery::Entry> m_entries;
+    Document::Content m_begun;
 };
 
 } // namespace pendula

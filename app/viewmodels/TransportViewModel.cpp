@@ -61,6 +61,8 @@ QString TransportViewModel::remark() const
 {
     const Simulation &present = recording().present;
     QStringList remarks;
+    if (scene().awaitsGroup())
+        remarks << tr("It swings once you have typed your group’s code");
     if (const auto warp = playback().slowMotion())
         remarks << tr("Slow motion: this computer manages %1×")
                        .arg(fixedText(*warp, *warp < 10 ? 2 : 0));

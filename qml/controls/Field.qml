@@ -8,6 +8,8 @@ TextField {
     property bool refused: false
     // Its text is selected when it takes the focus, so that typing replaces it.
     property bool typedOver: (inputMethodHints & Qt.ImhPreferNumbers) !== 0
+    // Enter leads on to more typing in this same field.
+    property bool goesOn: false
     // What all its text takes at the usual size, in px.
     readonly property real naturalWidth: natural.advanceWidth + leftPadding + rightPadding + 1
 

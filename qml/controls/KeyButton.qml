@@ -1,5 +1,6 @@
 import QtQuick
 import QtQuick.Controls.Basic
+import Pendula.Items
 import Pendula.Views
 
 // What every button shares. Space presses it only if it was reached by keyboard; after a tap,
@@ -22,7 +23,7 @@ AbstractButton {
 
     // A key that is held presses the button once, unless it is one for stepping.
     function isHeld(event: KeyEvent): bool {
-        return event.isAutoRepeat && !root.autoRepeat && [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
+        return (event.isAutoRepeat || HeldKey.isRepeat()) && !root.autoRepeat && [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
     }
 
     // Qt 6.4 ignores a button's role, and speaks its state only if it is checkable.
@@ -35,8 +36,6 @@ AbstractButton {
     Accessible.name: text
     Accessible.onPressAction: activate()
     Accessible.onToggleAction: activate()
-    // Or Enter would press it unseen.
-    onVisibleChanged: focus = focus && visible
     onToggled: checked = Qt.binding(() => root.selected)
     Keys.onShortcutOverride: event => event.accepted = root.visualFocus && event.key === Qt.Key_Space
     Keys.onPressed: event => {

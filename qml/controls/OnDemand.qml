@@ -18,5 +18,10 @@ Item {
         root.made().open();
     }
 
+    function close(): void {
+        if (root.popup)
+            root.popup.close();
+    }
+
     visible: false
 }

@@ -67,7 +67,7 @@ Item {
         }
 
         function onFinished(): void {
-            film.made().close();
+            film.close();
         }
 
         target: root.app.film
@@ -75,6 +75,7 @@ Item {
 
     FileDialogs {
         document: root.document
+        recovery: root.app.recovery
         commands: root.commands
     }
 

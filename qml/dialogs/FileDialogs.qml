@@ -9,7 +9,10 @@ Item {
     id: root
 
     required property DocumentViewModel document
+    required property RecoveryViewModel recovery
     required property Commands commands
+    // Whose work is on offer, and how much it has.
+    property string begunWork
     // How a file that has changed differs from the window.
     property string comparison
     // Why the last save failed.
@@ -39,7 +42,22 @@ Item {
             failed.open();
         }
 
+        // Back and Forward can open another scene under a question.
+        function onReplaced(): void {
+            unsaved.close();
+            begun.close();
+        }
+
         target: root.document
+    }
+
+    Connections {
+        function onBegunWorkOffered(details: string): void {
+            root.begunWork = details;
+            begun.open();
+        }
+
+        target: root.recovery
     }
 
     FilePicker {
@@ -66,6 +84,21 @@ Item {
             boldAnswer: qsTr("Don’t save")
             onChoseSafely: root.document.saveChanges()
             onChoseBoldly: root.document.discardChanges()
+        }
+    }
+
+    OnDemand {
+        id: begun
+
+        QuestionSheet {
+            objectName: "begunWork"
+            title: qsTr("Go on with this work?")
+            question: qsTr("Work on this was begun here:\n%1\n\nIf it is not yours, start afresh. It stays under Recover work, with any earlier work.").arg(root.begunWork)
+            safeAnswer: qsTr("Go on")
+            boldAnswer: qsTr("Start afresh")
+            offersCancel: false
+            onChoseSafely: root.recovery.goOn()
+            onChoseBoldly: root.recovery.startAfresh()
         }
     }
 

@@ -73,7 +73,7 @@ ScrollPane {
     }
 
     RowLayout {
-        visible: root.pupil.asksForGroup && root.lesson.step === 0
+        visible: root.pupil.asksForGroup && (root.lesson.step === 0 || root.pupil.lacksGroup)
 
         PlainText {
             text: qsTr("Group code")
@@ -103,6 +103,12 @@ ScrollPane {
                 text = Qt.binding(() => root.assignment.group);
             }
         }
+    }
+
+    Note {
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: root.pupil.groupAdvice
     }
 
     Note {

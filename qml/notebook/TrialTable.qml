@@ -199,6 +199,7 @@ ListView {
         leftPadding: 4
         rightPadding: 4
         typedOver: false
+        goesOn: true
         refused: root.error !== ""
         horizontalAlignment: Text.AlignRight
         inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText

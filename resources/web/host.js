@@ -1,6 +1,8 @@
 // All that the program asks of the page, and all that the page tells it through `hear`. The other
 // side is app/platform/web/.
 
+import {followHistory, keepInHistory} from "./history.js";
+import {Keyboard} from "./keyboard.js";
 import {Player} from "./player.js";
 import {Reader} from "./reader.js";
 import {storage, takePlace} from "./storage.js";
@@ -11,31 +13,26 @@ const mostFileBytes = 128 * 2 ** 20;
 const mostSceneBytes = 8 * 2 ** 20;
 
 let hear = () => {};
+const tell = (event, first = null) => hear(event, first, null);
 
 async function bytesOf(file) {
   return new Uint8Array(await file.slice(0, mostFileBytes).arrayBuffer());
 }
 
-// By name. A video stays where it is, and the program gets an empty file that stands for it.
+// By a path that no other ever gets. A video stays where it is, and the program gets only the start
+// of it, by which app/jobs/FilmFile.cpp knows it.
 const videos = new Map();
+const videoStartBytes = 2 ** 20;
 
 async function handOver(event, file) {
-  const isVideo = /\.(mp4|m4v|mov|avi|mkv|webm|mpe?g|mts|wmv|3gp|ogv)$/i.test(file.name);
-  if (isVideo) videos.set(file.name, file);
-  hear(event, file.name, isVideo ? new Uint8Array() : await bytesOf(file));
-}
-
-function forgetLink() {
-  history.replaceState(null, "", location.pathname + location.search);
+  if (!/\.(mp4|m4v|mov|avi|mkv|webm|mpe?g|mts|wmv|3gp|ogv)$/i.test(file.name))
+    return hear(event, file.name, await bytesOf(file));
+  const path = `/videos/${crypto.randomUUID()}/${file.name}`;
+  videos.set(path, file);
+  hear(event, path, await bytesOf(file.slice(0, videoStartBytes)));
 }
 
 function listen(isTyping) {
-  const tell = (event, first = null) => hear(event, first, null);
-  addEventListener("hashchange", () => {
-    const link = location.hash;
-    forgetLink();
-    if (link) tell("link", link);
-  });
   addEventListener("pagehide", () => tell("leaving"));
   document.addEventListener("visibilitychange", () => document.hidden && tell("leaving"));
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullScreen"));
@@ -121,6 +118,8 @@ export async function makeHost(onFirstFrame) {
   let lastPlayer = 0;
   const host = {
     ...places, makesMp4, storage, recorders, players, videos, graphicsName, pickFile, pickScenes, download, copy, paste, setFullScreen,
+    keepInHistory,
+    keyboard: new Keyboard(),
     siteAddress: release.site,
     reader: new Reader((...news) => hear(...news)),
     frames: 0,
@@ -128,22 +127,21 @@ export async function makeHost(onFirstFrame) {
     attach(programsEar, isTyping) {
       hear = programsEar;
       listen(isTyping);
-      // Qt gives this the focus even with no field active. A finger gets Pendula's own keypad.
       const keyboardSink = document.querySelector("body > input");
-      keyboardSink.inputMode = "none";
+      host.keyboard.attach(keyboardSink);
       host.reader.attach(keyboardSink);
     },
     frameDrawn() {
       if (host.frames++ > 0) return;
-      forgetLink(); // A reload must bring back the work, and not the link's scene.
+      setTimeout(() => followHistory(tell)); // Not while the program is drawing.
       onFirstFrame();
     },
     beginVideo(width, height, framesPerSecond) {
       recorders.set(++lastRecorder, new Recorder(width, height, framesPerSecond));
       return lastRecorder;
     },
-    beginPlayer(name, width, height, from) {
-      players.set(++lastPlayer, new Player(videos.get(name), width, height, from));
+    beginPlayer(path, width, height, from) {
+      players.set(++lastPlayer, new Player(videos.get(path), width, height, from));
       return lastPlayer;
     },
     dropPlayer(id) {

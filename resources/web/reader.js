@@ -28,11 +28,15 @@ export class Reader {
 
   #turn(isOn) {
     clearInterval(this.#timer);
-    this.#timer = isOn ? setInterval(() => this.#hear("describe", null, null), refreshMs) : null;
+    this.#timer = isOn ? setInterval(() => this.refresh(), refreshMs) : null;
     this.#switch.setAttribute("aria-pressed", isOn);
     if (isOn) storage.set("reader", "on");
     else storage.remove("reader");
     this.show("[]");
+  }
+
+  refresh() {
+    this.#hear("describe", null, null);
   }
 
   /** An element lasts as long as its control, so that a reader keeps its place. */

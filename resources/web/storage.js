@@ -1,7 +1,6 @@
 // Local storage, and which of its numbered places each tab has. See app/platform/web/Storage.cpp.
 
 const prefix = "pendula/";
-const placeKey = prefix + "place";
 const lockName = (place) => `pendula place ${place}`;
 
 /** A browser throws where storage is full or turned off. */
@@ -33,12 +32,29 @@ function lock(place, options) {
   });
 }
 
-/** A reloaded tab gets its own place back, once the page before it has let go. */
+/** The same as `storage`, for this tab alone. */
+export const tabStorage = {
+  get: (key) => tried(() => sessionStorage.getItem(prefix + key), null),
+  set: (key, value) => tried(() => {
+    sessionStorage.removeItem(prefix + key); // Or the old value would stay, if the new one does not fit.
+    sessionStorage.setItem(prefix + key, value);
+  }),
+};
+
+/** A reloaded tab gets its own place back, once the page before it has let go. A new one gets the last used. */
+async function lockAPlace() {
+  const own = Number(tabStorage.get("place"));
+  if (own && await lock(own, {signal: AbortSignal.timeout(1000)})) return own;
+  const last = tried(() => JSON.parse(storage.get("settings/lastPlace"))[0]);
+  if (last && await lock(last, {ifAvailable: true})) return last;
+  let place = 1;
+  while (!(await lock(place, {ifAvailable: true}))) ++place;
+  return place;
+}
+
 export async function takePlace() {
-  let place = Number(tried(() => sessionStorage.getItem(placeKey)));
-  if (!place || !(await lock(place, {signal: AbortSignal.timeout(1000)})))
-    for (place = 1; !(await lock(place, {ifAvailable: true})); ++place);
-  tried(() => sessionStorage.setItem(placeKey, place));
+  const place = await lockAPlace();
+  tabStorage.set("place", place);
 
   // The program needs its answer at once, so the locks are asked before the user can have got to it.
   let held;

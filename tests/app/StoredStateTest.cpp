@@ -57,6 +57,28 @@ private slots:
         QCOMPARE(second.window.size(), QSize(900, 700));
     }
 
+    void theWindowThatWasUsedLastComesBack()
+    {
+        const QTemporaryDir folder;
+        const QString settings = folder.filePath("a");
+        {
+            auto first = std::make_unique<App>(settings);
+            first->workspace.document.edit(sceneOf("length1=1.11"));
+            App second(settings);
+            second.workspace.document.edit(sceneOf("length1=2.22"));
+            first.reset();
+            second.workspace.document.edit(sceneOf("length1=2.33"));
+        }
+        auto again = std::make_unique<App>(settings);
+        QCOMPARE(again->workspace.document.scene().a.chain.length[0], 2.33);
+
+        // One that was only looked at does not count.
+        auto idle = std::make_unique<App>(settings, true);
+        again.reset();
+        idle.reset();
+        QCOMPARE(App(settings).workspace.document.scene().a.chain.length[0], 2.33);
+    }
+
     void unsavedWorkIsAnUndoAwayAfterALaunchWithArguments()
     {
         const QTemporaryDir folder;

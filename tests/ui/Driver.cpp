@@ -1,5 +1,9 @@
 #include "tests/ui/Driver.h"
 
+#include "app/gui/Session.h"
+#include "app/io/SceneLink.h"
+#include "app/platform/Host.h"
+
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -22,11 +26,33 @@ void Driver::init()
     m_hand = Hand::Mouse;
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
     m_workspace = std::make_unique<Workspace>();
-    m_recovered = std::make_unique<QTemporaryDir>();
-    m_workspace->recovery.setFolder(m_recovered->path());
+    m_home = std::make_unique<QTemporaryDir>();
+    m_workspace->recovery.setFolder(m_home->path());
     m_workspace->open({});
     m_main = std::make_unique<MainWindow>(*m_workspace);
     window()->resize(1366, 768);
+    show();
+}
+
+void Driver::reload(const QString &link)
+{
+    const QSize size = window()->size();
+    emit Host::instance().leaving();
+    m_stored.reset();
+    m_main.reset();
+    const Launch launch{.file = link.isEmpty() ? std::nullopt : std::optional(parseLink(link))};
+    m_workspace = firstWorkspace(launch);
+    m_main = std::make_unique<MainWindow>(*m_workspace);
+    m_stored = std::make_unique<StoredState>(*m_workspace, *window(), m_home->filePath("settings"));
+    m_stored->restore(launch.file.has_value());
+    applyLaunch(launch, *m_workspace);
+    m_stored->keepUpToDate();
+    window()->resize(size);
+    show();
+}
+
+void Driver::show()
+{
     window()->show();
     QVERIFY(QTest::qWaitForWindowActive(window()));
     settle();
@@ -42,6 +68,7 @@ void Driver::cleanup()
     if (QTest::currentTestFailed())
         savePictureOfFailure();
 
+    m_stored.reset();
     m_main.reset();
     m_workspace.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -146,6 +173,14 @@ void Driver::click(const QString &name, const QString &within)
     std::ignore = item(name, root);
 }
 
+void Driver::reveal(QQuickItem &target)
+{
+    for (QQuickItem *pane = target.parentItem(); pane; pane = pane->parentItem()) {
+        if (pane->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
+            QMetaObject::invokeMethod(pane, "reveal", Q_ARG(QQuickItem *, &target));
+    }
+}
+
 void Driver::activate(QQuickItem &target)
 {
     if (m_hand == Hand::Keys) {
@@ -159,10 +194,7 @@ void Driver::activate(QQuickItem &target)
             press(Qt::Key_Return);
         return settle();
     }
-    for (QQuickItem *pane = target.parentItem(); pane; pane = pane->parentItem()) {
-        if (pane->metaObject()->indexOfMethod("reveal(QQuickItem*)") >= 0)
-            QMetaObject::invokeMethod(pane, "reveal", Q_ARG(QQuickItem *, &target));
-    }
+    reveal(target);
     if (const QPoint point = pointIn(target); m_hand == Hand::Finger) {
         touch().press(0, point);
         touch().release(0, point);
@@ -252,6 +284,13 @@ void Driver::typeOnScreen(const QString &text)
 {
     for (const QChar character : text) {
         const QString cap = character.isSpace() ? "Space" : QString(character);
+        if (const QString parts = character.decomposition(); parts.size() > 1) {
+            typeOnScreen(parts.left(1));
+            for (int turn = 0; turn < 12 && !plainText(*window()->activeFocusItem()).endsWith(cap);
+                 ++turn)
+                click("Accent", "keypad");
+            continue;
+        }
         if (!find(cap.toLower(), &item("keypad")) && !character.isSpace())
             click(find("Letters") ? "Letters" : "Digits", "keypad");
         if (character.isUpper())

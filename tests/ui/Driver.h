@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/MainWindow.h"
+#include "app/model/StoredState.h"
 #include "tests/support/Scenes.h"
 
 #include <QQuickItem>
@@ -32,6 +33,9 @@ protected:
     QQuickWindow *window() { return &m_main->window(); }
 
     void open(const Scene &scene, bool playing = true);
+    /// Ends the app as a reload does, and starts it again, with a link if one is given. Its work is
+    /// stored from the first call on.
+    void reload(const QString &link = {});
     void play(double seconds);
     /// Runs, or rewinds, to a simulated time.
     void goTo(double time);
@@ -63,6 +67,8 @@ protected:
 
     /// Scrolls to the item, or opens the menu into which it has folded, and clicks it.
     void click(const QString &name, const QString &within = {});
+    /// Scrolls the panes that hold it until it is in sight.
+    static void reveal(QQuickItem &target);
     void drag(QPoint from, QPoint to, Qt::KeyboardModifiers modifiers = {});
     void press(const QKeySequence &keys);
     void type(const QString &text);
@@ -84,15 +90,17 @@ private slots:
 
 private:
     QString textsBelow(QQuickItem &root);
+    void show();
     void savePictureOfFailure();
     void activate(QQuickItem &target);
     void pickEntry(const QString &entry);
     void typeOnScreen(const QString &text);
 
     Hand m_hand = Hand::Mouse;
-    std::unique_ptr<QTemporaryDir> m_recovered;
+    std::unique_ptr<QTemporaryDir> m_home;
     std::unique_ptr<Workspace> m_workspace;
     std::unique_ptr<MainWindow> m_main;
+    std::unique_ptr<StoredState> m_stored;
     QPointingDevice *m_touchScreen = QTest::createTouchDevice();
 };
 

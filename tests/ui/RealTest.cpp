@@ -63,6 +63,29 @@ private slots:
         VERIFY_NEAR(numberIn("fitResult", "g = "), 9.81, 0.011);
     }
 
+    void aFitBelongsToItsInputs()
+    {
+        reload();
+        showReal();
+        pasteAngles({.length = 1.25});
+        fit();
+        VERIFY_NEAR(numberIn("headline", "L = "), 1.25, 0.005);
+        enter("gravityField", "1.62");
+        VERIFY_CONTAINS(textOf("headline"), "Fit again");
+        press(Qt::Key_M);
+        QVERIFY(scene().notebook.trials.isEmpty());
+        press(QKeySequence::Undo);
+
+        enter("Length, to find g", "1.25");
+        enter("±", "5");
+        fit();
+        reload();
+        showReal();
+        fit();
+        // 5 mm in 1.25 m is 0.4 %.
+        VERIFY_CONTAINS(textOf("headline"), "g = 9.81 ± 0.04");
+    }
+
     void aRefusalLeavesTheSceneAndUndoTakesTheReadingsAway()
     {
         showReal();
@@ -98,6 +121,19 @@ private slots:
         fit();
         VERIFY_NEAR(numberIn("headline", "g = "), 9.81, 0.03);
 
+        click("Check the tracking…");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            find("filmPrompt") && !item("filmFrame").property("picture").value<QImage>().isNull(),
+            60'000);
+        settle();
+        QTest::mouseClick(
+            window(), Qt::LeftButton, {},
+            pointIn(item("filmFrame"), clip.firstPlace().x() / 480, clip.firstPlace().y() / 360));
+        QTRY_VERIFY_WITH_TIMEOUT(!scene().measured.findings, 60'000);
+        click("Done");
+        QCOMPARE(textOf("Length, to find g"), "0.5 m");
+        fit();
+
         // The wall is blue, and the stage is not.
         const QPoint wall = pointIn(item("stage"), 0.5, 0.5) + QPoint(60, 0);
         playback().setPlaying(false);
@@ -105,12 +141,19 @@ private slots:
 
         const Scene fitted = scene();
         saveScene(m_folder.filePath("clip.pendula"), {fitted});
-        QVERIFY(QFile::remove(path));
+        // Another clip takes its name.
+        QVERIFY(QFile::rename(path, m_folder.filePath("renamed.mp4")));
+        QVERIFY((Clip{.seconds = 2, .tilt = 0.1}.write(path)));
         open(Scene());
         workspace().open(openScene(m_folder.filePath("clip.pendula")));
         QVERIFY(scene().measured == fitted.measured);
         showReal();
-        QTRY_VERIFY(find("The video is not here. Find it…"));
+        click("The video is not here. Find it…");
+        pickFile(path);
+        VERIFY_CONTAINS(textsOnScreen(), "not from that video");
+        click("The video is not here. Find it…");
+        pickFile(m_folder.filePath("renamed.mp4"));
+        QVERIFY(find("Check the tracking…"));
     }
 
     void aVideoOnAShareIsLookedAtOnlyOnceItIsPicked()

@@ -1,4 +1,5 @@
 #include "app/io/Files.h"
+#include "app/io/SceneLink.h"
 #include "app/model/StoredState.h"
 #include "app/viewmodels/AppViewModel.h"
 #include "tests/support/FullDisk.h"
@@ -11,17 +12,22 @@
 using namespace pendula;
 
 /// Plays random days through the view models, beside a model that knows only which trials are owed
-/// and what has been handed in. Two pupils share the login, and the disk fills now and then. Each
-/// trial has a note of its own. PENDULA_DAYS plays more of them.
+/// and what has been handed in. Two pupils share the login, and the disk fills now and then.
+/// Windows open and close, links are opened twice, saved files are lost, and steps are walked
+/// backwards. Each trial has a note of its own. PENDULA_DAYS plays more of them.
 class SchoolDayTest : public QObject
 {
     Q_OBJECT
 
     struct App {
-        App(const QString &settings, const QString &file) : stored(workspace, window, settings)
+        App(const QString &settings, const QString &file, const QString &link)
+            : stored(workspace, window, settings)
         {
             connect(&workspace.notices, &Notices::failed, [this] { hasComplained = true; });
-            stored.restore(!file.isEmpty());
+            connect(&recovery, &RecoveryViewModel::begunWorkOffered, [this] { hasOffer = true; });
+            stored.restore(!file.isEmpty() || !link.isEmpty());
+            if (!link.isEmpty())
+                workspace.openShared(parseLink(link));
             if (!file.isEmpty())
                 workspace.open(openScene(file), file);
             stored.keepUpToDate();
@@ -29,12 +35,14 @@ class SchoolDayTest : public QObject
         }
 
         bool hasComplained = false;
+        bool hasOffer = false;
         Workspace workspace;
         QWindow window;
         StoredState stored;
         DocumentViewModel files{workspace, nullptr};
         ControlsViewModel controls{workspace, nullptr};
         PupilViewModel pupil{workspace, nullptr};
+        RecoveryViewModel recovery{workspace, nullptr};
     };
 
     int below(int limit) { return m_random.bounded(limit); }
@@ -61,9 +69,9 @@ class SchoolDayTest : public QObject
         return trial;
     }
 
-    void start(bool withFile)
+    void start(bool withFile, const QString &link = {})
     {
-        m_app = std::make_unique<App>(settings(), withFile ? anyFile() : QString());
+        m_app = std::make_unique<App>(settings(), withFile ? anyFile() : QString(), link);
         DocumentViewModel *files = &m_app->files;
         const auto answer = [files](auto signal, const std::function<void()> &reply) {
             connect(files, signal, files, reply, Qt::QueuedConnection);
@@ -102,7 +110,7 @@ class SchoolDayTest : public QObject
     }
 
     /// What is on the disk before the app can write its last word is what a kill leaves.
-    void restart(bool isKilled, bool withFile)
+    void restart(bool isKilled, bool withFile, const QString &link = {})
     {
         settle();
         {
@@ -112,7 +120,7 @@ class SchoolDayTest : public QObject
         if (isKilled || m_room)
             m_owed -= m_atRisk;
         m_atRisk.clear();
-        start(withFile);
+        start(withFile, link);
     }
 
     void handInAndLeave()
@@ -179,10 +187,80 @@ class SchoolDayTest : public QObject
             m_owed.remove(theirs.scene.notebook.trials.last().note);
     }
 
+    /// In this window, in a new one beside it, or after a restart.
+    void openLink(const QString &link)
+    {
+        m_app->hasOffer = false;
+        if (const int roll = below(3); roll == 0) {
+            m_app->workspace.openShared(parseLink(link));
+        } else if (roll == 1 && m_others.size() < 2) {
+            m_others.push_back(std::move(m_app));
+            start(false, link);
+        } else {
+            restart(below(2) == 0, false, link);
+        }
+        settle();
+    }
+
+    void openALinkTwice()
+    {
+        const QString link = below(2) == 0 ? "#lesson:period" : "#pendula:1;links=3;end";
+        openLink(link);
+        QVERIFY(notesOf(document().scene()).isEmpty());
+        if (m_app->hasOffer)
+            below(2) == 0 ? m_app->recovery.goOn() : m_app->recovery.startAfresh();
+        record();
+        const Notebook notebook = document().scene().notebook;
+        if (below(2) == 0) {
+            const QString download = m_home->filePath("download.pendula");
+            m_app->files.saveAs(download);
+            QVERIFY(QFile::remove(download));
+            settle();
+        }
+        openLink(link);
+        QVERIFY(m_app->hasOffer);
+        m_app->recovery.goOn();
+        QVERIFY(document().scene().notebook == notebook);
+    }
+
+    void walkBackAndReturn()
+    {
+        Workspace &workspace = m_app->workspace;
+        workspace.openShared(parseLink(below(2) == 0 ? "#lesson:period" : "#lesson:large-swings"));
+        const int step = 1 + below(5);
+        workspace.goToStep(step);
+        record();
+        Scene left = sceneOf("length1=1.23 stopwatch=on", document().scene());
+        left.notebook.layout.addColumn("=T^2");
+        document().edit(left);
+        workspace.goToStep(below(step));
+        if (below(2) == 0)
+            restart(false, false);
+        m_app->workspace.goToStep(step);
+        QVERIFY(document().scene() == left);
+    }
+
+    /// Not while the disk is full, when each window would have trials of its own at risk.
+    void useWindowsAndLinks()
+    {
+        if (const int roll = below(4); roll == 0) {
+            walkBackAndReturn();
+        } else if (roll == 1 || m_others.empty()) {
+            openALinkTwice();
+        } else {
+            if (below(2) == 0)
+                std::swap(m_app, m_others.front());
+            if (roll == 2)
+                m_others.erase(m_others.begin());
+        }
+    }
+
     void act()
     {
         const int roll = below(115);
-        if (roll < 25) {
+        if (!m_room && m_atRisk.isEmpty() && below(20) == 0) {
+            useWindowsAndLinks();
+        } else if (roll < 25) {
             record();
         } else if (roll < 45) {
             editAndWatch();
@@ -201,7 +279,7 @@ class SchoolDayTest : public QObject
             changeAFileFromOutside();
         } else if (roll < 92) {
             if (const auto entries = m_app->workspace.recovery.entries(); !entries.isEmpty())
-                m_app->workspace.recover(entries[below(int(entries.size()))].file);
+                m_app->workspace.resume(recoveredContent(entries[below(int(entries.size()))].file));
         } else if (roll < 100) {
             restart(roll < 97, below(3) == 0);
         } else if (roll < 105) {
@@ -227,6 +305,8 @@ class SchoolDayTest : public QObject
     QSet<QString> reachableTrials()
     {
         QSet<QString> notes = notesOf(document().scene());
+        for (const std::unique_ptr<App> &other : m_others)
+            notes += notesOf(other->workspace.document.scene());
         for (const int number : {0, 1})
             notes += notesOf(openScene(file(number)).scene);
         for (const QByteArray &bytes : std::as_const(m_handedIn))
@@ -241,6 +321,7 @@ class SchoolDayTest : public QObject
     QRandomGenerator m_random;
     std::unique_ptr<QTemporaryDir> m_home;
     std::unique_ptr<App> m_app;
+    std::vector<std::unique_ptr<App>> m_others; ///< Windows that are open beside it
     QSet<QString> m_owed;
     QSet<QString> m_atRisk;
     QMap<QString, QByteArray> m_handedIn; ///< By pupil
@@ -286,7 +367,11 @@ private slots:
         }
     }
 
-    void cleanup() { m_app.reset(); }
+    void cleanup()
+    {
+        m_others.clear();
+        m_app.reset();
+    }
 };
 
 PENDULA_TEST(SchoolDayTest)

@@ -2,8 +2,7 @@
 
 import assert from "node:assert/strict";
 import {join} from "node:path";
-import {test} from "node:test";
-import {folder, host, inFirefox, run, tab, visit} from "./fixture.js";
+import {folder, host, run, tab, testInBoth, visit} from "./fixture.js";
 
 /** A digest of a control's pixels. */
 async function pixelsOf(on, name, role) {
@@ -33,11 +32,9 @@ async function verifySigns(on) {
   assert.equal(drawn.size, 5);
 }
 
-test("signs are drawn after a Greek letter, and a missing character is a box", () => verifySigns(tab));
+testInBoth("signs are drawn after a Greek letter, and a missing character is a box", () => verifySigns(tab));
 
-test("the same in Firefox", () => inFirefox(verifySigns));
-
-test("a PDF has its signs, and its words can be copied", async () => {
+testInBoth("a PDF has its signs, and its words can be copied", async () => {
   await visit("#pendula:1;links=2;theta1=-40deg;omega1=-2;stop=1;end");
   await tab.press("Control", "e");
   await tab.click("PDF", "radio");

@@ -5,7 +5,7 @@ import {execFileSync} from "node:child_process";
 import {mkdtempSync, rmSync} from "node:fs";
 import {tmpdir} from "node:os";
 import {join} from "node:path";
-import {after, afterEach, before, beforeEach} from "node:test";
+import {after, afterEach, before, beforeEach, test} from "node:test";
 import {Host} from "./host.js";
 import {launch, Tab} from "./tab.js";
 
@@ -20,13 +20,25 @@ export function useTab(other) {
   tab = other;
 }
 
+/** Runs `use` with Firefox in Chromium's place: `tab` and newTab() are then its own. */
 export async function inFirefox(use) {
-  const firefox = await launch("firefox-esr");
+  const firefox = await launch("firefox-esr", {downloads: folder});
+  const chromium = {profile, tab};
   try {
-    await use(new Tab(await firefox.newPage(), folder));
+    profile = firefox;
+    tab = await newTab();
+    await use(tab);
+    assert.deepEqual(tab.complaints.filter((line) => !/WebGL/.test(line)), []); // It reports the probe for a GPU.
   } finally {
+    ({profile, tab} = chromium);
     await firefox.close();
   }
+}
+
+/** A test in Chromium, and the same in Firefox. */
+export function testInBoth(name, use) {
+  test(name, () => use());
+  test(`${name}, in Firefox`, () => inFirefox(use));
 }
 
 before(async () => (browser = await launch()));

@@ -1,34 +1,14 @@
 // Clips and readings of a real pendulum, and pasted tables, in the built site.
 
 import assert from "node:assert/strict";
-import {copyFileSync, writeFileSync} from "node:fs";
+import {execFileSync} from "node:child_process";
+import {copyFileSync, mkdirSync, writeFileSync} from "node:fs";
 import {join} from "node:path";
 import {test} from "node:test";
 import {setTimeout as sleep} from "node:timers/promises";
+import {film, findGravity, tapTheBob} from "./clips.js";
 import {folder, host, inFirefox, run, tab, visit} from "./fixture.js";
-
-/** 0.2 rad on 0.5 m, under 9.81 m/s², is 4.4184 rad/s. The bob starts 179 px right of the middle. */
-function film(name, {slowMotion = 1, seconds = 8, filter = "null", options = []} = {}) {
-  const angle = `0.2*cos(${4.4184 / slowMotion}*t)`;
-  const path = join(folder, name);
-  run("ffmpeg", "-f", "lavfi", "-i", `color=gray:480x360:d=${seconds}:r=30[wall];color=red:20x20:d=${seconds}:r=30[bob];`
-    + `[wall][bob]overlay=x=230+900*sin(${angle}):y=900*cos(${angle})-700:format=yuv444,${filter},format=yuv420p`,
-      ...options, path);
-  return path;
-}
-
-async function tapTheBob(on = tab) {
-  await on.locate("Time in the video");
-  const frame = await on.locate("The video’s frame");
-  assert.ok(Math.abs(frame.width / frame.height - 480 / 360) < 0.02);
-  await on.page.mouse.click(frame.x + frame.width * 179 / 480, frame.y + frame.height * 12 / 360);
-}
-
-async function findGravity(on = tab) {
-  await on.enter("Length, to find g", "0.5");
-  await on.click("Fit, and find g");
-  await on.find(/^g = 9\.8[012]\d? ± 0\.0/);
-}
+import {eventually} from "./tab.js";
 
 test("a video is followed and fitted, and one that cannot be played says so", async () => {
   await visit();
@@ -52,6 +32,34 @@ test("after a reload, a copy of the clip under another name can be attached", as
     await tab.pick(join(folder, round % 2 ? "a.webm" : "a (1).webm"), () => tab.click(/Find it/));
     await tab.find("Check the tracking…");
   }
+});
+
+test("a clip is known by its content, and not by its name", async () => {
+  const first = film("a.webm");
+  mkdirSync(join(folder, "other"));
+  const other = film("other/a.webm", {filter: "eq=brightness=0.3"});
+  const wall = async () => {
+    const {x, y} = await tab.find(/^Single/, "img");
+    const picture = await tab.page.screenshot({clip: {x: x + 70, y, width: 4, height: 4}});
+    return execFileSync("ffmpeg", "-v error -i - -f rawvideo -pix_fmt gray -".split(" "), {input: picture})[0];
+  };
+  await visit();
+  await tab.drop(first);
+  await tapTheBob();
+  await findGravity();
+  await tab.reload();
+  await tab.click("Real", "tab");
+  await tab.pick(other, () => tab.click(/Find it/));
+  await tab.find(/not from that video/, "alert");
+  await tab.pick(first, () => tab.click(/Find it/));
+  await tab.find("Check the tracking…");
+
+  const grey = await eventually(async () => (await wall()) > 60 && wall());
+  await tab.drop(other);
+  await tapTheBob();
+  await eventually(async () => (await wall()) > grey + 20);
+  await tab.press("Control", "z");
+  await eventually(async () => (await wall()) === grey);
 });
 
 test("a camera's tag gives the slow motion", async () => {
@@ -122,8 +130,8 @@ test("Firefox follows an upright clip that is stored on its side", () => inFiref
   run("ffmpeg", "-i", film("sideways.mp4", {filter: "transpose=clock"}), "-c", "copy", "-metadata:s:v", "rotate=90", path);
   await firefox.visit(host.url);
   await firefox.drop(path);
-  await tapTheBob(firefox);
-  await findGravity(firefox);
+  await tapTheBob();
+  await findGravity();
 }));
 
 test("an encoder's doubled bytes are left out of an MP4", async () => {

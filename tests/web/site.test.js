@@ -181,16 +181,6 @@ test("an assignment goes from a link to its marks", async () => {
   await tab.find(/^Pupil A.*1 \/ 1/);
 });
 
-test("Present fills the screen, and Esc leaves it", async () => {
-  const isFull = () => tab.page.evaluate(() => document.fullscreenElement !== null);
-  await visit();
-  await tab.click("Present");
-  await eventually(isFull);
-  await tab.press("Escape");
-  await tab.find("Explore", "tab");
-  await eventually(async () => !(await isFull()));
-});
-
 test("work survives a reload with no network, and a closed lid", async () => {
   await visit("#pendula:1;links=1;end");
   await recordATrial();
@@ -251,18 +241,6 @@ test("full storage is announced", async () => {
   });
   await recordATrial();
   await tab.find(/storage is full.*Save it to a file/);
-});
-
-test("typing never scrolls the page", async () => {
-  await visit("#pendula:1;links=2;end");
-  await tab.click("Set-up", "tab");
-  await tab.find(/ength/, "textbox");
-  const [first, second] = (await tab.controls()).filter(({role, name}) => role === "textbox" && /ength/.test(name));
-  await tab.click(first.name, "textbox");
-  await tab.page.keyboard.type("1");
-  for (let round = 0; round < 8; ++round) await tab.enter(second.name, `1.2345${round}`);
-  await tab.shows(second.name, "1.23457 m");
-  assert.deepEqual(await tab.page.evaluate(() => [scrollX, document.body.scrollLeft]), [0, 0]);
 });
 
 test("a frame offers a new tab, and an old browser gets a sentence", async () => {

@@ -9,11 +9,14 @@ import puppeteer from "puppeteer-core";
 const patienceMs = 1000 * (process.env.PENDULA_PATIENCE ?? 90);
 export const wide = {width: 1366, height: 768};
 
-export function launch(name = "chromium", flags = ["--disable-gpu"]) {
+export function launch(name = "chromium", {downloads} = {}) {
   const executablePath = execFileSync("which", [name]).toString().trim();
-  if (name !== "chromium") return puppeteer.launch({browser: "firefox", executablePath, defaultViewport: wide});
+  if (name !== "chromium") {
+    const extraPrefsFirefox = {"browser.download.folderList": 2, "browser.download.dir": downloads};
+    return puppeteer.launch({browser: "firefox", executablePath, defaultViewport: wide, extraPrefsFirefox});
+  }
   const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
-  return puppeteer.launch({executablePath, defaultViewport: wide, args: [...flags, ...asRoot, "--disable-component-update"]});
+  return puppeteer.launch({executablePath, defaultViewport: wide, args: ["--disable-gpu", ...asRoot, "--disable-component-update"]});
 }
 
 /** Tries until `look` gives something, across reloads too. */
@@ -41,6 +44,11 @@ export class Tab {
     await this.started();
   }
 
+  /** As typing a link into this tab's address bar does. */
+  async follow(link) {
+    await this.page.evaluate((hash) => (location.hash = hash), link);
+  }
+
   async reload() {
     await this.page.reload();
     await this.started();
@@ -52,10 +60,11 @@ export class Tab {
   }
 
   controls() {
-    return this.page.$$eval("#reader > *", (elements) => elements.map((element) => {
+    return this.page.evaluate(() => (pendulaHost.reader.refresh(), [...document.querySelectorAll("#reader > *")]).map((element) => {
       const {x, y, width, height} = element.getBoundingClientRect();
       const plain = (text) => text?.replaceAll("\u00a0", " ").replaceAll("\u2060", "");
-      return {role: element.role, name: plain(element.ariaLabel ?? element.textContent),
+      return {id: element.id, isEnabled: !element.ariaDisabled, isSelected: element.ariaSelected === "true",
+              role: element.role, name: plain(element.ariaLabel ?? element.textContent),
               value: plain(element.ariaValueText ?? element.textContent), x: x + width / 2, y: y + height / 2, width, height};
     }));
   }
@@ -66,12 +75,14 @@ export class Tab {
     return eventually(async () => (await this.controls()).find(matches), name);
   }
 
-  /** The same, and for it to lie still. */
+  /** The same, and for it to be enabled and lie still. */
   async locate(name, role) {
-    for (let before, now; ; before = now, await sleep(400)) {
-      now = await this.find(name, role);
-      if (before?.x === now.x && before?.y === now.y) return now;
-    }
+    return eventually(async () => {
+      const before = await this.find(name, role);
+      await sleep(150);
+      const now = await this.find(name, role);
+      return before.x === now.x && before.y === now.y && now.isEnabled && now;
+    }, name);
   }
 
   async click(name, role) {
@@ -119,7 +130,7 @@ export class Tab {
   /** The path of the file that `act` downloads. */
   async download(act) {
     const before = readdirSync(this.downloads);
-    const isNew = (name) => !before.includes(name) && !/^\.|\.crdownload$/.test(name);
+    const isNew = (name) => !before.includes(name) && !/^\.|\.(crdownload|part)$/.test(name);
     await act();
     return join(this.downloads, await eventually(() => readdirSync(this.downloads).find(isNew), "a download"));
   }
@@ -137,10 +148,12 @@ export class Tab {
 
   /** Presses Record until the gate has a period, and so the trial is taken. */
   async record() {
+    const news = async () => (await this.controls()).find(({name}) => /^Recorded trial|storage is full/.test(name))?.name;
+    const before = await news();
     await eventually(async () => {
       await this.click("Record", "button");
-      await sleep(800);
-      return (await this.controls()).some(({name}) => /^Recorded trial|storage is full/.test(name));
+      await sleep(500);
+      return ![before, undefined].includes(await news());
     }, "a trial");
   }
 

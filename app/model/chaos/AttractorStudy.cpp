@@ -41,6 +41,7 @@ Chart AttractorStudy::chart() const
         return {.title = Text::tr("Strobed section"),
                 .message = m_job.refusal().isEmpty() ? Text::tr("Measuring…") : m_job.refusal()};
     Chart chart = attractorOf(m_job.result(), degrees());
+    chart.summary = sentences({midSwingRemark(), chart.summary});
     if (!m_job.isCurrent())
         chart.answer = "…";
     return chart;

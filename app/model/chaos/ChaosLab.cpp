@@ -26,6 +26,12 @@ ChaosLab::ChaosLab(Workspace &workspace)
         connect(study.get(), &Study::changed, this, &ChaosLab::changed);
     connect(&workspace.document, &Document::sceneChanged, this, &ChaosLab::refresh);
     connect(&workspace.preferences, &Preferences::changed, this, &ChaosLab::refresh);
+    // A change in mid-swing takes hold of the run a little after it has changed the scene.
+    connect(&workspace.playback, &Playback::glanced, this, [this, since = 0.0]() mutable {
+        const double now = m_workspace.playback.recording().present.run(pendulumA).baseline().time;
+        if (std::exchange(since, now) != now)
+            refresh();
+    });
 }
 
 void ChaosLab::waitUntilIdle() const

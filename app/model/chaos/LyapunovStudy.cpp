@@ -1,6 +1,7 @@
 #include "app/model/chaos/LyapunovStudy.h"
 
 #include "app/chaos/ChaosCharts.h"
+#include "app/chaos/ChaosText.h"
 #include "app/model/Workspace.h"
 
 namespace pendula {
@@ -16,7 +17,9 @@ void LyapunovStudy::pursue()
 
 Chart LyapunovStudy::chart() const
 {
-    return lyapunovChart(*m_meter.value());
+    Chart chart = lyapunovChart(*m_meter.value());
+    chart.summary = sentences({midSwingRemark(), chart.summary});
+    return chart;
 }
 
 std::optional<QPointF> LyapunovStudy::start() const

@@ -116,7 +116,18 @@ double SectionStudy::energy() const
 
 bool SectionStudy::hasOwnEnergy() const
 {
-    return std::abs(Dynamics(scene().a.chain).energy(scene().a.start()) / energy() - 1) <= 1e-9;
+    return std::abs(Dynamics(scene().a.chain).energy(scene().a.start()) / energy() - 1) <= 1e-9
+           && !hasLeftItsOrbit();
+}
+
+bool SectionStudy::hasLeftItsOrbit() const
+{
+    const Playback &playback = workspace().playback;
+    const Dynamics dynamics(scene().a.chain);
+    const double now =
+        dynamics.energy(playback.recording().present.run(pendulumA).baseline().state);
+    return playback.followsLiveEdits()
+           && std::abs(now / dynamics.energy(scene().a.start()) - 1) > 1e-6;
 }
 
 void SectionStudy::dropDetail()
@@ -131,6 +142,9 @@ QString SectionStudy::refusal() const
         return Text::tr("A Poincaré section needs gravity.");
     if (const QString refusal = sectionRefusal(scene()); !refusal.isEmpty())
         return refusal;
+    if (scene().chaos.sectionEnergy == 0 && hasLeftItsOrbit())
+        return Text::tr(
+            "A change in mid-swing has changed the pendulum’s energy. Restart to see its section.");
     const double share = energy() / Dynamics(scene().a.chain).liftEnergy();
     const Parameter &row = parameter("section_energy");
     if (share < row.valid.min * (1 - 1e-9))
@@ -145,8 +159,9 @@ std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
     const auto own =
         std::ranges::find(m_launched, scene().a.start(), &std::pair<State, std::size_t>::first);
     return [degrees = degrees(), isDamped = scene().a.chain.losesEnergy(),
-            place = own == m_launched.end() ? std::nullopt : std::optional(own->second)](
-               const SectionOrbits &orbits) {
+            place = own == m_launched.end() || hasLeftItsOrbit()
+                        ? std::nullopt
+                        : std::optional(own->second)](const SectionOrbits &orbits) {
         Chart chart = sectionChart(orbits.section(), orbits.orbits(), degrees);
         if (place)
             chart.marks.push_back({Mark::Style::Dots, chart.marks[*place + 1].points});

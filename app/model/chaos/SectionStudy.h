@@ -26,6 +26,8 @@ private:
     /// J
     [[nodiscard]] double energy() const;
     [[nodiscard]] bool hasOwnEnergy() const;
+    /// Whether a change in mid-swing has given the stage another energy than its start now has.
+    [[nodiscard]] bool hasLeftItsOrbit() const;
     void dropDetail();
     [[nodiscard]] QString refusal() const;
     /// Draws orbits as the scene and the preferences now ask. It may be taken to another thread.

@@ -1,6 +1,7 @@
 #include "app/model/chaos/Study.h"
 
 #include "app/model/Workspace.h"
+#include "app/scene/Text.h"
 
 namespace pendula {
 
@@ -12,6 +13,14 @@ const Scene &Study::scene() const
 bool Study::degrees() const
 {
     return m_workspace.preferences.degrees();
+}
+
+QString Study::midSwingRemark() const
+{
+    return m_workspace.playback.followsLiveEdits()
+               ? Text::tr("This is for these settings from the start, and they were changed in "
+                          "mid-swing. Restart to compare it with the pendulum.")
+               : QString();
 }
 
 } // namespace pendula

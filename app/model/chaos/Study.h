@@ -48,6 +48,8 @@ protected:
     [[nodiscard]] Workspace &workspace() const { return m_workspace; }
     [[nodiscard]] const Scene &scene() const;
     [[nodiscard]] bool degrees() const;
+    /// For a tool that runs the scene from its start: empty, unless the stage has gone another way.
+    [[nodiscard]] QString midSwingRemark() const;
 
 private:
     Workspace &m_workspace;

@@ -4,6 +4,7 @@
 #include "app/chaos/SweepFindings.h"
 #include "app/io/ChaosCsv.h"
 #include "app/model/Workspace.h"
+#include "app/scene/KeyValue.h"
 #include "app/scene/Text.h"
 
 namespace pendula {
@@ -23,7 +24,14 @@ SweepStudy::SweepStudy(Workspace &workspace) : Study(workspace)
 {
     for (const SweepJob *job : {&m_whole, &m_detail, &m_own})
         connect(job, &SweepJob::changed, this, &Study::changed);
-    connect(&workspace.document, &Document::replaced, this, &SweepStudy::forgetKept);
+    connect(&m_missing, &SweepJob::changed, this, [this] {
+        if (m_missing.result().share() < 1)
+            return;
+        std::ranges::replace(m_kept, m_missing.result().plan, m_missing.result(),
+                             &SweepResult::plan);
+        pursueKept();
+        emit changed();
+    });
 }
 
 SweepPlan SweepStudy::plan() const
@@ -39,10 +47,13 @@ void SweepStudy::pursue()
         own.points = 1;
         m_own.pursue(own);
         m_whole.pursue(plan());
+        pursueKept();
     } else {
         m_whole.clear();
         m_detail.clear();
         m_own.clear();
+        m_missing.clear();
+        m_kept.clear();
     }
 }
 
@@ -50,6 +61,7 @@ void SweepStudy::rest()
 {
     m_whole.rest();
     m_own.rest();
+    m_missing.clear();
     m_detail.clear();
     m_aim.reset();
 }
@@ -61,7 +73,9 @@ Chart SweepStudy::chart() const
         return {.title = Text::tr("Sweep"),
                 .message = refusal.isEmpty() ? Text::tr("Measuring…") : refusal};
     const SweepResult sweep = merged();
-    Chart chart = sweepChart(sweep, keptAlike(), scene().sweep.theory, degrees());
+    std::vector<SweepResult> kept = keptAlike();
+    std::erase_if(kept, [](const SweepResult &one) { return one.points.empty(); });
+    Chart chart = sweepChart(sweep, kept, scene().sweep.theory, degrees());
     chart.answer = answerOf(sweep);
     return chart;
 }
@@ -71,7 +85,10 @@ ChartSource SweepStudy::source() const
     const auto finish = (m_detail.result().points.empty() ? m_whole : m_detail).finisher();
     return {[finish, kept = keptAlike(), theory = scene().sweep.theory,
              degrees = degrees()](double, QSize, const Progress &progress) {
-                return sweepChart(finish(progress), kept, theory, degrees);
+                std::vector<SweepResult> whole = kept;
+                for (SweepResult &one : whole)
+                    one = one.points.empty() ? runSweep(one.plan, 0, progress) : one;
+                return sweepChart(finish(progress), whole, theory, degrees);
             },
             [finish](QIODevice &device, double, CsvStyle style, const Progress &progress) {
                 writeSweepCsv(device, finish(progress), style);
@@ -124,25 +141,41 @@ void SweepStudy::lookAt(const Axis &x, const Axis & /*y*/)
 bool SweepStudy::canKeep() const
 {
     const SweepResult &sweep = m_whole.result();
-    return sweep.share() == 1 && sweep.plan.shows != SweepShows::Strobe
+    return m_whole.isCurrent() && sweep.share() == 1 && sweep.plan.shows != SweepShows::Strobe
            && std::ranges::count(m_kept, sweep.plan, &SweepResult::plan) == 0;
 }
 
 void SweepStudy::keep()
 {
-    constexpr std::size_t mostKept = 7;
     if (!canKeep())
         return;
+    Scene swept{.a = scene().a, .sweep = scene().sweep};
+    swept.sweep.shows = plan().shows;
+    const QList<QStringList> kept = scene().keptSweeps + QList<QStringList>{settingsOf(swept)};
     m_kept.push_back(m_whole.result());
-    if (m_kept.size() > mostKept)
-        m_kept.erase(m_kept.begin());
-    emit changed();
+    setKept(kept.last(std::min<qsizetype>(kept.size(), Scene::maxKeptSweeps)));
 }
 
-void SweepStudy::forgetKept()
+void SweepStudy::setKept(const QList<QStringList> &kept)
 {
-    m_kept.clear();
-    emit changed();
+    Scene edited = scene();
+    edited.keptSweeps = kept;
+    workspace().document.edit(EditKind::Look, edited);
+}
+
+void SweepStudy::pursueKept()
+{
+    const std::vector<SweepResult> known = std::exchange(m_kept, {});
+    for (const QStringList &settings : scene().keptSweeps) {
+        const SweepPlan plan = sweepPlanOf(sceneWith(settings), false);
+        const auto found = std::ranges::find(known, plan, &SweepResult::plan);
+        m_kept.push_back(found == known.end() ? SweepResult{plan} : *found);
+    }
+    const auto missing = std::ranges::find(m_kept, 0, &SweepResult::share);
+    if (missing == m_kept.end())
+        m_missing.clear();
+    else
+        m_missing.pursue(missing->plan);
 }
 
 SweepResult SweepStudy::merged() const

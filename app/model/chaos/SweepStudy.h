@@ -16,7 +16,8 @@ public:
     void rest() override;
     [[nodiscard]] double share() const override
     {
-        return std::min({m_whole.share(), m_detail.share(), m_own.share() < 1 ? 0.999 : 1});
+        return std::min({m_whole.share(), m_detail.share(),
+                         std::min(m_own.share(), m_missing.share()) < 1 ? 0.999 : 1});
     }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] bool hasKept() const { return !keptAlike().empty(); }
     /// Leaves the curve on the chart, to be compared with later ones.
     void keep();
-    void forgetKept();
+    void forgetKept() { setKept({}); }
 
 private:
     /// The whole, with the zoomed part's points among its own.
@@ -41,14 +42,18 @@ private:
     /// Whether a change in mid-swing may have left the stage on another branch than the curve's.
     [[nodiscard]] bool mayBeOffTheCurve(const SweepResult &sweep) const;
     [[nodiscard]] QString answerOf(const SweepResult &sweep) const;
-    /// Those with the chart's two axes.
+    /// Those with the chart's two axes. One that has yet to be computed has no points.
     [[nodiscard]] std::vector<SweepResult> keptAlike() const;
+    /// Computes the scene's kept curves one by one, unless they are at hand.
+    void pursueKept();
+    void setKept(const QList<QStringList> &kept);
 
     SweepJob m_whole;
     SweepJob m_detail;
     SweepJob m_own;
-    std::vector<SweepResult> m_kept;
-    std::optional<double> m_aim; ///< The parameter's value at the cursor.
+    SweepJob m_missing;
+    std::vector<SweepResult> m_kept; ///< One for each of the scene's
+    std::optional<double> m_aim;     ///< The parameter's value at the cursor.
 };
 
 } // namespace pendula

@@ -87,6 +87,15 @@ void Host::setFullScreen(QWindow &window, bool fullScreen)
     window.setWindowStates(window.windowStates().setFlag(Qt::WindowFullScreen, fullScreen));
 }
 
+void Host::keepInHistory(const QByteArray & /*text*/) {} // A desktop has no history.
+
+bool Host::hasKeyboardOnRequest()
+{
+    return false;
+}
+
+void Host::requestKeyboard(std::optional<int> /*fieldTop*/) {}
+
 void Host::copy(const QString &text)
 {
     QGuiApplication::clipboard()->setText(text);

@@ -148,9 +148,9 @@ PlaceLock::PlaceLock(const Settings &settings, int number)
 
 PlaceLock::~PlaceLock() = default;
 
-int PlaceLock::firstChoice()
+int PlaceLock::firstChoice(const Settings &settings)
 {
-    return 1;
+    return std::max(1, settings.value(lastPlaceKey).toInt());
 }
 
 PlaceLock::Claim PlaceLock::claim()

@@ -33,9 +33,12 @@ QString writeInto(const QDir &folder, const QString &name, const val &bytes)
     return file.fileName();
 }
 
-/// A copy in memory of a file that the user has handed over, in place of the last one.
+/// A copy in memory of a file that the user has handed over, in place of the last one. The start
+/// of a video comes with a whole path, and stays.
 QString receiveFile(const QString &name, const val &bytes)
 {
+    if (QDir::isAbsolutePath(name))
+        return writeInto(QDir::root(), name, bytes);
     QDir folder("/opened");
     folder.removeRecursively();
     return writeInto(folder, QFileInfo(name).fileName(), bytes);
@@ -82,6 +85,8 @@ void hear(const std::string &event, const val &first, const val &second)
         emit host.failed(Host::tr("The browser did not allow pasting from the menu. Press Ctrl+V"));
     else if (event == "link")
         emit host.linkFollowed(text);
+    else if (event == "returned")
+        emit host.returned(text.toUtf8());
     else if (event == "leftFullScreen")
         emit host.leftFullScreen();
     else if (event == "leaving")
@@ -139,6 +144,21 @@ void Host::show(QWindow &window, std::optional<QSize> /*size*/)
 void Host::setFullScreen(QWindow & /*window*/, bool fullScreen)
 {
     web::host().call<void>("setFullScreen", fullScreen);
+}
+
+void Host::keepInHistory(const QByteArray &text)
+{
+    web::host().call<void>("keepInHistory", toScript(QString::fromUtf8(text)));
+}
+
+bool Host::hasKeyboardOnRequest()
+{
+    return true;
+}
+
+void Host::requestKeyboard(std::optional<int> fieldTop)
+{
+    web::host()["keyboard"].call<void>("set", fieldTop.has_value(), fieldTop.value_or(0));
 }
 
 void Host::askToOpen(QObject &asker, QWindow & /*window*/, const QString & /*filter*/,

@@ -104,7 +104,7 @@ PlaceLock::PlaceLock(const Settings & /*settings*/, int number)
 
 PlaceLock::~PlaceLock() = default;
 
-int PlaceLock::firstChoice()
+int PlaceLock::firstChoice(const Settings & /*settings*/)
 {
     return web::host()["place"].as<int>(); // The page has locked it already.
 }

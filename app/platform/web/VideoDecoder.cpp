@@ -3,7 +3,6 @@
 #include "app/scene/Error.h"
 #include "app/scene/Text.h"
 
-#include <QFileInfo>
 #include <QThread>
 
 #include <emscripten.h>
@@ -24,7 +23,7 @@ struct OpenPlayer {
 
     OpenPlayer(const QString &path, QSize size, double from, std::function<void()> whileWaiting)
         : id(MAIN_THREAD_EM_ASM_INT({ return pendulaHost.beginPlayer(UTF8ToString($0), $1, $2, $3); },
-              QFileInfo(path).fileName().toUtf8().constData(), size.width(), size.height(), from)),
+              path.toUtf8().constData(), size.width(), size.height(), from)),
           whileWaiting(std::move(whileWaiting))
     {
     }
@@ -61,7 +60,7 @@ void trustPlaceOf(const QString & /*path*/) {} // A page has no files but those 
 bool isVideoInReach(const QString &path)
 {
     return MAIN_THREAD_EM_ASM_INT({ return pendulaHost.videos.has(UTF8ToString($0)); },
-        QFileInfo(path).fileName().toUtf8().constData());
+        path.toUtf8().constData());
 }
 
 VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWaiting)

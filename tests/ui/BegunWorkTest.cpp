@@ -1,0 +1,153 @@
+#include "app/io/Presets.h"
+#include "app/io/SceneLink.h"
+#include "app/platform/Host.h"
+#include "tests/support/Classwork.h"
+#include "tests/ui/Driver.h"
+
+using namespace pendula;
+
+/// Work is found again: after a link, a reload, or a walk back through a lesson.
+class BegunWorkTest : public Driver
+{
+    Q_OBJECT
+
+    void goOnTo(int number)
+    {
+        while (scene().progress.step + 1 != number)
+            click(scene().progress.step + 1 < number ? "Next" : "Back");
+    }
+
+    void recordAt(const QString &length)
+    {
+        workspace().document.edit(EditKind::Start, sceneOf("length1=" + length, scene()));
+        goTo(15);
+        press(Qt::Key_M);
+    }
+
+    void follow(const QString &link)
+    {
+        emit Host::instance().linkFollowed(link);
+        settle();
+    }
+
+private slots:
+    void aLinkOffersToGoOn_data()
+    {
+        QTest::addColumn<QString>("link");
+        QTest::newRow("assignment") << formatLink({}, teachersFile());
+        QTest::newRow("lesson") << "#lesson:planet";
+        QTest::newRow("scene") << "#pendula:1;links=1;theta1=5deg;end";
+    }
+
+    void aLinkOffersToGoOn()
+    {
+        QFETCH(QString, link);
+        reload(link);
+        QVERIFY(!find("Go on"));
+        find("group") ? enter("group", "red") : click("Measure");
+        recordAt("0.5");
+        const Scene begun = scene();
+        QCOMPARE(begun.notebook.trials.size(), 1);
+
+        follow(link);
+        VERIFY_CONTAINS(textsOnScreen(), "1 trial");
+        click("Go on");
+        QVERIFY(scene() == begun && !find("recoveryNews"));
+
+        reload(link);
+        click("Start afresh");
+        QVERIFY(scene().notebook.trials.isEmpty());
+        reload("#pendula:1;links=4;end");
+        QVERIFY(!find("Go on"));
+        reload(link);
+        press(Qt::Key_Return);
+        QVERIFY(scene() == begun);
+    }
+
+    void aHalfTypedReplyStays()
+    {
+        reload(formatLink({}, teachersFile()));
+        enter("group", "red");
+        click("answer", "question1");
+        type("9.7");
+        emit Host::instance().leaving();
+        QVERIFY(item("answer", &item("question1")).hasActiveFocus());
+        reload();
+        QCOMPARE(plainText(item("answer", &item("question1"))), "9.7");
+    }
+
+    void readingAnEarlierStepDestroysNothing()
+    {
+        reload("#lesson:planet");
+        enter("group", "red");
+        goOnTo(9);
+        recordAt("0.5");
+        Scene analysed = scene();
+        NotebookLayout &layout = analysed.notebook.layout;
+        layout.addColumn(layout.y = "=T^2");
+        layout.fit = FitKind::Line;
+        layout.repeats = Repeats::Alike;
+        layout.result = "g = 4pi^2/slope";
+        analysed.showResiduals(true);
+        workspace().document.edit(analysed);
+        for (const int earlier : {3, 1}) {
+            goOnTo(earlier);
+            QVERIFY(scene().notebook == analysed.notebook);
+            reload();
+            goOnTo(9);
+            QVERIFY(scene() == analysed);
+        }
+    }
+
+    void everyLessonComesBackAsItWasLeft()
+    {
+        for (const Preset &lesson : lessons()) {
+            Scene scene = lesson.file.scene;
+            for (int step = 1; step < scene.lesson.steps.size(); ++step) {
+                scene = walkedToStep(scene, step);
+                scene.a.chain.length[0] = 1 + step / 7.0;
+                scene.notebook.layout.addColumn(QString("=T^%1").arg(step));
+                const Scene first = parseScene(formatScene({walkedToStep(scene, 0)})).scene;
+                QVERIFY(first.hasPhysicsOf(lesson.file.scene));
+                QVERIFY2(walkedToStep(first, step) == scene, qPrintable(lesson.name));
+            }
+        }
+    }
+
+    void theCodeComesBeforeAnyPeriod()
+    {
+        reload("#lesson:planet");
+        goOnTo(3);
+        play(10);
+        goTo(10);
+        press(Qt::Key_M);
+        QVERIFY(playback().time() == 0 && scene().notebook.trials.isEmpty());
+        enter("group", "red");
+        play(15);
+        press(Qt::Key_M);
+        QCOMPARE(scene().notebook.trials.size(), 1);
+
+        // What a pupil began with no code, when that was allowed, goes on.
+        Scene earlier = scene();
+        earlier.assignment.group.clear();
+        open(earlier);
+        play(1);
+        VERIFY_NEAR(playback().time(), 1, 0.01);
+    }
+
+    void aKeptCurveComesBack()
+    {
+        reload("#lesson:resonance");
+        goOnTo(5);
+        std::ignore = picture();
+        click("Keep");
+        enter("dampingField", "1");
+        reload();
+        std::ignore = picture();
+        for (const char *label : {"b = 0.5 ", "b = 1 "})
+            VERIFY_CONTAINS(textsIn("chaosCard"), label);
+    }
+};
+
+PENDULA_TEST(BegunWorkTest)
+#include "BegunWorkTest.moc"

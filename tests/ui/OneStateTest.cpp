@@ -1,0 +1,98 @@
+#include "app/io/Files.h"
+#include "app/io/SceneLink.h"
+#include "app/scene/TrialMethod.h"
+#include "tests/ui/Driver.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace pendula;
+
+/// What is shown, recorded, shared and saved is the same state.
+class OneStateTest : public Driver
+{
+    Q_OBJECT
+
+    QString chaosTexts()
+    {
+        std::ignore = picture();
+        return textsOnScreen();
+    }
+
+private slots:
+    void afterARewindAllTakeWhatIsShown()
+    {
+        const QTemporaryDir folder;
+        workspace().preferences.setSiteAddress("https://school.example/");
+        open(unitScene("links=1"), false);
+        goTo(2);
+        click("Moon");
+        goTo(4);
+        goTo(1);
+        QCOMPARE(textOf("gravityField"), "9.81 m/s²");
+
+        press(QKeySequence::Copy);
+        QCOMPARE(parseSharedText(QGuiApplication::clipboard()->text()).scene.a.chain.gravity, 9.81);
+        press(QKeySequence::Save);
+        pickFile(folder.filePath("a"));
+        QCOMPARE(openScene(folder.filePath("a.pendula")).scene.a.chain.gravity, 9.81);
+        click("Menu");
+        click("Share…");
+        click("Copy link");
+        QCOMPARE(parseLink(QGuiApplication::clipboard()->text()).scene.a.chain.gravity, 9.81);
+        goTo(3);
+        QCOMPARE(scene().a.chain.gravity, 1.62);
+    }
+
+    void aSectionIsNotShownAtAnEnergyThatThePendulumHasLeft()
+    {
+        // Both rods at 60° lift the two bobs by 0.5 m and 1 m.
+        open(unitScene("links=2 mass1=1 mass2=1 theta1=60deg theta2=60deg chaos_tool=section "
+                       "section_energy=own"),
+             false);
+        click("Chaos", "views");
+        VERIFY_CONTAINS(chaosTexts(), "Orbits at 14.7 J");
+        goTo(0.5);
+        workspace().document.edit(sceneOf("gravity=moon", scene()));
+        VERIFY_CONTAINS(chaosTexts(), "Restart to see its section");
+        QVERIFY(!chaosTexts().contains("Orbits at"));
+        press(Qt::Key_R);
+        VERIFY_CONTAINS(chaosTexts(), "Orbits at 2.43 J");
+    }
+
+    void aMapSaysThatItIsNotFromRest()
+    {
+        open(unitScene("links=2 chaos_tool=map map_duration=1 omega2=90deg/s"), false);
+        click("Chaos", "views");
+        VERIFY_CONTAINS(chaosTexts(), "not from rest");
+        VERIFY_CONTAINS(chaosTexts(), "ω₂ = 90.0");
+        workspace().document.edit(sceneOf("omega2=0", scene()));
+        QVERIFY(!chaosTexts().contains("from rest"));
+    }
+
+    void eachTrialKeepsItsMethod()
+    {
+        open(unitScene("links=1 theta1=5deg gate=off stopwatch=on"), false);
+        click("Measure");
+        for (const double swings : {5, 4}) {
+            press(Qt::Key_R);
+            click("Reset");
+            press(Qt::Key_S);
+            goTo(swings * 2.007);
+            press(Qt::Key_S);
+            press(Qt::Key_M);
+        }
+        workspace().document.edit(sceneOf("gate=on stopwatch=off", scene()));
+        press(Qt::Key_M);
+        workspace().document.edit(sceneOf("real_instruments=on integrator=euler", scene()));
+        const QStringList method =
+            methodSentences(parseScene(formatScene({scene()})).scene.notebook.trials);
+        QCOMPARE(method.mid(1),
+                 QStringList({"Trials 1–2: Whole swings are timed by hand, with a stopwatch.",
+                              "Trial 3: An ideal gate gives the period."}));
+        QVERIFY(!method.first().contains("Euler"));
+    }
+};
+
+PENDULA_TEST(OneStateTest)
+#include "OneStateTest.moc"

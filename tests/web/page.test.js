@@ -1,0 +1,95 @@
+// The site behaves as a page does: its history, its focus, its scrolling and its keyboard.
+
+import assert from "node:assert/strict";
+import {test} from "node:test";
+import {host, tab, testInBoth, visit} from "./fixture.js";
+import {eventually, wide} from "./tab.js";
+
+const inputMode = () => tab.page.evaluate(() => document.activeElement.inputMode);
+const has = async (name) => (await tab.controls()).some((control) => control.name === name);
+
+test("typing never scrolls the page", async () => {
+  await visit("#pendula:1;links=2;end");
+  await tab.click("Set-up", "tab");
+  await tab.find(/ength/, "textbox");
+  const [first, second] = (await tab.controls()).filter(({role, name}) => role === "textbox" && /ength/.test(name));
+  await tab.click(first.name, "textbox");
+  await tab.page.keyboard.type("1");
+  for (let round = 0; round < 8; ++round) await tab.enter(second.name, `1.2345${round}`);
+  await tab.shows(second.name, "1.23457 m");
+  assert.deepEqual(await tab.page.evaluate(() => [scrollX, document.body.scrollLeft]), [0, 0]);
+});
+
+test("Present fills the screen, and Esc leaves it", async () => {
+  const isFull = () => tab.page.evaluate(() => document.fullscreenElement !== null);
+  await visit();
+  await tab.click("Present");
+  await eventually(isFull);
+  await tab.press("Escape");
+  await tab.find("Explore", "tab");
+  await eventually(async () => !(await isFull()));
+});
+
+test("a field that Present has hidden takes no keys", async () => {
+  await visit("#pendula:1;links=1;gravity=9.8;end");
+  await tab.click("Present");
+  await tab.click("Controls");
+  await tab.click("Gravity", "textbox");
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.find("Explore", "tab");
+  await tab.page.keyboard.type("2\n");
+  await tab.find("Bob 2 of pendulum A");
+  await tab.shows("Gravity", /^9\.80/);
+});
+
+testInBoth("Back and Forward bring each scene with its work, also after a reload", async () => {
+  const go = (steps) => tab.page.evaluate((steps) => history.go(steps), steps);
+  await visit("#pendula:1;links=1;end");
+  await tab.enter("Length 1", "0.77");
+  await tab.click("Measure", "tab");
+  await tab.record();
+  await tab.follow("#pendula:1;links=3;end");
+  await tab.click("Don’t save");
+  await tab.find("Bob 3 of pendulum A");
+  await go(-1);
+  await tab.click("Notes", "tab");
+  await tab.find(/^Trial 1: 0\.77/);
+  await go(1);
+  await tab.find("Bob 3 of pendulum A");
+  await tab.reload();
+  await go(-1);
+  await tab.click("Notes", "tab");
+  await tab.find(/^Trial 1: 0\.77/);
+  assert.equal(tab.page.url(), host.url);
+});
+
+test("a finger types words with the system's keyboard, and numbers with the keypad", async () => {
+  await tab.page.setViewport({...wide, hasTouch: true});
+  await visit("#lesson:planet");
+  await tab.tap("Group code", "textbox");
+  await eventually(async () => await inputMode() === "text");
+  assert.ok(!(await has("q")));
+  // As a phone's keyboard sends it: with no keys, and with a correction.
+  await tab.page.keyboard.sendCharacter("Zoë O'Brienn");
+  await tab.press("Backspace");
+  await tab.shows("Group code", "Zoë O'Brien");
+  assert.equal(await inputMode(), "text");
+
+  await tab.tap("Show keys");
+  for (const key of ["s", "Enter"]) await tab.tap(key, "button");
+  await tab.shows("Group code", "Zoë O'Briens");
+  await tab.tap(/^Length/, "textbox");
+  for (const key of ["=", "%"]) await tab.find(key, "button");
+  assert.equal(await inputMode(), "none");
+});
+
+test("on a phone, Enter puts the keypad away", async () => {
+  await tab.page.setViewport({width: 390, height: 800, hasTouch: true});
+  await visit("#pendula:1;links=1;stop=1;end");
+  await tab.press("Control", "e");
+  await tab.tap("Width (px)", "textbox");
+  for (const key of ["8", "0", "0", "Enter"]) await tab.tap(key, "button");
+  await tab.shows("Width (px)", "800");
+  assert.ok(!(await has("Enter")));
+  await tab.download(() => tab.tap("Save…"));
+});
