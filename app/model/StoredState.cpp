@@ -60,6 +60,7 @@ void StoredState::restore(bool sceneWillBeReplaced)
     connect(&m_workspace.recovery, &Recovery::aboutToList, this,
             &StoredState::collectAbandonedWork);
     m_workspace.otherContents = [this] { return otherContents(); };
+    m_isUsed = sceneWillBeReplaced;
     restorePreferences();
     restoreScene(sceneWillBeReplaced, lastStartDied);
     collectAbandonedWork();

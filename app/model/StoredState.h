@@ -73,7 +73,7 @@ private:
     Document::Content m_content; ///< As last noted.
     int m_suspicion = 0;
     bool m_hasFirstChoice = true;
-    bool m_isUsed = false; ///< Its scene has been brought back, or changed.
+    bool m_isUsed = false; ///< It has more than the scene of a first start.
     bool m_isKeepingUp = false;
     bool m_hasWritten = true;
     QTimer m_delay;

@@ -7,4 +7,6 @@ PlainText {
     color: Theme.dimText
     font.pixelSize: Theme.smallTextSize
     wrapMode: Text.Wrap
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
 }

@@ -2,7 +2,7 @@
 # and define qt_base_options, qt_cmake and cross_cmake. Run from the project's root.
 
 recipes=$PWD/scripts/cross
-cross=${PENDULA_CROSS:-$PWD/build-cross} # Some 5 GB. It is kept, and can be shared by checkouts.
+cross=${PENDULA_CROSS:-${XDG_CACHE_HOME:-$HOME/.cache}/pendula-cross} # Some 4 GB, which all checkouts share.
 sources=$cross/sources
 host_qt=$cross/host-qt
 work=$cross/$target

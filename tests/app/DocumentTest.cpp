@@ -47,9 +47,16 @@ private slots:
         QCOMPARE(gravityOnStage(), 9.8);
         playback().restart();
         QCOMPARE(gravityOnStage(), 9.8);
+    }
 
+    void undoingAChangeInThePastBringsBackWhatWasShown()
+    {
+        tickFor(playback(), 2);
+        edit(EditKind::Live, "gravity=moon");
+        seekTo(playback(), 1);
+        edit(EditKind::Live, "gravity=mars");
         document().undo();
-        QCOMPARE(gravityOnStage(), 1.62);
+        QCOMPARE(gravityOnStage(), 9.8);
     }
 
     void aChangeOfLookInThePastKeepsTheFuture()
@@ -60,8 +67,9 @@ private slots:
         seekTo(playback(), 1);
         edit(EditKind::Look, "trail=solid");
         VERIFY_NEAR(playback().recording().history.endTime(), 3, 1e-9);
-        QCOMPARE(document().content().scene.a.chain.gravity, 1.62);
         QCOMPARE(document().scene().a.chain.gravity, 9.8);
+        seekTo(playback(), 3);
+        QCOMPARE(document().scene().a.chain.gravity, 1.62);
     }
 
     void adjustmentsInARowAreOneUndoStep()

@@ -171,8 +171,8 @@ private slots:
         second.reset();
         first.reset();
         App later(settings());
-        QCOMPARE(later.trials(), 4);
-        QCOMPARE(later.workspace.recovery.entries().value(0).file.scene.notebook.trials.size(), 5);
+        QCOMPARE(later.trials(), 5);
+        QCOMPARE(later.workspace.recovery.entries().value(0).file.scene.notebook.trials.size(), 4);
     }
 
     void anEarlierReleasesWorkSurvivesAnUpgradeOnAFullDisk()

@@ -72,8 +72,10 @@ private slots:
         auto again = std::make_unique<App>(settings);
         QCOMPARE(again->workspace.document.scene().a.chain.length[0], 2.33);
 
-        // One that was only looked at does not count.
-        auto idle = std::make_unique<App>(settings, true);
+        // One that has only ever had the first scene does not count.
+        auto earlier = std::make_unique<App>(settings);
+        auto idle = std::make_unique<App>(settings);
+        earlier.reset();
         again.reset();
         idle.reset();
         QCOMPARE(App(settings).workspace.document.scene().a.chain.length[0], 2.33);

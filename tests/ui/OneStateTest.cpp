@@ -65,7 +65,7 @@ private slots:
         open(unitScene("links=2 chaos_tool=map map_duration=1 omega2=90deg/s"), false);
         click("Chaos", "views");
         VERIFY_CONTAINS(chaosTexts(), "not from rest");
-        VERIFY_CONTAINS(chaosTexts(), "ω₂ = 90.0");
+        VERIFY_CONTAINS(chaosTexts(), "ω₂ = 1.57 rad/s");
         workspace().document.edit(sceneOf("omega2=0", scene()));
         QVERIFY(!chaosTexts().contains("from rest"));
     }
@@ -76,7 +76,7 @@ private slots:
         click("Measure");
         for (const double swings : {5, 4}) {
             press(Qt::Key_R);
-            click("Reset");
+            click("Reset the stopwatch");
             press(Qt::Key_S);
             goTo(swings * 2.007);
             press(Qt::Key_S);

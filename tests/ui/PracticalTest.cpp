@@ -122,6 +122,7 @@ private slots:
             VERIFY_CONTAINS(report, part);
 
         openFile("copy.pendula");
+        click("Start afresh");
         QVERIFY(scene().progress == LessonProgress());
         enter("group", "blue");
         click("option1", "question2");

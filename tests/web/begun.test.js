@@ -122,6 +122,7 @@ testInBoth("the site opens as the last tab left it", async () => {
 });
 
 testInBoth("a fit's length and its uncertainty outlast tracking again, and a reload", async () => {
+  await tab.page.setViewport({width: 1366, height: 1200});
   await visit();
   await tab.drop(film("clip.webm", {seconds: 6}));
   await tapTheBob();

@@ -68,13 +68,14 @@ test("a finger types words with the system's keyboard, and numbers with the keyp
   await visit("#lesson:planet");
   await tab.tap("Group code", "textbox");
   await eventually(async () => await inputMode() === "text");
-  assert.ok(!(await has("q")));
+  assert.ok(await has("Show keys") && !(await has("q")));
   // As a phone's keyboard sends it: with no keys, and with a correction.
   await tab.page.keyboard.sendCharacter("Zoë O'Brienn");
   await tab.press("Backspace");
   await tab.shows("Group code", "Zoë O'Brien");
   assert.equal(await inputMode(), "text");
 
+  await tab.tap("Group code", "textbox");
   await tab.tap("Show keys");
   for (const key of ["s", "Enter"]) await tab.tap(key, "button");
   await tab.shows("Group code", "Zoë O'Briens");
@@ -87,6 +88,8 @@ test("on a phone, Enter puts the keypad away", async () => {
   await tab.page.setViewport({width: 390, height: 800, hasTouch: true});
   await visit("#pendula:1;links=1;stop=1;end");
   await tab.press("Control", "e");
+  const {y} = await tab.locate("Pixels");
+  await tab.swipe([{x: 200, y: y - 35}, {x: 200, y: y - 200}]);
   await tab.tap("Width (px)", "textbox");
   for (const key of ["8", "0", "0", "Enter"]) await tab.tap(key, "button");
   await tab.shows("Width (px)", "800");
