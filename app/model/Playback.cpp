@@ -3,6 +3,7 @@
 #include "app/jobs/Waiting.h"
 #include "app/model/SimulationWorker.h"
 #include "app/scene/Descriptions.h"
+#include "app/scene/Hiding.h"
 #include "core/analysis/Crossings.h"
 
 #include <cmath>
@@ -63,9 +64,14 @@ void Playback::step(int direction)
     seek(tickTime(std::llround(direction > 0 ? std::ceil(strides) : std::floor(strides)), stride));
 }
 
+bool Playback::isRunning() const
+{
+    return m_playing && !m_held && !awaitsGroup(scene());
+}
+
 void Playback::seek(double time)
 {
-    if (scene().awaitsGroup())
+    if (awaitsGroup(scene()))
         return;
     m_seekTarget = std::max(time, m_recording.history.startTime());
     request();

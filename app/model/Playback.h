@@ -24,7 +24,7 @@ public:
     [[nodiscard]] double time() const { return m_recording.present.time(); }
     [[nodiscard]] bool isPlaying() const { return m_playing; }
     /// Playing, and held neither by a finger nor for a group's code, so time is passing.
-    [[nodiscard]] bool isRunning() const { return m_playing && !m_held && !scene().awaitsGroup(); }
+    [[nodiscard]] bool isRunning() const;
     /// Why the run cannot go on; empty if it can.
     [[nodiscard]] const QString &failure() const { return m_failure; }
     /// The warp that is really reached, when it falls short of the scene's.

@@ -54,6 +54,19 @@ bool mayShowTheory(const Scene &scene)
     return !scene.assignment.hidesAnything();
 }
 
+bool awaitsGroup(const Scene &scene)
+{
+    const Assignment &assignment = scene.assignment;
+    if (!assignment.hidesAnything() || !assignment.group.isEmpty()
+        || (!assignment.isPupilsCopy() && scene.lesson.isEmpty()))
+        return false;
+    // Work that 0.1 let a pupil begin with no code goes on with the values that it has.
+    const QMap<int, Question> questions = questionsOf(scene);
+    const auto isFreeText = [&](int slot) { return questions.value(slot).isFreeText; };
+    return scene.notebook.trials.isEmpty()
+           && std::ranges::all_of(scene.progress.replies.keys(), isFreeText);
+}
+
 QString withheldText()
 {
     return Text::tr("It would give the hidden value away.");

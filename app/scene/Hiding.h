@@ -26,6 +26,10 @@ namespace pendula {
 /// Whether what theory makes of the settings may be shown, such as a mode or the exact period.
 [[nodiscard]] bool mayShowTheory(const Scene &scene);
 
+/// Whether a pupil has yet to give the code that decides the hidden values. Time stands still until
+/// then, so that nothing is measured of a pendulum that is not theirs.
+[[nodiscard]] bool awaitsGroup(const Scene &scene);
+
 /// Stands in for a graph, a table or an instrument that is withheld.
 [[nodiscard]] QString withheldText();
 

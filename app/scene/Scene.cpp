@@ -155,21 +155,10 @@ Scene Scene::forHandingOut() const
     return lesson.isEmpty() ? scene : sceneAtStep(scene, 0);
 }
 
-bool Scene::awaitsGroup() const
-{
-    if (!assignment.hidesAnything() || !assignment.group.isEmpty()
-        || (!assignment.isPupilsCopy() && lesson.isEmpty()))
-        return false;
-    // Work that 0.1 let a pupil begin with no code goes on with the values that it has.
-    const QMap<int, Question> questions = questionsOf(*this);
-    return notebook.trials.isEmpty() && std::ranges::all_of(progress.replies.keys(), [&](int slot) {
-               return questions.value(slot).isFreeText;
-           });
-}
-
 bool Scene::lacksItsGroup() const
 {
-    return awaitsGroup() || (assignment.isPupilsCopy() && !assignment.admits(assignment.group));
+    return awaitsGroup(*this)
+           || (assignment.isPupilsCopy() && !assignment.admits(assignment.group));
 }
 
 bool Scene::conceals(Unit unit) const

@@ -92,10 +92,7 @@ struct Scene {
     /// The same, for each pupil to start afresh.
     [[nodiscard]] Scene forHandingOut() const;
 
-    /// Whether a pupil has yet to give the code that decides the hidden values. Time stands still
-    /// until then, so that nothing is measured of a pendulum that is not theirs.
-    [[nodiscard]] bool awaitsGroup() const;
-    /// The same, or a code that is on the class's list.
+    /// Whether a pupil has yet to give a code that the hidden values or the class's list need.
     [[nodiscard]] bool lacksItsGroup() const;
     /// Whether a value in this unit, worked out from the settings, would give a hidden one away.
     [[nodiscard]] bool conceals(Unit unit) const;

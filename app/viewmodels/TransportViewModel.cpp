@@ -1,5 +1,6 @@
 #include "app/viewmodels/TransportViewModel.h"
 
+#include "app/scene/Hiding.h"
 #include "app/scene/NumberText.h"
 #include "app/scene/Unit.h"
 
@@ -61,8 +62,8 @@ QString TransportViewModel::remark() const
 {
     const Simulation &present = recording().present;
     QStringList remarks;
-    if (scene().awaitsGroup())
-        remarks << tr("It swings once you have typed your group’s code");
+    if (awaitsGroup(scene()))
+        remarks << tr("Type a group code first");
     if (const auto warp = playback().slowMotion())
         remarks << tr("Slow motion: this computer manages %1×")
                        .arg(fixedText(*warp, *warp < 10 ? 2 : 0));
