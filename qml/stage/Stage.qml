@@ -310,7 +310,7 @@ Item {
 
         z: 4
         x: Math.round((tools.x - width) / 2)
-        y: root.bandBottom + (root.app.simple ? 2 * root.margin : 6)
+        y: root.app.simple ? Math.min(root.bandBottom + 2 * root.margin, root.height - root.footroom - root.margin - height) : root.bandBottom + 6
         maximumWidth: Math.min(520, tools.x - 2 * Theme.gap)
         transport: root.app.transport
     }

@@ -34,8 +34,8 @@ inline QString resultsAfresh(const QByteArray &saved, ViewName view, const QList
     workspace.open(parseScene(saved));
     workspace.preferences.setView(view);
     workspace.chaos.waitUntilIdle();
-    QStringList results{analysis.property("result").toString(),
-                        workspace.chaos.study() ? workspace.chaos.study()->chart().answer : ""};
+    const Chart chart = workspace.chaos.study() ? workspace.chaos.study()->chart() : Chart();
+    QStringList results{analysis.property("result").toString(), chart.answer, chart.summary};
     for (const Told &thing : told) {
         if (thing.role == QAccessible::EditableText && thing.name.endsWith("to find g"))
             real.setLength(thing.value);

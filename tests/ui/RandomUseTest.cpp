@@ -108,7 +108,9 @@ class RandomUseTest : public RandomUser
     bool act()
     {
         const int roll = below(200);
-        if (roll < 88) {
+        if (roll < 6) {
+            runAnErrand();
+        } else if (roll < 88) {
             tapAnything();
         } else if (roll < 98) {
             dragAnything();
@@ -130,12 +132,6 @@ class RandomUseTest : public RandomUser
             const QSize size(360 + below(1200), 480 + below(800));
             note(QString("resize to %1×%2").arg(size.width()).arg(size.height()));
             window()->resize(size);
-        } else if (roll < 184) {
-            note("paste a notebook with a result");
-            emit Host::instance().textPasted(readAll(dataPath("random-use.pendula")));
-            settle();
-            for (const char *name : {"Don’t save", "Measure", "Notes"})
-                tapButton(name);
         } else if (roll < 185) {
             const QString link = below(2) == 0 ? m_link : m_link = anyLink();
             note("follow " + link);

@@ -1,8 +1,12 @@
 #include "tests/ui/RandomUser.h"
 
+#include "app/platform/Host.h"
+#include "tests/support/Idle.h"
+
 #include <QApplication>
 #include <QDialog>
 #include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -10,11 +14,11 @@ namespace pendula {
 namespace {
 
 /// The site's random test takes the same.
-QStringList choicesOf(const QString &kind)
+QJsonArray choicesOf(const QString &kind)
 {
     static const QJsonObject all =
         QJsonDocument::fromJson(readAll(dataPath("random-use.json"))).object();
-    return all[kind].toVariant().toStringList();
+    return all[kind].toArray();
 }
 
 } // namespace
@@ -45,7 +49,7 @@ QString RandomUser::story() const
 
 QString RandomUser::anyLink()
 {
-    return anyOf(choicesOf("links"));
+    return anyOf(choicesOf("links")).toString();
 }
 
 bool RandomUser::tapButton(const QString &name)
@@ -145,7 +149,7 @@ void RandomUser::pressAnyKey()
 
 void RandomUser::typeAnything()
 {
-    const QString text = anyOf(choicesOf(below(3) == 0 ? "bad" : "good"));
+    const QString text = anyOf(choicesOf(below(3) == 0 ? "bad" : "good")).toString();
     const bool isFinished = below(3) > 0;
     const auto point = aimAt({QAccessible::EditableText},
                              QString("type “%1”%2 in").arg(text, isFinished ? " and Enter" : ""));
@@ -156,6 +160,36 @@ void RandomUser::typeAnything()
     type(text);
     if (isFinished)
         press(Qt::Key_Return);
+}
+
+void RandomUser::runAnErrand()
+{
+    const QJsonObject errand = anyOf(choicesOf("errands")).toObject();
+    note("paste a scene");
+    emit Host::instance().textPasted(QJsonDocument(errand["scene"].toObject()).toJson());
+    settle();
+    tapButton("Don’t save");
+    for (const auto step : errand["steps"].toArray()) {
+        if (step.isString())
+            tapButton(step.toString());
+        else
+            fillIn(step[0].toString(), step[1].toString());
+        workspace().chaos.waitUntilIdle();
+        QVERIFY(fallsIdle());
+        settle();
+    }
+}
+
+void RandomUser::fillIn(const QString &name, const QString &text)
+{
+    for (const Told &thing : toldOf(*window())) {
+        if (thing.role == QAccessible::EditableText && thing.name == name) {
+            note(QString("type “%1” in %2").arg(text, name));
+            thing.item->forceActiveFocus();
+            press(QKeySequence::SelectAll);
+            return type(text);
+        }
+    }
 }
 
 void RandomUser::comeBack()

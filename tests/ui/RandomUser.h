@@ -29,6 +29,8 @@ protected:
     void pressAnyKey();
     /// It leaves some fields half typed.
     void typeAnything();
+    /// Takes the few steps that lead to a result, which chance alone would seldom find.
+    void runAnErrand();
     /// Cancels a file dialog, and brings back a window that has closed.
     void comeBack();
 
@@ -43,6 +45,7 @@ private:
     /// Scrolls to a control with one of these roles, and notes its name after `deed`.
     std::optional<QPoint> aimAt(const QList<QAccessible::Role> &roles, const QString &deed);
     void tap(QPoint point, bool byFinger);
+    void fillIn(const QString &name, const QString &text);
 
     QRandomGenerator m_random;
     int m_seed = 0;

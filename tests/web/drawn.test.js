@@ -15,11 +15,7 @@ async function pixelsOf(on, name, role) {
 /** The same for an assignment's instructions. */
 async function inkOf(on, instructions) {
   const scene = {format: "pendula-scene", version: 2, parameters: {links: 1}, assignment: {instructions}};
-  await on.page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.setData("text/plain", text);
-    document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-  }, JSON.stringify(scene));
+  await on.dropText(JSON.stringify(scene));
   return pixelsOf(on, instructions);
 }
 

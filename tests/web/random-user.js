@@ -2,15 +2,26 @@
 
 import {readFileSync} from "node:fs";
 import {join} from "node:path";
+import {setTimeout as sleep} from "node:timers/promises";
 import seedrandom from "seedrandom";
 import {tab} from "./fixture.js";
 import {root} from "./host.js";
+import {eventually} from "./tab.js";
 
 // The window's random test takes the same.
 const choices = JSON.parse(readFileSync(join(root, "tests/data/random-use.json")));
 const keys = ("Space . , r n c t f m m m s + - 1 2 3 4 5 Tab Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter "
   + "Escape Escape Escape Escape F1 Backspace").split(" ");
 const tapped = ["button", "checkbox", "radio", "tab", "menuitem", "slider", "img"];
+
+export const isWorking = (controls) => controls.some(({name}) => /^Working$|^Fitting…/.test(name));
+
+/** The controls, once no tool is at work. */
+export const settled = () => eventually(async () => {
+  await sleep(400);
+  const controls = await tab.controls();
+  return !isWorking(controls) && controls;
+});
 
 export class RandomUser {
   steps = [];
@@ -93,6 +104,28 @@ export class RandomUser {
   }
 
   pressAnyKey = () => this.press(this.anyOf(keys));
+
+  /** Takes the few steps that lead to a result, which chance alone would seldom find. */
+  async runAnErrand() {
+    const {scene, steps} = this.anyOf(choices.errands);
+    this.steps.push("drop a scene");
+    await tab.dropText(JSON.stringify(scene));
+    await sleep(300);
+    await this.pressButton("Don’t save");
+    for (const step of steps) {
+      await (Array.isArray(step) ? this.#fillIn(...step) : this.pressButton(step));
+      await settled();
+    }
+  }
+
+  async #fillIn(name, text) {
+    const field = (await tab.controls()).find((one) => one.role === "textbox" && one.name === name);
+    if (!field) return;
+    this.steps.push(`type “${text}” in ${name}`);
+    await this.#press(field);
+    await tab.press("Control", "a");
+    await tab.page.keyboard.type(text);
+  }
 
   /** It leaves some fields half typed. */
   async typeAnything() {

@@ -3,13 +3,11 @@
 // PENDULA_SEEDS their number, and PENDULA_ACTIONS those of each.
 
 import assert from "node:assert/strict";
-import {join} from "node:path";
 import {test} from "node:test";
 import {setTimeout as sleep} from "node:timers/promises";
 import {newTab, tab, useTab, visit} from "./fixture.js";
-import {root} from "./host.js";
-import {RandomUser} from "./random-user.js";
-import {eventually, wide} from "./tab.js";
+import {isWorking, RandomUser, settled} from "./random-user.js";
+import {wide} from "./tab.js";
 
 const {PENDULA_SEED = 1, PENDULA_SEEDS = 1, PENDULA_ACTIONS = 200} = process.env;
 const isResult = /^\S+ = \S+ ± \S+( \S+)?$|^(Orbits at|λ =|Chaotic for about) /;
@@ -100,13 +98,6 @@ class Day extends RandomUser {
       assert.ok(await this.pressButton("Go on"), "The link does not offer the work");
   }
 
-  async #dropANotebook() {
-    this.steps.push("drop a notebook with a result");
-    await tab.drop(join(root, "tests/data/random-use.pendula"));
-    await sleep(300);
-    for (const name of ["Don’t save", "Measure", "Notes"]) await this.pressButton(name);
-  }
-
   async #close(other) {
     this.steps.push("close a tab");
     assert.deepEqual(other.complaints, []);
@@ -125,12 +116,6 @@ class Day extends RandomUser {
   /** A reload makes each result afresh from the stored scene, and a fit is made again. */
   async #verifyResults() {
     const resultsIn = (controls) => controls.filter(({role, name}) => role === "paragraph" && isResult.test(name)).map(({name}) => name);
-    const isWorking = (controls) => controls.some(({name}) => /^Working$|^Fitting…/.test(name));
-    const settled = () => eventually(async () => {
-      await sleep(400);
-      const controls = await tab.controls();
-      return !isWorking(controls) && controls;
-    });
     const shown = await tab.controls();
     if (isWorking(shown) || resultsIn(shown).every((result) => this.verifiedResults.has(result))) return;
     await finishTyping();
@@ -162,7 +147,7 @@ class Day extends RandomUser {
     [10, false, async () => { for (let steps = 1 + this.below(6); steps > 0 && await this.pressButton("Next");) --steps; }],
     [3, true, () => this.#walkBackAndReturn()],
     [3, true, () => this.#reload()],
-    [1, true, () => this.#dropANotebook()],
+    [4, true, () => this.runAnErrand()],
     [5, true, () => this.#useLinksAndTabs()],
     [1, true, () => tab.page.setViewport({width: 360 + this.below(1200), height: 480 + this.below(600), hasTouch: true})],
   ].flatMap(([weight, ...action]) => Array(weight).fill(action));

@@ -119,6 +119,14 @@ export class Tab {
       await session.send("Input.dispatchDragEvent", {type, x: 200, y: 200, data: {items: [], files: [path], dragOperationsMask: 1}});
   }
 
+  dropText(text) {
+    return this.page.evaluate((text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", text);
+      document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }, text);
+  }
+
   /** Chooses `path` in the picker that `act` opens. */
   async pick(path, act) {
     const picker = this.page.waitForFileChooser();
