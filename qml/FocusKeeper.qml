@@ -32,4 +32,12 @@ Item {
 
         target: root.app
     }
+
+    Connections {
+        function onOpening(): void {
+            root.finishTyping();
+        }
+
+        target: root.app.document
+    }
 }

@@ -260,6 +260,7 @@ void DocumentViewModel::discardChanges()
 
 void DocumentViewModel::afterAsking(const std::function<void()> &replace)
 {
+    emit opening();
     if (!isWorthSaving(document().content()))
         return replace();
     m_pending = replace;
@@ -269,6 +270,7 @@ void DocumentViewModel::afterAsking(const std::function<void()> &replace)
 void DocumentViewModel::openShared(const SceneFile &file, const QString &path)
 {
     const auto open = [=, this] { workspace().openShared(file, path); };
+    emit opening();
     // Work on that very thing is offered again at once, and one question is enough.
     if (isBegunFrom(document().content(), file))
         open();

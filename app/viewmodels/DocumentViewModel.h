@@ -71,6 +71,8 @@ public:
 
 signals:
     void changed();
+    /// Another scene is about to be opened, so this is the last chance to edit the open one.
+    void opening();
     /// Another scene has been opened.
     void replaced();
     void recentFilesChanged();

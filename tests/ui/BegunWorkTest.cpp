@@ -76,6 +76,18 @@ private slots:
         QCOMPARE(plainText(item("answer", &item("question1"))), "9.7");
     }
 
+    void whatIsHalfTypedBelongsToTheSceneThatGoes()
+    {
+        reload("#pendula:1;links=2;end");
+        click("length2Field");
+        type("1.75");
+        emit Host::instance().textPasted("pendula:1;links=2;length2=0.5;end");
+        press(Qt::Key_Tab);
+        QCOMPARE(scene().a.chain.length[1], 0.5);
+        workspace().document.undo();
+        QCOMPARE(scene().a.chain.length[1], 1.75);
+    }
+
     void readingAnEarlierStepDestroysNothing()
     {
         reload("#lesson:planet");

@@ -93,13 +93,18 @@ class RandomUseTest : public RandomUser
 
     void letTimePass()
     {
-        if (below(3) == 0) {
+        const auto wait = [this] {
+            note("wait");
+            playback().setPlaying(true);
+            tickFor(playback(), 8, 4);
+        };
+        wait();
+        if (below(2) == 0) {
+            typeAnything();
+            wait();
             note("rewind");
-            return goTo(playback().time() * below(100) / 100);
+            goTo(playback().time() * below(100) / 100);
         }
-        note("wait");
-        playback().setPlaying(true);
-        tickFor(playback(), 8, 4);
         if (workspace().chaos.isOpen() && scene().chaos.tool <= ChaosTool::Section && below(4) == 0)
             workspace().chaos.waitUntilIdle();
     }

@@ -108,7 +108,7 @@ void RandomUser::tapAnything()
               QString(isDouble ? "double-" : "") + (byFinger ? "tap" : "click"))
             .value_or(anyPoint());
     tap(point, byFinger);
-    if (isDouble)
+    if (isDouble && QRect({}, window()->size()).contains(point)) // The first may end Present.
         tap(point, byFinger);
 }
 
