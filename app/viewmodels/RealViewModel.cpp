@@ -102,6 +102,7 @@ void RealViewModel::attachFilm(const QString &path)
     }
     changeLook([&](Scene &edited) { edited.measured.film = film; });
     m_isFilmMissing = false;
+    emit workspace().notices.outdated();
     emit workspace().notices.filmFound();
     emit changed();
 }

@@ -16,6 +16,8 @@ class RandomUseTest : public RandomUser
             QList<Trial> trials = notebook.trials;
             for (const QList<Trial> &shelved : notebook.shelved)
                 trials += shelved;
+            for (Trial &trial : trials)
+                trial.note.clear(); // All its keystrokes are one undo step.
             return trials;
         };
         QList<Trial> trials = allOf(scene.notebook);

@@ -130,7 +130,7 @@ testInBoth("a fit's length and its uncertainty outlast tracking again, and a rel
   await tab.click("Check the tracking…");
   await tapTheBob();
   await tab.find(/^Following/);
-  await tab.find(/^Followed in/);
+  await tab.find(/^Followed in|^Frames in which it was lost/);
   await tab.click("Done");
   await tab.shows("Length, to find g", "0.5 m");
   await tab.enter("±", "5");

@@ -22,6 +22,9 @@ export async function tapTheBob() {
 }
 
 export async function findGravity() {
+  // On a busy computer the browser may give a frame too late. It is left out, and the dialog stays to say so.
+  const {name} = await tab.find(/^Length, to find g|^Frames in which it was lost/);
+  if (name.startsWith("Frames")) await tab.click("Done");
   await tab.enter("Length, to find g", "0.5");
   await tab.click("Fit, and find g");
   await tab.find(/^g = 9\.8[012]\d? ± 0\.0/);

@@ -39,8 +39,8 @@ test("a clip is known by its content, and not by its name", async () => {
   mkdirSync(join(folder, "other"));
   const other = film("other/a.webm", {filter: "eq=brightness=0.3"});
   const wall = async () => {
-    const {x, y} = await tab.find(/^Single/, "img");
-    const picture = await tab.page.screenshot({clip: {x: x + 70, y, width: 4, height: 4}});
+    const {x, y, height} = await tab.find(/^Single/, "img");
+    const picture = await tab.page.screenshot({clip: {x, y: y + 0.43 * height, width: 4, height: 4}});
     return execFileSync("ffmpeg", "-v error -i - -f rawvideo -pix_fmt gray -".split(" "), {input: picture})[0];
   };
   await visit();
