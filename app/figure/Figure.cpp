@@ -121,7 +121,7 @@ void Figure::paint(QPainter &painter, const Recording &recording,
     if (m_options.view == View::Plot || m_options.view == View::SecondPlot) {
         const int graph = m_options.view == View::Plot ? 0 : 1;
         if (m_options.legend && m_scene.hasB()
-            && !m_graphs[graph].chart(m_scene, recording, {}, false).coloursQuantities)
+            && !m_graphs[graph].chart(m_scene, recording, false).coloursQuantities)
             paintLegend(sketch, room, 0, plainCurve(m_scene, m_palette, 2));
         paintPlot(sketch, graph, room, recording, paintCurve);
     } else {
@@ -249,8 +249,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
 void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording &recording,
                        const CurvePainter &paintCurve) const
 {
-    Chart chart = m_options.trimmed(
-        m_graphs[graph].chart(m_scene, recording, m_options.kept[graph], m_options.degrees));
+    Chart chart = m_options.trimmed(m_graphs[graph].chart(m_scene, recording, m_options.degrees));
     frame = sketch.keyBelow(frame, chart.key);
     const QRectF area = Sketch::plotArea(frame);
     chart.fitLanes(area.height(), Sketch::laneTitleHeight);

@@ -22,7 +22,6 @@ struct FigureOptions {
     bool scaleBar = true;
     bool parameterLine = true;
     bool degrees = true;
-    std::array<KeptCurves, graphCount> kept;
     bool title = true; ///< Of each chart, as is the next.
     bool note = true;
     int pixelsPerInch = 96;

@@ -1,6 +1,7 @@
 #include "app/figure/Graph.h"
 
 #include "app/figure/DataCharts.h"
+#include "app/figure/KeptRuns.h"
 #include "app/figure/MeasuredCharts.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Text.h"
@@ -136,50 +137,6 @@ GraphSettings resolvedGraph(const Scene &scene, int index)
     return settings;
 }
 
-void KeptCurves::keep(const Chart &chart, const Scene &scene, const Recording &recording)
-{
-    constexpr int mostKept = 8;
-    constexpr double longest = 60; // s
-
-    if (x != chart.xQuantity || y != chart.yQuantity)
-        *this = {chart.xQuantity, chart.yQuantity};
-    Curve curve = chart.placed(plainCurve(scene, paletteOf(ThemeName::Dark), 1), {0, 0, 1, 1});
-    curve.logX = curve.logY = false;
-    curve.toCanvas = {};
-    const auto reachOf = [](const Quantity *quantity) { return quantity->wraps() ? pi : 1e30; };
-    curve.bounds = {QPointF(-reachOf(x), -reachOf(y)), QPointF(reachOf(x), reachOf(y))};
-    curve.centre = {};
-
-    const double end = curve.endIn(recording);
-    const int pendulum = curve.pens[pendulumA].width > 0 ? pendulumA : pendulumB;
-    marks << Mark{Mark::Style::Kept,
-                  polylineOf(curve, recording, pendulum,
-                             std::max(curve.startIn(recording), end - longest), end),
-                  QString::number(count + 1), count % mostKept};
-    ++count;
-    setups.push_back(scene.setups().at(scene.leader()));
-    if (marks.size() > mostKept) {
-        marks.removeFirst();
-        setups.erase(setups.begin());
-    }
-}
-
-std::vector<KeyEntry> KeptCurves::key(const Scene &scene, bool degrees) const
-{
-    std::vector<Setup> all = setups;
-    all.push_back(scene.setups().at(scene.leader()));
-    const QStringList differences = differencesAmong(all, scene, degrees);
-    std::vector<KeyEntry> entries;
-    entries.reserve(all.size());
-    for (qsizetype index = 0; index < marks.size(); ++index)
-        entries.push_back({differences[index].isEmpty() ? Text::tr("Run %1").arg(marks[index].label)
-                                                        : differences[index],
-                           marks[index].shade});
-    if (!differences.last().isEmpty() && scene.leader() == pendulumA)
-        entries.push_back({Text::tr("Now: %1").arg(differences.last()), -1});
-    return entries;
-}
-
 Graph::Graph(const Scene &scene, int index, const Simulation &start)
     : m_index(index), m_settings(resolvedGraph(scene, index)), m_series(seriesOf(m_settings)),
       m_y(std::ranges::max(m_series, {}, &Series::lane).lane + 1)
@@ -281,8 +238,7 @@ void Graph::spanTimes(double from, double to)
                std::max(std::ceil(to / step), std::floor(from / step) + 1) * step};
 }
 
-Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCurves &kept,
-                   bool degrees) const
+Chart Graph::chart(const Scene &scene, const Recording &recording, bool degrees) const
 {
     Chart chart;
     if (m_settings.kind == GraphKind::Notebook)
@@ -296,7 +252,7 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
     else if (m_settings.kind == GraphKind::Spectrum)
         chart = shownChart(scene, spectrumChart(recording, m_settings, scene.leader(), degrees));
     else
-        chart = shownChart(scene, runChart(scene, kept, degrees));
+        chart = shownChart(scene, runChart(scene, degrees));
     if (!chart.message.isEmpty())
         return chart;
     chart.x = chart.x.limitedTo(m_settings.xLimits);
@@ -306,15 +262,12 @@ Chart Graph::chart(const Scene &scene, const Recording &recording, const KeptCur
     return chart;
 }
 
-Chart Graph::runChart(const Scene &scene, const KeptCurves &kept, bool degrees) const
+Chart Graph::runChart(const Scene &scene, bool degrees) const
 {
     const Quantity &x = quantities()[m_settings.x];
     const Quantity &y = quantities()[m_settings.y];
     Chart chart{.title = titleOf(x, m_series, scene), .xQuantity = &x, .yQuantity = &y};
-    if (kept.x == &x && kept.y == &y) {
-        chart.marks = {kept.marks.begin(), kept.marks.end()};
-        chart.key = kept.key(scene, degrees);
-    }
+    addKeptRuns(chart, scene, m_index, degrees);
     if (m_settings.theory && x.stem == "theta" && y.stem == "omega" && scene.a.chain.links == 1
         && mayShowTheory(scene))
         chart.marks.push_back(separatrix(scene.a.chain));

@@ -5,20 +5,6 @@
 
 namespace pendula {
 
-/// Earlier curves, which belong to one pair of quantities.
-struct KeptCurves {
-    const Quantity *x = nullptr;
-    const Quantity *y = nullptr;
-    QList<Mark> marks;
-    int count = 0;             ///< Of all that were ever kept, for numbering the next.
-    std::vector<Setup> setups; ///< Of each mark.
-
-    /// Adds the curve as it stands, and drops the oldest if there are many.
-    void keep(const Chart &chart, const Scene &scene, const Recording &recording);
-    /// Names each, and the present curve, by the settings in which they differ.
-    [[nodiscard]] std::vector<KeyEntry> key(const Scene &scene, bool degrees) const;
-};
-
 /// One of the scene's graphs, on axes that grow to hold what they are shown.
 class Graph
 {
@@ -36,8 +22,7 @@ public:
     /// How many of the run's last seconds it shows.
     [[nodiscard]] double secondsShown(const Scene &scene) const;
     [[nodiscard]] GraphKind kind() const { return m_settings.kind; }
-    [[nodiscard]] Chart chart(const Scene &scene, const Recording &recording,
-                              const KeptCurves &kept, bool degrees) const;
+    [[nodiscard]] Chart chart(const Scene &scene, const Recording &recording, bool degrees) const;
 
 private:
     /// What one axis has to hold.
@@ -56,7 +41,7 @@ private:
     };
 
     [[nodiscard]] bool showsWholeRun() const;
-    [[nodiscard]] Chart runChart(const Scene &scene, const KeptCurves &kept, bool degrees) const;
+    [[nodiscard]] Chart runChart(const Scene &scene, bool degrees) const;
     [[nodiscard]] Axis axisOf(const Quantity &quantity, const Reach &reach, bool log,
                               bool degrees) const;
 

@@ -1,3 +1,4 @@
+#include "app/io/JsonNumbers.h"
 #include "app/io/SceneSections.h"
 #include "app/scene/Error.h"
 #include "app/scene/NumberText.h"
@@ -14,44 +15,6 @@ constexpr int mostSentences = 20;
 QStringList signalKeys()
 {
     return {"angle", "rate", "raw", "height", "angle_counts", "rate_counts"};
-}
-
-// A series is one text with spaces in it, which is far shorter than a list with a line for each.
-
-template <typename Series>
-QString textOf(const Series &series)
-{
-    QByteArrayList numbers;
-    for (const double value : series)
-        numbers << exactText(value);
-    return numbers.join(' ');
-}
-
-std::vector<double> readSeries(const JsonFields &fields, const QString &key, int fewest, int most)
-{
-    constexpr int longestNumber = 30;
-    std::vector<double> series;
-    for (const QString &word :
-         fields.text(key, most * longestNumber).simplified().split(u' ', Qt::SkipEmptyParts)) {
-        bool isNumber = false;
-        series.push_back(word.toDouble(&isNumber));
-        if (!isNumber || !(std::abs(series.back()) < 1e30))
-            throw InputError(Text::tr("%1: %2 is not a number").arg(quoted(key), quoted(word)));
-    }
-    if (std::ssize(series) < fewest || std::ssize(series) > most)
-        throw InputError(
-            Text::tr("%1 should have %2 to %3 numbers").arg(quoted(key)).arg(fewest).arg(most));
-    return series;
-}
-
-double readWithin(const JsonFields &fields, const QString &key, double usual, double least,
-                  double most)
-{
-    const double value = fields.has(key) ? fields.number(key) : usual;
-    if (value < least || value > most)
-        throw InputError(
-            Text::tr("%1 is outside the range %2 to %3").arg(quoted(key)).arg(least).arg(most));
-    return value;
 }
 
 Film readFilm(const QJsonValue &json)
@@ -89,8 +52,8 @@ QJsonObject jsonOf(const Film &film)
                      {"pivot_y", film.pivot.y()},
                      {"radius", film.radius},
                      {"slow_motion", film.slowMotion},
-                     {"taps", textOf(taps)},
-                     {"lost", textOf(film.lost)}};
+                     {"taps", seriesText(taps)},
+                     {"lost", seriesText(film.lost)}};
     insertUnless(json, "digest", film.digest, "");
     return json;
 }
@@ -182,10 +145,10 @@ QJsonObject toJson(const Measured &measured)
     const Record &record = *measured.record;
     QJsonObject json{{"source", measured.source},
                      {"signal", signalKeys().at(static_cast<int>(record.signal))},
-                     {"times", textOf(record.times)},
+                     {"times", seriesText(record.times)},
                      {"start", measured.start}};
     for (int link = 0; link < record.links(); ++link) {
-        json.insert("values" + QString::number(link + 1), textOf(record.values[link]));
+        json.insert("values" + QString::number(link + 1), seriesText(record.values[link]));
         json.insert("zero" + QString::number(link + 1), measured.zero[link]);
     }
     insertUnless(json, "simulated", measured.isSimulated, false);

@@ -64,7 +64,7 @@ SceneFile readSceneObject(const QJsonObject &json)
     checkVersion(root.number("version"));
     root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
                            "assignment", "lesson", "progress", "draft", "measured", "kept_sweeps",
-                           "origin"});
+                           "kept_runs", "origin"});
 
     SceneFile file;
     file.title = root.text("title");
@@ -88,6 +88,8 @@ SceneFile readSceneObject(const QJsonObject &json)
     for (const QJsonValue kept : root.list("kept_sweeps", Scene::maxKeptSweeps))
         within(quoted("kept_sweeps"),
                [&] { checkMasses(sceneWith(scene.keptSweeps.emplace_back(readSettings(kept)))); });
+    for (const QJsonValue kept : root.list("kept_runs", KeptRun::mostInAScene))
+        within(quoted("kept_runs"), [&] { scene.keptRuns << readKeptRun(kept); });
     if (root.has("draft"))
         within(Text::tr("draft"), [&] { file.draft = readDraft(root["draft"]); });
     if (root.has("lesson"))
@@ -168,7 +170,7 @@ int versionNeededBy(const SceneFile &file)
     if ((set.terms && !(set.terms->draw + set.terms->nextDraw).isEmpty())
         || std::ranges::any_of(questionsOf(scene), hasIds) || needsVersion3(scene.measured)
         || needsVersion3(scene.notebook) || !progress.leftSteps.isEmpty()
-        || !scene.keptSweeps.isEmpty() || !file.origin.isEmpty())
+        || !scene.keptSweeps.isEmpty() || !scene.keptRuns.isEmpty() || !file.origin.isEmpty())
         return 3;
     if (file.draft || !scene.measured.isEmpty()
         || progress != LessonProgress{progress.step, progress.replies}
@@ -244,6 +246,11 @@ QByteArray formatScene(const SceneFile &file)
         keptSweeps << settingsJson(kept);
     if (!keptSweeps.isEmpty())
         addSection("kept_sweeps", keptSweeps);
+    QJsonArray keptRuns;
+    for (const KeptRun &run : scene.keptRuns)
+        keptRuns << toJson(run);
+    if (!keptRuns.isEmpty())
+        addSection("kept_runs", keptRuns);
     return json + "\n}\n";
 }
 

@@ -36,6 +36,9 @@ namespace pendula {
 /// It must have a record.
 [[nodiscard]] QJsonObject toJson(const Measured &measured);
 
+[[nodiscard]] KeptRun readKeptRun(const QJsonValue &json);
+[[nodiscard]] QJsonObject toJson(const KeptRun &run);
+
 /// An error names the step.
 [[nodiscard]] Lesson readLesson(const QJsonValue &json);
 

@@ -49,7 +49,8 @@ private:
 
     void place()
     {
-        const bool isWanted = hasOwnDriveMarks(m_stage->scene(), m_pendulum);
+        // A Repeater takes its item's parent away some time before it deletes the item.
+        const bool isWanted = parentItem() && hasOwnDriveMarks(m_stage->scene(), m_pendulum);
         setVisible(isWanted);
         if (!isWanted)
             return;

@@ -204,13 +204,16 @@ void Document::apply(EditKind kind, Scene scene)
     const bool changesLive =
         kind == EditKind::Live && !restarts
         && (!scene.hasPhysicsOf(m_content.scene) || m_timeline.changesAfter(m_time));
-    const bool isModified = std::exchange(m_content.scene, scene) != scene;
+    const Scene before = std::exchange(m_content.scene, scene);
+    const bool isModified = before != scene;
     if (restarts) {
         m_timeline = Timeline(scene);
         m_time = 0;
     }
     m_changeWaits = !restarts && (m_changeWaits || changesLive);
-    if (isModified)
+    if (isModified
+        && (hasWorkBeyond(scene, before) || hasWorkBeyond(before, scene)
+            || !hasWorkBeyond(scene, {})))
         m_changedAt = QDateTime::currentDateTime();
 
     if (restarts)

@@ -44,7 +44,8 @@ public:
 
     [[nodiscard]] const Content &content() const { return m_content; }
     [[nodiscard]] const Scene &scene() const { return m_content.scene; }
-    /// When the content was last worked on.
+    /// When its work last changed, or anything at all if it has none. A slider that is moved in an
+    /// old window must not make that window's work the latest.
     [[nodiscard]] const QDateTime &changedAt() const { return m_changedAt; }
     [[nodiscard]] const Timeline &timeline() const { return m_timeline; }
     /// A live change takes effect at the next time that is reported, since the run may be on its

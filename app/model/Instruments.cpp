@@ -46,7 +46,6 @@ void Instruments::setArm(double angle)
 
 void Instruments::reset()
 {
-    kept = {};
     m_pose.movedRuler.reset();
     m_pose.movedArm.reset();
     resetStopwatch();

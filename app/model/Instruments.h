@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/figure/Graph.h"
 #include "app/figure/InstrumentPose.h"
 #include "app/model/Playback.h"
 
@@ -8,7 +7,7 @@
 
 namespace pendula {
 
-/// Where the instruments stand, and what the graphs keep. None of it is saved.
+/// Where the instruments stand. None of it is saved.
 class Instruments : public QObject
 {
     Q_OBJECT
@@ -33,8 +32,6 @@ public:
     void setArm(double angle);
 
     void reset();
-
-    std::array<KeptCurves, graphCount> kept;
 
 signals:
     void changed();

@@ -123,6 +123,8 @@ void changeGroup(Scene &scene, const QString &code)
             notebook.trials = notebook.shelved.take(to);
         }
     }
+    if (from != to && !assignment.hidden.isEmpty())
+        scene.keptRuns.clear(); // They are another pendulum's.
     assignment.group = code.simplified();
     assignment.revealed = assignment.revealed && assignment.terms;
     if (!assignment.revealed)

@@ -72,6 +72,7 @@ void Scene::takeWorkFrom(const Scene &other)
     lesson = other.lesson;
     progress = other.progress;
     keptSweeps = other.keptSweeps;
+    keptRuns = other.keptRuns;
     measured = other.measured;
 }
 
@@ -130,6 +131,7 @@ Scene Scene::forPassingOn() const
     Scene scene = *this;
     scene.notebook.trials.clear();
     scene.notebook.shelved.clear();
+    scene.keptRuns.clear();
     scene.progress = {.step = progress.step};
     scene.assignment.groups.clear();
     if (std::optional<Film> &film = scene.measured.film)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/Assignment.h"
+#include "app/scene/KeptRun.h"
 #include "app/scene/Lesson.h"
 #include "app/scene/Measured.h"
 #include "app/scene/Tools.h"
@@ -55,6 +56,7 @@ struct Scene {
     SweepSettings sweep;
     /// The settings of each curve that stays on the sweep's chart; see settingsOf().
     QList<QStringList> keptSweeps;
+    QList<KeptRun> keptRuns;
     Measured measured;
 
     [[nodiscard]] bool hasB() const { return perturbation != 0 || !overrides.empty(); }

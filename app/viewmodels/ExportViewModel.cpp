@@ -197,7 +197,6 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                          .scaleBar = m_scaleBar,
                          .parameterLine = m_parameterLine,
                          .degrees = preferences().degrees(),
-                         .kept = workspace().instruments.kept,
                          .title = m_title,
                          .note = m_chartNote,
                          .instruments = m_instruments ? moment->figure.instruments : std::nullopt};

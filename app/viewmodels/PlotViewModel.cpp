@@ -164,14 +164,12 @@ QString PlotViewModel::enterLimit(int end, const QString &text)
 void PlotViewModel::keep()
 {
     if (canKeep())
-        kept().keep(chart(), scene(), recording());
-    refresh();
+        changeLook([this](Scene &edited) { keepRun(edited, m_index, chart(), recording()); });
 }
 
 void PlotViewModel::forgetKept()
 {
-    kept() = {};
-    refresh();
+    changeLook([this](Scene &edited) { forgetKeptRuns(edited, m_index); });
 }
 
 void PlotViewModel::pick(QPointF point)
@@ -315,7 +313,7 @@ void PlotViewModel::refresh()
     if (const QStringList choices = suggestions() + quantityLabels();
         std::exchange(m_choices, choices) != choices)
         emit choicesChanged();
-    setChart(m_graph->chart(scene(), recording(), kept(), preferences().degrees()));
+    setChart(m_graph->chart(scene(), recording(), preferences().degrees()));
 }
 
 } // namespace pendula

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/figure/Graph.h"
+#include "app/figure/KeptRuns.h"
 #include "app/viewmodels/ChartViewModel.h"
 
 #include <QElapsedTimer>
@@ -57,7 +59,7 @@ public:
     [[nodiscard]] QStringList limits() const;
     [[nodiscard]] bool isShown() const { return scene().showsGraph(m_index); }
     [[nodiscard]] bool canKeep() const { return chart().hasCurve(); }
-    [[nodiscard]] bool hasKept() const { return !kept().marks.isEmpty(); }
+    [[nodiscard]] bool hasKept() const { return hasKeptRuns(scene(), m_index); }
 
     Q_INVOKABLE void takeSuggestion(int index);
     Q_INVOKABLE void chooseAxes(int across, int up);
@@ -74,7 +76,6 @@ signals:
 
 private:
     [[nodiscard]] std::optional<QPointF> cursor(int pendulum) const override;
-    [[nodiscard]] KeptCurves &kept() const { return workspace().instruments.kept[m_index]; }
     [[nodiscard]] QList<int> offeredQuantities() const;
     [[nodiscard]] int placeOf(int quantity, int standIn) const;
     /// The points of a spectrum or of the notebook.

@@ -43,7 +43,11 @@ ActionButton {
                     required property string modelData
 
                     text: modelData
-                    onTriggered: root.chosen(index)
+                    // The options may have changed under the open menu.
+                    onTriggered: {
+                        if (root.options[index] === modelData)
+                            root.chosen(index);
+                    }
                 }
             }
         }

@@ -13,10 +13,13 @@ Column {
     // Stands before what it asks.
     property string number
     readonly property Item feedback: feedback
+    // A verdict belongs to the text that was checked.
+    property bool isRetyped: false
 
     signal answered
 
     function answer(reply: string): void {
+        root.isRetyped = false;
         root.question.answer(reply);
         root.answered();
     }
@@ -28,6 +31,7 @@ Column {
         if (root.question.wantsNumber) {
             field.forceActiveFocus();
             field.text = key;
+            root.isRetyped = true;
         } else if (Number(key) >= 1 && Number(key) <= root.question.options.length) {
             root.answer(key);
         }
@@ -39,6 +43,7 @@ Column {
 
     Connections {
         function onAsked(): void {
+            root.isRetyped = false;
             field.text = Qt.binding(() => root.question.reply);
         }
 
@@ -85,9 +90,15 @@ Column {
             }
             // What is typed and left counts too.
             onActiveFocusChanged: {
-                if (!activeFocus && text.trim() !== "" && text.trim() !== root.question.reply)
+                if (activeFocus)
+                    return;
+                root.isRetyped = false;
+                if (text.trim() === "")
+                    text = Qt.binding(() => root.question.reply);
+                else if (text.trim() !== root.question.reply)
                     root.question.answer(text);
             }
+            onTextEdited: root.isRetyped = true
         }
         PlainText {
             objectName: "unit"
@@ -117,7 +128,7 @@ Column {
         objectName: "feedback"
         width: root.width
         topPadding: 2
-        words: root.question.feedback
+        words: root.isRetyped ? "" : root.question.feedback
         color: root.question.wrong ? Theme.error : Theme.measures[0]
         font.pixelSize: root.textSize
         Accessible.role: Accessible.AlertMessage

@@ -120,5 +120,7 @@ function stop(error) {
     : "Pendula could not be loaded. Check the connection, and reload the page.");
 }
 
-addEventListener("error", ({error}) => error instanceof WebAssembly.RuntimeError && stop(error));
+const stopIfCrashed = (error) => error instanceof WebAssembly.RuntimeError && stop(error);
+addEventListener("error", ({error}) => stopIfCrashed(error));
+addEventListener("unhandledrejection", ({reason}) => stopIfCrashed(reason));
 start().catch(stop);

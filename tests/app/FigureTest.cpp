@@ -215,7 +215,7 @@ private slots:
         const Recording recording = recordingOf(scene, 5);
         Graph graph(scene, 0, recording.present);
         graph.include(recording, 0, 5);
-        const Curve curve = graph.chart(scene, recording, {}, true)
+        const Curve curve = graph.chart(scene, recording, true)
                                 .placed(plainCurve(scene, paletteOf(ThemeName::Dark), 1), canvas);
         int exits = 0;
         int entries = 0;

@@ -1,5 +1,6 @@
 #include "app/figure/Graph.h"
 #include "app/figure/DataCharts.h"
+#include "app/figure/KeptRuns.h"
 #include "app/figure/Sketch.h"
 #include "app/figure/Viewport.h"
 #include "app/io/Presets.h"
@@ -14,13 +15,13 @@ class GraphTest : public QObject
 {
     Q_OBJECT
 
-    static Chart chartOf(const Scene &scene, double seconds, const KeptCurves &kept = {})
+    static Chart chartOf(const Scene &scene, double seconds)
     {
         const Recording recording = recordingOf(scene, seconds);
         Graph graph(scene, 0, recording.history.checkpointAt(0));
         graph.include(recording, 0, seconds);
         graph.keepInView(seconds, scene);
-        return graph.chart(scene, recording, kept, true);
+        return graph.chart(scene, recording, true);
     }
 
     static QString labelsOf(const Axis &axis)
@@ -147,14 +148,15 @@ private slots:
 
     void keptCurvesSayWhatDiffered()
     {
-        KeptCurves kept;
-        const auto keep = [&](const Scene &scene) {
-            kept.keep(chartOf(scene, 1), scene, recordingOf(scene, 1));
-        };
-        keep(unitScene("links=1"));
-        QCOMPARE(keyOf(kept.key(unitScene("links=1"), true)), "Run 1");
-        keep(unitScene("links=1 length1=0.5"));
-        const std::vector<KeyEntry> key = chartOf(unitScene("links=1 length1=2"), 1, kept).key;
+        Scene scene = unitScene("links=1");
+        const auto keep = [&] { keepRun(scene, 0, chartOf(scene, 1), recordingOf(scene, 1)); };
+        keep();
+        QCOMPARE(keyOf(chartOf(scene, 1).key), "Run 1");
+        scene.a.chain.length[0] = 0.5;
+        keep();
+        scene.a.chain.length[0] = 2;
+        QVERIFY(parseScene(formatScene({scene})).scene == scene);
+        const std::vector<KeyEntry> key = chartOf(scene, 1).key;
         QCOMPARE(keyOf(key), "L₁ = 1.00 m|L₁ = 0.50 m|Now: L₁ = 2.00 m");
         QVERIFY(key[0].shade != key[1].shade && key[1].shade != key[2].shade);
     }

@@ -64,6 +64,20 @@ private slots:
         QVERIFY(scene() == begun);
     }
 
+    void aSliderDoesNotMakeOldWorkTheLatest()
+    {
+        reload("#pendula:1;links=1;theta1=5deg;end");
+        click("Measure");
+        recordAt("0.5");
+        Document &document = workspace().document;
+        const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000);
+        document.replace(document.content(), longAgo);
+        document.edit(sceneOf("mass1=2", scene()));
+        QCOMPARE(document.changedAt(), longAgo);
+        recordAt("0.75");
+        QVERIFY(document.changedAt() > longAgo);
+    }
+
     void aHalfTypedReplyStays()
     {
         reload(formatLink({}, teachersFile()));
@@ -145,6 +159,20 @@ private slots:
         open(earlier);
         play(1);
         VERIFY_NEAR(playback().time(), 1, 0.01);
+    }
+
+    void aGraphsKeptCurveComesBackAtItsOwnStep()
+    {
+        reload("#lesson:phase-space");
+        goOnTo(2);
+        goTo(5);
+        click("Keep", "graph1");
+        enter("omega1Field", "7");
+        goOnTo(4);
+        QVERIFY(!textsIn("graph1").contains("Run 1"));
+        reload();
+        goOnTo(2);
+        VERIFY_CONTAINS(textsIn("graph1"), "Run 1");
     }
 
     void aKeptCurveComesBack()

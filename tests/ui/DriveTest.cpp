@@ -45,6 +45,15 @@ class DriveTest : public Driver
     }
 
 private slots:
+    void aDriveMayGoAndComeBetweenTwoFrames()
+    {
+        const Scene driven = sceneOf("links=1 drive=torque");
+        for (const Scene &next : {driven, sceneOf("links=1"), driven})
+            workspace().document.edit(EditKind::Start, next);
+        settle();
+        QVERIFY(find("drive1"));
+    }
+
     void theControlsStayFoldedUntilWanted()
     {
         open(unitScene("links=1"), false);

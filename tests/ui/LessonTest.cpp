@@ -222,7 +222,7 @@ private slots:
             click("Keep", "graph1");
         }
         goOnTo(3);
-        QCOMPARE(workspace().instruments.kept[0].marks.size(), 4);
+        QCOMPARE(scene().keptRuns.size(), 4);
 
         goOnTo(5);
         goTo(10);

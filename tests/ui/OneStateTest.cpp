@@ -20,6 +20,29 @@ class OneStateTest : public Driver
     }
 
 private slots:
+    void aMenuThatIsOutOfDateChoosesNothing()
+    {
+        reload("#pendula:1;links=1;chaos_tool=sweep;sweep=on;end");
+        click("Measure");
+        click("Tools", "panelTabs");
+        click("Vary");
+        const Scene other = sceneOf("links=3 chaos_tool=sweep sweep=on");
+        workspace().document.edit(EditKind::Start, other);
+        settle();
+        pickEntry("Gravity");
+        QVERIFY(scene() == other);
+    }
+
+    void aVerdictGoesWhenTheAnswerIsRetyped()
+    {
+        reload("#lesson:energy");
+        enter("answer", "4.9"); // mgL (1 − cos 60°)
+        VERIFY_CONTAINS(plainText(item("feedback")), "Right");
+        click("answer");
+        type("12");
+        QVERIFY(!textsOnScreen().contains("Right"));
+    }
+
     void afterARewindAllTakeWhatIsShown()
     {
         const QTemporaryDir folder;

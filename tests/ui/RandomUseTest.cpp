@@ -178,7 +178,8 @@ class RandomUseTest : public RandomUser
     void verifyTheResults()
     {
         const QByteArray saved = formatScene({workspace().document.content().scene});
-        const Scene reopened = parseScene(saved).scene;
+        Scene reopened;
+        QVERIFY_THROWS_NO_EXCEPTION(reopened = parseScene(saved).scene);
         QVERIFY2(reopened == scene(), "The saved scene is not the one on show");
         QVERIFY2(reopened.a.chain == playback().recording().present.run(pendulumA).chain(),
                  "The saved pendulum is not the one that swings");

@@ -35,7 +35,7 @@ export class Tab {
   constructor(page, downloads) {
     this.page = page;
     this.downloads = downloads;
-    page.on("pageerror", (error) => this.complaints.push(error.message));
+    page.on("pageerror", (error) => this.complaints.push(error.stack ?? error.message));
     page.on("console", (line) => ["warn", "error"].includes(line.type()) && this.complaints.push(line.text()));
   }
 
