@@ -94,6 +94,8 @@ ListView {
     onActiveFocusChanged: tellCursor()
     onColumnChanged: tellCursor()
     onCurrentIndexChanged: tellCursor()
+    // An arrow that the editor has no use for must not carry its text to another cell.
+    Keys.enabled: !editor.visible
     Keys.onShortcutOverride: event => event.accepted = beginsNumber(event) || [Qt.Key_Left, Qt.Key_Right, Qt.Key_Delete, Qt.Key_Backspace].includes(event.key)
     Keys.onLeftPressed: goTo(currentIndex, column - 1)
     Keys.onRightPressed: goTo(currentIndex, column + 1)

@@ -120,7 +120,8 @@ function stop(error) {
     : "Pendula could not be loaded. Check the connection, and reload the page.");
 }
 
-const stopIfCrashed = (error) => error instanceof WebAssembly.RuntimeError && stop(error);
+// A thread's crash comes as an ErrorEvent.
+const stopIfCrashed = (error) => (error instanceof WebAssembly.RuntimeError || error instanceof ErrorEvent) && stop(error);
 addEventListener("error", ({error}) => stopIfCrashed(error));
 addEventListener("unhandledrejection", ({reason}) => stopIfCrashed(reason));
 start().catch(stop);

@@ -14,8 +14,8 @@ if(NOT PENDULA_HAS_SANITIZERS)
     return()
 endif()
 
-set(reader EarlierNumbers Json JsonText LessonFile MeasuredSection NotebookSection
-    SceneFile SceneSections)
+set(reader EarlierNumbers Json JsonNumbers JsonText KeptRunSection LessonFile MeasuredSection
+    NotebookSection SceneFile SceneSections)
 list(TRANSFORM reader REPLACE ".+" "${PROJECT_SOURCE_DIR}/app/io/\\0.cpp")
 add_executable(test-wrong-types WrongTypes.cpp ${reader})
 set_target_properties(test-wrong-types PROPERTIES AUTOMOC OFF)

@@ -80,6 +80,8 @@ protected:
     void tabTo(const QString &name) { tabTo(item(name)); }
     /// Opens a menu, and takes the entry with this text.
     void choose(const QString &chooser, const QString &entry, const QString &within = {});
+    /// In the menu that is open.
+    void pickEntry(const QString &entry);
     /// Types a name into the open file dialog and accepts it.
     void pickFile(const QString &path);
     QTest::QTouchEventSequence touch() { return QTest::touchEvent(window(), m_touchScreen); }
@@ -93,7 +95,6 @@ private:
     void show();
     void savePictureOfFailure();
     void activate(QQuickItem &target);
-    void pickEntry(const QString &entry);
     void typeOnScreen(const QString &text);
 
     Hand m_hand = Hand::Mouse;

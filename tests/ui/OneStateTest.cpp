@@ -20,6 +20,20 @@ class OneStateTest : public Driver
     }
 
 private slots:
+    void whatIsTypedStaysInItsCell()
+    {
+        reload("#pendula:1;links=1;end");
+        click("Measure");
+        click("Notes", "panelTabs");
+        click("cell1", "trial1");
+        press(Qt::Key_Left);
+        type("0.5");
+        press(Qt::Key_Right);
+        press(Qt::Key_Return);
+        const Notebook &notebook = scene().notebook;
+        QCOMPARE(notebook.trials.value(0).typed, notebook.layout.columns.first(1));
+    }
+
     void aMenuThatIsOutOfDateChoosesNothing()
     {
         reload("#pendula:1;links=1;chaos_tool=sweep;sweep=on;end");
