@@ -23,7 +23,15 @@ Item {
             item.focus = false;
     }
 
-    onIsHiddenChanged: Qt.callLater(root.dropHiddenFocus)
+    onIsHiddenChanged: soon.start()
+
+    // A page that is being rearranged may show the item again at once.
+    Timer {
+        id: soon
+
+        interval: 0
+        onTriggered: root.dropHiddenFocus()
+    }
 
     Connections {
         function onLeaving(): void {
