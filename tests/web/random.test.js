@@ -36,6 +36,12 @@ async function finishTyping() {
   return stored();
 }
 
+const focusedField = () => tab.page.evaluate(() => {
+  pendulaHost.reader.refresh();
+  const field = document.getElementById(document.activeElement.getAttribute("aria-activedescendant"));
+  return field?.role === "textbox" ? {name: field.ariaLabel ?? "", text: field.textContent.trim()} : null;
+});
+
 function verifyWithinReach(earlier, {all}) {
   const holdsIt = (scene) => workIn(earlier).every((piece) => workIn(scene).includes(piece));
   assert.ok(all.some(holdsIt), "Work is neither open nor under Recover work");
@@ -62,10 +68,8 @@ class Day extends RandomUser {
   }
 
   async #reload() {
-    const typed = await tab.page.evaluate(() => {
-      const field = document.getElementById(document.activeElement.getAttribute("aria-activedescendant"));
-      return field?.role === "textbox" && field.ariaLabel.endsWith("?") ? field.textContent.trim() : "";
-    });
+    const field = await focusedField();
+    const typed = field?.name.endsWith("?") ? field.text : "";
     const needsCode = (await tab.controls()).some(({name}) => name.startsWith("Type it to start"));
     this.steps.push("reload");
     await tab.reload();
@@ -155,11 +159,12 @@ class Day extends RandomUser {
   async actAndVerify() {
     const before = await stored();
     const [mayEdit, act] = this.anyOf(this.#actions);
+    const wasTyping = await focusedField(); // Finishing that may replace a reply or a reading.
     await act();
     await verifyThePage();
     const now = await stored();
-    if (now.opened !== before.opened && !this.steps.at(-1).includes("Control")) verifyWithinReach(before.scene, now);
-    else if (!mayEdit) verifyWithinReach(before.scene, now);
+    const isDisplaced = now.opened !== before.opened && !this.steps.at(-1).includes("Control");
+    if (!wasTyping && (isDisplaced || !mayEdit)) verifyWithinReach(before.scene, now);
     await this.#verifyResults();
   }
 }
