@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(Pendula VERSION 0.2.0 LANGUAGES CXX)
 
 option(PENDULA_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
-option(CMAKE_UNITY_BUILD "Compile each layer as one unit, which is several times faster" ON)
+option(CMAKE_UNITY_BUILD "Compile several files as one unit, which is much faster" ON)
 option(PENDULA_QT_CHARTS "Draw the plots with Qt Charts, if it is installed" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(PENDULA_FUZZ "Build for libFuzzer, with the sanitizers; needs clang" OFF)
@@ -15,8 +15,13 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
-set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Lets the layers compile side by side.
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # Lets the rooms compile side by side.
+# Small batches keep the rebuild after an edit short. A cross build is mostly a clean one.
+if(CMAKE_CROSSCOMPILING)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+else()
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 4)
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
@@ -34,7 +39,7 @@ else()
     endif()
 endif()
 if(EMSCRIPTEN)
-    # Every object needs these, also in the layers that do not link Qt.
+    # Every object needs these, also in the rooms that do not link Qt.
     add_compile_options(-pthread -fwasm-exceptions -msimd128)
     # A browser runs the vector code a sixth faster than with -O3, and the download is smaller.
     add_compile_options(-O2)

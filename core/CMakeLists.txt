@@ -33,7 +33,7 @@ add_library(pendula_fit STATIC
     fit/DoubleFit.cpp
     fit/DoubleLaw.cpp
     fit/LeastSquares.cpp
-    fit/Record.cpp
+    fit/MeasuredSeries.cpp
     fit/SingleFit.cpp
     fit/Swings.cpp
     fit/Trace.cpp
@@ -69,5 +69,11 @@ if(NOT MSVC)
     # Checking each index would double the time that the equations take, so only a debug build does that in them.
     foreach(hot pendula_core pendula_vectors pendula_fit)
         target_compile_options(${hot} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-U_GLIBCXX_ASSERTIONS>)
+    endforeach()
+endif()
+if(BUILD_TESTING AND NOT MSVC)
+    # The tests check the preconditions too. None is asserted in an inner loop.
+    foreach(part core analysis fit chaos_core)
+        target_compile_options(pendula_${part} PRIVATE -UNDEBUG -DEIGEN_NO_DEBUG)
     endforeach()
 endif()

@@ -5,6 +5,7 @@
 #include "core/SinCos.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <numeric>
 
@@ -95,6 +96,7 @@ Dynamics::Dynamics(const Chain &chain)
               .torque = chain.drive.kind == DriveKind::Torque,
               .shaking = chain.drive.shakes()}
 {
+    assert(chain.links >= 1 && chain.links <= maxLinks);
     Coefficients<double> &of = m_coefficients;
     for (int j = chain.links - 1; j >= 0; --j) {
         const double length = chain.length[j];

@@ -30,7 +30,7 @@ public:
 
     /// dω/dt in rad/s².
     [[nodiscard]] PerLink accelerations(const PerLink &angle, const PerLink &rate,
-                                        double phase = 0) const;
+                                        double phase) const;
     [[nodiscard]] PerLink accelerations(const State &state) const
     {
         return accelerations(state.angle, state.rate, state.phase);
@@ -38,7 +38,7 @@ public:
     /// p = M ω, in kg·m²/s.
     [[nodiscard]] PerLink momenta(const PerLink &angle, const PerLink &rate) const;
     [[nodiscard]] CanonicalFlow canonicalFlow(const PerLink &angle, const PerLink &momentum,
-                                              double phase = 0) const;
+                                              double phase) const;
     /// The rate at which the damping b alone turns motion into heat, in W.
     [[nodiscard]] double heating(const PerLink &rate) const;
     [[nodiscard]] Power power(const State &state) const;

@@ -1,6 +1,7 @@
 #include "core/History.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
@@ -13,6 +14,7 @@ constexpr std::size_t maxCheckpoints = 40'000;
 
 Batch record(const Simulation &from, double target, const std::function<bool()> &shouldYield)
 {
+    assert(!std::isnan(target));
     Batch batch{from, {}, {}, {}};
     for (auto index = History::indexAt(from.time()) + 1; History::timeOf(index) <= target;
          ++index) {
@@ -38,6 +40,7 @@ History::History(const Simulation &start, double seconds)
 
 void History::append(const Batch &batch)
 {
+    assert(batch.end.pendulums() == m_checkpoints.back().pendulums());
     for (const Sample &sample : batch.samples) {
         if (sample.time > m_endTime)
             m_samples.push_back(sample);

@@ -12,6 +12,7 @@ namespace pendula {
 Run::Run(const Setup &setup)
     : m_dynamics(setup.chain), m_method(setup.method.suitedTo(setup.chain.drive))
 {
+    assert(m_method.integratorIndex >= 0 && m_method.integratorIndex < std::ssize(integrators()));
     startBaseline(setup.start());
 }
 
@@ -65,6 +66,7 @@ StepStatus Run::advanceTo(double time, double *lastGoodTime)
 
 void Run::retune(const Chain &chain, const Method &method)
 {
+    assert(chain.links == this->chain().links);
     if (chain == this->chain() && method.suitedTo(chain.drive) == m_method)
         return;
     m_dynamics = Dynamics(chain);

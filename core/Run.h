@@ -61,8 +61,8 @@ private:
         PerLink turns{};
         std::int64_t steps = 0;
         double lastRefinement = never;
-        double heat = 0; ///< J, as are the next
-        double work = 0;
+        double heat = 0;  ///< J
+        double work = 0;  ///< J
         double scale = 0; ///< S
 
         bool operator==(const Position &) const = default;

@@ -18,7 +18,7 @@ struct Method {
     [[nodiscard]] const Integrator &integrator() const { return integrators()[integratorIndex]; }
     [[nodiscard]] double stepSize() const { return step > 0 ? step : integrator().defaultStep; }
     [[nodiscard]] bool isGuarded() const { return guard && integrator().tolerance.calm > 0; }
-    /// The same, unless its step is automatic and must be divided to follow `drive`.
+    /// Gives this method, unless its step is automatic and must be divided to follow `drive`.
     [[nodiscard]] Method suitedTo(const Drive &drive) const
     {
         const double parts = std::ceil(stepSize() * drive.frequency * usualStepsPerCycle - 1e-9);

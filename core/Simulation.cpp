@@ -35,6 +35,7 @@ std::optional<Failure> Simulation::advanceTo(double time)
 
 void Simulation::retune(const std::vector<Setup> &setups)
 {
+    assert(std::ssize(setups) == pendulums());
     for (int pendulum = 0; pendulum < pendulums(); ++pendulum)
         m_runs[pendulum].retune(setups[pendulum].chain, setups[pendulum].method);
 }
@@ -49,6 +50,7 @@ Sample Simulation::sample() const
 
 double tickTime(std::int64_t index, double interval)
 {
+    assert(interval > 0);
     const auto ticks = static_cast<double>(index);
     for (const double divisor : {std::round(1 / interval), 1e6}) {
         const double dividend = std::round(interval * divisor);

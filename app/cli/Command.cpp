@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/ProgressBar.h"
-#include "app/io/Files.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/files/Files.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QFileInfo>
 
@@ -92,7 +92,8 @@ double readDuration(const QCommandLineParser &parser, const SceneFile &file, dou
 {
     if (parser.isSet("duration"))
         return readSecondsOption(parser, "duration", parameter("stop").valid);
-    return file.time.value_or(file.scene.stop > 0 ? file.scene.stop : usual);
+    return file.time.value_or(file.scene.presentation.stop > 0 ? file.scene.presentation.stop
+                                                               : usual);
 }
 
 } // namespace pendula

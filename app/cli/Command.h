@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/io/Export.h"
-#include "app/io/SceneOptions.h"
+#include "app/features/export/Export.h"
+#include "app/files/SceneOptions.h"
 
 namespace pendula {
 

@@ -1,16 +1,16 @@
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
-#include "app/io/Files.h"
-#include "app/io/Json.h"
-#include "app/jobs/FilmFile.h"
-#include "app/measured/Comparison.h"
-#include "app/measured/Following.h"
-#include "app/measured/Impossible.h"
-#include "app/measured/Interpretation.h"
-#include "app/scene/Error.h"
-#include "app/scene/KeyValue.h"
-#include "app/scene/MeasuredMotion.h"
-#include "app/scene/Text.h"
+#include "app/features/real/Comparison.h"
+#include "app/features/real/FilmFile.h"
+#include "app/features/real/Following.h"
+#include "app/features/real/Impossible.h"
+#include "app/features/real/Interpretation.h"
+#include "app/features/real/MeasuredMotion.h"
+#include "app/files/Files.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/text/Error.h"
+#include "app/text/Json.h"
+#include "app/text/Text.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -27,7 +27,7 @@ double readOption(const QCommandLineParser &parser, const QString &option, Unit 
                : usual;
 }
 
-Known knownOf(const QCommandLineParser &parser)
+FitInputs knownOf(const QCommandLineParser &parser)
 {
     Scene scene;
     QStringList keys;
@@ -39,16 +39,16 @@ Known knownOf(const QCommandLineParser &parser)
     const bool hasLength = keys.removeAll("length1") > 0;
     if (!keys.isEmpty())
         throw InputError(Text::tr("--set: a fit takes only gravity and length1"));
-    const Chain &chain = scene.a.chain;
+    const Chain &chain = scene.physics.a.chain;
     return {chain.gravity,
             hasLength ? std::optional(chain.length[0]) : std::nullopt,
-            readOption(parser, "length-error", Unit::Length, {0, 100}, Known().lengthError),
+            readOption(parser, "length-error", Unit::Length, {0, 100}, FitInputs().lengthError),
             {chain.gravity}};
 }
 
 /// What was read, and how.
 struct Reading {
-    Measured measured;
+    RealPendulumData measured;
     QJsonObject readAs;
     Roles roles;           ///< Empty for a video
     double slowMotion = 1; ///< The file's seconds in a real one
@@ -80,7 +80,7 @@ Reading readVideo(const QCommandLineParser &parser, const QString &path)
     }
     ProgressBar bar;
     const Track track = followBobs(film, facts.seconds, [&](double share) { bar.show(share); });
-    Measured measured = measuredOf(track, film);
+    RealPendulumData measured = measuredOf(track, film);
     return {measured,
             {{"frames", int(track.times.size())},
              {"lost_frames", measured.film.value_or(film).lost.size()},
@@ -89,7 +89,7 @@ Reading readVideo(const QCommandLineParser &parser, const QString &path)
             slowMotion};
 }
 
-Reading readTable(const QCommandLineParser &parser, const QString &path, const Known &known)
+Reading readTable(const QCommandLineParser &parser, const QString &path, const FitInputs &inputs)
 {
     const NumberTable table = readNumberTableAt(path);
     const Survey survey(table);
@@ -100,7 +100,7 @@ Reading readTable(const QCommandLineParser &parser, const QString &path, const K
     });
     const Clock clock{readOption(parser, "rate", Unit::Frequency, {0.1, 1e6}, 0),
                       slowMotionOf(parser, 1)};
-    const Interpretation interpretation = interpret(survey, named, clock, known);
+    const Interpretation interpretation = interpret(survey, named, clock, inputs);
     const Roles &roles = interpretation.roles;
     if (needsRate(roles) && clock.rate == 0)
         throw InputError(
@@ -150,10 +150,10 @@ QString flagsOf(const Cure &cure, const Reading &reading)
     return Text::tr("leave out --set length1");
 }
 
-Scene fitted(const Reading &reading, const Known &known)
+Scene fitted(const Reading &reading, const FitInputs &inputs)
 {
     try {
-        return fittedTo(comparedWith({}, reading.measured), known);
+        return fittedTo(comparedWith({}, reading.measured), inputs);
     } catch (const ImpossibleResult &error) {
         QStringList lines{error.message()};
         for (const Cure &cure : error.cures)
@@ -165,9 +165,9 @@ Scene fitted(const Reading &reading, const Known &known)
 
 QJsonObject reportOf(const Scene &scene, const QJsonObject &readAs)
 {
-    const Findings findings = scene.measured.findings.value_or(Findings());
-    const Signal signal = scene.measured.record->signal;
-    const Chain &chain = scene.a.chain;
+    const Findings findings = scene.real.findings.value_or(Findings());
+    const Signal signal = scene.real.record->signal;
+    const Chain &chain = scene.physics.a.chain;
     const auto ifKnown = [](double value) { return value > 0 ? QJsonValue(value) : QJsonValue(); };
     QJsonObject json{
         {"links", findings.links},
@@ -184,7 +184,7 @@ QJsonObject reportOf(const Scene &scene, const QJsonObject &readAs)
         {"rms_unit",
          signal == Signal::Angle ? "degree" : (signal == Signal::Rate ? "rad/s" : "raw")},
         {"read_as", readAs},
-        {"warnings", QJsonArray::fromStringList(findings.warnings + scene.measured.notes)}};
+        {"warnings", QJsonArray::fromStringList(findings.warnings + scene.real.notes)}};
     if (chain.links == 2) {
         json.insert("mode_periods_s", QJsonArray{findings.period, findings.fastPeriod});
         json.insert("prediction_s", findings.prediction);
@@ -198,13 +198,13 @@ void fitFile(const QCommandLineParser &parser, const SceneFile & /*file*/)
     if (parser.positionalArguments().size() != 2)
         throw InputError(Text::tr("fit needs one FILE: readings over time, or a video"));
     const QString path = parser.positionalArguments().last();
-    const Known known = knownOf(parser);
+    const FitInputs inputs = knownOf(parser);
     Reading reading;
     Scene scene;
     within(Text::tr("Cannot fit %1").arg(path), [&] {
         reading = isVideoFile(path) || parser.isSet("bob") ? readVideo(parser, path)
-                                                           : readTable(parser, path, known);
-        scene = fitted(reading, known);
+                                                           : readTable(parser, path, inputs);
+        scene = fitted(reading, inputs);
     });
     if (parser.isSet("output"))
         saveScene(parser.value("output"), {scene, QFileInfo(path).completeBaseName()});

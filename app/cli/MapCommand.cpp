@@ -1,12 +1,12 @@
-#include "app/chaos/ChaosCharts.h"
-#include "app/chaos/ChaosText.h"
-#include "app/chaos/MapCrew.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
-#include "app/io/ChaosCsv.h"
-#include "app/io/ChartPage.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCharts.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/ChaosText.h"
+#include "app/features/chaos/MapWorkers.h"
+#include "app/features/export/ChartPage.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 #include "core/chaos/Swarm.h"
 
 namespace pendula {
@@ -31,12 +31,13 @@ AngleRange readAngleRange(const QCommandLineParser &parser, const QString &optio
 MapRequest readMapRequest(const QCommandLineParser &parser, const SceneFile &file)
 {
     MapRequest request;
-    request.setup = file.scene.a;
+    request.setup = file.scene.physics.a;
     request.measure =
         static_cast<MapMeasure>(readChoiceOption(parser, "measure", {"flip", "lyapunov", "angle"}));
     request.size = readCount(parser, "size", Unit::Pixels, MapRequest::maxSize);
-    request.theta1 = readAngleRange(parser, "theta1", file.scene.chaos.mapWindow.across());
-    request.theta2 = readAngleRange(parser, "theta2", file.scene.chaos.mapWindow.up());
+    request.theta1 =
+        readAngleRange(parser, "theta1", file.scene.presentation.chaos.mapWindow.across());
+    request.theta2 = readAngleRange(parser, "theta2", file.scene.presentation.chaos.mapWindow.up());
     request.duration = readDuration(parser, file, request.duration);
     request.tolerance = readTolerance(parser);
     checkMap(request);

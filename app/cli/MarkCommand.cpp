@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
-#include "app/io/Files.h"
-#include "app/io/Marking.h"
-#include "app/io/Presets.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/features/marking/Marking.h"
+#include "app/files/Files.h"
+#include "app/files/Presets.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QFileInfo>
 

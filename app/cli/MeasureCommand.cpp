@@ -1,12 +1,12 @@
-#include "app/chaos/ChaosText.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
-#include "app/io/Export.h"
-#include "app/io/Files.h"
+#include "app/features/chaos/ChaosText.h"
+#include "app/features/export/Export.h"
+#include "app/files/Files.h"
 #include "app/scene/Descriptions.h"
-#include "app/scene/Error.h"
 #include "app/scene/Hiding.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 #include "core/analysis/Crossings.h"
 #include "core/analysis/Theory.h"
 
@@ -29,7 +29,7 @@ void writeJson(const QCommandLineParser &parser, const QJsonObject &result)
 void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
 {
     const double duration = readDuration(parser, file, usualDuration);
-    Recording recording(Simulation({file.scene.a}), 2);
+    Recording recording(Simulation({file.scene.physics.a}), 2);
     PeriodGate gate(pendulumA);
     ProgressBar bar;
     runTo(recording, duration, [&](double from, double to) {
@@ -48,7 +48,7 @@ void measureThePeriod(const QCommandLineParser &parser, const SceneFile &file)
 void measureTheDecay(const QCommandLineParser &parser, const SceneFile &file)
 {
     const double duration = readDuration(parser, file, usualDuration);
-    Recording recording(Simulation({file.scene.a}), 2);
+    Recording recording(Simulation({file.scene.physics.a}), 2);
     DecayMeter meter(pendulumA);
     ProgressBar bar;
     runTo(recording, duration, [&](double from, double to) {
@@ -56,7 +56,7 @@ void measureTheDecay(const QCommandLineParser &parser, const SceneFile &file)
         bar.show(to / duration);
     });
 
-    const Decay decay = meter.read(file.scene.a.chain);
+    const Decay decay = meter.read(file.scene.physics.a.chain);
     const bool isSteady = decay.kind == Decay::Kind::Steady;
     if (!isSteady)
         tell(decayText(decay));
@@ -69,7 +69,7 @@ void listModes(const QCommandLineParser &parser, const SceneFile &file)
 {
     if (!mayShowTheory(file.scene))
         throw InputError(Text::tr("The modes would give the assignment's hidden value away"));
-    const Chain &chain = file.scene.a.chain;
+    const Chain &chain = file.scene.physics.a.chain;
     QJsonArray modes;
     for (const NormalMode &mode : normalModes(chain)) {
         QJsonArray shape;
@@ -85,11 +85,11 @@ void listModes(const QCommandLineParser &parser, const SceneFile &file)
 
 void measureTheSplit(const QCommandLineParser &parser, const SceneFile &file)
 {
-    if (!file.scene.hasB())
+    if (!file.scene.physics.hasB())
         throw InputError(
             Text::tr("A split needs pendulum B: add --set perturbation=1e-6, or any b.KEY"));
     const double duration = readDuration(parser, file, usualDuration);
-    Recording recording(Simulation(file.scene.setups()), 2);
+    Recording recording(Simulation(file.scene.physics.setups()), 2);
     ProgressBar bar;
     std::optional<double> split;
     while (!split && recording.present.time() < duration) {
@@ -110,7 +110,7 @@ void measureTheExponent(const QCommandLineParser &parser, const SceneFile &file)
     if (duration < LyapunovMeter::shortestDuration)
         throw InputError(Text::tr("--duration: an exponent needs at least %1 s")
                              .arg(LyapunovMeter::shortestDuration));
-    LyapunovMeter meter(file.scene.a, duration);
+    LyapunovMeter meter(file.scene.physics.a, duration);
     for (ProgressBar bar; !meter.isFinished(); bar.show(meter.share()))
         meter.advance(stopAfter(progressInterval));
     if (meter.hasFailed())
@@ -127,7 +127,7 @@ void measureTheExponent(const QCommandLineParser &parser, const SceneFile &file)
 void measureTheHorizon(const QCommandLineParser &parser, const SceneFile &file)
 {
     const double duration = readDuration(parser, file, usualDuration);
-    TrustHorizon horizon{Run(file.scene.a)};
+    TrustHorizon horizon{Run(file.scene.physics.a)};
     for (ProgressBar bar; !horizon.isFinal() && horizon.trust().time < duration;
          bar.show(std::min(1.0, horizon.trust().time / duration)))
         horizon.advanceTo(duration, stopAfter(progressInterval));

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
-#include "app/io/Files.h"
-#include "app/io/Presets.h"
+#include "app/files/Files.h"
+#include "app/files/Presets.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/Quantity.h"
-#include "app/scene/Text.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 namespace {

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
-#include "app/figure/DataCharts.h"
-#include "app/io/Export.h"
-#include "app/io/Video.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/features/export/Export.h"
+#include "app/features/export/Video.h"
+#include "app/features/plots/SpectrumChart.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -48,9 +48,9 @@ void readPictureSize(const QCommandLineParser &parser, Format format, FigureOpti
 /// The seconds of the run that a picture or a frame may look back on.
 double secondsToKeep(const Scene &scene)
 {
-    const Simulation start(scene.setups());
+    const Simulation start(scene.physics.setups());
     // An exposure needs its oldest strokes once more, to take them out.
-    return std::max({scene.look.persistence + 30, spectrumSeconds,
+    return std::max({scene.presentation.look.persistence + 30, spectrumSeconds,
                      Graph(scene, 0, start).secondsShown(scene),
                      Graph(scene, 1, start).secondsShown(scene)});
 }
@@ -63,7 +63,7 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
                              .arg(FigureOptions::maxCaptionLength));
 
     const double end = readDuration(parser, file);
-    const Recording recording(Simulation(file.scene.setups()), secondsToKeep(file.scene));
+    const Recording recording(Simulation(file.scene.physics.setups()), secondsToKeep(file.scene));
     Export job{.scene = file.scene, .recording = recording, .end = end};
     if (parser.isSet("start"))
         job.recording.clearedAt = job.start =
@@ -74,7 +74,7 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
     const int view =
         readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
     if (view > static_cast<int>(View::All))
-        job.scene.graphs[0] = GraphSettings::usual(0);
+        job.scene.presentation.graphs[0] = GraphSettings::usual(0);
     const int background = readChoiceOption(parser, "background", {"light", "dark", "transparent"});
     job.figure = {.view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
                   .background = static_cast<FigureOptions::Background>(background),
@@ -87,7 +87,8 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
     readPictureSize(parser, format, job.figure);
     // Every scene has the gate, so by itself that asks for nothing.
     if (!parser.isSet("no-instruments")
-        && (parser.isSet("instruments") || job.scene.isSimple() || job.scene.tools != Tools()))
+        && (parser.isSet("instruments") || job.scene.presentation.isSimple()
+            || job.scene.presentation.tools != Tools()))
         job.figure.instruments.emplace();
 
     for (const QString &warning :
@@ -99,7 +100,7 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
     writeOutput(parser, [&](QIODevice &device) {
         writeExport(device, format, job, [&](double share) { bar.show(share); });
     });
-    if (std::min(job.end, file.scene.look.persistence) > History::keptSeconds)
+    if (std::min(job.end, file.scene.presentation.look.persistence) > History::keptSeconds)
         tell(Text::tr("A trail holds its last %1 s; what came before is not drawn")
                  .arg(History::keptSeconds));
 }

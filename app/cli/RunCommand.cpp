@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
 #include "app/scene/Descriptions.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 namespace {
@@ -13,9 +13,9 @@ void writeMotion(const QCommandLineParser &parser, const SceneFile &file)
     const double interval =
         parser.isSet("every")
             ? readSecondsOption(parser, "every", {1e-6, parameter("stop").valid.max})
-            : file.scene.a.method.suitedTo(file.scene.a.chain.drive).stepSize();
+            : file.scene.physics.a.method.suitedTo(file.scene.physics.a.chain.drive).stepSize();
 
-    Simulation simulation(file.scene.setups());
+    Simulation simulation(file.scene.physics.setups());
     ProgressBar progress(wantsProgressBar(parser));
     const Player player = [&](double time) -> const Simulation & {
         // By the second, so that the progress bar moves between two distant rows.

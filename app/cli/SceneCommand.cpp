@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
-#include "app/io/Files.h"
-#include "app/scene/Text.h"
+#include "app/files/Files.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 

@@ -1,11 +1,11 @@
-#include "app/chaos/ChaosCharts.h"
-#include "app/chaos/SweepCharts.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
-#include "app/io/ChaosCsv.h"
-#include "app/io/ChartPage.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCharts.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/SweepCharts.h"
+#include "app/features/export/ChartPage.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 namespace {
@@ -16,17 +16,18 @@ constexpr double usualSectionDuration = 3600; // s
 std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &scene,
                                  double duration, const Progress &progress)
 {
+    const Chain &chain = scene.physics.a.chain;
     const FigureOptions options{.size = defaultPictureSize(format)};
-    if (scene.a.chain.drive.isOn()) {
+    if (chain.drive.isOn()) {
         // The way there is no part of what it settles on.
-        std::vector<StrobePoint> strobes = ownStrobes(scene, duration, progress);
+        std::vector<StrobePoint> strobes = ownStrobes(scene.physics, duration, progress);
         strobes.erase(strobes.begin(), strobes.begin() + std::ssize(strobes) / 10);
-        ChartPage(attractorChart(strobes, scene.a.chain.links, options.degrees), scene, options)
+        ChartPage(attractorChart(strobes, chain.links, options.degrees), scene, options)
             .write(device, format);
         return std::ssize(strobes);
     }
-    const SectionOrbit orbit = ownSectionOrbit(scene, duration, progress);
-    const PoincareSection section(scene.a.chain, Dynamics(scene.a.chain).energy(scene.a.start()));
+    const SectionOrbit orbit = ownSectionOrbit(scene.physics, duration, progress);
+    const PoincareSection section(chain, Dynamics(chain).energy(scene.physics.a.start()));
     ChartPage(sectionChart(section, {orbit}, options.degrees), scene, options)
         .write(device, format);
     return std::ssize(orbit);
@@ -37,8 +38,8 @@ void writeSection(const QCommandLineParser &parser, const SceneFile &file)
     const Format format = readTableOrPictureFormat(parser);
     const double duration = readDuration(parser, file, usualSectionDuration);
     // A table leaves out the columns that would give a hidden value away.
-    const QString refusal =
-        sectionRefusal(format == Format::Csv ? Scene{file.scene.a} : file.scene);
+    const QString refusal = sectionRefusal(
+        format == Format::Csv ? Scene{.physics = {file.scene.physics.a}} : file.scene);
     if (!refusal.isEmpty())
         throw InputError(refusal);
 

@@ -1,12 +1,12 @@
-#include "app/chaos/SweepCharts.h"
-#include "app/chaos/SweepFindings.h"
 #include "app/cli/Command.h"
 #include "app/cli/ProgressBar.h"
-#include "app/io/ChaosCsv.h"
-#include "app/io/ChartPage.h"
-#include "app/scene/Error.h"
-#include "app/scene/KeyValue.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/SweepCharts.h"
+#include "app/features/chaos/SweepFindings.h"
+#include "app/features/export/ChartPage.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 #include "core/chaos/Swarm.h"
 
 namespace pendula {
@@ -31,10 +31,11 @@ void readVaried(const QString &text, SweepSettings &settings)
 
 SweepPlan readSweepPlan(const QCommandLineParser &parser, Scene scene)
 {
-    SweepSettings &settings = scene.sweep;
+    SweepSettings &settings = scene.presentation.sweep;
     // Left to itself, it is the sweep that the window draws for this scene.
-    const bool isInChaos =
-        !parser.isSet("vary") && scene.chaos.tool == ChaosTool::Sweep && !settings.inMeasure;
+    const bool isInChaos = !parser.isSet("vary")
+                           && scene.presentation.chaos.tool == ChaosTool::Sweep
+                           && !settings.inMeasure;
     if (parser.isSet("vary"))
         readVaried(parser.value("vary"), settings);
     if (parser.isSet("measure"))
@@ -72,8 +73,8 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
         if (format == Format::Csv)
             return writeSweepCsv(device, sweep);
         const FigureOptions options{.size = defaultPictureSize(format)};
-        ChartPage(sweepChart(sweep, {}, file.scene.sweep.theory, options.degrees), file.scene,
-                  options)
+        ChartPage(sweepChart(sweep, {}, file.scene.presentation.sweep.theory, options.degrees),
+                  file.scene, options)
             .write(device, format);
     });
     if (const QString remarks = sweepRemarks(sweep, false); !remarks.isEmpty())

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
-#include "app/figure/Fonts.h"
-#include "app/io/Presets.h"
+#include "app/drawing/Fonts.h"
+#include "app/files/Presets.h"
 #include "app/platform/System.h"
-#include "app/scene/Checks.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/scene/parameters/Checks.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QGuiApplication>
 #include <QLocale>

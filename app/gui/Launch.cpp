@@ -1,10 +1,10 @@
 #include "app/gui/Launch.h"
 
-#include "app/io/Files.h"
-#include "app/io/SceneOptions.h"
-#include "app/measured/Following.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/features/real/Following.h"
+#include "app/files/Files.h"
+#include "app/files/SceneOptions.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QFileInfo>
 

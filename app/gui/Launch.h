@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/figure/Palette.h"
+#include "app/drawing/Palette.h"
+#include "app/files/SceneFile.h"
 #include "app/gui/Renderer.h"
-#include "app/io/SceneFile.h"
 #include "app/model/Preferences.h"
 
 #include <QSize>

@@ -1,11 +1,12 @@
 #include "app/gui/MainWindow.h"
 
-#include "app/figure/Fonts.h"
-#include "app/items/FilmLayer.h"
-#include "app/items/InkLayer.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
-#include "app/viewmodels/ThemeViewModel.h"
+#include "app/drawing/Fonts.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
+#include "app/viewmodels/plots/InkLayer.h"
+#include "app/viewmodels/real/FilmLayer.h"
+#include "app/viewmodels/shell/AppViewModel.h"
+#include "app/viewmodels/shell/ThemeViewModel.h"
 
 #include <QGuiApplication>
 #include <QQmlExtensionPlugin>
@@ -13,12 +14,12 @@
 #include <QScreen>
 
 Q_IMPORT_QML_PLUGIN(Pendula_ViewModelsPlugin)
-Q_IMPORT_QML_PLUGIN(Pendula_ItemsPlugin)
 Q_IMPORT_QML_PLUGIN(Pendula_ViewsPlugin)
 
 namespace pendula {
 
-MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewModel(workspace)
+MainWindow::MainWindow(Workspace &workspace)
+    : m_workspace(workspace), m_viewModel(std::make_unique<AppViewModel>(workspace))
 {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
@@ -29,7 +30,7 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewMod
     m_engine.addImportPath("qrc:/qt/qml");
     // With no size it would first be laid out for a phone.
     const QSize likely = defaultWindowSize.boundedTo(QGuiApplication::primaryScreen()->size());
-    m_engine.setInitialProperties({{"app", QVariant::fromValue(&m_viewModel)},
+    m_engine.setInitialProperties({{"app", QVariant::fromValue(m_viewModel.get())},
                                    {"width", likely.width()},
                                    {"height", likely.height()}});
     m_engine.load(QUrl("qrc:/qt/qml/Pendula/Views/Main.qml"));
@@ -38,6 +39,8 @@ MainWindow::MainWindow(Workspace &workspace) : m_workspace(workspace), m_viewMod
         throw Error(
             Text::tr("The window could not be loaded; the lines above say what is missing"));
 }
+
+MainWindow::~MainWindow() = default;
 
 QImage MainWindow::settledPicture() const
 {

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "app/viewmodels/AppViewModel.h"
+#include "app/model/Workspace.h"
 
 #include <QQmlApplicationEngine>
 #include <QQuickWindow>
 
 namespace pendula {
+
+class AppViewModel;
 
 inline constexpr QSize defaultWindowSize(1366, 768);
 
@@ -16,6 +18,7 @@ class MainWindow
 public:
     /// Needs a QApplication, without which ChartView crashes.
     explicit MainWindow(Workspace &workspace);
+    ~MainWindow();
 
     [[nodiscard]] QQuickWindow &window() const { return *m_window; }
     /// Waits until the worker has answered and all is drawn, then takes the window's picture.
@@ -23,7 +26,8 @@ public:
 
 private:
     Workspace &m_workspace;
-    AppViewModel m_viewModel;
+    /// It is held by a pointer, so that an edit to a view model does not rebuild every test.
+    std::unique_ptr<AppViewModel> m_viewModel;
     QQmlApplicationEngine m_engine;
     QQuickWindow *m_window;
 };

@@ -1,9 +1,9 @@
 #include "app/gui/PageHistory.h"
 
-#include "app/model/StoredScene.h"
+#include "app/model/storage/StoredScene.h"
 #include "app/platform/Host.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 
@@ -16,9 +16,9 @@ void followHistory(Workspace &workspace)
     });
     QObject::connect(host, &Host::returned, document, [&workspace](const QByteArray &kept) {
         try {
-            workspace.resume(StoredScene::parse(kept).content);
+            workspace.opener.resume(StoredScene::parse(kept).content);
         } catch (const InputError &) {
-            emit workspace.notices.failed(Text::tr(
+            emit workspace.messages.failed(Text::tr(
                 "The browser has not kept that scene. Any work in it is under Recover work"));
         }
     });

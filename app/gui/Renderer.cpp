@@ -1,8 +1,8 @@
 #include "app/gui/Renderer.h"
 
 #include "app/platform/Host.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QQuickWindow>
 #include <QRegularExpression>

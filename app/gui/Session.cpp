@@ -1,8 +1,8 @@
 #include "app/gui/Session.h"
 
+#include "app/files/Presets.h"
 #include "app/gui/PageHistory.h"
-#include "app/io/Presets.h"
-#include "app/model/Data.h"
+#include "app/model/DataImport.h"
 #include "app/platform/Host.h"
 
 namespace pendula {
@@ -16,7 +16,7 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
     if (launch.reducedMotion)
         workspace.preferences.setReducedMotion(true);
     if (launch.file)
-        workspace.openShared(*launch.file, launch.path, launch.unedited);
+        workspace.opener.openShared(*launch.file, launch.path, launch.unedited);
     if (launch.view)
         workspace.preferences.setView(*launch.view);
 }
@@ -24,14 +24,14 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
 void openLaunchData(const Launch &launch, Workspace &workspace)
 {
     if (!launch.dataPath.isEmpty())
-        openData(workspace, launch.dataPath, DataUse::Either);
+        workspace.dataImport.open(launch.dataPath, DataUse::Either);
 }
 
 std::unique_ptr<Workspace> firstWorkspace(const Launch &launch)
 {
     auto workspace = std::make_unique<Workspace>();
     if (!launch.file)
-        workspace->open(preset("parting").file);
+        workspace->opener.open(preset("parting").file);
     return workspace;
 }
 
@@ -44,7 +44,7 @@ Session::Session(const Launch &launch) : m_workspace(firstWorkspace(launch))
     if (m_workspace->preferences.reducesMotion())
         m_workspace->playback.setPlaying(false);
     if (!launch.complaint.isEmpty())
-        emit m_workspace->notices.failed(launch.complaint);
+        emit m_workspace->messages.failed(launch.complaint);
 
     QObject::connect(&window(), &QQuickWindow::frameSwapped, &m_stored,
                      &StoredState::noteFirstFrame, Qt::SingleShotConnection);

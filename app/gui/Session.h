@@ -2,8 +2,8 @@
 
 #include "app/gui/Launch.h"
 #include "app/gui/MainWindow.h"
+#include "app/gui/StoredState.h"
 #include "app/model/FrameClock.h"
-#include "app/model/StoredState.h"
 
 namespace pendula {
 

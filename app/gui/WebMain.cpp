@@ -1,6 +1,6 @@
+#include "app/files/SceneLink.h"
 #include "app/gui/Session.h"
-#include "app/io/SceneLink.h"
-#include "app/scene/Error.h"
+#include "app/text/Error.h"
 
 #include <QGuiApplication>
 

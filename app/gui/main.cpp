@@ -1,10 +1,10 @@
+#include "app/files/Files.h"
+#include "app/files/SceneOptions.h"
 #include "app/gui/Session.h"
-#include "app/io/Files.h"
-#include "app/io/SceneOptions.h"
-#include "app/io/Translation.h"
 #include "app/platform/System.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
+#include "app/text/Translation.h"
 
 #include <QApplication>
 #include <QIcon>

@@ -1,7 +1,7 @@
 #include "app/jobs/BackgroundJob.h"
 
 #include "app/jobs/WorkPool.h"
-#include "app/scene/Error.h"
+#include "app/text/Error.h"
 
 #include <QPromise>
 
@@ -22,10 +22,10 @@ BackgroundJob::BackgroundJob()
 
 void BackgroundJob::start(const Work &work)
 {
-    startPosting([work](const Report &report, const Post &) { return work(report); });
+    startPosting([work](const Progress &report, const Post &) { return work(report); });
 }
 
-void BackgroundJob::startPosting(const std::function<Ending(const Report &, const Post &)> &work)
+void BackgroundJob::startPosting(const std::function<Ending(const Progress &, const Post &)> &work)
 {
     m_watcher.cancel();
     const auto promise = std::make_shared<QPromise<Result>>();
@@ -38,7 +38,7 @@ void BackgroundJob::startPosting(const std::function<Ending(const Report &, cons
         const Post post = [&](const Ending &act) {
             promise->addResult(std::make_shared<Ending>(act));
         };
-        const Report report = [&](double share) {
+        const Progress report = [&](double share) {
             if (promise->isCanceled())
                 throw Cancelled();
             promise->setProgressValue(share > 0 ? qRound(std::min(share, 1.0) * 100) : 0);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/jobs/Progress.h"
+
 #include <QFutureWatcher>
 
 #include <functional>
@@ -18,9 +20,8 @@ class BackgroundJob : public QObject
 public:
     /// What to do on the window's thread. After a cancel it is dropped.
     using Ending = std::function<void()>;
-    /// Takes the share that is done. After a cancel it throws, and so unwinds the work.
-    using Report = std::function<void(double share)>;
-    using Work = std::function<Ending(const Report &)>;
+    /// After a cancel its Progress throws, and so unwinds it.
+    using Work = std::function<Ending(const Progress &)>;
     /// Hands back a result before the work is over.
     using Post = std::function<void(const Ending &)>;
 
@@ -31,7 +32,7 @@ public:
     [[nodiscard]] double progress() const { return m_watcher.progressValue() / 100.0; }
 
     void start(const Work &work);
-    void startPosting(const std::function<Ending(const Report &, const Post &)> &work);
+    void startPosting(const std::function<Ending(const Progress &, const Post &)> &work);
     void cancel();
 
 signals:

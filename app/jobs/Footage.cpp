@@ -2,7 +2,7 @@
 
 #include "app/jobs/WorkPool.h"
 #include "app/platform/VideoDecoder.h"
-#include "app/scene/Error.h"
+#include "app/text/Error.h"
 
 #include <QMutex>
 #include <QThread>

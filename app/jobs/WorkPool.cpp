@@ -46,7 +46,7 @@ void inParallel(int threads, const std::function<void()> &work,
         whileWaiting();
 }
 
-bool Tether::shouldStop()
+bool CancelRelay::shouldStop()
 {
     if (QThread::currentThread() == m_owner && !m_hasThrown && m_nextReport.hasExpired()) {
         m_nextReport.setRemainingTime(10);
@@ -60,7 +60,7 @@ bool Tether::shouldStop()
     return m_hasThrown;
 }
 
-void Tether::rethrow() const
+void CancelRelay::rethrow() const
 {
     if (m_thrown)
         std::rethrow_exception(m_thrown);

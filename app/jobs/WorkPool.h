@@ -24,10 +24,10 @@ void inParallel(
     const std::function<void()> &whileWaiting = [] {}, QThreadPool &pool = workPool());
 
 /// Lets work on several threads be cancelled by a report that throws.
-class Tether
+class CancelRelay
 {
 public:
-    explicit Tether(std::function<void()> report) : m_report(std::move(report)) {}
+    explicit CancelRelay(std::function<void()> report) : m_report(std::move(report)) {}
 
     /// For any thread. On the one that made this, it calls the report every 10 ms or so.
     bool shouldStop();

@@ -1,11 +1,38 @@
 #include "app/model/Document.h"
 
-#include "app/io/Presets.h"
-#include "app/model/Work.h"
+#include "app/files/Presets.h"
+#include "app/model/storage/UnsavedWork.h"
 
 #include <QFileInfo>
 
 namespace pendula {
+namespace {
+
+/// Takes back from `before` each setting of A or B that the assignment locks, and gives one that
+/// differed, or null. Only a change of the assignment, or a lesson's step, may change those.
+const Parameter *restoreLocked(Scene &scene, const Scene &before)
+{
+    const Assignment &assignment = before.classwork.assignment;
+    if (assignment.isEmpty() || scene.classwork.assignment != assignment
+        || scene.classwork.progress.step != before.classwork.progress.step)
+        return nullptr;
+    const Parameter *differing = nullptr;
+    for (const Parameter &row : parameters()) {
+        if (!assignment.locks(row.key))
+            continue;
+        const Scene wanted = scene;
+        row.field.set(scene, row.field.get(before));
+        scene.physics.overrides.erase(row.key);
+        if (const auto own = before.physics.overrides.find(row.key);
+            own != before.physics.overrides.end())
+            scene.physics.overrides.insert(*own);
+        if (row.field.get(scene) != row.field.get(wanted) || scene.physics != wanted.physics)
+            differing = &row;
+    }
+    return differing;
+}
+
+} // namespace
 
 /// Undoing and redoing are the same act: swapping the document's state with the one kept here.
 class Document::Step : public QUndoCommand
@@ -31,7 +58,7 @@ public:
             return; // QUndoStack::push calls this for a change that is made apart from it.
         Content wanted = std::exchange(m_other, m_document.m_content);
         if (m_kind) {
-            wanted.scene.keepRecordOf(m_other.scene);
+            wanted.scene.classwork.keepRecordOf(m_other.scene.classwork);
             m_document.apply(*m_kind, wanted.scene);
         } else {
             m_document.setContent(wanted);
@@ -48,8 +75,8 @@ private:
 
 QString Document::Content::trueTitle() const
 {
-    if (!scene.assignment.title.isEmpty())
-        return scene.assignment.title;
+    if (!scene.classwork.assignment.title.isEmpty())
+        return scene.classwork.assignment.title;
     return path.isEmpty() && hasOutgrownTitle(title, saved, scene) ? QString() : title;
 }
 
@@ -66,39 +93,45 @@ Document::Document()
     connect(&m_undoStack, &QUndoStack::indexChanged, this, &Document::statusChanged);
 }
 
-void Document::edit(EditKind kind, const Scene &scene, const QObject *author)
+bool Document::edit(EditKind kind, const Scene &scene, const QObject *author)
 {
     if (author != m_gesture.author)
         endGesture();
     const Content before = m_content;
-    Scene allowed = scene;
-    allowed.keepLockedOf(m_content.scene);
-    if (dropsWork(before.scene, allowed))
+    Scene after = scene;
+    if (const Parameter *locked = restoreLocked(after, before.scene);
+        locked && after == before.scene) {
+        emit refused(*locked);
+        return false;
+    }
+    if (dropsWork(before.scene, after))
         emit dropping(before);
     m_gesture.kind = std::max(m_gesture.kind, kind);
-    apply(kind, allowed);
+    apply(kind, after);
     if (!m_gesture.author && before.scene != m_content.scene)
         m_undoStack.push(new Step(*this, before, kind));
+    return true;
 }
 
-void Document::edit(const Scene &scene, const QObject *author)
+Scene Document::allowed(Scene scene) const
 {
-    const bool isLook = scene.hasPhysicsOf(m_content.scene) && scene.startsLike(m_content.scene);
-    edit(isLook ? EditKind::Look : EditKind::Live, scene, author);
+    restoreLocked(scene, m_content.scene);
+    return scene;
 }
 
 void Document::adjust(const Scene &scene, const QObject *author)
 {
     endGesture();
-    if (scene != m_content.scene)
+    const Scene after = allowed(scene);
+    if (after != m_content.scene)
         m_undoStack.push(new Step(*this, m_content, EditKind::Look, author));
-    apply(EditKind::Look, scene);
+    apply(EditKind::Look, after);
 }
 
 void Document::note(const LessonProgress &progress)
 {
     Scene noted = m_content.scene;
-    noted.progress = progress;
+    noted.classwork.progress = progress;
     apply(EditKind::Look, noted);
 }
 
@@ -110,13 +143,6 @@ void Document::replace(const Content &content, const QDateTime &changedAt)
     setContent(content, changedAt);
 }
 
-void Document::followPhysics(const Scene &scene)
-{
-    Scene followed = m_content.scene;
-    followed.takePhysicsFrom(scene);
-    apply(EditKind::Live, followed);
-}
-
 void Document::restart()
 {
     apply(EditKind::Start, m_content.scene);
@@ -126,12 +152,12 @@ void Document::setTime(double time, double earliest)
 {
     m_time = time;
     if (std::exchange(m_changeWaits, false)) {
-        m_timeline.changeAt(time, m_content.scene);
+        m_timeline.changeAt(time, m_content.scene.physics);
         m_timeline.forgetBefore(earliest);
     }
-    if (m_content.scene.hasPhysicsOf(m_timeline.at(time)))
+    if (m_content.scene.physics == m_timeline.at(time))
         return;
-    m_content.scene.takePhysicsFrom(m_timeline.at(time));
+    m_content.scene.physics = m_timeline.at(time);
     emit sceneChanged();
     emit statusChanged();
 }
@@ -197,17 +223,17 @@ void Document::redo()
 void Document::apply(EditKind kind, Scene scene)
 {
     if (kind == EditKind::Look)
-        scene.takePhysicsFrom(m_content.scene);
+        scene.physics = m_content.scene.physics;
     const bool restarts =
         kind == EditKind::Start || (kind == EditKind::Live && !scene.startsLike(m_content.scene));
     // Choosing what holds already is a change too, if something else was to follow it.
     const bool changesLive =
         kind == EditKind::Live && !restarts
-        && (!scene.hasPhysicsOf(m_content.scene) || m_timeline.changesAfter(m_time));
+        && (scene.physics != m_content.scene.physics || m_timeline.changesAfter(m_time));
     const Scene before = std::exchange(m_content.scene, scene);
     const bool isModified = before != scene;
     if (restarts) {
-        m_timeline = Timeline(scene);
+        m_timeline = Timeline(scene.physics);
         m_time = 0;
     }
     m_changeWaits = !restarts && (m_changeWaits || changesLive);

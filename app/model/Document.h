@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/features/classwork/AssignmentDraft.h"
 #include "app/model/Timeline.h"
+#include "app/scene/parameters/Parameter.h"
 
 #include <QDateTime>
 #include <QObject>
@@ -53,18 +55,17 @@ public:
     [[nodiscard]] bool hasWaitingChange() const { return m_changeWaits; }
 
     /// One undo step, unless it is part of the gesture that `author` has begun. What an assignment
-    /// has locked stays as it is.
-    void edit(EditKind kind, const Scene &scene, const QObject *author = nullptr);
-    /// For a caller that does not know the kind: it is live if the physics differs from scene()'s.
-    void edit(const Scene &scene, const QObject *author = nullptr);
+    /// has locked stays as it is. If that leaves nothing of the edit, it is refused, and this gives
+    /// false.
+    bool edit(EditKind kind, const Scene &scene, const QObject *author = nullptr);
+    /// What an edit to `scene` would come to under the assignment's locks.
+    [[nodiscard]] Scene allowed(Scene scene) const;
     /// A change of look that joins the last undo step if `author` made that too, as in a zoom.
     void adjust(const Scene &scene, const QObject *author);
     /// A change to what the pupil has written. It is no undo step, and undo keeps it.
     void note(const LessonProgress &progress);
     /// Opens another scene, as one undo step. The run restarts even if nothing differs.
     void replace(const Content &content, const QDateTime &changedAt = QDateTime::currentDateTime());
-    /// A live change to the physics of `scene` that is no undo step.
-    void followPhysics(const Scene &scene);
     /// Goes back to t = 0, with the physics of the present.
     void restart();
     /// Is told the present, and the earliest time that can still be reached, in s.
@@ -93,6 +94,8 @@ signals:
     void restarted();
     void changeWaiting();
     void sceneChanged();
+    /// An edit has come to nothing, since the assignment locks this parameter.
+    void refused(const pendula::Parameter &locked);
     /// `content` is about to give way to another.
     void displacing(const pendula::Document::Content &content);
     /// An edit is about to take some of its work away whole; see dropsWork().

@@ -13,7 +13,7 @@ namespace {
 
 // All in seconds.
 constexpr double mostOwed = 0.25; ///< More is forgiven, so there is no burst after a suspend.
-constexpr double glanceInterval = 1.0 / 15;
+constexpr double readoutInterval = 1.0 / 15;
 constexpr double paceInterval = 1;
 constexpr double shortestStep = 0.01; ///< Of the Step button: what the clock's last digit shows.
 
@@ -47,7 +47,7 @@ void Playback::setPlaying(bool playing)
     m_owed = m_paceElapsed = m_paceLost = 0;
     m_slowMotion.reset();
     emit statusChanged();
-    emit glanced();
+    emit readoutsDue();
 }
 
 void Playback::setHeld(bool held)
@@ -59,7 +59,7 @@ void Playback::setHeld(bool held)
 void Playback::step(int direction)
 {
     setPlaying(false);
-    const double stride = std::max(shortestStep, scene().a.method.stepSize());
+    const double stride = std::max(shortestStep, scene().physics.a.method.stepSize());
     const double strides = m_seekTarget.value_or(time()) / stride + direction * 1e-6;
     seek(tickTime(std::llround(direction > 0 ? std::ceil(strides) : std::floor(strides)), stride));
 }
@@ -82,7 +82,7 @@ void Playback::clearTrails()
     m_recording.clearedAt = time();
     ++m_recording.edition;
     emit moved();
-    emit glanced();
+    emit readoutsDue();
 }
 
 void Playback::tick(double elapsed)
@@ -90,7 +90,7 @@ void Playback::tick(double elapsed)
     if (!isRunning())
         return;
     elapsed = std::min(elapsed, mostOwed);
-    m_sinceGlance += elapsed;
+    m_sinceReadouts += elapsed;
     m_owed += elapsed;
     measurePace(elapsed);
     m_owed = std::min(m_owed, mostOwed);
@@ -145,9 +145,9 @@ void Playback::request()
 {
     if (m_inFlight || (!m_seekTarget && m_owed == 0))
         return;
-    double target = m_seekTarget.value_or(time() + m_owed * scene().warp);
-    if (!m_seekTarget && time() < scene().stop)
-        target = std::min(target, scene().stop);
+    double target = m_seekTarget.value_or(time() + m_owed * scene().presentation.warp);
+    if (!m_seekTarget && time() < scene().presentation.stop)
+        target = std::min(target, scene().presentation.stop);
     m_owed = 0;
     m_inFlight = true;
     emit requested(m_recording.resumePoint(target), target, m_generation);
@@ -172,10 +172,11 @@ void Playback::receive(const Batch &batch, double target, int generation)
             seek(*event);
             return;
         }
-        if (!m_failure.isEmpty() || (!seeking && scene().stop > 0 && time() == scene().stop))
+        if (!m_failure.isEmpty()
+            || (!seeking && scene().presentation.stop > 0 && time() == scene().presentation.stop))
             setPlaying(false);
         else if (!seeking && isRunning())
-            m_owed += (target - time()) / scene().warp;
+            m_owed += (target - time()) / scene().presentation.warp;
         announceMove(seeking);
     }
     if (m_seekTarget)
@@ -186,9 +187,10 @@ std::optional<double> Playback::eventSince(double before) const
 {
     // Playing on from an event must not find that same event again.
     constexpr double margin = 1e-6; // s
-    if (!m_pausesAtEvents || scene().tools.pauseAt == PauseAt::Never)
+    if (!m_pausesAtEvents || scene().presentation.tools.pauseAt == PauseAt::Never)
         return std::nullopt;
-    const auto find = scene().tools.pauseAt == PauseAt::Bottom ? bottomCrossings : turningPoints;
+    const auto find =
+        scene().presentation.tools.pauseAt == PauseAt::Bottom ? bottomCrossings : turningPoints;
     const std::vector<Crossing> events =
         find(m_recording, scene().leader(), before + margin, time());
     return events.empty() ? std::nullopt : std::optional(events.front().time);
@@ -202,7 +204,8 @@ void Playback::measurePace(double elapsed)
         return;
     const double share =
         std::max(0.0, 1 - std::exchange(m_paceLost, 0) / std::exchange(m_paceElapsed, 0));
-    const auto slowMotion = share < 0.9 ? std::optional(share * scene().warp) : std::nullopt;
+    const auto slowMotion =
+        share < 0.9 ? std::optional(share * scene().presentation.warp) : std::nullopt;
     if (std::exchange(m_slowMotion, slowMotion) != slowMotion)
         emit statusChanged();
 }
@@ -210,9 +213,9 @@ void Playback::measurePace(double elapsed)
 void Playback::announceMove(bool jumped)
 {
     emit moved();
-    if (jumped || !isRunning() || m_sinceGlance >= glanceInterval) {
-        m_sinceGlance = 0;
-        emit glanced();
+    if (jumped || !isRunning() || m_sinceReadouts >= readoutInterval) {
+        m_sinceReadouts = 0;
+        emit readoutsDue();
     }
 }
 

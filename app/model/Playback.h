@@ -56,9 +56,9 @@ signals:
     /// The present has changed.
     void moved();
     void restarted();
-    /// Time for a fresh glance at the numbers: as moved, but while running only as often as a
-    /// person can read them.
-    void glanced();
+    /// It comes with moved, but while the run plays only as often as a
+    /// person can read numbers.
+    void readoutsDue();
     /// Any of playing, running, the failure and slow motion.
     void statusChanged();
     void requested(const pendula::Simulation &from, double target, int generation);
@@ -88,9 +88,9 @@ private:
     std::optional<double> m_seekTarget; ///< s
     double m_owed = 0;                  ///< Real seconds that have yet to be simulated.
 
-    double m_sinceGlance = 0; ///< Real seconds
-    double m_paceElapsed = 0; ///< Real seconds since the pace was last judged,
-    double m_paceLost = 0;    ///< and how many of them were never simulated.
+    double m_sinceReadouts = 0; ///< Real seconds
+    double m_paceElapsed = 0;   ///< Real seconds since the pace was last judged,
+    double m_paceLost = 0;      ///< and how many of them were never simulated.
     std::optional<double> m_slowMotion;
 };
 

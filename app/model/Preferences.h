@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/figure/Palette.h"
+#include "app/drawing/Palette.h"
 #include "app/model/Views.h"
 
 #include <QObject>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/Scene.h"
+#include "app/scene/Physics.h"
 
 #include <map>
 
@@ -10,25 +10,25 @@ namespace pendula {
 class Timeline
 {
 public:
-    explicit Timeline(const Scene &start = {}) { changeAt(0, start); }
+    explicit Timeline(const Physics &start = {}) { changeAt(0, start); }
 
-    /// A scene of which only the physics means anything. `time` is in s.
-    [[nodiscard]] const Scene &at(double time) const { return inForceAt(time)->second; }
+    /// `time` is in s.
+    [[nodiscard]] const Physics &at(double time) const { return inForceAt(time)->second; }
     /// True if replaying one scene from t = 0 would not lead to `time`.
     [[nodiscard]] bool hasChangedBy(double time) const { return inForceAt(time)->first > 0; }
     [[nodiscard]] bool changesAfter(double time) const { return m_changes.rbegin()->first > time; }
 
-    /// The physics of `scene` holds from `time` on, and later changes are dropped.
-    void changeAt(double time, const Scene &scene)
+    /// `physics` holds from `time` on, and later changes are dropped.
+    void changeAt(double time, const Physics &physics)
     {
         m_changes.erase(m_changes.lower_bound(time), m_changes.end());
-        m_changes[time].takePhysicsFrom(scene);
+        m_changes[time] = physics;
     }
     /// Drops the changes that no longer held at `time`.
     void forgetBefore(double time) { m_changes.erase(m_changes.begin(), inForceAt(time)); }
 
 private:
-    using Changes = std::map<double, Scene>;
+    using Changes = std::map<double, Physics>;
 
     [[nodiscard]] Changes::const_iterator inForceAt(double time) const
     {

@@ -1,6 +1,7 @@
 #include "app/model/Views.h"
 
-#include "app/scene/Text.h"
+#include "app/text/Lists.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 
@@ -32,10 +33,7 @@ const ViewInfo &infoOf(ViewName view)
 
 QStringList viewKeys()
 {
-    QStringList keys;
-    for (const ViewInfo &row : views())
-        keys << row.key;
-    return keys;
+    return listOf(views(), &ViewInfo::key);
 }
 
 } // namespace pendula

@@ -1,7 +1,7 @@
 #include "app/platform/WholeFile.h"
 
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QDir>
 #include <QSaveFile>

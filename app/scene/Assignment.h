@@ -7,8 +7,6 @@
 
 namespace pendula {
 
-struct Parameter;
-
 inline constexpr int maxGroupCodeLength = 40;
 inline constexpr int maxGroups = 1000;
 inline constexpr int maxInstructionsLength = 4000;
@@ -86,63 +84,8 @@ struct Assignment {
     bool operator==(const Assignment &) const = default;
 };
 
-/// An assignment as a teacher has typed it so far, which need not make sense yet.
-struct AssignmentDraft {
-    struct Range {
-        QString from;
-        QString to;
-        bool operator==(const Range &) const = default;
-    };
-
-    struct Asked {
-        enum Kind { Number, Choice, FreeText };
-
-        Kind kind = Number;
-        QString ask;
-        QString options; ///< One to a line
-        int rightOption = -1;
-        QString answer;
-        QString answerKey; ///< A hidden value, which then stands in for `answer` and `unit`.
-        QString unit;
-        QString tolerance;
-        QString hint;
-        /// Of the scene's question that this is an edit of, and of its options. See identitiesOf().
-        QString id;
-        QStringList optionIds;
-
-        [[nodiscard]] QStringList optionList() const;
-        bool operator==(const Asked &) const = default;
-    };
-
-    QString instructions;
-    QString groups;
-    QStringList locked;
-    QMap<QString, Range> hidden;
-    QString title;
-    QList<Asked> questions;
-
-    bool operator==(const AssignmentDraft &) const = default;
-};
-
 /// Alike for all ways of typing a code.
 [[nodiscard]] QString plainGroupCode(const QString &code);
 [[nodiscard]] QString digestOfGroupCode(const QString &code);
-
-/// A name for a hand-out, which no other is likely to have.
-[[nodiscard]] QString newDraw();
-
-/// The codes in a typed list, or in a row or column from a spreadsheet. Those that draw the same
-/// values count once. Throws InputError past the limits.
-[[nodiscard]] QStringList readGroupCodes(const QString &text);
-
-/// A length, a mass, gravity, or a number of the friction, the rods or the drive. A hidden angle
-/// would be in plain sight.
-[[nodiscard]] bool canBeHidden(const Parameter &row);
-
-/// Gives the scene's hidden parameters, for A and B alike, the values of its group.
-void drawHiddenValues(Scene &scene);
-
-/// Moves the scene to another group. Throws InputError if its terms forbid that.
-void changeGroup(Scene &scene, const QString &code);
 
 } // namespace pendula

@@ -1,10 +1,11 @@
 #include "app/scene/Descriptions.h"
 
 #include "app/scene/Hiding.h"
-#include "app/scene/NumberText.h"
-#include "app/scene/Parameter.h"
-#include "app/scene/Text.h"
-#include "app/scene/Unit.h"
+#include "app/scene/parameters/Parameter.h"
+#include "app/text/Lists.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
+#include "app/text/Unit.h"
 #include "core/Kinematics.h"
 
 namespace pendula {
@@ -106,21 +107,21 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
         const bool goesWithoutSaying = (shownSetting(scene, row) == 0
                                         && (row.section == Section::Rates || row.key == "damping"))
                                        || (shownSetting(scene, row) && row.isIdleExtraIn(scene));
-        if (row.link >= scene.a.chain.links || unusedKeys.contains(row.key))
+        if (row.link >= scene.physics.a.chain.links || unusedKeys.contains(row.key))
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
             ofA << stated(row, value);
-        if (scene.overrides.contains(row.key))
-            ofB << stated(row, scene.overrides.at(row.key));
+        if (scene.physics.overrides.contains(row.key))
+            ofB << stated(row, scene.physics.overrides.at(row.key));
         if (row.section == Section::Twin && value != 0)
             ofB << stated(row, value);
     }
 
-    QStringList parts{modeText(scene.a.chain.links), ofA.join(", ")};
+    QStringList parts{modeText(scene.physics.a.chain.links), ofA.join(", ")};
     if (unusedKeys.contains("integrator"))
         return parts.join(" · ");
-    parts << methodText(scene.a.method.suitedTo(scene.a.chain.drive));
-    if (!scene.a.method.guard)
+    parts << methodText(scene.physics.a.method.suitedTo(scene.physics.a.chain.drive));
+    if (!scene.physics.a.method.guard)
         parts << Text::tr("guard off");
     if (!ofB.isEmpty())
         parts << "B: " + ofB.join(", ");
@@ -132,7 +133,9 @@ QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scen
     constexpr int mostNamed = 3; // A longer key would leave a small graph no room.
     QList<QStringList> parts(std::ssize(setups));
     for (const Parameter &row : parameters()) {
-        const auto valueIn = [&](const Setup &setup) { return row.field.get({.a = setup}); };
+        const auto valueIn = [&](const Setup &setup) {
+            return row.field.get({.physics = {setup}});
+        };
         const auto differs = [&](const Setup &setup) {
             return row.link < setup.chain.links && valueIn(setup) != valueIn(setups.front());
         };
@@ -145,22 +148,22 @@ QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scen
                                                      : statedSetting(scene, row, value, degrees));
         }
     }
-    QStringList texts;
-    for (const QStringList &each : parts)
-        texts << each.mid(0, mostNamed).join(", ") + (each.size() > mostNamed ? "…" : "");
-    return texts;
+    return listOf(parts, [&](const QStringList &each) {
+        return QString(each.mid(0, mostNamed).join(", ") + (each.size() > mostNamed ? "…" : ""));
+    });
 }
 
 QStringList differencesOfTwins(const Scene &scene, bool degrees)
 {
     // Six digits of the two angles would not show the perturbation.
     Scene unperturbed = scene;
-    unperturbed.perturbation = 0;
-    QStringList texts = differencesAmong({scene.a, unperturbed.setups().back()}, scene, degrees);
-    if (scene.perturbation != 0)
+    unperturbed.physics.perturbation = 0;
+    QStringList texts =
+        differencesAmong({scene.physics.a, unperturbed.physics.setups().back()}, scene, degrees);
+    if (scene.physics.perturbation != 0)
         texts.last() +=
             (texts.last().isEmpty() ? "" : ", ")
-            + statedSetting(scene, parameter("perturbation"), scene.perturbation, degrees);
+            + statedSetting(scene, parameter("perturbation"), scene.physics.perturbation, degrees);
     return texts;
 }
 

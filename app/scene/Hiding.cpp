@@ -1,13 +1,14 @@
 #include "app/scene/Hiding.h"
 
 #include "app/scene/Descriptions.h"
-#include "app/scene/Text.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 
 std::optional<double> shownSetting(const Scene &scene, const Parameter &row)
 {
-    return scene.assignment.hides(row.key) ? std::nullopt : std::optional(row.field.get(scene));
+    return scene.classwork.assignment.hides(row.key) ? std::nullopt
+                                                     : std::optional(row.field.get(scene));
 }
 
 QString shownSettingText(const Scene &scene, const Parameter &row, bool degrees)
@@ -36,9 +37,9 @@ bool mayShow(const Scene &scene, Unit unit)
         return true;
     case Unit::Length:
     case Unit::Speed:
-        return !scene.assignment.hidesALength();
+        return !scene.classwork.assignment.hidesALength();
     default:
-        return !scene.assignment.hidesAnything();
+        return !scene.classwork.assignment.hidesAnything();
     }
 }
 
@@ -46,25 +47,25 @@ bool mayShow(const Scene &scene, const UnitSpelling &spelling)
 {
     const Unit unit = spelling.text == "1/s" ? Unit::Frequency : findUnit(spelling.text).first;
     const bool isKnown = unit != Unit::None || spelling.text.isEmpty();
-    return isKnown ? mayShow(scene, unit) : !scene.assignment.hidesAnything();
+    return isKnown ? mayShow(scene, unit) : !scene.classwork.assignment.hidesAnything();
 }
 
 bool mayShowTheory(const Scene &scene)
 {
-    return !scene.assignment.hidesAnything();
+    return !scene.classwork.assignment.hidesAnything();
 }
 
 bool awaitsGroup(const Scene &scene)
 {
-    const Assignment &assignment = scene.assignment;
+    const Assignment &assignment = scene.classwork.assignment;
     if (!assignment.hidesAnything() || !assignment.group.isEmpty()
-        || (!assignment.isPupilsCopy() && scene.lesson.isEmpty()))
+        || (!assignment.isPupilsCopy() && scene.classwork.lesson.isEmpty()))
         return false;
     // Work that 0.1 let a pupil begin with no code goes on with the values that it has.
-    const QMap<int, Question> questions = questionsOf(scene);
+    const QMap<int, Question> questions = scene.classwork.questions();
     const auto isFreeText = [&](int slot) { return questions.value(slot).isFreeText; };
     return scene.notebook.trials.isEmpty()
-           && std::ranges::all_of(scene.progress.replies.keys(), isFreeText);
+           && std::ranges::all_of(scene.classwork.progress.replies.keys(), isFreeText);
 }
 
 QString withheldText()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/scene/Parameter.h"
 #include "app/scene/Quantity.h"
+#include "app/scene/parameters/Parameter.h"
 
 #include <optional>
 
@@ -21,7 +21,7 @@ namespace pendula {
                                                const Moment &moment);
 /// Whether anything that is worked out from the run may be shown in this unit.
 [[nodiscard]] bool mayShow(const Scene &scene, Unit unit);
-/// The same for a unit as an axis spells it.
+/// Takes the unit as an axis spells it.
 [[nodiscard]] bool mayShow(const Scene &scene, const UnitSpelling &spelling);
 /// Whether what theory makes of the settings may be shown, such as a mode or the exact period.
 [[nodiscard]] bool mayShowTheory(const Scene &scene);

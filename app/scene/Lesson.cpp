@@ -1,7 +1,5 @@
 #include "app/scene/Lesson.h"
-
-#include "app/scene/KeyValue.h"
-#include "app/scene/Parameter.h"
+#include "app/text/Text.h"
 
 #include <QJsonArray>
 
@@ -16,69 +14,6 @@ QString keyIn(const QJsonObject &object, const QString &key)
             return spelt;
     }
     return key;
-}
-
-Scene setUpBy(const StepSetUp &setUp, const Scene &scene, int step)
-{
-    Scene result = scene;
-    if (setUp.settings) {
-        result = sceneWith(*setUp.settings);
-        result.takeWorkFrom(scene);
-        drawHiddenValues(result);
-    }
-    if (setUp.notebook)
-        result.notebook.layout.changeTo(*setUp.notebook);
-    result.progress.step = step;
-    return result;
-}
-
-Scene atNextStep(Scene scene)
-{
-    const int step = scene.progress.step + 1;
-    if (!scene.progress.leftSteps.contains(step))
-        return sceneAtStep(scene, step);
-    StepSetUp left = scene.progress.leftSteps.take(step);
-    if (left.notebook) {
-        // An own column may have been renamed meanwhile.
-        for (OwnColumn &column : left.notebook->own) {
-            if (const OwnColumn *now = scene.notebook.layout.ownColumn(column.key))
-                column = *now;
-        }
-    }
-    return setUpBy(left, scene, step);
-}
-
-/// What the lesson had set up by the step before this one, of all that this one changes. A step
-/// with a scene of its own always sets that up.
-StepSetUp setUpBefore(const Lesson &lesson, int step)
-{
-    const LessonStep &later = lesson.steps.at(step);
-    StepSetUp setUp{lesson.steps.at(step - 1).settings};
-    for (const LessonStep &earlier : lesson.steps.first(step)) {
-        if (later.settings && earlier.settings)
-            setUp.settings = earlier.settings;
-        if (later.notebook && earlier.notebook)
-            setUp.notebook = earlier.notebook;
-    }
-    return setUp;
-}
-
-Scene atEarlierStep(const Scene &scene)
-{
-    const int step = scene.progress.step;
-    const StepSetUp before = setUpBefore(scene.lesson, step);
-    Scene earlier = setUpBy(before, scene, step - 1);
-
-    const Scene again = sceneAtStep(earlier, step);
-    StepSetUp left{settingsOf(scene), scene.notebook.layout};
-    if (left == StepSetUp{settingsOf(again), again.notebook.layout})
-        return earlier;
-    if (!scene.lesson.steps.at(step).settings && left.settings == settingsOf(earlier))
-        left.settings.reset();
-    if (!before.notebook)
-        left.notebook.reset();
-    earlier.progress.leftSteps[step] = left;
-    return earlier;
 }
 
 } // namespace
@@ -138,38 +73,9 @@ void LessonProgress::forgetFrom(int slot)
     afterReveal.removeIf([slot](int other) { return other >= slot; });
 }
 
-Scene sceneAtStep(const Scene &scene, int step)
+QString triesText(int tries)
 {
-    return setUpBy(scene.lesson.steps.at(step), scene, step);
-}
-
-Scene walkedToStep(Scene scene, int step)
-{
-    while (scene.progress.step != step)
-        scene = scene.progress.step < step ? atNextStep(scene) : atEarlierStep(scene);
-    return scene;
-}
-
-QMap<int, Question> questionsOf(const Scene &scene)
-{
-    QMap<int, Question> questions;
-    int slot = 0;
-    for (; slot < scene.lesson.steps.size(); ++slot) {
-        if (const std::optional<Question> &question = scene.lesson.steps[slot].question)
-            questions[slot] = *question;
-    }
-    for (const Question &question : scene.assignment.questions)
-        questions[slot++] = question;
-    return questions;
-}
-
-Scene sceneOfQuestion(const Scene &scene, int slot)
-{
-    if (const int source = scene.lesson.sourceOf(slot); source >= 0)
-        return sceneAtStep(scene, source);
-    Scene result = scene;
-    drawHiddenValues(result);
-    return result;
+    return tries == 1 ? Text::tr("1 try") : Text::tr("%1 tries").arg(tries);
 }
 
 } // namespace pendula

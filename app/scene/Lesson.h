@@ -41,10 +41,13 @@ struct Lesson {
 
 inline constexpr int maxNameLength = 80;
 
+/// Gives "1 try", "2 tries" and so on.
+[[nodiscard]] QString triesText(int tries);
+
 /// How far a pupil has come with a lesson or an assignment, and all that they have written.
 struct LessonProgress {
     int step = 0;               ///< From 0
-    QMap<int, QString> replies; ///< By slot; see questionsOf().
+    QMap<int, QString> replies; ///< By slot; see Classwork::questions().
     QMap<int, int> retries;     ///< How often a slot's reply has been replaced, if ever.
     QList<int> afterReveal;     ///< The slots whose reply was given after a reveal.
     int reveals = 0;
@@ -65,23 +68,5 @@ struct LessonProgress {
 
     bool operator==(const LessonProgress &) const = default;
 };
-
-/// The controls that a step can ask for that are no parameter.
-[[nodiscard]] inline QStringList lessonPanels()
-{
-    return {"modes", "fit", "damping_kinds", "repeats", "lines"};
-}
-
-/// The scene at a step of its lesson. The pupil's trials, replies and group carry over.
-[[nodiscard]] Scene sceneAtStep(const Scene &scene, int step);
-/// The scene after a pupil has gone from step to step as far as this one. An earlier step shows its
-/// own set-up, and going on again brings back all that this replaced.
-[[nodiscard]] Scene walkedToStep(Scene scene, int step);
-
-/// All that the scene asks, by slot: a step's question has the step's number, and the assignment's
-/// own follow the last step.
-[[nodiscard]] QMap<int, Question> questionsOf(const Scene &scene);
-/// The scene as it was set up for that question, with the group's hidden values.
-[[nodiscard]] Scene sceneOfQuestion(const Scene &scene, int slot);
 
 } // namespace pendula

@@ -1,8 +1,8 @@
 #include "app/scene/Notebook.h"
 
-#include "app/scene/Error.h"
-#include "app/scene/NotebookColumn.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
+#include "app/text/UnitReader.h"
 
 #include <algorithm>
 
@@ -74,31 +74,6 @@ void Notebook::checkRoomFor(qsizetype count) const
         count += others.size();
     if (trials.size() + count > maxTrials)
         throw InputError(Text::tr("the notebook holds at most %1 trials").arg(maxTrials));
-}
-
-void Notebook::removeColumn(int place)
-{
-    const QString key = layout.columns.takeAt(place);
-    if (!layout.ownColumn(key))
-        return;
-    const auto needsIt = [&](const QString &name) {
-        return NotebookColumn(name, {}, layout, false).uses(key);
-    };
-    layout.columns.removeIf(needsIt);
-    if (needsIt(layout.x))
-        layout.x = layout.columns.value(0, NotebookLayout().x);
-    if (needsIt(layout.y))
-        layout.y = layout.columns.value(1, NotebookLayout().y);
-    layout.uncertainties.removeIf(
-        [&](const auto &entry) { return entry.key() == key || entry.value().column == key; });
-    layout.own.removeIf([&](const OwnColumn &column) { return column.key == key; });
-
-    const auto clear = [&](QList<Trial> &some) {
-        for (Trial &trial : some)
-            trial.type(key, std::nullopt);
-    };
-    clear(trials);
-    std::ranges::for_each(shelved, clear);
 }
 
 QString trialsText(qsizetype count)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/Unit.h"
+#include "app/text/Unit.h"
 
 #include <QMap>
 #include <QStringList>
@@ -95,8 +95,6 @@ struct Notebook {
 
     /// Throws InputError unless it can take so many more trials.
     void checkRoomFor(qsizetype count) const;
-    /// An own column takes its readings with it, and all that is worked out from them.
-    void removeColumn(int place);
 
     bool operator==(const Notebook &) const = default;
 };

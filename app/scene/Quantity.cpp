@@ -1,7 +1,7 @@
 #include "app/scene/Quantity.h"
 
-#include "app/scene/NumberText.h"
-#include "app/scene/Text.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
 #include "core/Kinematics.h"
 #include "core/analysis/Crossings.h"
 #include "core/analysis/Forces.h"
@@ -90,8 +90,7 @@ std::vector<Quantity> makeQuantities()
                                  const int last = at.run().chain().links - 1;
                                  return at.run().chain().length[last] * perLink(at)[last];
                              },
-                         .swings = true,
-                         .since = 2});
+                         .swings = true});
     };
     addAlongArc("displacement", Text::tr("Displacement"), Text::tr("Displacement along the arc"),
                 Unit::Length, [](const Moment &at) {
@@ -105,14 +104,13 @@ std::vector<Quantity> makeQuantities()
                 Text::tr("Acceleration along the arc"), Unit::Acceleration,
                 [](const Moment &at) { return at.run().dynamics().accelerations(at.state()); });
 
-    table.push_back(
-        {.key = "work",
-         .symbol = Text::tr("Work in"),
-         .label = Text::tr("Work put in by the drive"),
-         .unit = Unit::Energy,
-         .value =
-             [](const Moment &at) { return at.run().baseline().earlierWork + at.state().work; },
-         .since = 2});
+    table.push_back({.key = "work",
+                     .symbol = Text::tr("Work in"),
+                     .label = Text::tr("Work put in by the drive"),
+                     .unit = Unit::Energy,
+                     .value = [](const Moment &at) {
+                         return at.run().baseline().earlierWork + at.state().work;
+                     }});
 
     // As the arrows and the energy bars have them.
     const QMap<QString, int> shades{{"velocity", 0},  {"kinetic", 0}, {"arc_acceleration", 1},

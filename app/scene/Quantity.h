@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/Unit.h"
+#include "app/text/Unit.h"
 #include "core/Simulation.h"
 
 #include <functional>
@@ -29,7 +29,6 @@ struct Quantity {
     bool ofPair = false; ///< It compares A with B, and so has one value for both.
     bool swings = false; ///< It goes as far below zero as above.
     int shade = -1;      ///< Its place among the palette's measures, if it has a colour of its own.
-    int since = 1;       ///< The first version of the scene format that has it.
 
     /// A direction, which is shown within ±π and in the user's angle unit.
     [[nodiscard]] bool wraps() const { return unit == Unit::Angle && !ofPair; }

@@ -1,7 +1,7 @@
 #include "app/scene/Question.h"
 
-#include "app/scene/Error.h"
-#include "app/scene/Parameter.h"
+#include "app/scene/parameters/Parameter.h"
+#include "app/text/Error.h"
 
 #include <QCryptographicHash>
 

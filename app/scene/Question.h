@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/NumberReader.h"
+#include "app/text/NumberReader.h"
 
 #include <QJsonObject>
 
@@ -50,7 +50,7 @@ struct Question {
     /// Throws InputError if `reply` should be a number, and is none.
     [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene,
                                 NumberStyle style = {}) const;
-    /// The same for a reply that was taken earlier, perhaps in another locale. One that cannot be
+    /// Judges a reply that was taken earlier, perhaps in another locale. One that cannot be
     /// read is wrong.
     [[nodiscard]] Verdict judgeStored(const QString &reply, const Scene &scene) const;
 

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "app/model/Workspace.h"
-#include "app/scene/Error.h"
+#include "app/model/Document.h"
+#include "app/model/Preferences.h"
 #include "app/scene/Hiding.h"
+#include "app/text/Error.h"
+#include "app/text/Lists.h"
 
 #include <QQmlListProperty>
 #include <QtQml/qqmlregistration.h>
@@ -17,18 +19,15 @@ class ViewModel : public QObject
     QML_ANONYMOUS
 
 public:
-    explicit ViewModel(Workspace &workspace, QObject *parent = nullptr)
-        : QObject(parent), m_workspace(workspace)
+    ViewModel(Document &document, Preferences &preferences, QObject *parent)
+        : QObject(parent), m_document(document), m_preferences(preferences)
     {
     }
 
 protected:
-    [[nodiscard]] Workspace &workspace() const { return m_workspace; }
-    [[nodiscard]] Document &document() const { return m_workspace.document; }
-    [[nodiscard]] Playback &playback() const { return m_workspace.playback; }
-    [[nodiscard]] Preferences &preferences() const { return m_workspace.preferences; }
-    [[nodiscard]] const Scene &scene() const { return m_workspace.document.scene(); }
-    [[nodiscard]] const Recording &recording() const { return m_workspace.playback.recording(); }
+    [[nodiscard]] Document &document() const { return m_document; }
+    [[nodiscard]] Preferences &preferences() const { return m_preferences; }
+    [[nodiscard]] const Scene &scene() const { return m_document.scene(); }
 
     /// One undo step that leaves the motion alone.
     void changeLook(const std::function<void(Scene &)> &change) const
@@ -49,7 +48,7 @@ protected:
         }
     }
 
-    /// The same, with a clause made into a sentence about `what`.
+    /// Works as messageOf does, and makes its clause into a sentence about `what`.
     static QString refusalOf(const QString &what, const std::function<void()> &work)
     {
         const QString clause = messageOf(work);
@@ -65,7 +64,8 @@ protected:
     }
 
 private:
-    Workspace &m_workspace;
+    Document &m_document;
+    Preferences &m_preferences;
 };
 
 } // namespace pendula

@@ -119,6 +119,7 @@ std::vector<Crossing> turningPoints(const Recording &recording, int pendulum, do
 
 std::vector<Peak> peaks(const Recording &recording, int pendulum, double from, double to)
 {
+    assert(pendulum >= 0 && pendulum < recording.present.pendulums());
     std::vector<Peak> found;
     for (const Crossing &turn : turningPoints(recording, pendulum, from, to)) {
         const double after = std::min(to, History::timeOf(History::indexAt(turn.time) + 1));

@@ -36,8 +36,8 @@ public:
 private:
     int m_pendulum;
     std::optional<Peak> m_latest;
-    std::optional<double> m_amplitude; ///< rad, as is the next
-    double m_largest = 0;
+    std::optional<double> m_amplitude; ///< rad
+    double m_largest = 0;              ///< rad
     std::deque<Peak> m_swings; ///< The end and the amplitude of each of the latest half swings.
 };
 

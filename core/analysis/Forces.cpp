@@ -3,10 +3,13 @@
 #include "core/Kinematics.h"
 #include "core/SinCos.h"
 
+#include <cassert>
+
 namespace pendula {
 
 BobDynamics bobDynamics(const Dynamics &dynamics, const State &state, int link)
 {
+    assert(link >= 0 && link < dynamics.chain().links);
     const Chain &chain = dynamics.chain();
     const PerLink alpha = dynamics.accelerations(state);
     const SinCos rod = sinCos(state.angle[link]);

@@ -45,7 +45,7 @@ public:
     /// The mean of the latest cycles that agree within 1 %, once they have shown that the motion
     /// repeats. A swing that has died away keeps its last period.
     [[nodiscard]] Period read(const Simulation &present) const;
-    /// The same for a motion that has gone from `start` to `now`, which is at `time` in s.
+    /// Reads the period of a motion that has gone from `start` to `now`, which is at `time` in s.
     [[nodiscard]] Period read(const Dynamics &dynamics, const State &start, const State &now,
                               double time) const;
 

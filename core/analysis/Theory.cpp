@@ -1,6 +1,7 @@
 #include "core/analysis/Theory.h"
 
 #include <Eigen/Dense>
+#include <cassert>
 #include <unsupported/Eigen/MatrixFunctions>
 
 namespace pendula {
@@ -136,6 +137,7 @@ std::optional<double> exactPeriod(double length, double gravity, double amplitud
 
 double separatrixRate(double length, double gravity, double angle)
 {
+    assert(length > 0 && gravity >= 0);
     return 2 * std::sqrt(gravity / length) * std::abs(std::cos(angle / 2));
 }
 

@@ -25,11 +25,11 @@ public:
     [[nodiscard]] static bool suit(const Dynamics &dynamics, double duration);
 
     /// The twin starts with a nudge to θ₁ and ω₁ that is square to the path.
-    void launch(Swarm &swarm, int pair, const Course &course, const State &start);
+    void launch(Swarm &swarm, int pair, const SwarmSettings &settings, const State &start);
     /// Call after each step. It puts each twin back, abreast and at its first distance.
-    void reinIn(Swarm &swarm, const Course &course);
+    void reinIn(Swarm &swarm, const SwarmSettings &settings);
     /// The natural logarithm of the factor by which each area has grown.
-    [[nodiscard]] Twins::PerPair growth(const Swarm &swarm, const Course &course) const;
+    [[nodiscard]] Twins::PerPair growth(const Swarm &swarm, const SwarmSettings &settings) const;
 
 private:
     /// The logarithm of all stretch that reinIn has undone, less that of the first pace.
@@ -37,6 +37,6 @@ private:
 };
 
 /// The natural logarithm of a lane's pace: its speed in phase space, in rad/s. Finite even at rest.
-[[nodiscard]] double logPace(const Swarm &swarm, int lane, const Course &course);
+[[nodiscard]] double logPace(const Swarm &swarm, int lane, const SwarmSettings &settings);
 
 } // namespace pendula

@@ -3,6 +3,7 @@
 #include "core/Kinematics.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace pendula {
 namespace {
@@ -23,17 +24,18 @@ int wholeParts(int count, int partSize)
 } // namespace
 
 Cloud::Cloud(const CloudRequest &request)
-    : m_request(request), m_course(request.setup.chain, cloudTolerance(request.width)),
+    : m_request(request), m_settings(request.setup.chain, cloudTolerance(request.width)),
       m_swarms(wholeParts(request.count, Swarm::lanes)),
       m_blocks(wholeParts(request.count, Swarm::lanes * swarmsPerBlock)), m_tips(request.count)
 {
+    assert(request.count >= 1 && request.width > 0);
     const auto &[setup, count, width] = request;
     State start = setup.start();
     for (int swarm = 0; swarm < std::ssize(m_swarms); ++swarm) {
         for (int lane = 0; lane < Swarm::lanes; ++lane) {
             const int member = std::min(swarm * Swarm::lanes + lane, count - 1);
             start.angle[0] = setup.angle[0] + request.offsetOf(member);
-            m_swarms[swarm].launch(lane, m_course, start);
+            m_swarms[swarm].launch(lane, m_settings, start);
         }
         placeTips(swarm);
     }
@@ -45,14 +47,14 @@ bool Cloud::advanceBlock(int block, double time, const Stop &stop)
     if (time <= m_blocks[block].time)
         return true;
 
-    Course course = m_course;
-    course.end = time;
+    SwarmSettings settings = m_settings;
+    settings.end = time;
     const int end = std::min((block + 1) * swarmsPerBlock, static_cast<int>(m_swarms.size()));
     unsigned steps = 0;
     int failures = 0;
     for (int index = block * swarmsPerBlock; index < end; ++index) {
         Swarm &swarm = m_swarms[index];
-        while (attemptStep(course, swarm, swarm).stopped != LaneReport::all) {
+        while (attemptStep(settings, swarm, swarm).stopped != LaneReport::all) {
             if (++steps % stepsBetweenStops == 0 && stop())
                 return false;
         }
@@ -92,7 +94,7 @@ int Cloud::failures() const
 
 int Cloud::placeTips(int swarm)
 {
-    const Chain &chain = m_course.dynamics.chain();
+    const Chain &chain = m_settings.dynamics.chain();
     const Swarm &members = m_swarms[swarm];
     Swarm::Row x{};
     Swarm::Row y{};

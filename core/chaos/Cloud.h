@@ -57,7 +57,7 @@ private:
     int placeTips(int swarm);
 
     CloudRequest m_request;
-    Course m_course;
+    SwarmSettings m_settings;
     std::vector<Swarm> m_swarms;
     std::vector<Block> m_blocks;
     std::vector<Tip> m_tips;

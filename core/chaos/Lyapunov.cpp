@@ -39,18 +39,18 @@ double leastExponent(const Chain &chain)
 }
 
 LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
-    : m_course(setup.chain, lyapunovTolerance), m_duration(duration),
+    : m_settings(setup.chain, lyapunovTolerance), m_duration(duration),
       // The first reading comes at about 1 s.
       m_readingsLeft(1 + int(readingsPerDoubling * std::max(1.0, std::log2(duration))))
 {
     assert(duration >= shortestDuration);
-    m_course.twins = true;
-    if (AbreastTwins::suit(m_course.dynamics, duration))
+    m_settings.twins = true;
+    if (AbreastTwins::suit(m_settings.dynamics, duration))
         m_twins = AbreastTwins();
     State start = setup.start();
     for (int pair = 0; pair < Twins::pairs; ++pair) {
-        std::visit([&](auto &twins) { twins.launch(m_swarm, pair, m_course, start); }, m_twins);
-        m_firstLogPaces[pair] = logPace(m_swarm, pair, m_course);
+        std::visit([&](auto &twins) { twins.launch(m_swarm, pair, m_settings, start); }, m_twins);
+        m_firstLogPaces[pair] = logPace(m_swarm, pair, m_settings);
         start.angle[0] += 1e-9;
     }
 }
@@ -58,9 +58,9 @@ LyapunovMeter::LyapunovMeter(const Setup &setup, double duration)
 void LyapunovMeter::advance(const Stop &stop)
 {
     while (!isFinished()) {
-        m_course.end = m_duration * std::exp2(double(1 - m_readingsLeft) / readingsPerDoubling);
-        const LaneReport report = attemptStep(m_course, m_swarm, m_swarm);
-        std::visit([&](auto &twins) { twins.reinIn(m_swarm, m_course); }, m_twins);
+        m_settings.end = m_duration * std::exp2(double(1 - m_readingsLeft) / readingsPerDoubling);
+        const LaneReport report = attemptStep(m_settings, m_swarm, m_swarm);
+        std::visit([&](auto &twins) { twins.reinIn(m_swarm, m_settings); }, m_twins);
         m_failed = m_swarm.failures() > 0;
         if (report.stopped == LaneReport::all && !m_failed) {
             m_readings.push_back(read());
@@ -75,7 +75,7 @@ LyapunovVerdict LyapunovMeter::verdict() const
 {
     using Kind = LyapunovVerdict::Kind;
     assert(!m_readings.empty());
-    const Chain &chain = m_course.dynamics.chain();
+    const Chain &chain = m_settings.dynamics.chain();
     const LyapunovReading &last = m_readings.back();
     const LyapunovReading clearest = std::ranges::max(
         m_readings, {}, [](const LyapunovReading &each) { return each.exponent / each.error; });
@@ -99,9 +99,9 @@ LyapunovVerdict LyapunovMeter::verdict() const
 
 LyapunovReading LyapunovMeter::read() const
 {
-    const double time = m_course.end;
+    const double time = m_settings.end;
     const Twins::PerPair growths =
-        std::visit([&](const auto &twins) { return twins.growth(m_swarm, m_course); }, m_twins);
+        std::visit([&](const auto &twins) { return twins.growth(m_swarm, m_settings); }, m_twins);
     const double mean = std::accumulate(growths.begin(), growths.end(), 0.0) / Twins::pairs;
     double squares = 0;
     for (const double growth : growths)
@@ -112,13 +112,13 @@ LyapunovReading LyapunovMeter::read() const
     // in proportion to time. A start that is unlike the rest adds a term in 1 / t, and that equals
     // the change since half the time.
     const double exponent = mean / time;
-    double bias = regularExponent(m_course.dynamics.chain(), time);
+    double bias = regularExponent(m_settings.dynamics.chain(), time);
     if (const auto half = std::ssize(m_readings) - readingsPerDoubling; half >= 0)
         bias = std::max(bias, std::abs(exponent - m_readings[half].exponent));
     // A chain that topples from a balance stretches a nudge as much as it gathers pace, but once.
     double logGain = 0;
     for (int pair = 0; pair < Twins::pairs; ++pair)
-        logGain += (logPace(m_swarm, pair, m_course) - m_firstLogPaces[pair]) / Twins::pairs;
+        logGain += (logPace(m_swarm, pair, m_settings) - m_firstLogPaces[pair]) / Twins::pairs;
     bias = std::max(bias, logGain / time);
     return {time, exponent, std::hypot(standardError, bias)};
 }

@@ -75,7 +75,7 @@ private:
     [[nodiscard]] LyapunovReading read() const;
 
     Swarm m_swarm{};
-    Course m_course;
+    SwarmSettings m_settings;
     std::variant<Twins, AbreastTwins> m_twins;
     Twins::PerPair m_firstLogPaces{};
     double m_duration;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
@@ -17,35 +18,35 @@ class CellSwarm
 public:
     explicit CellSwarm(const MapRequest &request)
         : m_request(request), m_links(request.setup.chain.links),
-          m_course(request.setup.chain, request.tolerance)
+          m_settings(request.setup.chain, request.tolerance)
     {
-        m_course.end = request.duration;
-        m_course.twins = request.measure == MapMeasure::Lyapunov;
-        m_course.watchesFlips = request.measure == MapMeasure::Flip;
+        m_settings.end = request.duration;
+        m_settings.twins = request.measure == MapMeasure::Lyapunov;
+        m_settings.watchesFlips = request.measure == MapMeasure::Flip;
         for (int lane = 0; lane < Swarm::lanes; ++lane)
-            now().launch(lane, m_course, {});
+            now().launch(lane, m_settings, {});
     }
 
-    [[nodiscard]] int lanes() const { return m_course.twins ? Twins::pairs : Swarm::lanes; }
+    [[nodiscard]] int lanes() const { return m_settings.twins ? Twins::pairs : Swarm::lanes; }
 
     void launch(int lane, Cell cell)
     {
         State start = m_request.setupOf(cell).start();
         if (m_request.measure != MapMeasure::Angle)
             std::ranges::transform(start.angle, start.angle.begin(), wrapAngle);
-        if (m_course.twins)
-            m_twins.launch(now(), lane, m_course, start);
+        if (m_settings.twins)
+            m_twins.launch(now(), lane, m_settings, start);
         else
-            now().launch(lane, m_course, start);
+            now().launch(lane, m_settings, start);
     }
 
     /// Gives the lanes that may now have a value.
     std::uint32_t step()
     {
         m_now = 1 - m_now;
-        m_report = attemptStep(m_course, before(), now());
-        if (m_course.twins)
-            m_twins.reinIn(now(), m_course);
+        m_report = attemptStep(m_settings, before(), now());
+        if (m_settings.twins)
+            m_twins.reinIn(now(), m_settings);
         return m_report.stopped | m_report.mayHaveFlipped;
     }
 
@@ -53,7 +54,7 @@ public:
     {
         if (m_report.mayHaveFlipped >> lane & 1) {
             const double from = before().time[lane];
-            if (const auto delay = flipWithin(m_course.dynamics, before().state(lane, m_links),
+            if (const auto delay = flipWithin(m_settings.dynamics, before().state(lane, m_links),
                                               now().state(lane, m_links), now().time[lane] - from))
                 return from + *delay;
         }
@@ -65,7 +66,7 @@ public:
             return neverFlips;
         if (m_request.measure == MapMeasure::Angle)
             return now().link[m_links - 1].angle[lane];
-        const double growth = m_twins.growth(now(), m_course)[lane];
+        const double growth = m_twins.growth(now(), m_settings)[lane];
         const double exponent = growth / m_request.duration;
         return std::isfinite(exponent) ? exponent : failedCell;
     }
@@ -77,7 +78,7 @@ private:
     std::array<Swarm, 2> m_swarms{};
     const MapRequest &m_request;
     int m_links;
-    Course m_course;
+    SwarmSettings m_settings;
     int m_now = 0;
     LaneReport m_report;
     Twins m_twins;
@@ -97,6 +98,7 @@ void computeCells(const MapRequest &request, std::span<const Cell> cells,
                   const std::function<std::size_t()> &next,
                   const std::function<void(std::size_t, double)> &done, const Stop &stop)
 {
+    assert(request.setup.chain.links >= 2 && request.size >= 1 && request.duration > 0);
     constexpr unsigned stepsBetweenStops = 64;
 
     CellSwarm swarm(request);

@@ -6,6 +6,7 @@
 #include "core/chaos/Rise.h"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 namespace pendula {
@@ -59,6 +60,7 @@ SectionPoint sectionPointOf(const Dynamics &dynamics, const State &state)
 PoincareSection::PoincareSection(Chain chain, double energy)
     : m_dynamics(chain.ideal()), m_energy(energy)
 {
+    assert(chain.links == 2 && std::isfinite(energy));
 }
 
 double PoincareSection::widestAngle() const

@@ -30,10 +30,10 @@ bool isWithin(SectionPoint point, const SectionWindow &window)
 } // namespace
 
 SectionOrbits::SectionOrbits(const PoincareSection &section, int count)
-    : m_section(section), m_course(section.dynamics().chain(), sectionTolerance)
+    : m_section(section), m_settings(section.dynamics().chain(), sectionTolerance)
 {
-    m_course.end = swingsPerOrbit * swingTime(section);
-    m_course.longestStep = std::min(m_course.longestStep, swingTime(section) / 16);
+    m_settings.end = swingsPerOrbit * swingTime(section);
+    m_settings.longestStep = std::min(m_settings.longestStep, swingTime(section) / 16);
     for (const State &start : section.spreadStarts(count))
         add(start);
 }
@@ -47,7 +47,7 @@ SectionOrbits::SectionOrbits(const PoincareSection &section, const SectionWindow
     const double share = (high.angle - low.angle) / (2 * section.widestAngle())
                          * (high.momentum - low.momentum) / (2 * section.largestMomentum(0));
     m_window = window;
-    m_course.end *= share > 1 / longest ? std::max(1.0, 1 / share) : longest;
+    m_settings.end *= share > 1 / longest ? std::max(1.0, 1 / share) : longest;
     // Off the grid, so that mirrored starts do not give the same ring twice.
     for (int start = 0; start < side * side - 1; ++start) {
         const double across = (start + 0.5) / (side * side - 1);
@@ -62,8 +62,8 @@ void SectionOrbits::add(const State &start)
 {
     const auto lane = static_cast<int>(m_orbits.size() % Swarm::lanes);
     if (lane == 0)
-        m_groups.emplace_back().swarm.time.fill(m_course.end); // Unused lanes have arrived.
-    m_groups.back().swarm.launch(lane, m_course, start);
+        m_groups.emplace_back().swarm.time.fill(m_settings.end); // Unused lanes have arrived.
+    m_groups.back().swarm.launch(lane, m_settings, start);
     m_groups.back().isMoving = true;
     m_orbits.emplace_back();
 }
@@ -87,12 +87,12 @@ bool SectionOrbits::isFinished() const
 
 double SectionOrbits::share() const
 {
-    double earliest = m_course.end;
+    double earliest = m_settings.end;
     for (const Group &group : m_groups) {
         if (group.isMoving)
             earliest = std::min(earliest, std::ranges::min(group.swarm.time));
     }
-    return isFinished() ? 1 : earliest / m_course.end;
+    return isFinished() ? 1 : earliest / m_settings.end;
 }
 
 int SectionOrbits::failures() const
@@ -107,16 +107,16 @@ void SectionOrbits::step(int group)
 {
     Swarm &swarm = m_groups[group].swarm;
     const Swarm before = swarm;
-    m_groups[group].isMoving = attemptStep(m_course, before, swarm).stopped != LaneReport::all;
+    m_groups[group].isMoving = attemptStep(m_settings, before, swarm).stopped != LaneReport::all;
     for (int lane = 0; lane < Swarm::lanes; ++lane) {
         const double dt = swarm.time[lane] - before.time[lane];
         if (dt == 0)
             continue;
         const std::optional<State> crossing =
-            crossingWithin(m_course.dynamics, before.state(lane, 2), swarm.state(lane, 2), dt);
+            crossingWithin(m_settings.dynamics, before.state(lane, 2), swarm.state(lane, 2), dt);
         if (!crossing)
             continue;
-        const SectionPoint point = sectionPointOf(m_course.dynamics, *crossing);
+        const SectionPoint point = sectionPointOf(m_settings.dynamics, *crossing);
         if (!m_window || isWithin(point, *m_window))
             m_orbits[group * Swarm::lanes + lane].push_back(point);
     }

@@ -54,7 +54,7 @@ private:
 
     PoincareSection m_section;
     std::optional<SectionWindow> m_window;
-    Course m_course;
+    SwarmSettings m_settings;
     std::vector<Group> m_groups;
     std::vector<SectionOrbit> m_orbits;
 };

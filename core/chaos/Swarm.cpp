@@ -23,8 +23,8 @@ double stableStep(Chain chain)
     for (int j = 0; j < dynamics.chain().links; ++j) {
         PerLink nudged{};
         nudged[j] = nudge;
-        swingSquared -= dynamics.accelerations(nudged, {})[j] / nudge;
-        decay -= dynamics.accelerations({}, nudged)[j] / nudge;
+        swingSquared -= dynamics.accelerations(nudged, {}, 0)[j] / nudge;
+        decay -= dynamics.accelerations({}, nudged, 0)[j] / nudge;
     }
     return 1 / std::max({std::sqrt(swingSquared) / 1.5, driveRate / 1.5, decay / 5, 1.0});
 }
@@ -43,7 +43,7 @@ double rateUnitOf(const Chain &chain)
     return std::max(1.0, std::sqrt(chain.gravity / reach(chain)));
 }
 
-Course::Course(const Chain &chain, double tolerance)
+SwarmSettings::SwarmSettings(const Chain &chain, double tolerance)
     : dynamics(chain), terms(dynamics.terms()), allowedGap(gapFor(tolerance)),
       rateUnit(rateUnitOf(chain)), longestStep(stableStep(chain))
 {
@@ -51,7 +51,7 @@ Course::Course(const Chain &chain, double tolerance)
     stepLimits.fill(longestStep);
 }
 
-void Course::giveOwnChain(int lane, const Chain &chain)
+void SwarmSettings::giveOwnChain(int lane, const Chain &chain)
 {
     own.resize(swarmLanes, dynamics);
     own[lane] = Dynamics(chain);
@@ -61,20 +61,20 @@ void Course::giveOwnChain(int lane, const Chain &chain)
     longestStep = std::max(longestStep, stepLimits[lane]);
 }
 
-void Swarm::launch(int lane, const Course &course, const State &start)
+void Swarm::launch(int lane, const SwarmSettings &settings, const State &start)
 {
     time[lane] = 0;
-    step[lane] = std::min(course.longestStep, course.stepLimits[lane]) / 8;
+    step[lane] = std::min(settings.longestStep, settings.stepLimits[lane]) / 8;
     idealStep[lane] = step[lane];
     credit[lane] = mostCredit;
-    for (int j = 0; j < course.dynamics.chain().links; ++j) {
+    for (int j = 0; j < settings.dynamics.chain().links; ++j) {
         const SinCos rod = sinCos(start.angle[j]);
         link[j].sin[lane] = rod.sin;
         link[j].cos[lane] = rod.cos;
         link[j].rate[lane] = start.rate[j];
         link[j].angle[lane] = start.angle[j];
     }
-    if (course.isGeneral()) {
+    if (settings.isGeneral()) {
         const SinCos phase = sinCos(start.phase);
         drive.sin[lane] = phase.sin;
         drive.cos[lane] = phase.cos;

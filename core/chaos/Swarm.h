@@ -18,9 +18,9 @@ using LaneRow = std::array<double, swarmLanes>;
 /// The settings that all pendulums of a swarm share, as runners share a race course: the chain,
 /// how accurately to step it, and the time at which to stop. Only their states differ, unless lanes
 /// are given chains of their own.
-struct Course {
+struct SwarmSettings {
     /// `tolerance` is roughly the error of one step, in rad.
-    Course(const Chain &chain, double tolerance);
+    SwarmSettings(const Chain &chain, double tolerance);
 
     /// It has as many links as the course's.
     void giveOwnChain(int lane, const Chain &chain);
@@ -75,7 +75,7 @@ struct alignas(64) Swarm {
     Link drive; ///< Its phase is stepped like the angle of one more rod, which turns steadily.
 
     /// Starts a lane at t = 0.
-    void launch(int lane, const Course &course, const State &start);
+    void launch(int lane, const SwarmSettings &settings, const State &start);
     [[nodiscard]] State state(int lane, int links) const;
     /// With each angle from its sine and cosine, which are what is stepped. The lane's own angle
     /// slowly drifts away from them.
@@ -93,7 +93,7 @@ struct LaneReport {
 };
 
 /// Tries one step in each lane that has not stopped. `to` may be `from`.
-LaneReport attemptStep(const Course &course, const Swarm &from, Swarm &to);
+LaneReport attemptStep(const SwarmSettings &settings, const Swarm &from, Swarm &to);
 
 /// The instruction sets that this build can use on this processor, the best first.
 [[nodiscard]] std::vector<std::string> vectorTargets();

@@ -43,9 +43,10 @@ inline Mask mayHavePassedTop(Lanes from, Lanes to, Lanes fromRate, Lanes toRate,
 
 /// Sets up the step of the vector that begins at lane `first`. A lane that has stopped gets 0 s.
 template <int N, bool General>
-void begin(Dop853Step<N, General> &step, const Course &course, const Swarm &from, int first)
+void begin(Dop853Step<N, General> &step, const SwarmSettings &settings, const Swarm &from,
+           int first)
 {
-    const Lanes remaining = course.end - Lanes(from.time, first);
+    const Lanes remaining = settings.end - Lanes(from.time, first);
     const Mask moving = hn::AndNot(Lanes(from.credit, first) < 0.0, 0.0 < remaining);
     step.dt = choose(moving, min({from.step, first}, remaining), 0.0);
     for (int j = 0; j < N; ++j) {
@@ -62,8 +63,8 @@ void begin(Dop853Step<N, General> &step, const Course &course, const Swarm &from
 
 /// Moves the rods of the accepted lanes, and gives those that may have flipped.
 template <int N, bool General>
-std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted, const Course &course,
-                       const Swarm &from, Swarm &to, int first)
+std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted,
+                       const SwarmSettings &settings, const Swarm &from, Swarm &to, int first)
 {
     const Phase<N, General> &start = step.start;
     const Phase<N, General> end = step.end();
@@ -75,12 +76,12 @@ std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted, const 
         choose(accepted, end.cos[j], start.cos[j]).store(to.link[j].cos, first);
         choose(accepted, end.rate[j], start.rate[j]).store(to.link[j].rate, first);
         choose(accepted, endAngle, angle).store(to.link[j].angle, first);
-        if (course.watchesFlips)
+        if (settings.watchesFlips)
             near |= bitsOf(mayHavePassedTop(angle, endAngle, start.rate[j], end.rate[j], step.dt));
     }
     if constexpr (General) {
         const Lanes phaseTurn =
-            choose(accepted, step.dt * Lanes(course.rows.driveRate, first), 0.0);
+            choose(accepted, step.dt * Lanes(settings.rows.driveRate, first), 0.0);
         choose(accepted, end.sin[N], start.sin[N]).store(to.drive.sin, first);
         choose(accepted, end.cos[N], start.cos[N]).store(to.drive.cos, first);
         (Lanes(from.drive.angle, first) + phaseTurn).store(to.drive.angle, first);
@@ -89,25 +90,26 @@ std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted, const 
 }
 
 /// Sets the time, step and credit of each lane after its attempt, and gives those that stop.
-inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted, const Course &course,
-                                const Swarm &from, Swarm &to, int first)
+inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted,
+                                const SwarmSettings &settings, const Swarm &from, Swarm &to,
+                                int first)
 {
     const Lanes time(from.time, first);
     const Lanes step(from.step, first);
     const Lanes earlierIdeal(from.idealStep, first);
-    const Mask midway = step < course.end - time;
+    const Mask midway = step < settings.end - time;
 
     // A step that was cut short to land on the end says little about the next, and is free.
     const Mask arrived = hn::AndNot(midway, accepted);
     const Mask judged = hn::AndNot(arrived, 0.0 < dt);
     // The error goes with the sixth power of the step. An eighth root corrects it more calmly.
     const Lanes ideal = dt * min(roughInverseSixteenthRoot(errorSquared), 4.0);
-    const Lanes longest = min({course.stepLimits, first}, course.longestStep);
+    const Lanes longest = min({settings.stepLimits, first}, settings.longestStep);
     const Lanes next = min(nextStep(dt, ideal, earlierIdeal, accepted), longest);
     const Lanes earned = choose(accepted, dt * Swarm::attemptsPerSecond, 0.0);
     const Lanes credit =
         min(Lanes(from.credit, first) + earned, Swarm::mostCredit) - choose(judged, 1.0, 0.0);
-    choose(arrived, course.end, choose(accepted, time + dt, time)).store(to.time, first);
+    choose(arrived, settings.end, choose(accepted, time + dt, time)).store(to.time, first);
     choose(judged, next, choose(arrived, max(next, step), step)).store(to.step, first);
     choose(hn::And(accepted, midway), ideal, earlierIdeal).store(to.idealStep, first);
     credit.store(to.credit, first);
@@ -115,24 +117,24 @@ inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted, con
 }
 
 template <int N, bool General>
-HWY_FLATTEN LaneReport attempt(const Course &course, const Swarm &from, Swarm &to)
+HWY_FLATTEN LaneReport attempt(const SwarmSettings &settings, const Swarm &from, Swarm &to)
 {
     std::array<Dop853Step<N, General>, Swarm::lanes / Lanes::count> steps;
-    const int vectors = (course.lanes + Lanes::count - 1) / Lanes::count;
+    const int vectors = (settings.lanes + Lanes::count - 1) / Lanes::count;
     for (int vector = 0; vector < vectors; ++vector)
-        begin(steps[vector], course, from, vector * Lanes::count);
-    evaluateStages<N, General>(course, std::span(steps).first(vectors));
+        begin(steps[vector], settings, from, vector * Lanes::count);
+    evaluateStages<N, General>(settings, std::span(steps).first(vectors));
 
     LaneReport report;
     alignas(Swarm) Swarm::Row errors;
     for (int vector = 0; vector < vectors; ++vector) {
         const Dop853Step<N, General> &step = steps[vector];
         const int first = vector * Lanes::count;
-        step.errorSquared(course).store(errors, first);
-        const Lanes error(errors, course.twins ? first % (Swarm::lanes / 2) : first);
+        step.errorSquared(settings).store(errors, first);
+        const Lanes error(errors, settings.twins ? first % (Swarm::lanes / 2) : first);
         const Mask accepted = hn::And(0.0 < step.dt, error < 1.0);
-        report.mayHaveFlipped |= moveRods(step, accepted, course, from, to, first) << first;
-        report.stopped |= moveClocks(step.dt, error, accepted, course, from, to, first) << first;
+        report.mayHaveFlipped |= moveRods(step, accepted, settings, from, to, first) << first;
+        report.stopped |= moveClocks(step.dt, error, accepted, settings, from, to, first) << first;
     }
     return report;
 }
@@ -142,10 +144,10 @@ constexpr std::array<decltype(&attempt<1, General>), maxLinks> attemptByLinks{
     attempt<1, General>, attempt<2, General>, attempt<3, General>, attempt<4, General>,
     attempt<5, General>};
 
-LaneReport attemptForAnyChain(const Course &course, const Swarm &from, Swarm &to)
+LaneReport attemptForAnyChain(const SwarmSettings &settings, const Swarm &from, Swarm &to)
 {
-    const auto &byLinks = course.isGeneral() ? attemptByLinks<true> : attemptByLinks<false>;
-    return byLinks[course.dynamics.chain().links - 1](course, from, to);
+    const auto &byLinks = settings.isGeneral() ? attemptByLinks<true> : attemptByLinks<false>;
+    return byLinks[settings.dynamics.chain().links - 1](settings, from, to);
 }
 
 } // namespace pendula::HWY_NAMESPACE
@@ -156,9 +158,9 @@ namespace pendula {
 
 HWY_EXPORT(attemptForAnyChain);
 
-LaneReport attemptStep(const Course &course, const Swarm &from, Swarm &to)
+LaneReport attemptStep(const SwarmSettings &settings, const Swarm &from, Swarm &to)
 {
-    return HWY_DYNAMIC_DISPATCH(attemptForAnyChain)(course, from, to);
+    return HWY_DYNAMIC_DISPATCH(attemptForAnyChain)(settings, from, to);
 }
 
 std::vector<std::string> vectorTargets()

@@ -52,12 +52,13 @@ struct Dop853Step {
     std::array<Variables, stages> changes; ///< dt times the slopes at each stage
 
     /// Call it for each stage in turn. The vector begins at lane `first`.
-    void evaluate(const Course &course, int first, int stage)
+    void evaluate(const SwarmSettings &settings, int first, int stage)
     {
         const Variables at = plusWeighed(start, stageWeights[stage]);
-        const std::array<Lanes, N> accelerations = accelerationsAt(at, course, first);
+        const std::array<Lanes, N> accelerations = accelerationsAt(at, settings, first);
         for (int j = 0; j < angles; ++j) {
-            const Lanes stageTurn = dt * (j < N ? at.rate[j] : Lanes(course.rows.driveRate, first));
+            const Lanes stageTurn =
+                dt * (j < N ? at.rate[j] : Lanes(settings.rows.driveRate, first));
             changes[stage].sin[j] = stageTurn * at.cos[j];
             changes[stage].cos[j] = negMulAdd(stageTurn, at.sin[j], 0.0);
             if (j < N && dop853Tableau.b[stage] != 0)
@@ -67,8 +68,8 @@ struct Dop853Step {
             changes[stage].rate[j] = dt * accelerations[j];
     }
 
-    [[nodiscard]] static std::array<Lanes, N> accelerationsAt(const Variables &at,
-                                                              const Course &course, int first)
+    [[nodiscard]] static std::array<Lanes, N>
+    accelerationsAt(const Variables &at, const SwarmSettings &settings, int first)
     {
         if constexpr (General) {
             const auto read = [first](const LaneRow &row) { return Lanes(row, first); };
@@ -78,13 +79,13 @@ struct Dop853Step {
                 sin[j] = at.sin[j];
                 cos[j] = at.cos[j];
             }
-            Configuration<Lanes, N> configuration(course.rows, read, sin, cos);
+            Configuration<Lanes, N> configuration(settings.rows, read, sin, cos);
             configuration.apply(
-                {course.rows, read, course.terms, sin, cos, at.rate, at.sin[N], at.cos[N]});
+                {settings.rows, read, settings.terms, sin, cos, at.rate, at.sin[N], at.cos[N]});
             return configuration.accelerations(at.rate);
         } else {
             const auto read = [](double number) { return Lanes(number); };
-            return Configuration<Lanes, N>(course.dynamics.coefficients(), read, at.sin, at.cos)
+            return Configuration<Lanes, N>(settings.dynamics.coefficients(), read, at.sin, at.cos)
                 .accelerations(at.rate);
         }
     }
@@ -108,10 +109,10 @@ struct Dop853Step {
 
     /// Of the gap to the result of order 5, against the allowed gap. Hairer's blend with a gap of
     /// order 3 jumps about from step to step, and took a tenth more steps for the same accuracy.
-    [[nodiscard]] Lanes errorSquared(const Course &course) const
+    [[nodiscard]] Lanes errorSquared(const SwarmSettings &settings) const
     {
         // A gap in a rate overstates the harm that it does. This share needed the fewest steps.
-        const double perRate = 0.05 / course.rateUnit;
+        const double perRate = 0.05 / settings.rateUnit;
         const Variables gap = plusWeighed({}, gapWeights);
         Lanes ofAngles = 0.0;
         Lanes ofRates = 0.0;
@@ -120,7 +121,7 @@ struct Dop853Step {
         for (int j = 0; j < N; ++j)
             ofRates = mulAdd(gap.rate[j], gap.rate[j], ofRates);
         return mulAdd(perRate * perRate, ofRates, ofAngles)
-               * (1 / (course.allowedGap * course.allowedGap));
+               * (1 / (settings.allowedGap * settings.allowedGap));
     }
 
     [[nodiscard]] Variables plusWeighed(Variables sum, const SparseWeights &weights) const
@@ -140,11 +141,11 @@ struct Dop853Step {
 
 /// Stage by stage, so that the processor works on one vector while it waits for another.
 template <int N, bool General>
-void evaluateStages(const Course &course, std::span<Dop853Step<N, General>> steps)
+void evaluateStages(const SwarmSettings &settings, std::span<Dop853Step<N, General>> steps)
 {
     const auto evaluate = [&](int stage) {
         for (int vector = 0; vector < std::ssize(steps); ++vector)
-            steps[vector].evaluate(course, vector * Lanes::count, stage);
+            steps[vector].evaluate(settings, vector * Lanes::count, stage);
     };
     // For longer chains, unrolling would add much to the build time.
     if constexpr (Phase<N, General>::angles <= 2) {

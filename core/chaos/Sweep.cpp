@@ -18,27 +18,27 @@ class PointSwarm
 {
 public:
     explicit PointSwarm(const SweepRequest &request)
-        : m_course(request.setups.front().chain, request.tolerance), m_request(request)
+        : m_settings(request.setups.front().chain, request.tolerance), m_request(request)
     {
-        m_course.twins = request.measure == SweepMeasure::Lyapunov;
-        m_course.giveOwnChain(0, request.setups.front().chain);
+        m_settings.twins = request.measure == SweepMeasure::Lyapunov;
+        m_settings.giveOwnChain(0, request.setups.front().chain);
         const auto suits = [&](const Setup &setup) {
             return AbreastTwins::suit(Dynamics(setup.chain),
                                       request.timesFor(setup.chain).duration);
         };
-        if (m_course.twins && suits(request.setups.front()) && suits(request.setups.back()))
+        if (m_settings.twins && suits(request.setups.front()) && suits(request.setups.back()))
             m_twins = AbreastTwins();
         for (int lane = 0; lane < lanes(); ++lane)
             place(lane, request.setups.front().start());
     }
 
-    [[nodiscard]] int lanes() const { return m_course.twins ? Twins::pairs : Swarm::lanes; }
+    [[nodiscard]] int lanes() const { return m_settings.twins ? Twins::pairs : Swarm::lanes; }
 
     void launch(int lane, const Setup &setup)
     {
-        forTwins(lane, [&](int each) { m_course.giveOwnChain(each, setup.chain); });
+        forTwins(lane, [&](int each) { m_settings.giveOwnChain(each, setup.chain); });
         place(lane, setup.start());
-        m_tracks[lane].emplace(m_request, setup, m_course.rateUnit);
+        m_tracks[lane].emplace(m_request, setup, m_settings.rateUnit);
         m_watched &= ~(1U << lane);
         beginLeg(lane);
     }
@@ -47,13 +47,14 @@ public:
     std::uint32_t step()
     {
         m_now = 1 - m_now;
-        const LaneReport report = attemptStep(m_course, before(), now());
-        if (m_course.twins)
-            std::visit([&](auto &twins) { twins.reinIn(now(), m_course); }, m_twins);
+        const LaneReport report = attemptStep(m_settings, before(), now());
+        if (m_settings.twins)
+            std::visit([&](auto &twins) { twins.reinIn(now(), m_settings); }, m_twins);
         for (std::uint32_t watched = m_watched; watched != 0; watched &= watched - 1) {
             const int lane = std::countr_zero(watched);
             if (const double dt = now().time[lane] - before().time[lane]; dt > 0)
-                m_tracks[lane]->watch(now().exactState(lane, m_course.dynamics.chain().links), dt);
+                m_tracks[lane]->watch(now().exactState(lane, m_settings.dynamics.chain().links),
+                                      dt);
         }
         return report.stopped;
     }
@@ -64,14 +65,16 @@ public:
         if (now().hasFailed(lane))
             return SweepPoint();
         SweepTrack &track = *m_tracks[lane];
-        const auto growth = [&](const auto &twins) { return twins.growth(now(), m_course)[lane]; };
-        track.land(now(), lane, m_course.twins ? std::visit(growth, m_twins) : 0);
+        const auto growth = [&](const auto &twins) {
+            return twins.growth(now(), m_settings)[lane];
+        };
+        track.land(now(), lane, m_settings.twins ? std::visit(growth, m_twins) : 0);
         if (track.isDone())
             return track.result();
         if (track.wantsEveryStep() && !(m_watched >> lane & 1)) {
             m_watched |= 1U << lane;
-            m_course.stepLimits[lane] /= SweepTrack::stepsFinerWhenWatched;
-            now().step[lane] = std::min(now().step[lane], m_course.stepLimits[lane]);
+            m_settings.stepLimits[lane] /= SweepTrack::stepsFinerWhenWatched;
+            now().step[lane] = std::min(now().step[lane], m_settings.stepLimits[lane]);
         }
         forTwins(lane, [&](int each) {
             // Or the steps' errors would add up in it.
@@ -96,10 +99,10 @@ private:
 
     void place(int lane, const State &start)
     {
-        if (m_course.twins)
-            std::visit([&](auto &twins) { twins.launch(now(), lane, m_course, start); }, m_twins);
+        if (m_settings.twins)
+            std::visit([&](auto &twins) { twins.launch(now(), lane, m_settings, start); }, m_twins);
         else
-            now().launch(lane, m_course, start);
+            now().launch(lane, m_settings, start);
     }
 
     void beginLeg(int lane)
@@ -108,7 +111,7 @@ private:
     }
 
     std::array<Swarm, 2> m_swarms{};
-    Course m_course;
+    SwarmSettings m_settings;
     const SweepRequest &m_request;
     std::array<std::optional<SweepTrack>, Swarm::lanes> m_tracks;
     std::variant<Twins, AbreastTwins> m_twins;

@@ -75,8 +75,8 @@ private:
     State m_state;     ///< After the last step watched,
     double m_time = 0; ///< at so many s from the first measured landing.
     PeriodGate m_gate{pendulumA};
-    double m_lowest = 0; ///< rad, as is the next
-    double m_highest = 0;
+    double m_lowest = 0;    ///< rad
+    double m_highest = 0;   ///< rad
     SinCos m_fundamental{}; ///< The integrals of θ sin φ and θ cos φ over whole cycles.
     std::array<double, 3> m_growths{}; ///< At the beginning, the middle and the end.
 };

@@ -21,32 +21,32 @@ State nudgedByRoundOff(State state)
 } // namespace
 
 TrustHorizon::Shadow::Shadow(const Chain &chain, const State &start, double longestStep)
-    : course(chain, shadowTolerance)
+    : settings(chain, shadowTolerance)
 {
-    course.longestStep = std::min(course.longestStep, longestStep);
-    course.lanes = 1;
-    swarm.launch(0, course, start);
+    settings.longestStep = std::min(settings.longestStep, longestStep);
+    settings.lanes = 1;
+    swarm.launch(0, settings, start);
 }
 
 bool TrustHorizon::Shadow::advanceTo(double elapsed)
 {
-    course.end = elapsed;
+    settings.end = elapsed;
     while (swarm.time[0] < elapsed && !swarm.hasFailed(0))
-        attemptStep(course, swarm, swarm);
+        attemptStep(settings, swarm, swarm);
     return !swarm.hasFailed(0);
 }
 
 double TrustHorizon::Shadow::gapTo(const State &state) const
 {
     double gap = 0;
-    for (int j = 0; j < course.dynamics.chain().links; ++j)
+    for (int j = 0; j < settings.dynamics.chain().links; ++j)
         gap = std::max(gap, std::abs(swarm.link[j].angle[0] - state.angle[j]));
     return gap;
 }
 
 State TrustHorizon::Shadow::state() const
 {
-    return swarm.state(0, course.dynamics.chain().links);
+    return swarm.state(0, settings.dynamics.chain().links);
 }
 
 TrustHorizon::TrustHorizon(const Run &start)

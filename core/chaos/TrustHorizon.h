@@ -51,7 +51,7 @@ private:
         [[nodiscard]] State state() const;
 
         Swarm swarm{};
-        Course course;
+        SwarmSettings settings;
     };
 
     [[nodiscard]] Trust compareAt(double time);

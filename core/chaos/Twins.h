@@ -15,11 +15,11 @@ public:
     using PerPair = std::array<double, pairs>;
 
     /// The twin starts with a nudge to θ₁.
-    void launch(Swarm &swarm, int pair, const Course &course, State start);
+    void launch(Swarm &swarm, int pair, const SwarmSettings &settings, State start);
     /// Call after each step. It moves back each twin that has come too far or too near.
-    void reinIn(Swarm &swarm, const Course &course);
+    void reinIn(Swarm &swarm, const SwarmSettings &settings);
     /// The natural logarithm of the factor by which each nudge has grown.
-    [[nodiscard]] PerPair growth(const Swarm &swarm, const Course &course) const;
+    [[nodiscard]] PerPair growth(const Swarm &swarm, const SwarmSettings &settings) const;
 
 private:
     PerPair m_takenOut{}; ///< The logarithm of all stretch that reinIn has undone.

@@ -34,7 +34,7 @@ struct Stretch {
 class DoubleFitter
 {
 public:
-    DoubleFitter(const Record &record, double step, const std::function<void()> &stillBusy)
+    DoubleFitter(const MeasuredSeries &record, double step, const std::function<void()> &stillBusy)
         : m_record(record), m_step(step), m_stillBusy(stillBusy)
     {
     }
@@ -177,7 +177,7 @@ private:
         return slopes - ofStart * solveLinear(ofStart, slopes);
     }
 
-    const Record &m_record;
+    const MeasuredSeries &m_record;
     double m_step; ///< s
     const std::function<void()> &m_stillBusy;
 };
@@ -195,7 +195,7 @@ void dropOutliers(const DoubleFitter &fitter, const Vector &p, std::vector<Stret
 }
 
 /// The row before the first in which either link has left its first angle.
-int firstMovingRow(const Record &record)
+int firstMovingRow(const MeasuredSeries &record)
 {
     const auto hasLeft = [&](int row, double by) {
         return std::hypot(record.values[0][row] - record.values[0][0],
@@ -229,8 +229,8 @@ double stiffnessErrorOf(const DoubleFitter &fitter, const Vector &p,
     return std::max(ofResiduals, deviationOf(shares));
 }
 
-void predict(DoubleFit &fit, const DoubleFitter &fitter, const Record &record, const Vector &whole,
-             const std::vector<Stretch> &stretches)
+void predict(DoubleFit &fit, const DoubleFitter &fitter, const MeasuredSeries &record,
+             const Vector &whole, const std::vector<Stretch> &stretches)
 {
     constexpr int starts = 12;
     constexpr double farthest = fromDegrees(10);
@@ -259,11 +259,11 @@ void predict(DoubleFit &fit, const DoubleFitter &fitter, const Record &record, c
 
 } // namespace
 
-std::variant<DoubleFit, Unfit> fitDouble(const Record &record,
+std::variant<DoubleFit, Unfit> fitDouble(const MeasuredSeries &record,
                                          const std::function<void()> &stillBusy)
 {
     const int first = firstMovingRow(record);
-    const Record moving = record.part(first, record.size());
+    const MeasuredSeries moving = record.part(first, record.size());
     std::optional<DoubleStart> rough = roughDoubleLaw(moving);
     if (!rough || rough->isRelative)
         return moving.size() > 0 && moving.times.back() - moving.times.front() < 1

@@ -24,6 +24,6 @@ struct DoubleFit {
 /// Fits short stretches that each have their own start, since chaos leaves no long one that fits.
 /// Both angles are read from the room. `stillBusy` is called often, and cancels by throwing.
 [[nodiscard]] std::variant<DoubleFit, Unfit> fitDouble(
-    const Record &record, const std::function<void()> &stillBusy = [] {});
+    const MeasuredSeries &record, const std::function<void()> &stillBusy = [] {});
 
 } // namespace pendula

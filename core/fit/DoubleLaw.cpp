@@ -6,7 +6,7 @@ namespace pendula {
 namespace {
 
 /// From a cubic through the rows within `reach` s, and at least two, to either side of each.
-std::vector<Pose> posesOf(const Record &record, double reach)
+std::vector<Pose> posesOf(const MeasuredSeries &record, double reach)
 {
     std::vector<Pose> poses(record.size());
     for (int row = 0; row < record.size(); ++row) {
@@ -160,7 +160,7 @@ Chain DoubleLaw::nearestChainUnder(double gravity, double lowerShare) const
     return chain;
 }
 
-std::optional<DoubleStart> roughDoubleLaw(const Record &record)
+std::optional<DoubleStart> roughDoubleLaw(const MeasuredSeries &record)
 {
     constexpr int fewestRows = 30;
     std::optional<DoubleStart> best;

@@ -9,10 +9,10 @@ namespace pendula {
 /// All that the motion of a double pendulum can tell: its coefficients over a₁₁. Its masses are not
 /// among that.
 struct DoubleLaw {
-    double coupling = 0;    ///< a₁₂ / a₁₁
-    double inertia = 0;     ///< a₂₂ / a₁₁
-    double upperWeight = 0; ///< g h₁ / a₁₁, in 1/s², as is the next
-    double lowerWeight = 0;
+    double coupling = 0;              ///< a₁₂ / a₁₁
+    double inertia = 0;               ///< a₂₂ / a₁₁
+    double upperWeight = 0;           ///< g h₁ / a₁₁, in 1/s²
+    double lowerWeight = 0;           ///< 1/s²
     std::array<double, 2> friction{}; ///< Of each joint over a₁₁, in 1/s
 
     [[nodiscard]] Coefficients<double> coefficients() const;
@@ -25,7 +25,7 @@ struct DoubleLaw {
     /// Solid links of 1 kg in all that obey it, the second as near to `lowerShare` of the first's
     /// length as can be. None if the upper link's mass lies nearer to its pivot than a rod's does.
     [[nodiscard]] std::optional<Chain> chainUnder(double gravity, double lowerShare) const;
-    /// The same, with the upper link as near as a rod can come.
+    /// Works as chainUnder does, with the upper link as near as a rod can come.
     [[nodiscard]] Chain nearestChainUnder(double gravity, double lowerShare) const;
 };
 
@@ -43,6 +43,6 @@ struct DoubleStart {
 
 /// From the balance of momentum over short times, which is linear in the law. None if no reading of
 /// the angles gives a law that is possible.
-[[nodiscard]] std::optional<DoubleStart> roughDoubleLaw(const Record &record);
+[[nodiscard]] std::optional<DoubleStart> roughDoubleLaw(const MeasuredSeries &record);
 
 } // namespace pendula

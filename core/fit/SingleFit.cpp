@@ -29,7 +29,7 @@ double amplitudeOf(const SingleLaw &law, const Pose &pose)
 }
 
 /// The start and W², from the peaks and crossings alone.
-std::pair<Pose, double> roughStart(const Record &record, const Swings &swings)
+std::pair<Pose, double> roughStart(const MeasuredSeries &record, const Swings &swings)
 {
     const double peak =
         std::copysign(swings.amplitude, record.values[0][swings.first] - swings.middle);
@@ -53,7 +53,7 @@ std::pair<Pose, double> roughStart(const Record &record, const Swings &swings)
 }
 
 /// The middle of a height sinks as it dies away, so its crossings are found about a moving mean.
-std::vector<double> withoutTrend(const Record &record)
+std::vector<double> withoutTrend(const MeasuredSeries &record)
 {
     const std::vector<double> &values = record.values[0];
     const double reach = std::min(3.0, (record.times.back() - record.times.front()) / 8); // s
@@ -72,7 +72,7 @@ std::vector<double> withoutTrend(const Record &record)
 class SingleFitter
 {
 public:
-    SingleFitter(const Record &record, double period, FitEffort effort,
+    SingleFitter(const MeasuredSeries &record, double period, FitEffort effort,
                  const std::function<void()> &stillBusy)
         : m_record(record), m_period(period),
           m_step(period / (effort == FitEffort::Full ? 100 : 32)), m_stillBusy(stillBusy)
@@ -205,7 +205,7 @@ private:
         return best;
     }
 
-    const Record &m_record;
+    const MeasuredSeries &m_record;
     double m_period;
     double m_step; ///< s
     const std::function<void()> &m_stillBusy;
@@ -215,8 +215,8 @@ private:
 
 /// Two periods, and then up to twice as many each time: a fit of all at once can slip by a whole
 /// swing.
-Vector grownFit(SingleFitter &fitter, const Record &record, const Swings &swings, const Pose &start,
-                double stiffness)
+Vector grownFit(SingleFitter &fitter, const MeasuredSeries &record, const Swings &swings,
+                const Pose &start, double stiffness)
 {
     Vector p(PlaceCount);
     p << stiffness, start.angle[0], start.rate[0], 0.02, 0, 0;
@@ -243,7 +243,7 @@ Vector grownFit(SingleFitter &fitter, const Record &record, const Swings &swings
     }
 }
 
-Vector bestFit(SingleFitter &fitter, const Record &record, const Swings &swings)
+Vector bestFit(SingleFitter &fitter, const MeasuredSeries &record, const Swings &swings)
 {
     const auto [start, stiffness] = roughStart(record, swings);
     Vector p = grownFit(fitter, record, swings, start, stiffness);
@@ -257,7 +257,7 @@ Vector bestFit(SingleFitter &fitter, const Record &record, const Swings &swings)
 
 /// Over some parts of the swings, each fitted alone: the deviations of W² and of the
 /// friction, as shares. They are not divided by √4, since a real pendulum's period drifts.
-std::pair<double, double> spreadOfParts(SingleFitter &fitter, const Record &record,
+std::pair<double, double> spreadOfParts(SingleFitter &fitter, const MeasuredSeries &record,
                                         const Swings &swings, const Vector &p, int mostParts)
 {
     fitter.choose(swings.first, swings.end);
@@ -323,13 +323,13 @@ Chain SingleLaw::chainUnder(double gravity) const
     return chain;
 }
 
-double roughAmplitude(const Record &record, const Swings &swings)
+double roughAmplitude(const MeasuredSeries &record, const Swings &swings)
 {
     const auto [start, stiffness] = roughStart(record, swings);
     return amplitudeOf({stiffness}, start);
 }
 
-std::variant<Swings, Unfit> swingsOf(const Record &record)
+std::variant<Swings, Unfit> swingsOf(const MeasuredSeries &record)
 {
     if (record.signal != Signal::Height)
         return findSwings(record.times, record.values[0]);
@@ -343,7 +343,7 @@ std::variant<Swings, Unfit> swingsOf(const Record &record)
     return found;
 }
 
-std::variant<SingleFit, Unfit> fitSingle(const Record &record,
+std::variant<SingleFit, Unfit> fitSingle(const MeasuredSeries &record,
                                          const std::function<void()> &stillBusy, FitEffort effort)
 {
     const auto found = swingsOf(record);

@@ -25,7 +25,8 @@ struct SingleFit {
     /// Of W², as a share of it: the larger of the spread of the record's quarters, and what its
     /// residuals give.
     double stiffnessError;
-    /// The same, for how wide the swing truly is, and for the record's own doubt.
+    /// This error of the stiffness allows for how wide the swing truly is, and for the series' own
+    /// doubt.
     double systematicError;
     double frictionError; ///< Of Q at the first or the last amplitude, as a share of it
     Swings swings;
@@ -39,10 +40,10 @@ struct SingleFit {
 };
 
 /// The free swings of its one link, with their true period.
-[[nodiscard]] std::variant<Swings, Unfit> swingsOf(const Record &record);
+[[nodiscard]] std::variant<Swings, Unfit> swingsOf(const MeasuredSeries &record);
 
 /// In rad at first, as far as the peaks and crossings alone can tell.
-[[nodiscard]] double roughAmplitude(const Record &record, const Swings &swings);
+[[nodiscard]] double roughAmplitude(const MeasuredSeries &record, const Swings &swings);
 
 /// A quick fit is for comparing several. It takes longer steps, and its errors leave out the spread
 /// of the record's quarters.
@@ -50,7 +51,7 @@ enum class FitEffort { Full, Quick };
 
 /// It needs no starting values. `stillBusy` is called often, and cancels by throwing.
 [[nodiscard]] std::variant<SingleFit, Unfit> fitSingle(
-    const Record &record, const std::function<void()> &stillBusy = [] {},
+    const MeasuredSeries &record, const std::function<void()> &stillBusy = [] {},
     FitEffort effort = FitEffort::Full);
 
 } // namespace pendula

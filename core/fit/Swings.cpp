@@ -13,7 +13,7 @@ constexpr int fewestHalves = 3; ///< With the quarters at either end, they are t
 
 /// From one crossing of the middle to the next.
 struct Half {
-    int first; ///< Row, as are the next two
+    int first; ///< This, `end` and `peak` are rows of the series.
     int end;
     int peak;
     double seconds;

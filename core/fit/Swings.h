@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/fit/Record.h"
+#include "core/fit/MeasuredSeries.h"
 
 #include <variant>
 
@@ -14,8 +14,8 @@ struct Swings {
     double amplitude; ///< From the middle, at first
     double period;    ///< s, at first
     double drift;     ///< How far the middle moves, as a share of the amplitude
-    /// The same, as a share of how far the amplitude falls. For a height it is 1, for a tension
-    /// 1/3.
+    /// This is how far the middle moves as a share of how far the amplitude falls. For a height it
+    /// is 1, for a tension 1/3.
     double sag;
 };
 

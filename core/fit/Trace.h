@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/Dynamics.h"
-#include "core/fit/Record.h"
+#include "core/fit/MeasuredSeries.h"
 
 #include <span>
 

@@ -1,6 +1,6 @@
 #include "core/fit/Tracker.h"
 
-#include "core/fit/Record.h"
+#include "core/fit/MeasuredSeries.h"
 
 #include <algorithm>
 #include <cmath>

@@ -59,7 +59,7 @@ StepStatus stepGlrk4(const Dynamics &dynamics, State &state, double dt)
             state.work += dt / 2 * (early.driving + late.driving);
             state.phase += turn;
             state.angle = angle;
-            state.rate = dynamics.canonicalFlow(angle, finalMomentum).rate;
+            state.rate = dynamics.canonicalFlow(angle, finalMomentum, 0).rate;
             return StepStatus::Ok;
         }
         if (round == 0)

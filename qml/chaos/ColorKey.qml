@@ -1,5 +1,4 @@
 import QtQuick
-import Pendula.Items
 import Pendula.ViewModels
 
 Item {

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 

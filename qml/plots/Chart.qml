@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 

@@ -1,5 +1,5 @@
 import QtQuick
-import Pendula.Items
+import Pendula.ViewModels
 import Pendula.Views
 
 // The frame that needs no Qt Charts.

@@ -2,7 +2,6 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import QtQuick.Layouts
-import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 

@@ -7,7 +7,7 @@ import Pendula.Views
 Column {
     id: root
 
-    required property RealViewModel comparison
+    required property FitViewModel comparison
 
     Layout.fillWidth: true
     spacing: 6

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
-import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -10,7 +9,7 @@ ScrollPane {
     id: root
 
     required property AppViewModel app
-    readonly property RealViewModel comparison: app.comparison
+    readonly property FitViewModel comparison: app.comparison
 
     objectName: "realPane"
     spacing: 6

@@ -5,7 +5,7 @@ import Pendula.ViewModels
 Rectangle {
     id: root
 
-    required property LinkViewModel link
+    required property RodViewModel link
 
     objectName: (link.ofB ? "barB" : "barA") + (link.link + 1)
     x: link.joint.x - radius

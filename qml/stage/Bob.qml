@@ -7,7 +7,7 @@ Item {
     id: root
 
     required property StageViewModel stage
-    required property LinkViewModel link
+    required property RodViewModel link
     // Small, so as not to hide what it stands for.
     property bool asHandle: false
     readonly property real radius: asHandle ? 5 * Theme.emphasis : link.radius

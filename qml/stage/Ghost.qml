@@ -6,7 +6,7 @@ import Pendula.Views
 Item {
     id: root
 
-    required property LinkViewModel link
+    required property RodViewModel link
 
     visible: link.shown
 

@@ -6,7 +6,7 @@ import Pendula.Views
 Item {
     id: root
 
-    required property LinkViewModel link
+    required property RodViewModel link
     readonly property color ink: Theme.measures[3 - link.link]
 
     visible: link.shown

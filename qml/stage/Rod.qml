@@ -5,7 +5,7 @@ import Pendula.ViewModels
 Canvas {
     id: root
 
-    required property LinkViewModel link
+    required property RodViewModel link
     property bool dashed: false
     property color color: link.ofB ? Theme.dimText : Theme.text
     readonly property string look: `${color} ${Theme.background}`

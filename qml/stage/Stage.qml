@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import Pendula.Items
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -16,8 +15,8 @@ Item {
     readonly property StageViewModel stage: app.stage
     readonly property bool showsCloud: app.chaos.showsCloud
     readonly property bool showsRods: app.controls.parameter("show_rods").checked && !showsCloud
-    readonly property LinkViewModel firstOfA: stage.links[0]
-    readonly property LinkViewModel firstOfB: stage.links[stage.links.length / 2]
+    readonly property RodViewModel firstOfA: stage.links[0]
+    readonly property RodViewModel firstOfB: stage.links[stage.links.length / 2]
     // The pendulum keeps below the band. Otherwise it swings under it.
     readonly property bool compact: band.compact
     readonly property real margin: (compact && !app.simple ? 18 : 24) * Theme.emphasis
@@ -220,7 +219,7 @@ Item {
 
     // Makes its content once the link is shown.
     component OfLink: Lazy {
-        required property LinkViewModel modelData
+        required property RodViewModel modelData
 
         wanted: modelData.shown
     }

@@ -4,9 +4,9 @@
 // With no part named it runs them all. `threads`, `flip` and `diagram` go by the clock, and need
 // two idle cores. PYTHON is an interpreter that has heyoka.py.
 
-#include "app/chaos/MapPicture.h"
-#include "app/chaos/SweepJob.h"
-#include "app/io/Presets.h"
+#include "app/features/chaos/MapPicture.h"
+#include "app/features/chaos/SweepJob.h"
+#include "app/files/Presets.h"
 #include "core/Run.h"
 #include "core/chaos/Swarm.h"
 #include "tests/bench/ChildProcess.h"

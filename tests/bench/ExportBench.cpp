@@ -1,9 +1,9 @@
 // Export times for a trail of 100,000 segments, and the memory that long streams take.
 
-#include "app/io/Export.h"
-#include "app/io/Files.h"
-#include "app/io/Presets.h"
-#include "app/scene/KeyValue.h"
+#include "app/features/export/Export.h"
+#include "app/files/Files.h"
+#include "app/files/Presets.h"
+#include "app/scene/parameters/KeyValue.h"
 #include "tests/bench/PeakMemory.h"
 
 #include <QElapsedTimer>
@@ -39,7 +39,8 @@ int main(int argc, char *argv[])
     for (const Format format : {Format::Csv, Format::Mp4, Format::Gif}) {
         for (const double seconds : {30, 300}) {
             Export job{.scene = scene,
-                       .recording = Recording(Simulation(scene.setups()), scene.look.persistence),
+                       .recording = Recording(Simulation(scene.physics.setups()),
+                                              scene.presentation.look.persistence),
                        .end = seconds};
             job.figure.size = {640, 480};
             measure(QString("%1 of %2 s").arg(formatSuffixes().at(int(format))).arg(seconds),
@@ -48,7 +49,8 @@ int main(int argc, char *argv[])
     }
 
     assign(scene, "persistence=all");
-    Export job{.scene = scene, .recording = Recording(Simulation(scene.setups())), .end = 250};
+    Export job{
+        .scene = scene, .recording = Recording(Simulation(scene.physics.setups())), .end = 250};
     runTo(job.recording, job.end, [](double, double) {});
     for (const QString colouring : {"speed", "solid", "fading"}) {
         assign(scene, "trail", colouring);

@@ -2,12 +2,12 @@
 // Usage: bench-frames [CASE]...   With no case it runs all but `soak` and `day`, which take
 // minutes.
 
+#include "app/files/Presets.h"
 #include "app/gui/MainWindow.h"
-#include "app/io/Presets.h"
-#include "app/items/InkLayer.h"
 #include "app/model/FrameClock.h"
-#include "app/scene/KeyValue.h"
-#include "app/scene/Parameter.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/scene/parameters/Parameter.h"
+#include "app/viewmodels/plots/InkLayer.h"
 #include "tests/bench/PeakMemory.h"
 
 #include <QApplication>
@@ -32,7 +32,7 @@ class Bench
 public:
     Bench()
     {
-        m_workspace.open(preset("triple-twin").file);
+        m_workspace.opener.open(preset("triple-twin").file);
         QObject::connect(&m_main.window(), &QQuickWindow::frameSwapped, [this] { ++m_frames; });
         m_main.window().resize(1366, 768);
         m_main.window().show();
@@ -78,18 +78,18 @@ public:
                 && (row.section == Section::Instruments || row.section == Section::Arrows))
                 row.field.set(scene, 1);
         }
-        m_workspace.document.edit(scene);
+        m_workspace.document.edit(EditKind::Live, scene);
         m_workspace.preferences.setView(ViewName::Measure);
         m_workspace.instruments.startOrStopStopwatch();
         measure("all instruments", 5);
 
-        scene.graphs[0].kind = GraphKind::Spectrum;
-        scene.graphs[1] = {.kind = GraphKind::Notebook};
+        scene.presentation.graphs[0].kind = GraphKind::Spectrum;
+        scene.presentation.graphs[1] = {.kind = GraphKind::Notebook};
         scene.notebook.layout = {{"length1", "period", "=T^2"}, "length1", "=T^2", FitKind::Line};
         for (int trial = 1; trial <= 1000; ++trial)
             scene.notebook.trials << Trial{
                 {{"length1", trial / 500.0}, {"period", 2 * std::sqrt(trial / 500.0)}}};
-        m_workspace.document.edit(scene);
+        m_workspace.document.edit(EditKind::Live, scene);
         m_main.window().findChild<QObject *>("controlPanel")->setProperty("wanted", "notes");
         auto *table = m_main.window().findChild<QObject *>("trials");
         QTimer finger;
@@ -113,12 +113,12 @@ public:
         prepare(10'000, "speed", 0);
         const Scene usual = m_workspace.document.scene();
         Scene fast = usual;
-        fast.warp = 200;
+        fast.presentation.warp = 200;
         for (int hour = 1; hour <= 8; ++hour) {
-            m_workspace.document.edit(fast);
+            m_workspace.document.edit(EditKind::Live, fast);
             while (m_workspace.playback.time() < 3600 * hour)
                 wait(0.1);
-            m_workspace.document.edit(usual);
+            m_workspace.document.edit(EditKind::Live, usual);
             measure(QString("after %1 simulated hours").arg(hour), 4);
         }
     }
@@ -127,7 +127,7 @@ public:
     void cloud(int pendulums)
     {
         Scene scene;
-        scene.chaos = {.tool = ChaosTool::Cloud, .cloudSize = pendulums};
+        scene.presentation.chaos = {.tool = ChaosTool::Cloud, .cloudSize = pendulums};
         showChaos(scene);
         int frames = 0;
         const QObject counter;
@@ -142,7 +142,7 @@ public:
 
     void chaosTool(const QString &tool)
     {
-        Scene scene{.perturbation = 1e-6};
+        Scene scene{.physics = {.perturbation = 1e-6}};
         assign(scene, "chaos_tool", tool);
         showChaos(scene);
         measure("Chaos view, " + tool, 5);
@@ -159,8 +159,8 @@ public:
         QTimer finger;
         QObject::connect(&finger, &QTimer::timeout, [&] {
             longest = std::max(longest, sinceTick.restart());
-            scene.a.chain.mass[1] += 0.001;
-            m_workspace.document.edit(scene);
+            scene.physics.a.chain.mass[1] += 0.001;
+            m_workspace.document.edit(EditKind::Live, scene);
         });
         finger.setTimerType(Qt::PreciseTimer);
         finger.start(50);
@@ -198,7 +198,7 @@ private:
     void showChaos(const Scene &scene)
     {
         m_workspace.preferences.setView(ViewName::Chaos);
-        m_workspace.open({.scene = scene, .time = 20});
+        m_workspace.opener.open({.scene = scene, .time = 20});
         std::ignore = m_main.settledPicture();
         m_workspace.playback.setPlaying(true);
     }
@@ -207,11 +207,11 @@ private:
     void prepare(int segments, const QString &colouring, std::optional<double> headStart = {})
     {
         SceneFile file = preset("triple-twin").file;
-        file.scene.look.persistence = secondsFor(segments);
+        file.scene.presentation.look.persistence = secondsFor(segments);
         assign(file.scene, "trail", colouring);
         file.time = headStart.value_or(secondsFor(segments));
         m_workspace.preferences.setView(ViewName::Explore);
-        m_workspace.open(file);
+        m_workspace.opener.open(file);
         std::ignore = m_main.settledPicture();
         m_workspace.playback.setPlaying(true);
     }

@@ -1,8 +1,10 @@
 // The time that marking takes, from the folder to the CSV.
 
-#include "app/io/Files.h"
-#include "app/io/Marking.h"
-#include "app/io/Presets.h"
+#include "app/features/classwork/Groups.h"
+#include "app/features/classwork/HandOut.h"
+#include "app/features/marking/Marking.h"
+#include "app/files/Files.h"
+#include "app/files/Presets.h"
 #include "tests/bench/PeakMemory.h"
 
 #include <QCoreApplication>
@@ -16,11 +18,11 @@ namespace {
 /// The practical, which is the longest lesson, with 15 trials and every question answered.
 Scene handIn(int pupil)
 {
-    Scene scene = builtInLesson("planet").scene.forHandingOut();
+    Scene scene = forHandingOut(builtInLesson("planet").scene);
     changeGroup(scene, QString::number(pupil / 3));
-    scene.progress.name = QString("Pupil %1").arg(pupil);
-    for (const int slot : questionsOf(scene).keys())
-        scene.progress.answer(slot, QString::number(1 + (pupil + slot) % 2), false);
+    scene.classwork.progress.name = QString("Pupil %1").arg(pupil);
+    for (const int slot : scene.classwork.questions().keys())
+        scene.classwork.progress.answer(slot, QString::number(1 + (pupil + slot) % 2), false);
     for (int trial = 0; trial < 15; ++trial) {
         Trial &added = scene.notebook.trials.emplace_back();
         for (const char *key : {"links", "length1", "mass1", "theta1", "omega1", "damping", "step",

@@ -1,4 +1,4 @@
-#include "tests/cli/Program.h"
+#include "tests/support/Program.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

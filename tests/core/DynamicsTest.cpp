@@ -50,7 +50,7 @@ private slots:
                                      + w2 * w2 * l2 * m2 * std::cos(t1 - t2))
                                   / (l2 * shared);
 
-            const PerLink actual = Dynamics(setup.chain).accelerations(setup.angle, setup.rate);
+            const PerLink actual = Dynamics(setup.chain).accelerations(setup.angle, setup.rate, 0);
             VERIFY_NEAR(actual[0], first, 1e-10 * (1 + std::abs(first)));
             VERIFY_NEAR(actual[1], second, 1e-10 * (1 + std::abs(second)));
         }
@@ -83,7 +83,7 @@ private slots:
                 m3 * l1 * w1 * w1 * std::sin(t1 - t3) + m3 * l2 * w2 * w2 * std::sin(t2 - t3)
                     - m3 * g * std::sin(t3) - b * w3 / l3};
 
-            const PerLink actual = Dynamics(setup.chain).accelerations(setup.angle, setup.rate);
+            const PerLink actual = Dynamics(setup.chain).accelerations(setup.angle, setup.rate, 0);
             for (int column = 0; column < 3; ++column) {
                 Matrix3 replaced = left;
                 for (int row = 0; row < 3; ++row)

@@ -21,10 +21,10 @@ class RecordFitTest : public QObject
         return sum;
     }
 
-    Record recordOf(const Swinging &swinging, const std::vector<double> &times,
-                    double scatter = 0.005, Signal signal = Signal::Angle)
+    MeasuredSeries recordOf(const Swinging &swinging, const std::vector<double> &times,
+                            double scatter = 0.005, Signal signal = Signal::Angle)
     {
-        Record record{signal, times, {{}}};
+        MeasuredSeries record{signal, times, {{}}};
         for (const auto [angle, rate] : swinging.at(times)) {
             const double value = signal == Signal::Angle
                                      ? angle + 0.3
@@ -34,7 +34,7 @@ class RecordFitTest : public QObject
         return record;
     }
 
-    static std::optional<Unfit> refusalOf(const Record &record)
+    static std::optional<Unfit> refusalOf(const MeasuredSeries &record)
     {
         const auto outcome = fitSingle(record);
         return std::holds_alternative<Unfit>(outcome) ? std::optional(std::get<Unfit>(outcome))
@@ -97,7 +97,7 @@ private slots:
 
     void aWildReadingOrASettingsRowChangesNothing()
     {
-        Record record = recordOf({}, evenTimes(8, 1000), 0.001);
+        MeasuredSeries record = recordOf({}, evenTimes(8, 1000), 0.001);
         record.values[0][0] = record.values[0][3000] = 4;
         VERIFY_NEAR(9.81 / std::get<SingleFit>(fitSingle(record)).law.stiffness, 0.8, 0.001);
     }
@@ -110,12 +110,12 @@ private slots:
         // Damped enough for the drive to hold it level at a third of its start.
         QCOMPARE(refusalOf(recordOf({.viscous = 0.6, .push = 0.45}, evenTimes(40, 30), 0.001)),
                  Unfit::Driven);
-        Record height = recordOf({}, evenTimes(30, 30), 0.001);
+        MeasuredSeries height = recordOf({}, evenTimes(30, 30), 0.001);
         for (double &value : height.values[0])
             value = 1 - std::cos(value - 0.3);
         QCOMPARE(refusalOf(height), Unfit::Doubled);
 
-        Record wandering{Signal::Angle, evenTimes(30, 30), {{}}};
+        MeasuredSeries wandering{Signal::Angle, evenTimes(30, 30), {{}}};
         for (int trial = 0; trial < 40; ++trial) {
             double value = 0;
             wandering.values[0].clear();
@@ -127,7 +127,7 @@ private slots:
 
     void twoBarsGiveTheirLengthAndModes()
     {
-        Record record{Signal::Angle, evenTimes(20, 120), {{}, {}}};
+        MeasuredSeries record{Signal::Angle, evenTimes(20, 120), {{}, {}}};
         for (const auto &state : twoBarsAt(record.times, 0.3)) {
             for (const int link : {0, 1})
                 record.values[link].push_back(state[link] + 0.003 * noise());

@@ -19,7 +19,7 @@ private slots:
             VERIFY_NEAR(dynamics.energy(setup.start()) - dynamics.liftEnergy(),
                         reference["energy0"].toDouble(), 1e-12);
             for (int j = 0; j < setup.chain.links; ++j) {
-                VERIFY_NEAR(dynamics.accelerations(setup.angle, setup.rate)[j],
+                VERIFY_NEAR(dynamics.accelerations(setup.angle, setup.rate, 0)[j],
                             reference["alpha0"][j].toDouble(), 1e-12);
                 VERIFY_NEAR(dynamics.momenta(setup.angle, setup.rate)[j],
                             reference["momenta0"][j].toDouble(), 1e-12);

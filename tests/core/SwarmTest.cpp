@@ -8,20 +8,20 @@ class SwarmTest : public QObject
 {
     Q_OBJECT
 
-    static Swarm swarmOf(const Course &course, const State &start)
+    static Swarm swarmOf(const SwarmSettings &settings, const State &start)
     {
         Swarm swarm{};
         for (int lane = 0; lane < Swarm::lanes; ++lane)
-            swarm.launch(lane, course, start);
+            swarm.launch(lane, settings, start);
         return swarm;
     }
 
     /// Gives the number of attempts.
-    static int moveTo(Swarm &swarm, Course course, double time)
+    static int moveTo(Swarm &swarm, SwarmSettings settings, double time)
     {
-        course.end = time;
+        settings.end = time;
         int attempts = 1;
-        while (attemptStep(course, swarm, swarm).stopped != LaneReport::all)
+        while (attemptStep(settings, swarm, swarm).stopped != LaneReport::all)
             ++attempts;
         return attempts;
     }
@@ -45,11 +45,11 @@ private slots:
     {
         for (const QJsonValue reference : references()) {
             const Setup setup = referenceSetup(reference);
-            const Course course(setup.chain, 1e-13);
-            Swarm swarm = swarmOf(course, setup.start());
+            const SwarmSettings settings(setup.chain, 1e-13);
+            Swarm swarm = swarmOf(settings, setup.start());
             for (int sample = 0; sample < 3; ++sample) { // Up to 2 s.
                 const QJsonValue truth = reference["samples"][sample];
-                moveTo(swarm, course, truth["t"].toDouble());
+                moveTo(swarm, settings, truth["t"].toDouble());
                 for (int j = 0; j < setup.chain.links; ++j) {
                     VERIFY_NEAR(swarm.link[j].angle.back(), truth["theta"][j].toDouble(), 1e-9);
                     VERIFY_NEAR(swarm.link[j].rate.back(), truth["omega"][j].toDouble(), 1e-8);
@@ -63,15 +63,15 @@ private slots:
         std::mt19937_64 random(1);
         for (int links = 1; links <= maxLinks; ++links) {
             const Chain chain{.links = links, .damping = links % 2 * 0.3};
-            const Course course(chain, 1e-13);
+            const SwarmSettings settings(chain, 1e-13);
             Swarm swarm{};
             std::vector<Setup> setups;
             for (int lane = 0; lane < Swarm::lanes; ++lane) {
                 setups.push_back(randomSliderSetup(random, links));
                 setups.back().chain = chain;
-                swarm.launch(lane, course, setups.back().start());
+                swarm.launch(lane, settings, setups.back().start());
             }
-            moveTo(swarm, course, 0.25);
+            moveTo(swarm, settings, 0.25);
             for (int lane = 0; lane < Swarm::lanes; ++lane) {
                 const State scalar = fineStateAt(setups[lane], 0.25, 0.0005);
                 for (int j = 0; j < links; ++j) {
@@ -87,14 +87,14 @@ private slots:
     void noLaneAffectsAnother()
     {
         const Setup setup;
-        const Course course(setup.chain, 1e-9);
-        Swarm alike = swarmOf(course, setup.start());
-        moveTo(alike, course, 30);
+        const SwarmSettings settings(setup.chain, 1e-9);
+        Swarm alike = swarmOf(settings, setup.start());
+        moveTo(alike, settings, 30);
         for (const int lane : {0, 5, Swarm::lanes - 1}) {
-            Swarm mixed = swarmOf(course, {.angle = {1, -2}, .rate = {9, 0}});
-            mixed.launch(1, course, {.rate = {1e200, 0}});
-            mixed.launch(lane, course, setup.start());
-            moveTo(mixed, course, 30);
+            Swarm mixed = swarmOf(settings, {.angle = {1, -2}, .rate = {9, 0}});
+            mixed.launch(1, settings, {.rate = {1e200, 0}});
+            mixed.launch(lane, settings, setup.start());
+            moveTo(mixed, settings, 30);
             QVERIFY(mixed.state(lane, 2) == alike.state(0, 2));
             QVERIFY(mixed.hasFailed(1) && mixed.failures() == 1);
         }
@@ -102,19 +102,19 @@ private slots:
 
     void aSwingBelowTheToleranceDoesNotGrow()
     {
-        const Course course({.links = 5}, 1e-3);
-        Swarm swarm = swarmOf(course, {.angle = {1e-8, -1e-8, 1e-8, -1e-8, 1e-8}});
-        const double energy = course.dynamics.energy(swarm.state(0, 5));
-        moveTo(swarm, course, 100);
-        QVERIFY(course.dynamics.energy(swarm.state(0, 5)) < 1.01 * energy);
+        const SwarmSettings settings({.links = 5}, 1e-3);
+        Swarm swarm = swarmOf(settings, {.angle = {1e-8, -1e-8, 1e-8, -1e-8, 1e-8}});
+        const double energy = settings.dynamics.energy(swarm.state(0, 5));
+        moveTo(swarm, settings, 100);
+        QVERIFY(settings.dynamics.energy(swarm.state(0, 5)) < 1.01 * energy);
     }
 
     void aHopelessLaneFailsSoon()
     {
         const Setup setup = hopelesslyStiff();
-        const Course course(setup.chain, 1e-9);
-        Swarm swarm = swarmOf(course, setup.start());
-        QVERIFY(moveTo(swarm, course, 1e6) < 2 * Swarm::mostCredit);
+        const SwarmSettings settings(setup.chain, 1e-9);
+        Swarm swarm = swarmOf(settings, setup.start());
+        QVERIFY(moveTo(swarm, settings, 1e6) < 2 * Swarm::mostCredit);
         QCOMPARE(swarm.failures(), Swarm::lanes);
     }
 

@@ -2,6 +2,6 @@
 foreach(reader Number Scene)
     string(TOLOWER fuzz-${reader} target)
     add_executable(${target} EXCLUDE_FROM_ALL ${reader}Fuzzer.cpp)
-    target_link_libraries(${target} PRIVATE pendula_io)
+    target_link_libraries(${target} PRIVATE pendula_files)
     target_link_options(${target} PRIVATE -fsanitize=fuzzer)
 endforeach()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/scene/Error.h"
+#include "app/text/Error.h"
 
 #include <optional>
 

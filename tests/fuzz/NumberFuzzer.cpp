@@ -1,5 +1,5 @@
-#include "app/scene/NotebookColumn.h"
-#include "app/scene/NumberText.h"
+#include "app/features/notebook/NotebookColumn.h"
+#include "app/text/NumberText.h"
 #include "tests/fuzz/Fuzz.h"
 
 #include <QLocale>
@@ -25,10 +25,10 @@ void typeAsFormula(const QString &text)
     if (!name)
         return;
     Trial trial;
-    for (const Recordable &row : recordables())
+    for (const TrialField &row : trialFields())
         trial.values[row.key] = 1.5;
     // The notebook takes it that a column which was accepted can be worked out.
-    const NotebookColumn column(*name, {trial}, false);
+    const NotebookColumn column(*name, trialRows({.trials = {trial}}), {}, false);
     require(std::isfinite(column.values.front().value_or(0)), "a cell is finite or empty");
     require(!column.textAt(0).isEmpty(), "a cell can be shown");
 }

@@ -1,5 +1,6 @@
-#include "app/io/SceneFile.h"
-#include "app/scene/NotebookColumn.h"
+#include "app/features/classwork/LessonSteps.h"
+#include "app/features/notebook/NotebookColumn.h"
+#include "app/files/SceneFile.h"
 #include "tests/fuzz/Fuzz.h"
 
 using namespace pendula;
@@ -20,7 +21,8 @@ void checkSharing(const Scene &scene)
 
 void checkNotebook(const Notebook &notebook)
 {
-    for (const NotebookColumn &column : notebookColumns(notebook, true)) {
+    for (const NotebookColumn &column :
+         notebookColumns(notebook.layout, trialRows(notebook), true)) {
         for (int trial = 0; trial < notebook.trials.size(); ++trial)
             require(!column.textAt(trial).isEmpty(), "a cell can be shown");
     }
@@ -28,11 +30,11 @@ void checkNotebook(const Notebook &notebook)
 
 void checkLesson(SceneFile file)
 {
-    const QList<LessonStep> steps = file.scene.lesson.steps;
+    const QList<LessonStep> steps = file.scene.classwork.lesson.steps;
     for (int step = 0; step < steps.size(); ++step) {
         file.scene = sceneAtStep(file.scene, step);
         if (const std::optional<Question> &question = steps[step].question) {
-            const QString reply = file.scene.progress.replies.value(step, "1");
+            const QString reply = file.scene.classwork.progress.replies.value(step, "1");
             unlessRefused([&] { return question->judge(reply, file.scene); });
         }
     }

@@ -1,7 +1,7 @@
 // Gives each value of some whole scenes, at any depth, every other JSON type in turn.
 
-#include "app/io/SceneFile.h"
-#include "app/scene/Error.h"
+#include "app/files/SceneFile.h"
+#include "app/text/Error.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/model/Workspace.h"
-#include "app/scene/Error.h"
-#include "app/scene/KeyValue.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/text/Error.h"
 #include "tests/support/Test.h"
 
 namespace pendula {
@@ -49,7 +49,7 @@ inline void seekTo(Playback &playback, double time)
 
 inline Recording recordingOf(const Scene &scene, double seconds)
 {
-    Recording recording{Simulation(scene.setups())};
+    Recording recording{Simulation(scene.physics.setups())};
     recording.append(record(recording.present, seconds));
     return recording;
 }

@@ -9,7 +9,7 @@ std::map<QString, std::function<QObject *()>> &testClasses()
     return classes;
 }
 
-/// Usage: test-FOLDER CLASS [Qt Test's arguments]
+/// Usage: pendula-tests CLASS [Qt Test's arguments]
 int main(int argc, char *argv[])
 {
     // A home of their own keeps the tests, and the programs they start, from the user's settings.

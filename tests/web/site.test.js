@@ -52,7 +52,7 @@ test("Share shows a code that holds the link", async () => {
   await tab.click("Share…");
   await tab.find("QR code of the link");
   await tab.page.screenshot({path: join(folder, "page.png")});
-  assert.equal(run("zbarimg", "--quiet", "--raw", join(folder, "page.png")).trim(), `${host.url}#pendula:1;links=3;end`);
+  assert.equal(run("zbarimg", "--quiet", "--raw", join(folder, "page.png")).trim(), `${host.url}#pendula:3;links=3;end`);
 });
 
 test("a finger drags a bob, pinches the stage, and gets one keyboard", async () => {

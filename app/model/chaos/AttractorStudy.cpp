@@ -1,11 +1,10 @@
 #include "app/model/chaos/AttractorStudy.h"
 
-#include "app/chaos/ChaosText.h"
-#include "app/chaos/SweepCharts.h"
-#include "app/chaos/SweepFindings.h"
-#include "app/io/ChaosCsv.h"
-#include "app/model/Workspace.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/ChaosText.h"
+#include "app/features/chaos/SweepCharts.h"
+#include "app/features/chaos/SweepFindings.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 namespace {
@@ -30,11 +29,6 @@ Chart attractorOf(const SweepResult &sweep, bool degrees)
 
 } // namespace
 
-AttractorStudy::AttractorStudy(Workspace &workspace) : Study(workspace)
-{
-    connect(&m_job, &SweepJob::changed, this, &Study::changed);
-}
-
 Chart AttractorStudy::chart() const
 {
     if (m_job.result().points.empty())
@@ -49,7 +43,7 @@ Chart AttractorStudy::chart() const
 
 ChartSource AttractorStudy::source() const
 {
-    const auto finish = m_job.finisher();
+    const auto finish = finisherOf(m_job);
     return {[finish, degrees = degrees()](double, QSize, const Progress &progress) {
                 return attractorOf(finish(progress), degrees);
             },
@@ -60,11 +54,11 @@ ChartSource AttractorStudy::source() const
 
 void AttractorStudy::launch(QPointF point)
 {
-    const int last = scene().a.chain.links - 1;
-    State start = scene().a.start();
+    const int last = scene().physics.a.chain.links - 1;
+    State start = scene().physics.a.start();
     start.angle[last] = point.x();
     start.rate[last] = point.y();
-    workspace().launch(start);
+    context().starter.launch(start);
 }
 
 } // namespace pendula

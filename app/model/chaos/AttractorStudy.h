@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/chaos/SweepJob.h"
+#include "app/features/chaos/SweepJob.h"
 #include "app/model/chaos/Study.h"
 
 namespace pendula {
@@ -9,17 +9,17 @@ namespace pendula {
 class AttractorStudy : public Study
 {
 public:
-    explicit AttractorStudy(Workspace &workspace);
+    using Study::Study;
 
-    void pursue() override { m_job.pursue(attractorPlanOf(scene())); }
-    void rest() override { m_job.rest(); }
+    void resume() override { m_job.resume(attractorPlanOf(scene().physics)); }
+    void suspend() override { m_job.suspend(); }
     [[nodiscard]] double share() const override { return m_job.share(); }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
     void launch(QPointF point) override;
 
 private:
-    SweepJob m_job;
+    SweepJob m_job{announcer()};
 };
 
 } // namespace pendula

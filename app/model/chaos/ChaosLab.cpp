@@ -1,7 +1,6 @@
 #include "app/model/chaos/ChaosLab.h"
 
 #include "app/jobs/Waiting.h"
-#include "app/model/Workspace.h"
 #include "app/model/chaos/AttractorStudy.h"
 #include "app/model/chaos/LyapunovStudy.h"
 #include "app/model/chaos/MapStudy.h"
@@ -10,25 +9,25 @@
 
 namespace pendula {
 
-ChaosLab::ChaosLab(Workspace &workspace)
-    : m_workspace(workspace), m_trustWatch(workspace.document, workspace.playback)
+ChaosLab::ChaosLab(const StudyContext &context)
+    : m_context(context), m_trustWatch(context.document, context.playback)
 {
-    m_studies[ChaosTool::Separation] = std::make_unique<SeparationStudy>(workspace);
-    m_studies[ChaosTool::Lyapunov] = std::make_unique<LyapunovStudy>(workspace);
-    m_studies[ChaosTool::Section] = std::make_unique<SectionStudy>(workspace);
-    m_studies[ChaosTool::Cloud] = std::make_unique<CloudStudy>(workspace);
-    m_studies[ChaosTool::Map] = std::make_unique<MapStudy>(workspace);
-    m_studies[ChaosTool::Sweep] = std::make_unique<SweepStudy>(workspace);
-    m_attractor = std::make_unique<AttractorStudy>(workspace);
+    m_studies[ChaosTool::Separation] = std::make_unique<SeparationStudy>(context);
+    m_studies[ChaosTool::Lyapunov] = std::make_unique<LyapunovStudy>(context);
+    m_studies[ChaosTool::Section] = std::make_unique<SectionStudy>(context);
+    m_studies[ChaosTool::Cloud] = std::make_unique<CloudStudy>(context);
+    m_studies[ChaosTool::Map] = std::make_unique<MapStudy>(context);
+    m_studies[ChaosTool::Sweep] = std::make_unique<SweepStudy>(context);
+    m_attractor = std::make_unique<AttractorStudy>(context);
 
     connect(m_attractor.get(), &Study::changed, this, &ChaosLab::changed);
     for (const auto &[tool, study] : m_studies)
         connect(study.get(), &Study::changed, this, &ChaosLab::changed);
-    connect(&workspace.document, &Document::sceneChanged, this, &ChaosLab::refresh);
-    connect(&workspace.preferences, &Preferences::changed, this, &ChaosLab::refresh);
+    connect(&context.document, &Document::sceneChanged, this, &ChaosLab::refresh);
+    connect(&context.preferences, &Preferences::changed, this, &ChaosLab::refresh);
     // A change in mid-swing takes hold of the run a little after it has changed the scene.
-    connect(&workspace.playback, &Playback::glanced, this, [this, since = 0.0]() mutable {
-        const double now = m_workspace.playback.recording().present.run(pendulumA).baseline().time;
+    connect(&context.playback, &Playback::readoutsDue, this, [this, since = 0.0]() mutable {
+        const double now = m_context.playback.recording().present.run(pendulumA).baseline().time;
         if (std::exchange(since, now) != now)
             refresh();
     });
@@ -42,27 +41,28 @@ void ChaosLab::waitUntilIdle() const
 
 Study *ChaosLab::wantedStudy() const
 {
-    const Scene &scene = m_workspace.document.scene();
+    const Scene &scene = m_context.document.scene();
     if (!m_isOpen) {
-        const bool isOut = m_workspace.preferences.showsTools() && scene.sweep.inMeasure;
+        const bool isOut = m_context.preferences.showsTools() && scene.presentation.sweep.inMeasure;
         return isOut ? m_studies.at(ChaosTool::Sweep).get() : nullptr;
     }
-    const bool isStrobed = scene.chaos.tool == ChaosTool::Section && scene.a.chain.drive.isOn();
-    return isStrobed ? m_attractor.get() : m_studies.at(scene.chaos.tool).get();
+    const bool isStrobed =
+        scene.presentation.chaos.tool == ChaosTool::Section && scene.physics.a.chain.drive.isOn();
+    return isStrobed ? m_attractor.get() : m_studies.at(scene.presentation.chaos.tool).get();
 }
 
 void ChaosLab::refresh()
 {
-    const Scene &scene = m_workspace.document.scene();
-    const ViewName view = m_workspace.preferences.view();
-    const bool isAskedFor =
-        view == ViewName::Lessons && scene.lesson.steps.value(scene.progress.step).tab == "chaos";
+    const Scene &scene = m_context.document.scene();
+    const ViewName view = m_context.preferences.view();
+    const bool isAskedFor = view == ViewName::Lessons && scene.classwork.step().tab == "chaos";
     const bool wasOpen = std::exchange(m_isOpen, view == ViewName::Chaos || isAskedFor);
+    sweep().setInChaos(m_isOpen);
     Study *const before = std::exchange(m_study, wantedStudy());
     if (before && before != m_study)
-        before->rest();
+        before->suspend();
     if (m_study)
-        m_study->pursue();
+        m_study->resume();
     if (before != m_study || wasOpen != m_isOpen)
         emit switched();
     if (before || m_study) {

@@ -12,7 +12,7 @@ class ChaosLab : public QObject
     Q_OBJECT
 
 public:
-    explicit ChaosLab(Workspace &workspace);
+    explicit ChaosLab(const StudyContext &context);
 
     /// The Chaos view is open, or a lesson's step asks for it.
     [[nodiscard]] bool isOpen() const { return m_isOpen; }
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] Study *wantedStudy() const;
     void refresh();
 
-    Workspace &m_workspace;
+    StudyContext m_context;
     std::map<ChaosTool, std::unique_ptr<Study>> m_studies;
     std::unique_ptr<Study> m_attractor; ///< In the section's place, under a drive.
     Study *m_study = nullptr;

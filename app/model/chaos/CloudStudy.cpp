@@ -1,12 +1,11 @@
 #include "app/model/chaos/CloudStudy.h"
 
-#include "app/chaos/ChaosCharts.h"
-#include "app/chaos/ChaosText.h"
-#include "app/model/Workspace.h"
-#include "app/model/chaos/SlicedWork.h"
-#include "app/scene/Error.h"
-#include "app/scene/NumberText.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCharts.h"
+#include "app/features/chaos/ChaosText.h"
+#include "app/jobs/SlicedWork.h"
+#include "app/text/Error.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 namespace {
@@ -56,15 +55,16 @@ auto chartsOf(const CloudRequest &request, const QRectF &box)
 
 } // namespace
 
-CloudStudy::CloudStudy(Workspace &workspace) : Study(workspace)
+CloudStudy::CloudStudy(const StudyContext &context) : Study(context)
 {
-    connect(&workspace.playback, &Playback::moved, this, &CloudStudy::follow);
+    connect(&context.playback, &Playback::moved, this, &CloudStudy::follow);
     connect(&m_job, &CloudJob::frameChanged, this, &CloudStudy::moved);
 }
 
-void CloudStudy::pursue()
+void CloudStudy::resume()
 {
-    CloudRequest request{scene().a, scene().chaos.cloudSize, scene().chaos.cloudSpread};
+    CloudRequest request{scene().physics.a, scene().presentation.chaos.cloudSize,
+                         scene().presentation.chaos.cloudSpread};
     request.setup.method = {};
     if (std::exchange(m_request, request) != request) {
         m_job.start(request);
@@ -72,7 +72,7 @@ void CloudStudy::pursue()
     }
 }
 
-void CloudStudy::rest()
+void CloudStudy::suspend()
 {
     if (std::exchange(m_request, std::nullopt)) {
         m_job.cancel();
@@ -122,7 +122,7 @@ QString CloudStudy::answer() const
     if (picture().isNull() || !mayShow(scene(), Unit::Length))
         return {};
     // The tips are kept to seven digits.
-    const double finest = roundStepAbove(1e-5 * reach(scene().a.chain));
+    const double finest = roundStepAbove(1e-5 * reach(scene().physics.a.chain));
     const double span = std::max(finest, m_job.frame().span);
     const QString length = span < 0.1 ? withUnit(measuredText(1000 * span, 2), "mm")
                                       : withUnit(measuredText(span, 2), "m");
@@ -135,7 +135,7 @@ QString CloudStudy::remark() const
     if (!m_request)
         return {};
     return sentences({cloudText(m_job.frame()),
-                      workspace().playback.followsLiveEdits()
+                      context().playback.followsLiveEdits()
                           ? Text::tr("The cloud has had these settings from its start. Restart to "
                                      "compare it with the pendulum.")
                           : QString()});
@@ -145,7 +145,7 @@ void CloudStudy::follow()
 {
     constexpr int withRods = 1500; // More would cost frames, and look no different.
     if (m_request)
-        m_job.show(workspace().playback.time(), m_viewport, m_size, withRods);
+        m_job.show(context().playback.time(), m_viewport, m_size, withRods);
 }
 
 } // namespace pendula

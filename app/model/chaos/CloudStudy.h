@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/chaos/CloudJob.h"
+#include "app/features/chaos/CloudJob.h"
 #include "app/model/chaos/Study.h"
 
 namespace pendula {
@@ -11,10 +11,10 @@ class CloudStudy : public Study
     Q_OBJECT
 
 public:
-    explicit CloudStudy(Workspace &workspace);
+    explicit CloudStudy(const StudyContext &context);
 
-    void pursue() override;
-    void rest() override;
+    void resume() override;
+    void suspend() override;
     [[nodiscard]] double share() const override { return m_job.isBusy() ? 0 : 1; }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;

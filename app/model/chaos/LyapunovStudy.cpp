@@ -1,14 +1,13 @@
 #include "app/model/chaos/LyapunovStudy.h"
 
-#include "app/chaos/ChaosCharts.h"
-#include "app/chaos/ChaosText.h"
-#include "app/model/Workspace.h"
+#include "app/features/chaos/ChaosCharts.h"
+#include "app/features/chaos/ChaosText.h"
 
 namespace pendula {
 
-void LyapunovStudy::pursue()
+void LyapunovStudy::resume()
 {
-    Setup setup = scene().a;
+    Setup setup = scene().physics.a;
     setup.method = {};
     if (std::exchange(m_setup, setup) != setup)
         m_meter.replace(LyapunovMeter(setup));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/chaos/SlicedWork.h"
+#include "app/jobs/SlicedWork.h"
 #include "app/model/chaos/Study.h"
 #include "core/chaos/Lyapunov.h"
 
@@ -12,8 +12,8 @@ class LyapunovStudy : public Study
 public:
     using Study::Study;
 
-    void pursue() override;
-    void rest() override { m_meter.pause(); }
+    void resume() override;
+    void suspend() override { m_meter.pause(); }
     [[nodiscard]] double share() const override
     {
         return m_meter.isFinished() ? 1 : m_meter.value()->share();
@@ -25,7 +25,7 @@ public:
 
 private:
     std::optional<Setup> m_setup;
-    SlicedWork<LyapunovMeter> m_meter{[this] { emit changed(); }};
+    SlicedWork<LyapunovMeter> m_meter{announcer()};
 };
 
 } // namespace pendula

@@ -1,11 +1,11 @@
 #include "app/model/chaos/MapStudy.h"
 
-#include "app/chaos/ChaosCharts.h"
-#include "app/chaos/ChaosText.h"
-#include "app/io/ChaosCsv.h"
-#include "app/model/Workspace.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCharts.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/ChaosText.h"
+#include "app/features/chaos/MapWorkers.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 #include "core/Kinematics.h"
 
 namespace pendula {
@@ -20,31 +20,18 @@ double cellCentreAt(double angle, AngleRange range, int cells)
 
 } // namespace
 
-MapStudy::MapStudy(Workspace &workspace) : Study(workspace)
+void MapStudy::resume()
 {
-    connect(&m_job, &MapJob::changed, this, &Study::changed);
-    connect(&m_job, &MapJob::failed, &workspace.notices, &Notices::failed);
-}
-
-void MapStudy::pursue()
-{
-    if (const MapRequest request = wanted(); std::exchange(m_begun, request) != request) {
-        try {
-            m_refusal.clear();
-            m_job.start(request);
-        } catch (const InputError &error) {
-            m_job.cancel();
-            m_refusal = error.message() + u'.';
-        }
-    }
+    if (refusal().isEmpty())
+        m_job.resume(wanted());
+    else
+        m_job.suspend();
     readCell();
 }
 
-void MapStudy::rest()
+void MapStudy::suspend()
 {
-    if (m_job.isRunning())
-        m_begun.reset();
-    m_job.cancel();
+    m_job.suspend();
     m_cellJob.cancel();
     m_cell.reset();
     m_aim.reset();
@@ -52,18 +39,16 @@ void MapStudy::rest()
 
 double MapStudy::share() const
 {
-    if (!m_job.isRunning())
-        return m_cellJob.isRunning() ? 0.999 : 1;
-    return m_job.picture().request == m_begun ? std::min(m_job.picture().share, 0.999) : 0;
+    return std::min(m_job.share(), m_cellJob.isRunning() ? 0.999 : 1);
 }
 
 Chart MapStudy::chart() const
 {
-    if (!m_refusal.isEmpty())
-        return {.title = Text::tr("Chaos map"), .message = m_refusal};
+    if (const QString why = refusal().isEmpty() ? m_job.refusal() : refusal(); !why.isEmpty())
+        return {.title = Text::tr("Chaos map"), .message = why};
 
     // Until a new map has its first picture, the last one stands in for it, with its own title.
-    const MapPicture &picture = m_job.picture();
+    const MapPicture &picture = m_job.result();
     Chart chart = mapChart(picture.image.isNull() ? MapPicture{wanted()} : picture, degrees());
     chart.x = chart.x.between(-pi, pi);
     chart.y = chart.y.between(-pi, pi);
@@ -74,8 +59,8 @@ Chart MapStudy::chart() const
 ChartSource MapStudy::source() const
 {
     const MapRequest request = wanted();
-    return {[request, degrees = degrees(), picture = m_job.picture()](double, QSize pixels,
-                                                                      const Progress &progress) {
+    return {[request, degrees = degrees(), picture = m_job.result()](double, QSize pixels,
+                                                                     const Progress &progress) {
                 const bool isWhole = picture.request == request && picture.share == 1;
                 MapRequest sized = request;
                 sized.size =
@@ -91,15 +76,15 @@ ChartSource MapStudy::source() const
 
 std::optional<QPointF> MapStudy::start() const
 {
-    return QPointF(wrapAngle(scene().a.angle[0]), wrapAngle(scene().a.angle[1]));
+    return QPointF(wrapAngle(scene().physics.a.angle[0]), wrapAngle(scene().physics.a.angle[1]));
 }
 
 void MapStudy::launch(QPointF point)
 {
-    State start = scene().a.start();
+    State start = scene().physics.a.start();
     start.angle[0] = cellAt(point).x();
     start.angle[1] = cellAt(point).y();
-    workspace().launch(start);
+    context().starter.launch(start);
 }
 
 void MapStudy::aimAt(std::optional<QPointF> point)
@@ -116,6 +101,16 @@ QPointF MapStudy::cellAt(QPointF point) const
             cellCentreAt(point.y(), request.theta2, request.size)};
 }
 
+QString MapStudy::refusal() const
+{
+    try {
+        checkMap(wanted());
+        return {};
+    } catch (const InputError &error) {
+        return error.message() + u'.';
+    }
+}
+
 void MapStudy::readCell()
 {
     const QPointF at = m_aim ? cellAt(*m_aim) : *start();
@@ -123,10 +118,10 @@ void MapStudy::readCell()
     cell.size = 1;
     cell.theta1 = {at.x(), at.x()};
     cell.theta2 = {at.y(), at.y()};
-    if (!m_refusal.isEmpty() || std::exchange(m_cell, cell) == cell)
+    if (!refusal().isEmpty() || std::exchange(m_cell, cell) == cell)
         return;
     m_cellValue.reset();
-    m_cellJob.start([this, cell](const BackgroundJob::Report &report) {
+    m_cellJob.start([this, cell](const Progress &report) {
         double value = failedCell;
         std::size_t next = 0;
         computeCells(
@@ -147,24 +142,25 @@ void MapStudy::lookAt(const Axis &x, const Axis &y)
 {
     const double width = std::clamp(x.max - x.min, MapWindow::narrowest, 2 * pi);
     Scene edited = scene();
-    edited.chaos.mapWindow =
+    edited.presentation.chaos.mapWindow =
         width < 2 * pi ? MapWindow{(x.min + x.max) / 2, (y.min + y.max) / 2, width} : MapWindow();
-    workspace().document.adjust(edited, this);
+    context().document.adjust(edited, this);
 }
 
 std::optional<QRectF> MapStudy::window() const
 {
-    const MapWindow &window = scene().chaos.mapWindow;
+    const MapWindow &window = scene().presentation.chaos.mapWindow;
     return QRectF(window.across().from, window.up().from, window.width, window.width);
 }
 
 MapRequest MapStudy::wanted() const
 {
-    MapRequest request{.setup = scene().a,
-                       .measure = scene().chaos.mapMeasure,
-                       .theta1 = scene().chaos.mapWindow.across(),
-                       .theta2 = scene().chaos.mapWindow.up(),
-                       .duration = scene().chaos.mapDuration};
+    const ChaosSettings &chaos = scene().presentation.chaos;
+    MapRequest request{.setup = scene().physics.a,
+                       .measure = chaos.mapMeasure,
+                       .theta1 = chaos.mapWindow.across(),
+                       .theta2 = chaos.mapWindow.up(),
+                       .duration = chaos.mapDuration};
     // The map does not depend on these, so a change to them must not begin it again.
     request.setup.method = {};
     request.setup.angle[0] = request.setup.angle[1] = 0;

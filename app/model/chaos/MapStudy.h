@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/chaos/MapJob.h"
+#include "app/features/chaos/MapPicture.h"
 #include "app/model/chaos/Study.h"
 
 namespace pendula {
@@ -9,10 +9,10 @@ namespace pendula {
 class MapStudy : public Study
 {
 public:
-    explicit MapStudy(Workspace &workspace);
+    using Study::Study;
 
-    void pursue() override;
-    void rest() override;
+    void resume() override;
+    void suspend() override;
     [[nodiscard]] double share() const override;
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
@@ -26,11 +26,11 @@ private:
     [[nodiscard]] MapRequest wanted() const;
     /// The start that a point of the chart stands for.
     [[nodiscard]] QPointF cellAt(QPointF point) const;
+    /// Why the scene can have no map; empty if it can.
+    [[nodiscard]] QString refusal() const;
     void readCell();
 
-    std::optional<MapRequest> m_begun; ///< None if it was stopped short.
-    QString m_refusal;
-    MapJob m_job;
+    MapJob m_job{announcer()};
     std::optional<QPointF> m_aim;
     std::optional<MapRequest> m_cell; ///< A map of the one start under the cursor.
     std::optional<double> m_cellValue;

@@ -1,17 +1,16 @@
 #include "app/model/chaos/SectionStudy.h"
 
-#include "app/chaos/ChaosCharts.h"
-#include "app/chaos/ChaosText.h"
-#include "app/io/ChaosCsv.h"
-#include "app/model/Workspace.h"
-#include "app/scene/NumberText.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCharts.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/ChaosText.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 
-void SectionStudy::pursue()
+void SectionStudy::resume()
 {
-    const Chain &chain = scene().a.chain;
+    const Chain &chain = scene().physics.a.chain;
     if (!refusal().isEmpty()) {
         m_subject.reset();
         m_orbits.replace({});
@@ -23,7 +22,7 @@ void SectionStudy::pursue()
         dropDetail();
         m_launched.clear();
     }
-    const State own = scene().a.start();
+    const State own = scene().physics.a.start();
     if (hasOwnEnergy()
         && std::ranges::count(m_launched, own, &std::pair<State, std::size_t>::first) == 0) {
         SectionOrbits orbits = *m_orbits.value();
@@ -34,7 +33,7 @@ void SectionStudy::pursue()
     m_orbits.resume();
 }
 
-void SectionStudy::rest()
+void SectionStudy::suspend()
 {
     m_orbits.pause();
     dropDetail();
@@ -54,7 +53,7 @@ Chart SectionStudy::chart() const
         return {.title = Text::tr("Poincaré section"), .message = refusal()};
     Chart chart = drawer()(*m_orbits.value());
     if (const auto &detail = m_detail.value()) {
-        const std::vector<Mark> more =
+        const std::vector<ChartMark> more =
             sectionChart(detail->section(), detail->orbits(), false).marks;
         chart.marks.insert(chart.marks.begin() + 1, more.begin() + 1, more.end());
     }
@@ -80,7 +79,7 @@ std::optional<QPointF> SectionStudy::start() const
     if (!m_orbits.value())
         return std::nullopt;
     const PoincareSection &section = m_orbits.value()->section();
-    const State own = scene().a.start();
+    const State own = scene().physics.a.start();
     if (own.angle[0] != 0 || own.rate[0] <= 0 || !hasOwnEnergy())
         return std::nullopt;
     const auto [angle, momentum] = sectionPointOf(section.dynamics(), own);
@@ -90,9 +89,9 @@ std::optional<QPointF> SectionStudy::start() const
 void SectionStudy::launch(QPointF point)
 {
     if (const auto start = m_orbits.value()->section().startAt({point.x(), point.y()}))
-        workspace().launch(*start);
+        context().starter.launch(*start);
     else
-        emit workspace().notices.done(Text::tr("There is too little energy to reach that point"));
+        emit context().messages.done(Text::tr("There is too little energy to reach that point"));
 }
 
 void SectionStudy::lookAt(const Axis &x, const Axis &y)
@@ -109,25 +108,26 @@ void SectionStudy::lookAt(const Axis &x, const Axis &y)
 
 double SectionStudy::energy() const
 {
-    const Dynamics dynamics(scene().a.chain);
-    const double share = scene().chaos.sectionEnergy;
-    return share > 0 ? share * dynamics.liftEnergy() : dynamics.energy(scene().a.start());
+    const Dynamics dynamics(scene().physics.a.chain);
+    const double share = scene().presentation.chaos.sectionEnergy;
+    return share > 0 ? share * dynamics.liftEnergy() : dynamics.energy(scene().physics.a.start());
 }
 
 bool SectionStudy::hasOwnEnergy() const
 {
-    return std::abs(Dynamics(scene().a.chain).energy(scene().a.start()) / energy() - 1) <= 1e-9
+    const Setup &a = scene().physics.a;
+    return std::abs(Dynamics(a.chain).energy(a.start()) / energy() - 1) <= 1e-9
            && !hasLeftItsOrbit();
 }
 
 bool SectionStudy::hasLeftItsOrbit() const
 {
-    const Playback &playback = workspace().playback;
-    const Dynamics dynamics(scene().a.chain);
+    const Playback &playback = context().playback;
+    const Dynamics dynamics(scene().physics.a.chain);
     const double now =
         dynamics.energy(playback.recording().present.run(pendulumA).baseline().state);
     return playback.followsLiveEdits()
-           && std::abs(now / dynamics.energy(scene().a.start()) - 1) > 1e-6;
+           && std::abs(now / dynamics.energy(scene().physics.a.start()) - 1) > 1e-6;
 }
 
 void SectionStudy::dropDetail()
@@ -138,14 +138,14 @@ void SectionStudy::dropDetail()
 
 QString SectionStudy::refusal() const
 {
-    if (scene().a.chain.gravity == 0)
+    if (scene().physics.a.chain.gravity == 0)
         return Text::tr("A Poincaré section needs gravity.");
     if (const QString refusal = sectionRefusal(scene()); !refusal.isEmpty())
         return refusal;
-    if (scene().chaos.sectionEnergy == 0 && hasLeftItsOrbit())
+    if (scene().presentation.chaos.sectionEnergy == 0 && hasLeftItsOrbit())
         return Text::tr(
             "A change in mid-swing has changed the pendulum’s energy. Restart to see its section.");
-    const double share = energy() / Dynamics(scene().a.chain).liftEnergy();
+    const double share = energy() / Dynamics(scene().physics.a.chain).liftEnergy();
     const Parameter &row = parameter("section_energy");
     if (share < row.valid.min * (1 - 1e-9))
         return Text::tr("The pendulum has too little energy for a section. Lift it higher.");
@@ -156,15 +156,15 @@ QString SectionStudy::refusal() const
 
 std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
 {
-    const auto own =
-        std::ranges::find(m_launched, scene().a.start(), &std::pair<State, std::size_t>::first);
-    return [degrees = degrees(), isDamped = scene().a.chain.losesEnergy(),
+    const auto own = std::ranges::find(m_launched, scene().physics.a.start(),
+                                       &std::pair<State, std::size_t>::first);
+    return [degrees = degrees(), isDamped = scene().physics.a.chain.losesEnergy(),
             place = own == m_launched.end() || hasLeftItsOrbit()
                         ? std::nullopt
                         : std::optional(own->second)](const SectionOrbits &orbits) {
         Chart chart = sectionChart(orbits.section(), orbits.orbits(), degrees);
         if (place)
-            chart.marks.push_back({Mark::Style::Dots, chart.marks[*place + 1].points});
+            chart.marks.push_back({ChartMark::Style::Dots, chart.marks[*place + 1].points});
         chart.answer = Text::tr("Orbits at %1 J").arg(measuredText(orbits.section().energy(), 3));
         chart.summary = sentences({chart.summary, isDamped ? Text::tr("Damping is left out.") : "",
                                    failuresText(orbits.failures())});

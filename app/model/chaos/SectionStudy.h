@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/model/chaos/SlicedWork.h"
+#include "app/jobs/SlicedWork.h"
 #include "app/model/chaos/Study.h"
 #include "core/chaos/SectionOrbits.h"
 
@@ -13,8 +13,8 @@ class SectionStudy : public Study
 public:
     using Study::Study;
 
-    void pursue() override;
-    void rest() override;
+    void resume() override;
+    void suspend() override;
     [[nodiscard]] double share() const override;
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
@@ -35,9 +35,9 @@ private:
 
     std::optional<std::pair<Chain, double>> m_subject;     ///< With the energy.
     std::vector<std::pair<State, std::size_t>> m_launched; ///< Starts, and their orbits' places.
-    SlicedWork<SectionOrbits> m_orbits{[this] { emit changed(); }};
+    SlicedWork<SectionOrbits> m_orbits{announcer()};
     std::optional<SectionWindow> m_window; ///< None unless it is zoomed in.
-    SlicedWork<SectionOrbits> m_detail{[this] { emit changed(); }};
+    SlicedWork<SectionOrbits> m_detail{announcer()};
 };
 
 } // namespace pendula

@@ -1,25 +1,24 @@
 #include "app/model/chaos/SeparationStudy.h"
 
-#include "app/chaos/ChaosCharts.h"
-#include "app/model/Workspace.h"
+#include "app/features/chaos/ChaosCharts.h"
 #include "core/chaos/Separation.h"
 
 namespace pendula {
 
-void SeparationStudy::pursue()
+void SeparationStudy::resume()
 {
-    rest();
-    m_following = connect(&workspace().playback, &Playback::glanced, this, &Study::changed);
+    suspend();
+    m_following = connect(&context().playback, &Playback::readoutsDue, this, &Study::changed);
 }
 
 Chart SeparationStudy::chart() const
 {
-    return separationChart(workspace().playback.recording());
+    return separationChart(context().playback.recording());
 }
 
 ChartSource SeparationStudy::source() const
 {
-    const auto table = [points = measureSeparation(workspace().playback.recording()).points](
+    const auto table = [points = measureSeparation(context().playback.recording()).points](
                            QIODevice &device, double, CsvStyle style, const Progress &) {
         CsvTable rows(device, {"t_s", "separation_rad"}, style);
         for (const auto [time, gap] : points)

@@ -10,8 +10,8 @@ class SeparationStudy : public Study
 public:
     using Study::Study;
 
-    void pursue() override;
-    void rest() override { disconnect(m_following); }
+    void resume() override;
+    void suspend() override { disconnect(m_following); }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
 

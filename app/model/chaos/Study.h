@@ -1,12 +1,20 @@
 #pragma once
 
-#include "app/io/Export.h"
+#include "app/features/export/Export.h"
+#include "app/model/stage/Starter.h"
 
 #include <QObject>
 
 namespace pendula {
 
-struct Workspace;
+/// What the studies read, and how they put a start on the stage.
+struct StudyContext {
+    Document &document;
+    const Playback &playback;
+    const Preferences &preferences;
+    Starter &starter;
+    Messages &messages;
+};
 
 /// One tool of the Chaos view: its background work, and the chart that shows it.
 class Study : public QObject
@@ -14,13 +22,13 @@ class Study : public QObject
     Q_OBJECT
 
 public:
-    explicit Study(Workspace &workspace) : m_workspace(workspace) {}
+    explicit Study(const StudyContext &context) : m_context(context) {}
 
     /// Works towards the result that the scene asks for: it carries on, or begins afresh if that is
     /// another than before.
-    virtual void pursue() = 0;
-    /// Stops the work, until it is pursued again.
-    virtual void rest() = 0;
+    virtual void resume() = 0;
+    /// Stops the work, until it is resumed.
+    virtual void suspend() = 0;
     /// How much of the work is done, from 0 to 1.
     [[nodiscard]] virtual double share() const { return 1; }
 
@@ -45,14 +53,19 @@ signals:
     void changed();
 
 protected:
-    [[nodiscard]] Workspace &workspace() const { return m_workspace; }
-    [[nodiscard]] const Scene &scene() const;
-    [[nodiscard]] bool degrees() const;
+    [[nodiscard]] const StudyContext &context() const { return m_context; }
+    [[nodiscard]] const Scene &scene() const { return m_context.document.scene(); }
+    [[nodiscard]] bool degrees() const { return m_context.preferences.degrees(); }
+    /// Makes a function that emits changed(), for a job to call.
+    [[nodiscard]] std::function<void()> announcer()
+    {
+        return [this] { emit changed(); };
+    }
     /// For a tool that runs the scene from its start: empty, unless the stage has gone another way.
     [[nodiscard]] QString midSwingRemark() const;
 
 private:
-    Workspace &m_workspace;
+    StudyContext m_context;
 };
 
 } // namespace pendula

@@ -1,11 +1,10 @@
 #include "app/model/chaos/SweepStudy.h"
 
-#include "app/chaos/SweepCharts.h"
-#include "app/chaos/SweepFindings.h"
-#include "app/io/ChaosCsv.h"
-#include "app/model/Workspace.h"
-#include "app/scene/KeyValue.h"
-#include "app/scene/Text.h"
+#include "app/features/chaos/ChaosCsv.h"
+#include "app/features/chaos/SweepCharts.h"
+#include "app/features/chaos/SweepFindings.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 namespace {
@@ -20,47 +19,31 @@ bool isPartOf(SweepPlan part, const SweepPlan &whole)
 
 } // namespace
 
-SweepStudy::SweepStudy(Workspace &workspace) : Study(workspace)
-{
-    for (const SweepJob *job : {&m_whole, &m_detail, &m_own})
-        connect(job, &SweepJob::changed, this, &Study::changed);
-    connect(&m_missing, &SweepJob::changed, this, [this] {
-        if (m_missing.result().share() < 1)
-            return;
-        std::ranges::replace(m_kept, m_missing.result().plan, m_missing.result(),
-                             &SweepResult::plan);
-        pursueKept();
-        emit changed();
-    });
-}
-
 SweepPlan SweepStudy::plan() const
 {
-    return sweepPlanOf(scene(), workspace().chaos.isOpen());
+    return sweepPlanOf(scene(), m_isInChaos);
 }
 
-void SweepStudy::pursue()
+void SweepStudy::resume()
 {
     if (sweepRefusal(scene()).isEmpty()) {
         SweepPlan own = plan();
         own.from = own.to = own.row->field.get(scene());
         own.points = 1;
-        m_own.pursue(own);
-        m_whole.pursue(plan());
-        pursueKept();
+        m_own.resume(own);
+        m_whole.resume(plan());
+        resumeKept();
     } else {
-        m_whole.clear();
-        m_detail.clear();
-        m_own.clear();
-        m_missing.clear();
+        for (SweepJob *job : {&m_whole, &m_detail, &m_own, &m_missing})
+            job->clear();
         m_kept.clear();
     }
 }
 
-void SweepStudy::rest()
+void SweepStudy::suspend()
 {
-    m_whole.rest();
-    m_own.rest();
+    m_whole.suspend();
+    m_own.suspend();
     m_missing.clear();
     m_detail.clear();
     m_aim.reset();
@@ -75,15 +58,15 @@ Chart SweepStudy::chart() const
     const SweepResult sweep = merged();
     std::vector<SweepResult> kept = keptAlike();
     std::erase_if(kept, [](const SweepResult &one) { return one.points.empty(); });
-    Chart chart = sweepChart(sweep, kept, scene().sweep.theory, degrees());
+    Chart chart = sweepChart(sweep, kept, scene().presentation.sweep.theory, degrees());
     chart.answer = answerOf(sweep);
     return chart;
 }
 
 ChartSource SweepStudy::source() const
 {
-    const auto finish = (m_detail.result().points.empty() ? m_whole : m_detail).finisher();
-    return {[finish, kept = keptAlike(), theory = scene().sweep.theory,
+    const auto finish = finisherOf(m_detail.result().points.empty() ? m_whole : m_detail);
+    return {[finish, kept = keptAlike(), theory = scene().presentation.sweep.theory,
              degrees = degrees()](double, QSize, const Progress &progress) {
                 std::vector<SweepResult> whole = kept;
                 for (SweepResult &one : whole)
@@ -112,13 +95,7 @@ void SweepStudy::launch(QPointF point)
     const Parameter &row = *sweep.plan.row;
     Scene edited = scene();
     row.field.set(edited, nearestPoint(sweep, point.x()).at);
-    if (scene().assignment.locks(row.key)) {
-        emit workspace().notices.done(
-            Text::tr("The assignment has locked this: %1").arg(row.label));
-        return;
-    }
-    workspace().document.edit(EditKind::Start, edited);
-    workspace().playback.setPlaying(!workspace().preferences.reducesMotion());
+    context().starter.launch(edited);
 }
 
 void SweepStudy::aimAt(std::optional<QPointF> point)
@@ -135,7 +112,7 @@ void SweepStudy::lookAt(const Axis &x, const Axis & /*y*/)
         return m_detail.clear();
     part.from = std::max(low, x.min);
     part.to = std::min(high, x.max);
-    m_detail.pursue(part);
+    m_detail.resume(part);
 }
 
 bool SweepStudy::canKeep() const
@@ -149,24 +126,25 @@ void SweepStudy::keep()
 {
     if (!canKeep())
         return;
-    Scene swept{.a = scene().a, .sweep = scene().sweep};
-    swept.sweep.shows = plan().shows;
-    const QList<QStringList> kept = scene().keptSweeps + QList<QStringList>{settingsOf(swept)};
+    Scene swept{{scene().physics.a}, {.sweep = scene().presentation.sweep}};
+    swept.presentation.sweep.shows = plan().shows;
+    const QList<QStringList> kept =
+        scene().presentation.kept.sweeps + QList<QStringList>{settingsOf(swept)};
     m_kept.push_back(m_whole.result());
-    setKept(kept.last(std::min<qsizetype>(kept.size(), Scene::maxKeptSweeps)));
+    setKept(kept.last(std::min<qsizetype>(kept.size(), KeptCurves::mostSweeps)));
 }
 
 void SweepStudy::setKept(const QList<QStringList> &kept)
 {
     Scene edited = scene();
-    edited.keptSweeps = kept;
-    workspace().document.edit(EditKind::Look, edited);
+    edited.presentation.kept.sweeps = kept;
+    context().document.edit(EditKind::Look, edited);
 }
 
-void SweepStudy::pursueKept()
+void SweepStudy::resumeKept()
 {
     const std::vector<SweepResult> known = std::exchange(m_kept, {});
-    for (const QStringList &settings : scene().keptSweeps) {
+    for (const QStringList &settings : scene().presentation.kept.sweeps) {
         const SweepPlan plan = sweepPlanOf(sceneWith(settings), false);
         const auto found = std::ranges::find(known, plan, &SweepResult::plan);
         m_kept.push_back(found == known.end() ? SweepResult{plan} : *found);
@@ -175,7 +153,16 @@ void SweepStudy::pursueKept()
     if (missing == m_kept.end())
         m_missing.clear();
     else
-        m_missing.pursue(missing->plan);
+        m_missing.resume(missing->plan);
+}
+
+void SweepStudy::takeMissing()
+{
+    if (m_missing.result().share() < 1)
+        return;
+    std::ranges::replace(m_kept, m_missing.result().plan, m_missing.result(), &SweepResult::plan);
+    resumeKept();
+    emit changed();
 }
 
 SweepResult SweepStudy::merged() const
@@ -198,7 +185,7 @@ const SweepResult::Point *SweepStudy::ownPoint() const
 
 bool SweepStudy::mayBeOffTheCurve(const SweepResult &sweep) const
 {
-    return workspace().playback.followsLiveEdits() && !jumpsOf(sweep).empty();
+    return context().playback.followsLiveEdits() && !jumpsOf(sweep).empty();
 }
 
 QString SweepStudy::answerOf(const SweepResult &sweep) const

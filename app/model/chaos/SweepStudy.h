@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/chaos/SweepJob.h"
+#include "app/features/chaos/SweepJob.h"
 #include "app/model/chaos/Study.h"
 
 namespace pendula {
@@ -10,10 +10,10 @@ namespace pendula {
 class SweepStudy : public Study
 {
 public:
-    explicit SweepStudy(Workspace &workspace);
+    using Study::Study;
 
-    void pursue() override;
-    void rest() override;
+    void resume() override;
+    void suspend() override;
     [[nodiscard]] double share() const override
     {
         return std::min({m_whole.share(), m_detail.share(),
@@ -26,6 +26,8 @@ public:
     void aimAt(std::optional<QPointF> point) override;
     void lookAt(const Axis &x, const Axis &y) override;
 
+    /// The usual sweep of Chaos is another than that of Measure.
+    void setInChaos(bool isInChaos) { m_isInChaos = isInChaos; }
     [[nodiscard]] SweepPlan plan() const;
     /// Whether there is a whole curve, which is not among those kept.
     [[nodiscard]] bool canKeep() const;
@@ -45,13 +47,15 @@ private:
     /// Those with the chart's two axes. One that has yet to be computed has no points.
     [[nodiscard]] std::vector<SweepResult> keptAlike() const;
     /// Computes the scene's kept curves one by one, unless they are at hand.
-    void pursueKept();
+    void resumeKept();
+    void takeMissing();
     void setKept(const QList<QStringList> &kept);
 
-    SweepJob m_whole;
-    SweepJob m_detail;
-    SweepJob m_own;
-    SweepJob m_missing;
+    bool m_isInChaos = false;
+    SweepJob m_whole{announcer()};
+    SweepJob m_detail{announcer()};
+    SweepJob m_own{announcer()};
+    SweepJob m_missing{[this] { takeMissing(); }};
     std::vector<SweepResult> m_kept; ///< One for each of the scene's
     std::optional<double> m_aim;     ///< The parameter's value at the cursor.
 };

@@ -5,7 +5,7 @@ namespace pendula {
 TrustWatch::TrustWatch(const Document &document, const Playback &playback)
     : m_document(document), m_playback(playback)
 {
-    connect(&playback, &Playback::glanced, this, &TrustWatch::follow);
+    connect(&playback, &Playback::readoutsDue, this, &TrustWatch::follow);
 }
 
 void TrustWatch::setActive(bool active)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/jobs/SlicedWork.h"
 #include "app/model/Playback.h"
-#include "app/model/chaos/SlicedWork.h"
 #include "core/chaos/TrustHorizon.h"
 
 namespace pendula {

@@ -1,7 +1,8 @@
 #include "app/platform/Storage.h"
 
 #include "app/platform/WholeFile.h"
-#include "app/scene/Error.h"
+#include "app/text/Error.h"
+#include "app/text/Lists.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -181,10 +182,9 @@ QString Shelf::locationOf(const QString &name) const
 
 QList<Shelf::Item> Shelf::items() const
 {
-    QList<Item> items;
-    for (const QFileInfo &file : QDir(m_location).entryInfoList(QDir::Files))
-        items << Item{file.fileName(), file.size(), file.lastModified()};
-    return items;
+    return listOf(QDir(m_location).entryInfoList(QDir::Files), [](const QFileInfo &file) {
+        return Item{file.fileName(), file.size(), file.lastModified()};
+    });
 }
 
 QByteArray Shelf::read(const QString &name) const

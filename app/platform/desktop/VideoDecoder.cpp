@@ -1,8 +1,8 @@
 #include "app/platform/VideoDecoder.h"
 
 #include "app/platform/desktop/Ffmpeg.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QFileInfo>
 #include <QMutex>

@@ -2,6 +2,7 @@
 
 #include "app/platform/web/ScreenReader.h"
 #include "app/platform/web/Script.h"
+#include "app/text/Lists.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -44,16 +45,15 @@ QString receiveFile(const QString &name, const val &bytes)
     return writeInto(folder, QFileInfo(name).fileName(), bytes);
 }
 
-/// The same for a list of names and bytes. They stay, since late hand-ins may join them.
+/// Writes a list of names and bytes as files. They stay, since late hand-ins may join them.
 QStringList receiveScenes(const val &files)
 {
     QDir folder("/handed-in");
     for (int batch = 2; folder.exists(); ++batch)
         folder.setPath("/handed-in-" + QString::number(batch));
-    QStringList paths;
-    for (const val &file : emscripten::vecFromJSArray<val>(files))
-        paths << writeInto(folder, web::fromScript(file["name"]), file["bytes"]);
-    return paths;
+    return listOf(emscripten::vecFromJSArray<val>(files), [&](const val &file) {
+        return writeInto(folder, web::fromScript(file["name"]), file["bytes"]);
+    });
 }
 
 bool isTyping()

@@ -1,8 +1,8 @@
 #include "app/platform/Storage.h"
 
 #include "app/platform/web/Script.h"
-#include "app/scene/Error.h"
-#include "app/scene/Text.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,0 +1,155 @@
+#include "app/drawing/Viewport.h"
+
+#include "app/drawing/Axis.h"
+#include "app/scene/Hiding.h"
+#include "app/text/NumberText.h"
+#include "core/Kinematics.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+/// What one metre of the simple level's layout stands for. A fixed scale would give a hidden length
+/// away.
+double beamMetre(const Scene &scene)
+{
+    return mayShow(scene, Unit::Length) ? 1 : sceneReach(scene.physics);
+}
+
+double pivotSpacing(const Scene &scene)
+{
+    return scene.physics.hasB() ? std::max(0.9 * beamMetre(scene), 0.6 * sceneReach(scene.physics))
+                                : 0;
+}
+
+} // namespace
+
+Viewport Viewport::fitting(double reach, const QRectF &area)
+{
+    return {area.center(), std::max(1.0, std::min(area.width(), area.height())) / 2 / reach};
+}
+
+Viewport Viewport::framing(const QRectF &box, double smallest, const QRectF &area)
+{
+    const double scale = std::min(std::max(1.0, area.width()) / std::max(smallest, box.width()),
+                                  std::max(1.0, area.height()) / std::max(smallest, box.height()));
+    return {area.center() - QPointF(box.center().x(), -box.center().y()) * scale, scale};
+}
+
+Viewport Viewport::hanging(const Scene &scene, const QRectF &box, const QRectF &area)
+{
+    Viewport viewport = framing(box, 0, area);
+    viewport.pivot.setY(area.top() + box.bottom() * viewport.scale);
+    viewport.spacing = pivotSpacing(scene);
+    return viewport;
+}
+
+Curve Viewport::placed(Curve trail, const QRectF &bounds) const
+{
+    trail.toCanvas = toCanvas();
+    trail.bounds = bounds;
+    trail.pens[pendulumB].shift = spacing * scale;
+    return trail;
+}
+
+QTransform Viewport::toCanvas() const
+{
+    return {scale, 0, 0, -scale, pivot.x(), pivot.y()};
+}
+
+std::vector<QLineF> Viewport::rods(const Chain &chain, const State &state) const
+{
+    const BobMotion top = pivotMotion(chain, state);
+    std::vector<QLineF> lines;
+    for (int link = 0; link < chain.links; ++link) {
+        const BobMotion bob = bobMotion(chain, state, link);
+        lines.emplace_back(link == 0 ? toCanvas().map(QPointF(top.x, top.y)) : lines.back().p2(),
+                           toCanvas().map(QPointF(bob.x, bob.y)));
+    }
+    return lines;
+}
+
+double Viewport::scaleBarLength(double room) const
+{
+    return roundStepBelow(room / scale);
+}
+
+QString scaleBarText(double metres)
+{
+    return metres < 1 ? withUnit(settingText(metres * 100), "cm")
+                      : withUnit(settingText(metres), "m");
+}
+
+double sceneReach(const Physics &physics)
+{
+    double longest = 0;
+    for (const Setup &setup : physics.setups())
+        longest = std::max(longest, sweptReach(setup.chain));
+    return longest;
+}
+
+QRectF swingBox(const Chain &chain, double energy)
+{
+    if (chain.drive.isOn()) {
+        const QPointF corner(reach(chain) + chain.drive.strokeX(),
+                             reach(chain) + chain.drive.strokeY());
+        return {-corner, corner};
+    }
+    const Dynamics dynamics(chain);
+    double length = 0;
+    double top = 0;
+    double side = 0;
+    for (int bob = 0; bob < chain.links; ++bob) {
+        // A bob gets highest by turning up first the rods that carry least.
+        length += chain.length[bob];
+        double height = -length;
+        double spare = energy;
+        for (int link = bob; link >= 0; --link) {
+            const double weight = dynamics.weight(link);
+            const double rise = weight > 0 ? std::clamp(spare / weight, 0.0, 2.0) : 2;
+            height += rise * chain.length[link];
+            spare -= rise * weight;
+        }
+        top = std::max(top, height);
+        side = std::max(side, height < 0 ? std::sqrt(length * length - height * height) : length);
+    }
+    return {-side, -length, 2 * side, length + top};
+}
+
+QRectF beamBox(const Scene &scene, const Simulation &present)
+{
+    const double metre = beamMetre(scene);
+    const double longest = parameter("length1").simple->slider.max * metre;
+    // A lesson keeps to small swings, and its card leaves the stage narrow.
+    const double width = scene.physics.hasB()
+                             ? pivotSpacing(scene) + 1.3 * metre
+                             : (scene.classwork.lesson.isEmpty() ? 2.2 : 1.3) * metre;
+    QRectF box((pivotSpacing(scene) - width) / 2, -longest, width, longest);
+    for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
+        const Run &run = present.run(pendulum);
+        box |= swingBox(run.chain(), run.dynamics().energy(run.state()))
+                   .translated(pendulum * pivotSpacing(scene), 0);
+    }
+    return box;
+}
+
+double barWidth(const Scene &scene, const Chain &chain, int link)
+{
+    const bool isShown =
+        shownSetting(scene, parameter("rod_mass" + QString::number(link + 1))).has_value();
+    const double mass = isShown ? chain.rodMass[link] : 1;
+    return mass > 0 ? std::clamp(16 * std::cbrt(mass), 7.0, 28.0) : 0;
+}
+
+double bobRadius(const Scene &scene, const Chain &chain, int link)
+{
+    const bool isShown =
+        shownSetting(scene, parameter("mass" + QString::number(link + 1))).has_value();
+    return std::clamp((scene.presentation.isSimple() ? 21 : 15)
+                          * std::cbrt(isShown ? chain.mass[link] : 1),
+                      5.0, 36.0);
+}
+
+} // namespace pendula

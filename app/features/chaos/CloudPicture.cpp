@@ -1,0 +1,148 @@
+#include "app/features/chaos/CloudPicture.h"
+
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
+
+#include <algorithm>
+
+namespace pendula {
+namespace {
+
+/// Blue to orange, and of middling lightness so as to show on dark and light alike.
+const ColorLegend &offsetColors()
+{
+    static const ColorLegend colors{.ramp = {0x3d66ff, 0x12b5dc, 0x4fc46a, 0xe0b81c, 0xf4571c}};
+    return colors;
+}
+
+/// In px: large enough to see a few, and small enough to see through many.
+int cloudDotSide(std::size_t count, QSize size)
+{
+    const double share = count <= 2000 ? 1 / 220.0 : (count <= 30'000 ? 1 / 400.0 : 1 / 600.0);
+    return std::max(1, qRound(share * std::min(size.width(), size.height())));
+}
+
+using HueTable = std::array<QRgb, 256>;
+
+/// The rods on a pixel: how many in the low half, and the sum of their hues in the high half.
+using RodLight = std::uint64_t;
+
+void addRod(std::vector<RodLight> &light, QSize size, QLineF rod, RodLight amount)
+{
+    if (!clip(rod, QRectF(1, 1, size.width() - 2.01, size.height() - 2.01)))
+        return;
+    // Steps of one length whatever the direction, or slanting rods would be fainter.
+    constexpr double one = 1 << 16;
+    const auto steps = static_cast<int>(rod.length());
+    const QPoint step = (QPointF(rod.dx(), rod.dy()) * one / std::max(1, steps)).toPoint();
+    QPoint at = (rod.p1() * one).toPoint();
+    for (int taken = 0; taken < steps; ++taken, at += step)
+        light[(at.y() >> 16) * size.width() + (at.x() >> 16)] += amount;
+}
+
+void paintRods(QImage &image, const Cloud &cloud, const Viewport &viewport, int count,
+               const HueTable &hues)
+{
+    const int width = image.width();
+    const QPointF pivot = viewport.toCanvas().map(QPointF(cloud.pivot().x, cloud.pivot().y));
+    std::vector<RodLight> light(static_cast<std::size_t>(width) * image.height());
+    for (int drawn = 0; drawn < count; ++drawn) {
+        const double share = (drawn + 0.5) / count;
+        const auto member = static_cast<int>(share * cloud.request().count);
+        const RodLight amount = static_cast<RodLight>(share * double(hues.size())) << 32 | 1;
+        QPointF joint = pivot;
+        for (int link = 0;
+             link < cloud.request().setup.chain.links && cloud.tips()[member] != Tip::lost();
+             ++link) {
+            const Tip rod = cloud.rodOf(member, link);
+            const QPointF bob = joint + QPointF(rod.x, -rod.y) * viewport.scale;
+            addRod(light, image.size(), {std::exchange(joint, bob), bob}, amount);
+        }
+    }
+
+    // So that a picture looks alike whatever its size, and however many rods it has.
+    const double faint = std::max(1.0, count / (3.0 * std::max(width, image.height())));
+    std::vector<uchar> strengths(2 + count / 2);
+    for (std::size_t rods = 0; rods < strengths.size(); ++rods)
+        strengths[rods] = static_cast<uchar>(255 * std::log1p(double(rods) / faint)
+                                             / std::log1p(double(strengths.size() - 1) / faint));
+    for (int y = 1; y < image.height() - 1; ++y) {
+        const RodLight *row = &light[static_cast<std::size_t>(y) * width];
+        auto *const pixels = reinterpret_cast<QRgb *>(image.scanLine(y));
+        for (int x = 1; x < width - 1; ++x) {
+            // With its neighbours, which smooths a fan and gives a lone rod some width.
+            const RodLight sum = row[x - width] + row[x - 1] + row[x] + row[x + 1] + row[x + width];
+            if (const auto rods = static_cast<std::uint32_t>(sum); rods > 0) {
+                const QRgb strength = strengths[std::min<std::size_t>(rods, strengths.size() - 1)];
+                const QRgb hue = hues[static_cast<std::uint32_t>(sum >> 32) / rods];
+                pixels[x] = qPremultiply((hue & RGB_MASK) | strength << 24);
+            }
+        }
+    }
+}
+
+} // namespace
+
+QImage cloudPicture(const Cloud &cloud, const Viewport &viewport, QSize size, int withRods)
+{
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    if (image.isNull())
+        return image;
+    image.fill(0);
+
+    HueTable colors{};
+    for (std::size_t band = 0; band < colors.size(); ++band)
+        colors[band] = offsetColors().colorAt((double(band) + 0.5) / colors.size());
+    if (withRods > 0 && std::min(size.width(), size.height()) > 3)
+        paintRods(image, cloud, viewport, std::min(withRods, cloud.request().count), colors);
+
+    const std::vector<Tip> &tips = cloud.tips();
+    const int side = cloudDotSide(tips.size(), size);
+    const QPointF origin = viewport.pivot + QPointF(1 - side, 1 - side) / 2;
+    const double bandsPerTip = double(colors.size()) / double(tips.size());
+    auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
+
+    // In rounds that each take some of every colour, so that no colour ends up on top.
+    constexpr std::size_t rounds = 32;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        for (std::size_t index = round; index < tips.size(); index += rounds) {
+            const double left = origin.x() + viewport.scale * tips[index].x;
+            const double top = origin.y() - viewport.scale * tips[index].y;
+            if (!(left >= 0 && left < size.width() - side + 1 && top >= 0
+                  && top < size.height() - side + 1))
+                continue;
+            const QRgb color =
+                colors[static_cast<std::size_t>((double(index) + 0.5) * bandsPerTip)];
+            QRgb *corner = pixels + qsizetype(top) * size.width() + qsizetype(left);
+            for (int row = 0; row < side; ++row, corner += size.width())
+                std::fill_n(corner, side, color);
+        }
+    }
+    return image;
+}
+
+double cloudSpan(const Cloud &cloud)
+{
+    Tip low{INFINITY, INFINITY};
+    Tip high{-INFINITY, -INFINITY};
+    for (const Tip tip : cloud.tips()) {
+        if (tip != Tip::lost()) {
+            low = {std::min(low.x, tip.x), std::min(low.y, tip.y)};
+            high = {std::max(high.x, tip.x), std::max(high.y, tip.y)};
+        }
+    }
+    return std::max({0.0F, high.x - low.x, high.y - low.y});
+}
+
+ColorLegend cloudLegend(const CloudRequest &request)
+{
+    ColorLegend legend = offsetColors();
+    legend.scale = Axis{Text::tr("Offset of θ₁"), shownUnit(Unit::Angle, false)}.between(
+        -request.width / 2, request.width / 2);
+    legend.scale.ticks.clear();
+    for (const double offset : {-request.width / 2, 0.0, request.width / 2})
+        legend.scale.ticks.push_back({offset, settingText(offset)});
+    return legend;
+}
+
+} // namespace pendula

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/jobs/Progress.h"
+#include "core/chaos/Map.h"
+
+#include <atomic>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace pendula {
+
+/// Throws InputError with the reason if no such map can be made.
+void checkMap(const MapRequest &request);
+
+/// Threads that compute the cells of one map, batch after batch.
+class MapWorkers
+{
+public:
+    /// `progress` is told the share of the map that is done, on the calling thread and every 10 ms
+    /// or so. It cancels by throwing. Zero `threads` means one for each core. Throws as checkMap.
+    MapWorkers(const MapRequest &request, int threads, Progress progress);
+
+    /// Enough cells to keep every thread busy, and few enough for some tens of ms.
+    [[nodiscard]] int batchSize() const { return 2048 * m_threads; }
+    /// The values in the same order.
+    [[nodiscard]] std::vector<double> compute(std::span<const Cell> cells);
+    [[nodiscard]] double share() const;
+    /// How many cells so far were too stiff to follow.
+    [[nodiscard]] std::int64_t failures() const { return m_failures; }
+
+private:
+    MapRequest m_request;
+    int m_threads;
+    Progress m_progress;
+    std::atomic<std::int64_t> m_done = 0;
+    std::int64_t m_failures = 0;
+};
+
+} // namespace pendula

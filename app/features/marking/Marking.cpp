@@ -1,0 +1,205 @@
+#include "app/features/marking/Marking.h"
+
+#include "app/features/classwork/Groups.h"
+#include "app/features/classwork/LessonSteps.h"
+#include "app/scene/parameters/Parameter.h"
+#include "app/text/Error.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
+
+#include <QDir>
+
+namespace pendula {
+namespace {
+
+/// A script may look for `word`, so it is in no other language.
+QString statusOf(const char *word, const QString &cause)
+{
+    return word + (": " + cause);
+}
+
+QString truthText(const Question &question, const Scene &scene)
+{
+    const std::optional<double> right = question.rightAnswer(scene);
+    if (!right)
+        return {};
+    return question.wantsNumber() ? withUnit(settingText(*right), question.unit)
+                                  : question.options.value(static_cast<int>(*right) - 1);
+}
+
+} // namespace
+
+Marker::Marker(const SceneFile &teacher)
+    : m_teacher(teacher.scene), m_questions(m_teacher.classwork.questions())
+{
+    if (m_teacher.classwork.assignment.isPupilsCopy())
+        throw InputError(Text::tr("That is a pupils’ copy. Marking needs the teacher’s own file"));
+    if (m_teacher.classwork.assignment.isEmpty() && m_teacher.classwork.lesson.isEmpty())
+        throw InputError(Text::tr("The teacher’s file has no assignment and no lesson"));
+    for (const auto &[slot, question] : m_questions.asKeyValueRange()) {
+        if (!question.answerKey.isEmpty())
+            m_setUps[slot] = sceneOfQuestion(m_teacher, slot);
+    }
+}
+
+int Marker::outOf() const
+{
+    return static_cast<int>(std::ranges::count_if(m_questions, &Question::isScored));
+}
+
+QString Marker::practiceText() const
+{
+    QStringList numbers;
+    for (int index = 0; index < m_questions.size(); ++index) {
+        if (std::ranges::any_of(m_rows, [index](const MarkedWork &work) {
+                return work.answers.value(index).isPractice;
+            }))
+            numbers << QString::number(index + 1);
+    }
+    if (numbers.isEmpty())
+        return {};
+    return (numbers.size() == 1
+                ? Text::tr("Question %1 is practice, since pupils could reveal its answer.")
+                : Text::tr("Questions %1 are practice, since pupils could reveal their answers."))
+        .arg(numbers.join(", "));
+}
+
+void Marker::mark(const QString &path)
+{
+    for (const HandIn &handIn : readHandIns(path))
+        markOne(handIn);
+}
+
+void Marker::markOne(const HandIn &handIn)
+{
+    MarkedWork &work =
+        m_rows.emplace_back(MarkedWork{.path = handIn.path, .status = "ok", .file = handIn.file});
+    if (!handIn.file) {
+        work.status = statusOf(handIn.isDamaged ? "damaged" : "not a hand-in", handIn.cause);
+        return;
+    }
+    const Scene &scene = handIn.file->scene;
+    const auto &[given, lesson, progress] = scene.classwork;
+    work.name = printable(progress.name);
+    work.group = printable(given.group);
+    const std::optional<QList<QuestionPair>> pairs = pairQuestions(m_teacher, scene);
+    if (const QString difference = differenceOf(scene, pairs.has_value()); !difference.isEmpty()) {
+        work.status = statusOf("another assignment", difference);
+        return;
+    }
+    if (work.name.isEmpty() && progress.replies.isEmpty()) {
+        work.status = statusOf("not a hand-in", Text::tr("it has no name and no answers"));
+        return;
+    }
+
+    const QString pupil = plainGroupCode(work.name) + u' ' + plainGroupCode(work.group);
+    if (const HandIn first = m_firsts.value(pupil); !first.file) {
+        m_firsts[pupil] = handIn;
+    } else if (const QString file = QFileInfo(first.path).fileName();
+               first.file->scene.classwork.progress == progress
+               && first.file->scene.notebook == scene.notebook) {
+        work.status = statusOf("duplicate", Text::tr("the same as %1").arg(file));
+        return;
+    } else if (!work.name.isEmpty()) {
+        work.status =
+            statusOf("duplicate", Text::tr("%1 has this name, with other work").arg(file));
+    }
+    if (!m_teacher.classwork.assignment.admits(work.group))
+        work.status = statusOf("unknown group", Text::tr("its code is not on the list"));
+    work.reveals = std::max(progress.reveals, given.revealed ? 1 : 0);
+    work.conclusion = progress.conclusion;
+    QString doubt = score(work, *pairs);
+    if (!m_teacher.classwork.assignment.draw().isEmpty() && given.terms && !given.isPupilsCopy())
+        doubt = Text::tr("it was not done in a copy that you handed out");
+    if (!doubt.isEmpty() && work.status == "ok")
+        work.status = statusOf("other version", doubt);
+}
+
+QString Marker::differenceOf(const Scene &scene, bool asksTheSame) const
+{
+    const Assignment &given = scene.classwork.assignment;
+    const Assignment &set = m_teacher.classwork.assignment;
+    if (given.isEmpty() && scene.classwork.lesson.isEmpty())
+        return Text::tr("it has no assignment and no lesson");
+    if (given.title != set.title && !given.title.isEmpty())
+        return Text::tr("it is called %1").arg(quoted(given.title));
+    if (!asksTheSame)
+        return Text::tr("it asks other questions");
+    if (given.title != set.title || given.hidden != set.hidden)
+        return Text::tr("its title or its hidden values differ");
+    // A lesson's steps change even what is locked.
+    for (const QString &key : m_teacher.classwork.lesson.isEmpty() ? set.locked : QStringList()) {
+        const Parameter &row = parameter(key);
+        if (row.overridable && std::ranges::count(set.hidden, key, &HiddenValue::key) == 0
+            && row.field.get(scene) != row.field.get(m_teacher))
+            return Text::tr("it differs in a locked setting: %1").arg(row.label);
+    }
+    return {};
+}
+
+QString Marker::score(MarkedWork &work, const QList<QuestionPair> &pairs) const
+{
+    const Assignment &given = work.file->scene.classwork.assignment;
+    const LessonProgress &progress = work.file->scene.classwork.progress;
+    const QList<int> setSlots = m_questions.keys();
+    QStringList doubts;
+    for (const QuestionPair &pair : pairs) {
+        Scene scene = m_setUps.value(setSlots[work.answers.size()]);
+        scene.classwork.assignment.group = work.group;
+        scene.classwork.assignment.terms = AssignmentTerms{.draw = given.draw()};
+        drawHiddenValues(scene);
+        MarkedAnswer answer{.truth = truthText(pair.set, scene),
+                            .tries = progress.tries(pair.slot),
+                            .isAfterReveal = progress.afterReveal.contains(pair.slot),
+                            .isPractice = given.isPractice(pair.set)};
+        bool isSure = pair.isSure;
+        if (progress.replies.contains(pair.slot)) {
+            const QString own = progress.replies[pair.slot];
+            const std::optional<QString> reply = pair.translated(own);
+            const bool wasTold =
+                answer.isAfterReveal
+                && std::ranges::count(given.hidden, pair.set.answerKey, &HiddenValue::key) > 0;
+            answer.reply = reply ? pair.set.replyText(*reply) : pair.asked.replyText(own);
+            answer.earnsMark = reply && !wasTold
+                               && pair.set.judgeStored(*reply, scene) == Question::Verdict::Right;
+            isSure = isSure && reply;
+        }
+        work.answers << answer;
+        if (!isSure)
+            doubts << (pair.slot < 0 ? Text::tr("question %1 was not asked")
+                                     : Text::tr("question %1 was asked differently"))
+                          .arg(work.answers.size());
+    }
+    work.score = static_cast<int>(std::ranges::count(work.answers, true, &MarkedAnswer::earnsMark));
+    return doubts.join(", ");
+}
+
+void Marker::writeCsv(QIODevice &device, CsvStyle style) const
+{
+    QByteArrayList names{"file", "name", "group", "score", "out_of", "status", "reveals"};
+    for (int number = 1; number <= m_questions.size(); ++number) {
+        for (const char *part : {"_answer", "_true", "_mark", "_tries", "_after_reveal"})
+            names << 'q' + QByteArray::number(number) + part;
+    }
+    CsvTable table(device, names << "conclusion", style);
+    for (const MarkedWork &work : m_rows) {
+        const auto ifMarked = [&](int count) { return work.score ? double(count) : NAN; };
+        std::vector<CsvTable::Cell> cells{QDir::toNativeSeparators(work.path),
+                                          work.name,
+                                          work.group,
+                                          ifMarked(work.score.value_or(0)),
+                                          ifMarked(outOf()),
+                                          work.status,
+                                          ifMarked(work.reveals)};
+        for (int index = 0; index < m_questions.size(); ++index) {
+            const MarkedAnswer answer = work.answers.value(index);
+            cells.insert(cells.end(), {answer.reply, answer.truth,
+                                       answer.truth.isEmpty() ? NAN : double(answer.earnsMark),
+                                       ifMarked(answer.tries), ifMarked(answer.isAfterReveal)});
+        }
+        cells.emplace_back(work.conclusion);
+        table.addCells(cells);
+    }
+}
+
+} // namespace pendula

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/scene/Notebook.h"
+
+namespace pendula {
+
+/// A trial, or the mean of some repeats, as columns are worked out from it.
+struct NotebookRow {
+    QMap<QString, double> values; ///< In SI, by key
+    QMap<QString, double>
+        errors; ///< These are in SI, and only for values that have an uncertainty.
+    QStringList typed;
+    int count = 1; ///< The number of trials in it.
+
+    [[nodiscard]] bool isAllTyped() const
+    {
+        return !typed.isEmpty() && typed.size() == values.size();
+    }
+    /// Where its values come from, in the words of the CSV's column `source`.
+    [[nodiscard]] QString source() const
+    {
+        return typed.isEmpty() ? "simulated" : (isAllTyped() ? "typed" : "both");
+    }
+};
+
+/// One for each trial.
+[[nodiscard]] QList<NotebookRow> trialRows(const Notebook &notebook);
+
+/// What the graph and the fit use: the trials, or the means of their repeats if the layout asks for
+/// that. A mean is never taken to be surer than the uncertainty of its readings allows.
+[[nodiscard]] QList<NotebookRow> plottedRows(const Notebook &notebook);
+
+} // namespace pendula

@@ -1,0 +1,337 @@
+#include "app/features/stage/StagePainter.h"
+
+#include "app/features/stage/Readings.h"
+#include "app/scene/Descriptions.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
+
+#include <QPainter>
+
+namespace pendula {
+namespace {
+
+constexpr QSizeF gateSize(42, 14);
+constexpr int digitsSize = 24;
+constexpr double torqueRadius = 34;
+
+void paintDashes(Sketch &sketch, const QLineF &line, double width)
+{
+    QPen pen(sketch.palette.dimText, width, Qt::CustomDashLine, Qt::FlatCap);
+    pen.setDashPattern({5 / width, 4 / width});
+    sketch.painter.setPen(pen);
+    sketch.painter.drawLine(line);
+}
+
+/// From the beam down, as far as `area` goes.
+void paintDepthScale(Sketch &sketch, const QRectF &area, const Viewport &viewport)
+{
+    const QColor color = sketch.palette.dimText;
+    const double major = viewport.scaleBarLength(std::max(60.0, area.height() / 3));
+    const double depth = (area.bottom() - gateRoom - 1 - viewport.pivot.y()) / viewport.scale;
+    const auto at = [&](int tick) {
+        return QPointF(area.left(), viewport.pivot.y() + tick * major / 5 * viewport.scale);
+    };
+    const auto last = static_cast<int>(std::clamp(std::ceil(depth / major * 5), 0.0, 1e6));
+    sketch.line({at(0), at(last)}, color, 1.5);
+    for (int tick = last; tick > 0 && at(tick).y() > area.top(); --tick) {
+        sketch.line({at(tick), at(tick) + QPointF(tick % 5 == 0 ? 13 : 7, 0)}, color, 1.5);
+        if (tick % 5 == 0)
+            sketch.label(at(tick) + QPointF(18, 0), Qt::AlignLeft,
+                         withUnit(settingText(tick * major / 5), "m"), color);
+    }
+}
+
+void paintArrow(Sketch &sketch, const QLineF &line, const QColor &color)
+{
+    const double head = std::min(14.0, line.length());
+    sketch.painter.save();
+    sketch.painter.translate(line.p2());
+    sketch.painter.rotate(-line.angle());
+    sketch.line({-line.length(), 0, -0.8 * head, 0}, color, 3.5);
+    sketch.painter.setPen(Qt::NoPen);
+    sketch.painter.setBrush(color);
+    sketch.painter.drawPolygon(QList<QPointF>{{0, 0}, {-head, head / 2}, {-head, -head / 2}});
+    sketch.painter.restore();
+}
+
+void paintBar(Sketch &sketch, const QLineF &rod, double width, int pendulum)
+{
+    const QColor color = sketch.palette.pendulum(pendulum);
+    sketch.painter.setPen(QPen(color, width, Qt::SolidLine, Qt::RoundCap));
+    sketch.painter.drawLine(rod);
+    const QRgb inside =
+        mixed(sketch.palette.background.rgb(), color.rgb(), pendulum == pendulumA ? 0.45 : 0);
+    sketch.painter.setPen(QPen(QColor(inside), width - 4, Qt::SolidLine, Qt::RoundCap));
+    sketch.painter.drawLine(rod);
+}
+
+/// Gives its size.
+QSizeF paintDigits(Sketch &sketch, QPointF corner, const QString &title, const QStringList &lines)
+{
+    constexpr QSizeF row(150, 30);
+    sketch.label(corner, Qt::AlignTop, title, sketch.palette.dimText,
+                 Sketch::font(Sketch::textSize, true));
+    for (qsizetype index = 0; index < lines.size(); ++index)
+        sketch.label(corner + QPointF(0, Sketch::lineHeight + row.height() * double(index)),
+                     Qt::AlignTop, lines[index], sketch.palette.text, Sketch::font(20, true));
+    double width = row.width();
+    for (const QString &line : lines)
+        width = std::max(width, Sketch::widthOf(line, Sketch::font(20, true)));
+    return {width, Sketch::lineHeight + row.height() * double(lines.size())};
+}
+
+QSizeF paintEnergyBars(Sketch &sketch, QPointF corner, const EnergyReading &reading)
+{
+    constexpr QSizeF column(62, 60);
+    const std::array shades{0, 2, 3, 4, 1};
+    sketch.label(corner, Qt::AlignTop, reading.title, sketch.palette.dimText,
+                 Sketch::font(Sketch::textSize, true));
+    for (int bar = 0; bar < reading.joules.size(); ++bar) {
+        const QPointF foot = corner + QPointF((bar + 0.4) * column.width(), 16 + column.height());
+        const double height = std::max(1.0, reading.shares[bar] * column.height());
+        sketch.line({foot, foot - QPointF(0, height)}, sketch.palette.shade(shades[bar]), 24);
+        sketch.label(foot + QPointF(0, 6), Qt::AlignTop | Qt::AlignHCenter, reading.texts()[bar],
+                     sketch.palette.text);
+        sketch.label(foot + QPointF(0, 22), Qt::AlignTop | Qt::AlignHCenter,
+                     EnergyReading::names()[bar], sketch.palette.dimText);
+    }
+    return {double(reading.joules.size()) * column.width() + 10, column.height() + 58};
+}
+
+} // namespace
+
+QPointF gateFoot(const Scene &scene, const Viewport &viewport, int pendulum, double emphasis)
+{
+    const Chain chain = scene.physics.setups().at(pendulum).chain;
+    return viewport.of(pendulum).pivot
+           + QPointF(0, reach(chain) * viewport.scale
+                            + (bobRadius(scene, chain, chain.links - 1) + 16) * emphasis);
+}
+
+QPointF periodPlace(const Scene &scene, const Viewport &viewport, int pendulum, double emphasis)
+{
+    constexpr double clearance = 70; // px: half the label, and a bob
+    QPointF place = gateFoot(scene, viewport, pendulum, emphasis);
+    if (const int other = maxPendulums - 1 - pendulum; scene.physics.hasB() && scene.shows(other)) {
+        const Setup setup = scene.physics.setups().at(other);
+        const QRectF swing = swingBox(setup.chain, Dynamics(setup.chain).energy(setup.start()));
+        if ((viewport.spacing - swing.right()) * viewport.scale < clearance * emphasis)
+            place.setY(std::max(place.y(), gateFoot(scene, viewport, other, emphasis).y()));
+    }
+    return place;
+}
+
+void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const Viewport &viewport)
+{
+    constexpr double beamHeight = 12;
+    QPainter &painter = sketch.painter;
+    if (mayShow(scene, Unit::Length))
+        paintDepthScale(sketch, area, viewport);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(sketch.palette.edge);
+    painter.drawRoundedRect(
+        QRectF(area.left() - 6, viewport.pivot.y() - beamHeight, area.width() + 12, beamHeight), 6,
+        6);
+
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        if (!scene.shows(pendulum))
+            continue;
+        const QPointF foot = gateFoot(scene, viewport, pendulum);
+        paintDashes(sketch, {viewport.of(pendulum).pivot, foot}, 1.2);
+        const QRectF gate(foot - QPointF(gateSize.width() / 2, gateSize.height()), gateSize);
+        painter.setPen(QPen(sketch.palette.dimText, 4, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        if (scene.presentation.tools.gate)
+            painter.drawPolyline(
+                QList{gate.topLeft(), gate.bottomLeft(), gate.bottomRight(), gate.topRight()});
+    }
+}
+
+bool hasOwnDriveMarks(const Scene &scene, int pendulum)
+{
+    const std::vector<Setup> setups = scene.physics.setups();
+    return scene.shows(pendulum) && setups[pendulum].chain.drive.isOn()
+           && (pendulum == scene.leader() || scene.presentation.isSimple()
+               || setups[pendulum].chain.drive != scene.physics.a.chain.drive);
+}
+
+QRectF driveArea(const Drive &drive, const Viewport &viewport)
+{
+    const QPointF half = drive.shakes() ? QPointF(drive.strokeX(), drive.strokeY()) * viewport.scale
+                                              + QPointF(14, 14)
+                                        : QPointF(1, 1) * (torqueRadius + 26);
+    return {viewport.pivot - half, viewport.pivot + half};
+}
+
+void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport &viewport,
+                int pendulum)
+{
+    QPainter &painter = sketch.painter;
+    const QColor color =
+        pendulum == pendulumA ? QColor(sketch.palette.measures[1]) : sketch.palette.b;
+    if (drive.shakes()) {
+        painter.setPen(QPen(color, 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(driveArea(drive, viewport).adjusted(4, 4, -4, -4), 10, 10);
+        return;
+    }
+
+    // It starts above the pivot, and reaches round as far as the torque is strong, and its way.
+    const double radius = torqueRadius + 12 * pendulum;
+    const double degrees = drive.peakTorque() > 0 ? 120 * std::cos(phase) : 0;
+    const double head = std::copysign(std::min(22.0, std::abs(degrees)), degrees);
+    const auto at = [&](double turn) {
+        return viewport.pivot + QLineF::fromPolar(radius, 90 + turn).p2();
+    };
+    painter.setPen(QPen(color, 3.5, Qt::SolidLine, Qt::FlatCap));
+    painter.drawArc(QRectF(viewport.pivot - QPointF(radius, radius), QSizeF(2, 2) * radius),
+                    16 * 90, qRound(16 * (degrees - head)));
+    paintArrow(sketch, {at(degrees - head), at(degrees)}, color);
+}
+
+void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &present,
+                    const Viewport &viewport, double bobOpacity)
+{
+    for (int pendulum = present.pendulums() - 1; pendulum >= 0; --pendulum) {
+        if (!scene.shows(pendulum))
+            continue;
+        const Chain &chain = present.run(pendulum).chain();
+        const std::vector<QLineF> rods =
+            viewport.of(pendulum).rods(chain, present.run(pendulum).state());
+        const double width = pendulum == pendulumA ? 3 : 2.5;
+        if (hasOwnDriveMarks(scene, pendulum))
+            paintDrive(sketch, chain.drive, present.run(pendulum).state().phase,
+                       viewport.of(pendulum), pendulum);
+        for (int link = 0; link < chain.links && scene.presentation.look.showRods; ++link) {
+            if (const double bar = barWidth(scene, chain, link); bar > 0) {
+                paintBar(sketch, rods[link], bar, pendulum);
+                continue;
+            }
+            sketch.line(rods[link], sketch.palette.background, width + 3);
+            sketch.line(rods[link],
+                        pendulum == pendulumA ? sketch.palette.text : sketch.palette.dimText,
+                        width);
+        }
+        sketch.ring(rods.front().p1(), 5, sketch.palette.text, 2.5);
+        for (int link = 0; link < chain.links; ++link) {
+            const bool lettered = link == chain.links - 1 && scene.physics.hasB();
+            const double opacity = sketch.painter.opacity();
+            sketch.painter.setOpacity(bobOpacity * opacity);
+            sketch.bob(rods[link].p2(), bobRadius(scene, chain, link), pendulum,
+                       lettered ? pendulumName(pendulum) : QString());
+            sketch.painter.setOpacity(opacity);
+        }
+    }
+}
+
+void paintUnderlays(Sketch &sketch, const Overlays &overlays, const Scene &scene)
+{
+    if (overlays.dialRadius > 0) {
+        const int widest = scene.presentation.isSimple() ? 90 : 180;
+        for (int degrees = -widest; degrees <= widest; degrees += 5) {
+            const QLineF spoke = QLineF::fromPolar(overlays.dialRadius, degrees - 90)
+                                     .translated(overlays.dialCentre);
+            const double length = degrees % 30 == 0 ? 14 : (degrees % 10 == 0 ? 9 : 5);
+            sketch.line({spoke.pointAt(1 - length / overlays.dialRadius), spoke.p2()},
+                        sketch.palette.dimText);
+        }
+        paintDashes(sketch, QLineF(0, 0, 0, overlays.dialRadius).translated(overlays.dialCentre),
+                    1);
+        sketch.line(overlays.arm, sketch.palette.measures[3], 2);
+    }
+    for (int link = 0; link < std::ssize(overlays.ghost); ++link) {
+        paintDashes(sketch, overlays.ghost[link], 2.5);
+        sketch.ring(overlays.ghost[link].p2(),
+                    bobRadius(scene, scene.physics.setups().at(scene.leader()).chain, link) + 3,
+                    sketch.palette.dimText, 1.2);
+    }
+}
+
+void paintOverlays(Sketch &sketch, const Overlays &overlays, const Viewport &viewport)
+{
+    const Palette &palette = sketch.palette;
+    for (int index = 0; index < Overlays::arrowCount; ++index) {
+        if (!overlays.labels[index].text.isEmpty())
+            paintArrow(sketch, overlays.arrows[index], palette.measures[index]);
+    }
+    if (const auto &ruler = overlays.ruler) {
+        sketch.line(*ruler, palette.measures[3], 2);
+        const double spacing = viewport.scaleBarLength(20) * viewport.scale;
+        for (int tick = 0; tick * spacing <= ruler->length() + 0.01 && tick < 200; ++tick)
+            sketch.line(
+                QLineF::fromPolar(tick % 5 == 0 ? 13 : 7, ruler->angle() - 90)
+                    .translated(ruler->pointAt(tick * spacing / std::max(1e-9, ruler->length()))),
+                palette.measures[3], 1.5);
+    }
+    for (int slot = 0; slot < std::ssize(overlays.labels); ++slot) {
+        const auto &[text, box] = overlays.labels[slot];
+        const bool isValue = slot <= Overlays::RulerReading;
+        if (text.isEmpty())
+            continue;
+        if (isValue)
+            sketch.painter.fillRect(box, sketch.ground);
+        sketch.label(box.center(), Qt::AlignCenter, text,
+                     isValue ? QColor(palette.measures[std::min(slot, 3)]) : palette.dimText,
+                     Sketch::font(isValue ? Sketch::textSize : Sketch::textSize - 1, isValue));
+    }
+}
+
+QList<QRectF> paintGateReadings(Sketch &sketch, const Scene &scene, const Recording &recording,
+                                const Viewport &viewport)
+{
+    QList<QRectF> boxes;
+    const GateReading reading = readGate(scene, recording);
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        if (reading.periods[pendulum].isEmpty())
+            continue;
+        const QPointF foot = periodPlace(scene, viewport, pendulum);
+        sketch.label(foot + QPointF(0, 12), Qt::AlignTop | Qt::AlignHCenter, Text::tr("Period"),
+                     sketch.palette.dimText);
+        sketch.label(foot + QPointF(0, 30), Qt::AlignTop | Qt::AlignHCenter,
+                     reading.periods[pendulum], sketch.palette.pendulum(pendulum),
+                     Sketch::font(digitsSize, true));
+        boxes << QRectF(foot.x() - 45, foot.y(), 90, 30 + digitsSize);
+    }
+    return boxes;
+}
+
+void paintMeters(Sketch &sketch, QRectF &room, const Scene &scene, const Recording &recording,
+                 const InstrumentPose &pose, bool degrees)
+{
+    const Tools &tools = scene.presentation.tools;
+    constexpr double widest = 260;
+    const bool inAColumn = room.width() > room.height() + widest / 2;
+    QPointF corner = room.topLeft();
+    QRectF used;
+    const auto advance = [&](QSizeF size) {
+        used |= QRectF(corner, size);
+        corner += inAColumn ? QPointF(0, size.height() + 12) : QPointF(size.width() + 12, 0);
+        if (!inAColumn && corner.x() + 150 > room.right())
+            corner = {room.left(), used.bottom() + 12};
+    };
+
+    if (tools.energyBars && mayShow(scene, Unit::Energy))
+        advance(paintEnergyBars(sketch, corner, readEnergies(scene, recording)));
+    if (tools.gate && !scene.presentation.isSimple()) {
+        QStringList lines;
+        const GateReading reading = readGate(scene, recording);
+        for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+            if (scene.shows(pendulum))
+                lines << (reading.periods[pendulum].isEmpty() ? "–" : reading.periods[pendulum]);
+        }
+        advance(paintDigits(sketch, corner, Text::tr("Period"), lines));
+    }
+    if (tools.decay) {
+        const DecayReading reading = readDecay(scene, recording, degrees);
+        advance(paintDigits(sketch, corner, reading.title, reading.lines));
+    }
+    if (tools.stopwatch)
+        advance(paintDigits(sketch, corner, Text::tr("Stopwatch"),
+                            {stopwatchText(pose.stopwatchAt(recording.present.time()))}));
+
+    if (inAColumn && !used.isNull())
+        room.setLeft(used.right());
+    else if (!used.isNull())
+        room.setTop(used.bottom() + 6);
+}
+
+} // namespace pendula

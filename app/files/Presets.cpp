@@ -1,0 +1,106 @@
+#include "app/files/Presets.h"
+
+#include "app/text/Error.h"
+#include "app/text/Text.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QResource>
+
+namespace pendula {
+
+namespace {
+
+/// `json` with its prose in the user's language. scripts/extract-texts lists the same fields.
+QJsonValue translated(const QJsonValue &json, const QString &key = {})
+{
+    static const QStringList prose{"title", "summary", "teacher", "text",
+                                   "ask",   "options", "hint",    "explanation"};
+    if (json.isString() && prose.contains(key))
+        return QCoreApplication::translate("Lessons", json.toString().toUtf8().constData());
+    if (json.isArray()) {
+        QJsonArray items;
+        for (const QJsonValue item : json.toArray())
+            items << translated(item, key);
+        return items;
+    }
+    QJsonObject fields = json.toObject();
+    for (auto field = fields.begin(); field != fields.end(); ++field)
+        *field = translated(*field, field.key());
+    return json.isObject() ? fields : json;
+}
+
+SceneFile readTranslated(const QString &resource)
+{
+    const QJsonObject json =
+        QJsonDocument::fromJson(QResource(resource).uncompressedData()).object();
+    return parseScene(QJsonDocument(translated(json).toObject()).toJson());
+}
+
+std::vector<Preset> readFolder(const QString &folder)
+{
+    std::vector<Preset> found;
+    // A file is called PLACE-NAME.pendula, where the place orders the menu.
+    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
+        const SceneFile scene = readTranslated(file.filePath());
+        found.push_back({file.baseName().section(u'-', 1), scene});
+    }
+    return found;
+}
+
+} // namespace
+
+const std::vector<Preset> &presets()
+{
+    static const std::vector<Preset> table = readFolder(":/presets");
+    return table;
+}
+
+const std::vector<Preset> &lessons()
+{
+    static const std::vector<Preset> table = readFolder(":/lessons");
+    return table;
+}
+
+const std::vector<Preset> &readingScenes()
+{
+    static const std::vector<Preset> table = readFolder(":/reading");
+    return table;
+}
+
+SceneFile builtInLesson(const QString &name)
+{
+    QStringList names;
+    for (const Preset &lesson : lessons()) {
+        if (lesson.name == name)
+            return lesson.file;
+        names << lesson.name;
+    }
+    throw InputError(
+        Text::tr("%1 is not a lesson; there are %2").arg(quoted(name), names.join(", ")));
+}
+
+bool hasOutgrownTitle(const QString &title, const Scene &opened, const Scene &now)
+{
+    const auto isOpened = [&](const Preset &stock) {
+        return stock.file.title == title && stock.file.scene.physics == opened.physics;
+    };
+    return now.classwork.lesson.isEmpty() && now.physics != opened.physics
+           && (std::ranges::any_of(presets(), isOpened)
+               || std::ranges::any_of(readingScenes(), isOpened));
+}
+
+const Preset &preset(const QString &name)
+{
+    QStringList names;
+    for (const Preset &candidate : presets()) {
+        if (candidate.name == name.trimmed().toLower())
+            return candidate;
+        names << candidate.name;
+    }
+    throw InputError(
+        Text::tr("%1 is not a preset; choose from %2").arg(quoted(name), names.join(", ")));
+}
+
+} // namespace pendula

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/files/SceneFile.h"
+
+namespace pendula {
+
+// A link is the site's address, a #, and one of:
+//   pendula:3;KEY=VALUE;…;end   the short form of a scene
+//   lesson:NAME                 a built-in lesson
+//   pendula-file:DATA;end       a scene file, deflated and in base64url: a teacher's own lesson, or
+//                               an assignment
+// All after the # stays in the browser, and is never sent to the site.
+
+inline constexpr int maxLinkLength = 64'000;
+
+/// The shortest link that opens `file`, less all that is not for passing on, and with a lesson at
+/// its start.
+[[nodiscard]] QString formatLink(const QString &site, SceneFile file);
+
+/// Takes a whole link, or the part after its #. Throws InputError with the cause.
+[[nodiscard]] SceneFile parseLink(const QString &link);
+
+/// A link, or whatever else parsePastedScene takes.
+[[nodiscard]] SceneFile parseSharedText(const QString &text);
+
+/// False for text that has numbers as a table does, and no trace of a scene.
+[[nodiscard]] bool looksLikeScene(const QString &text);
+
+[[nodiscard]] QString brokenLinkText(const QString &cause);
+
+/// An address as a teacher types it, made whole. Throws InputError unless it is that of a web site.
+[[nodiscard]] QString readSiteAddress(const QString &typed);
+
+} // namespace pendula

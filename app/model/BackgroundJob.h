@@ -1,4 +1,0 @@
-#pragma once
-
-// Programs include it by this path too.
-#include "app/jobs/BackgroundJob.h"

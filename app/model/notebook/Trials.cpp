@@ -1,0 +1,169 @@
+#include "app/model/notebook/Trials.h"
+
+#include "app/features/classwork/Groups.h"
+#include "app/features/notebook/TrialField.h"
+#include "app/features/real/Comparison.h"
+#include "app/features/stage/Readings.h"
+#include "app/features/stage/RealInstruments.h"
+#include "app/scene/Hiding.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/text/Error.h"
+#include "app/text/NumberText.h"
+#include "app/text/Text.h"
+#include "core/Kinematics.h"
+#include "core/analysis/Decay.h"
+#include "core/analysis/PeriodGate.h"
+
+#include <QRegularExpression>
+
+namespace pendula {
+
+namespace {
+
+void addSettings(Trial &trial, const Scene &scene, bool afterLiveEdits)
+{
+    for (const Parameter &row : parameters()) {
+        const bool isStart = row.section == Section::Angles || row.section == Section::Rates;
+        if (!isRecorded(row) || row.link >= scene.physics.a.chain.links || !shownSetting(scene, row)
+            || (isStart && afterLiveEdits))
+            continue;
+        // A plain pendulum's trial is spared the drive, the friction and the rods.
+        if (row.isIdleExtraIn(scene) && !scene.physics.overrides.contains(row.key)
+            && !scene.notebook.layout.columns.contains(row.key))
+            continue;
+        trial.values[row.key] = row.field.get(scene);
+        if (scene.physics.hasB() && row.overridable)
+            trial.values["b_" + row.key] = row.field.get({{scene.physics.setups().back()}});
+    }
+    // Zero stands for the integrator's own step.
+    const auto stepOf = [](const Setup &setup) {
+        return setup.method.suitedTo(setup.chain.drive).stepSize();
+    };
+    trial.values["step"] = stepOf(scene.physics.a);
+    if (scene.physics.hasB())
+        trial.values["b_step"] = stepOf(scene.physics.setups().back());
+}
+
+void addQuantities(Trial &trial, const Scene &scene, const Simulation &present)
+{
+    for (const TrialField &row : trialFields()) {
+        if (row.quantity.isEmpty())
+            continue;
+        const Quantity &source = quantity(row.quantity).onChainOf(scene.physics.a.chain.links);
+        if (const auto value = shownValue(scene, source, {present.sample(), present, pendulumA}))
+            trial.values[row.key] = source.wraps() ? wrapAngle(*value) : *value;
+    }
+}
+
+void addStopwatch(Trial &trial, const Scene &scene, const Recording &recording,
+                  const Instruments &instruments)
+{
+    const double watch = roundedTo(instruments.stopwatch(), stopwatchDecimals);
+    const bool isRecorded =
+        instruments.isStopwatchRead()
+        && std::ranges::any_of(scene.notebook.trials, [&](const Trial &earlier) {
+               return earlier.values.value("stopwatch") == watch;
+           });
+    if (!scene.presentation.tools.stopwatch || watch <= 0 || isRecorded)
+        return;
+    trial.values["stopwatch"] = watch;
+
+    const int swings = swingsIn(watch, scene, recording);
+    if (swings == 0 || instruments.isStopwatchRunning())
+        return;
+    if (scene.presentation.tools.timesByHand() || scene.notebook.layout.columns.contains("swings"))
+        trial.values["swings"] = swings;
+    if (scene.presentation.tools.timesByHand())
+        trial.values["period"] =
+            roundedTo(watch / swings, stopwatchDecimals + 1 + magnitudeOf(swings / 2.0));
+}
+
+void addInstruments(Trial &trial, const Scene &scene, const Recording &recording,
+                    const Instruments &instruments, bool degrees)
+{
+    const Tools &tools = scene.presentation.tools;
+    for (int pendulum = 0; pendulum < maxPendulums && tools.gate; ++pendulum) {
+        if (!scene.shows(pendulum))
+            continue;
+        if (const Period period = measurePeriod(recording, pendulum); period.exists())
+            trial.values[pendulum == pendulumA ? "period" : "b_period"] =
+                gateReading(scene, pendulum, period.seconds).value;
+    }
+
+    if (tools.decay && scene.shows(pendulumA)) {
+        const Decay decay = measureDecay(recording, pendulumA);
+        if (decay.amplitude)
+            trial.values["amplitude"] = *decay.amplitude;
+        if (decay.kind == Decay::Kind::Steady) {
+            trial.values["decay_constant"] = decay.constant;
+            trial.values["q"] = decay.quality;
+        }
+    }
+
+    addStopwatch(trial, scene, recording, instruments);
+    if (tools.ruler && mayShow(scene, Unit::Length))
+        trial.values["ruler"] = rulerReading(scene, instruments.ruler(scene).length()).value;
+    if (tools.protractor) {
+        const double arm = instruments.arm();
+        trial.values["protractor"] =
+            degrees ? fromDegrees(roundedTo(toDegrees(arm), 1)) : roundedTo(arm, 3);
+    }
+}
+
+QStringList methodOf(const Scene &scene)
+{
+    static const QRegularExpression isOfMethod(
+        "^(gate|stopwatch|ruler|real_instruments|integrator)");
+    return settingsOf(scene).filter(isOfMethod);
+}
+
+} // namespace
+
+Trial takeTrial(const Scene &scene, const Playback &playback, const Instruments &instruments,
+                bool degrees)
+{
+    const Recording &recording = playback.recording();
+    Trial trial{.method = methodOf(scene)};
+    addSettings(trial, scene, playback.followsLiveEdits());
+    addQuantities(trial, scene, recording.present);
+    addInstruments(trial, scene, recording, instruments, degrees);
+    if (scene.physics.hasB() && recording.history.startTime() == 0) {
+        if (const auto split = splitTime(recording, 0, recording.present.time()))
+            trial.values["split"] = *split;
+    }
+    return trial;
+}
+
+void recordTrial(Document &document, Instruments &instruments, const Trial &trial)
+{
+    Scene edited = document.scene();
+    if (edited.notebook.trials.isEmpty() && edited.classwork.lesson.isEmpty())
+        edited.presentation.plotNotebook();
+    edited.notebook.trials << trial;
+    document.edit(EditKind::Look, edited);
+    instruments.markStopwatchRead();
+}
+
+QString recordFit(Document &document)
+{
+    checkGroup(document.scene());
+    Scene edited = document.scene();
+    if (isFitOutdated(edited))
+        throw InputError(Text::tr("gravity has been changed since the fit, so fit again"));
+    noteFindings(edited.notebook, edited.real);
+    const QList<Trial> &trials = edited.notebook.trials;
+    const qsizetype number =
+        std::ranges::find(trials, trials.last().values, &Trial::values) - trials.begin() + 1;
+    if (number < trials.size())
+        return Text::tr("This fit is trial %1 already.").arg(number);
+    if (number > 1)
+        edited.presentation.plotNotebook();
+    document.edit(EditKind::Look, edited);
+    return edited.real.findings.value_or(Findings()).foundGravity
+               ? Text::tr("Recorded trial %1.").arg(number)
+               : Text::tr(
+                     "Recorded trial %1. Its length was worked out from g, so it cannot test g.")
+                     .arg(number);
+}
+
+} // namespace pendula

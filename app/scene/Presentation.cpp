@@ -1,0 +1,47 @@
+#include "app/scene/Presentation.h"
+
+#include "app/scene/Quantity.h"
+
+#include <algorithm>
+
+namespace pendula {
+
+GraphSettings GraphSettings::usual(int graph)
+{
+    if (graph == 0)
+        return {.x = quantityIndex("theta_tip"), .y = quantityIndex("omega_tip")};
+    return {.x = quantityIndex("t"), .y = quantityIndex("separation"), .logY = true};
+}
+
+bool Presentation::showsGraph(int graph) const
+{
+    return look.showPhase && look.graphs != (graph == 0 ? GraphsShown::Second : GraphsShown::First);
+}
+
+void Presentation::plotNotebook()
+{
+    const auto *shown = std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind);
+    if (shown == graphs.end() || !showsGraph(static_cast<int>(shown - graphs.data())))
+        look.graphs = GraphsShown::Both;
+    if (shown != graphs.end())
+        return;
+    graphs.back().kind = GraphKind::Notebook;
+    graphs.back().logX = graphs.back().logY = false;
+    graphs.back().xLimits = graphs.back().yLimits = {};
+}
+
+bool Presentation::showsResiduals() const
+{
+    return std::ranges::find(graphs, GraphKind::Residuals, &GraphSettings::kind) != graphs.end();
+}
+
+void Presentation::showResiduals(bool wanted)
+{
+    plotNotebook();
+    look.graphs = GraphsShown::Both;
+    GraphSettings &other = graphs[graphs.back().kind == GraphKind::Notebook ? 0 : 1];
+    other.kind = wanted ? GraphKind::Residuals : GraphKind::Run;
+    other.xLimits = other.yLimits = {};
+}
+
+} // namespace pendula

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/model/Playback.h"
+#include "app/model/chaos/ChaosLab.h"
+#include "app/viewmodels/plots/ChartViewModel.h"
+
+namespace pendula {
+
+/// The chart of the chaos tool that is on show. On a line its cursor reads values, and elsewhere it
+/// aims. A tap puts what is under it on the stage, if the tool has such a thing.
+class ChaosViewModel : public pendula::ChartViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(bool shown READ isShown NOTIFY switched)
+    Q_PROPERTY(bool open READ isOpen NOTIFY switched)
+    Q_PROPERTY(bool showsSweep READ showsSweep NOTIFY switched)
+    Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
+    Q_PROPERTY(bool showsSection READ showsSection NOTIFY switched)
+    Q_PROPERTY(QString advice READ advice NOTIFY switched)
+    Q_PROPERTY(QString answer READ answer NOTIFY answered)
+    Q_PROPERTY(double progress READ progress NOTIFY changed)
+    Q_PROPERTY(QString trust READ trust NOTIFY trustChanged)
+
+public:
+    ChaosViewModel(Document &document, Preferences &preferences, Playback &playback,
+                   ChaosLab &chaos, QObject *parent);
+
+    [[nodiscard]] bool isShown() const { return study() != nullptr; }
+    [[nodiscard]] bool showsCloud() const { return study() == &m_chaos.cloud(); }
+    /// While the Chaos view is closed, only the sweep can be shown, among the instruments.
+    [[nodiscard]] bool isOpen() const { return m_chaos.isOpen(); }
+    [[nodiscard]] bool showsSweep() const { return study() == &m_chaos.sweep(); }
+    /// The one at a chosen energy.
+    [[nodiscard]] bool showsSection() const
+    {
+        return scene().presentation.chaos.tool == ChaosTool::Section
+               && !scene().physics.a.chain.drive.isOn();
+    }
+    /// What the tool shows, and what to try.
+    [[nodiscard]] QString advice() const;
+    /// The tool's result in a few words; empty if it has none.
+    [[nodiscard]] QString answer() const
+    {
+        return showsCloud() ? m_chaos.cloud().answer() : chart().answer;
+    }
+    /// From 0 to 1.
+    [[nodiscard]] double progress() const { return study() ? study()->share() : 1; }
+    [[nodiscard]] QString trust() const;
+
+    void pick(QPointF point) override;
+    void sweep(QPointF point) override;
+    void nudge(int right, int up) override;
+
+signals:
+    void switched();
+    void answered();
+    void trustChanged();
+
+private:
+    [[nodiscard]] Study *study() const { return m_chaos.study(); }
+    /// Whether the study has a chart to point at. One that gives a message instead may still have
+    /// the focus.
+    [[nodiscard]] bool hasChart() const { return study() && message().isEmpty(); }
+    [[nodiscard]] std::optional<QPointF> cursor(int pendulum) const override;
+    /// Empty unless the chart is a line.
+    [[nodiscard]] QPolygonF line() const;
+    /// The place on the line that is nearest to the aim.
+    [[nodiscard]] qsizetype placeOn(const QPolygonF &line) const;
+    void aimAt(std::optional<QPointF> value);
+    void onSwitched();
+    void refresh();
+
+    ChaosLab &m_chaos;
+    /// In SI. Without an aim, the cursor is at the start or the line's end.
+    std::optional<QPointF> m_aim;
+};
+
+} // namespace pendula

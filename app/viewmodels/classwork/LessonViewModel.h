@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/model/classwork/LessonRunner.h"
+#include "app/viewmodels/classwork/QuestionViewModel.h"
+
+namespace pendula {
+
+/// The lessons on offer, and the step of the open one with its question.
+class LessonViewModel : public pendula::QuestionViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QList<QString> titles READ titles CONSTANT)
+    Q_PROPERTY(QList<QString> summaries READ summaries CONSTANT)
+    Q_PROPERTY(int stepCount READ stepCount NOTIFY stepChanged)
+    Q_PROPERTY(int step READ step NOTIFY stepChanged)
+    Q_PROPERTY(QString teacherNote READ teacherNote NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> tabs READ tabs NOTIFY stepChanged)
+    Q_PROPERTY(QString tab READ tab NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> controls READ controls NOTIFY stepChanged)
+    Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY stepChanged)
+    Q_PROPERTY(QString stepText READ stepText NOTIFY stepChanged)
+    Q_PROPERTY(bool offersReveal READ offersReveal NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> recapQuestions MEMBER m_recapQuestions NOTIFY stepChanged)
+    Q_PROPERTY(QList<QString> recapReplies MEMBER m_recapReplies NOTIFY summedUp)
+
+public:
+    LessonViewModel(Document &document, Preferences &preferences, LessonRunner &lessons,
+                    QObject *parent);
+
+    [[nodiscard]] static QStringList titles();
+    [[nodiscard]] static QStringList summaries();
+    /// Zero if the scene is no lesson.
+    [[nodiscard]] int stepCount() const { return static_cast<int>(m_lesson.steps.size()); }
+    [[nodiscard]] int step() const { return m_progress.step; }
+    [[nodiscard]] QString teacherNote() const { return m_lesson.teacherNote; }
+    /// The panels that any step asks for.
+    [[nodiscard]] QStringList tabs() const;
+    [[nodiscard]] QString tab() const { return current().tab; }
+    [[nodiscard]] QStringList controls() const { return current().controls; }
+    [[nodiscard]] QString stepTitle() const { return current().title; }
+    [[nodiscard]] QString stepText() const { return current().text; }
+    [[nodiscard]] bool offersReveal() const { return current().offersReveal; }
+
+    Q_INVOKABLE void goTo(int step) { m_lessons.goToStep(step); }
+
+signals:
+    void stepChanged();
+    void summedUp();
+
+private:
+    [[nodiscard]] LessonStep current() const { return m_lesson.steps.value(step()); }
+    void sumUp();
+    void refresh();
+
+    LessonRunner &m_lessons;
+    Lesson m_lesson;
+    LessonProgress m_progress;
+    /// Empty but at the last step: each question, and the pupil's reply with its verdict.
+    QStringList m_recapQuestions;
+    QStringList m_recapReplies;
+};
+
+} // namespace pendula

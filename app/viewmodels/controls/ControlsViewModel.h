@@ -1,0 +1,118 @@
+#pragma once
+
+#include "app/model/Messages.h"
+#include "app/model/chaos/ChaosLab.h"
+#include "app/model/stage/Starter.h"
+#include "app/viewmodels/ViewModel.h"
+#include "app/viewmodels/controls/ParameterViewModel.h"
+
+#include <QHash>
+
+namespace pendula {
+
+/// Every control of the scene, generated from the parameter table.
+class ControlsViewModel : public pendula::ViewModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> setUpTab READ setUpTab CONSTANT)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> extras READ extras CONSTANT)
+    Q_PROPERTY(bool usesExtras READ usesExtras NOTIFY sceneChanged)
+    Q_PROPERTY(bool hasDrive READ hasDrive NOTIFY sceneChanged)
+    Q_PROPERTY(int dampingKind READ dampingKind NOTIFY sceneChanged)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> startTab READ startTab CONSTANT)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> lookTab READ lookTab CONSTANT)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> methodTab READ methodTab CONSTANT)
+
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> toolsTab READ toolsTab CONSTANT)
+    Q_PROPERTY(
+        QQmlListProperty<pendula::ParameterViewModel> chaosTab READ chaosTab NOTIFY chaosTabChanged)
+    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> overrides READ overrides NOTIFY
+                   overridesChanged)
+    Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
+    Q_PROPERTY(bool hasTwin READ hasTwin NOTIFY sceneChanged)
+    Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY sceneChanged)
+    Q_PROPERTY(QList<QString> modes MEMBER m_modes NOTIFY modesChanged)
+    Q_PROPERTY(QString modesNote MEMBER m_modesNote NOTIFY modesChanged)
+
+public:
+    ControlsViewModel(Document &document, Preferences &preferences, Starter &starter,
+                      ChaosLab &chaos, Messages &messages, QObject *parent);
+
+    QQmlListProperty<ParameterViewModel> setUpTab() { return {this, &m_setUpTab}; }
+    /// The drive, the friction and the rods.
+    QQmlListProperty<ParameterViewModel> extras() { return {this, &m_extras}; }
+    [[nodiscard]] bool usesExtras() const;
+    /// A or B has one.
+    [[nodiscard]] bool hasDrive() const
+    {
+        return pendula::parameter("drive_frequency").appliesTo(scene());
+    }
+    /// 0 for light, 1 for critical and 2 for heavy; −1 if the damping is none of the three.
+    [[nodiscard]] int dampingKind() const;
+    QQmlListProperty<ParameterViewModel> startTab() { return {this, &m_startTab}; }
+    QQmlListProperty<ParameterViewModel> lookTab() { return {this, &m_lookTab}; }
+    QQmlListProperty<ParameterViewModel> methodTab() { return {this, &m_methodTab}; }
+
+    QQmlListProperty<ParameterViewModel> toolsTab() { return {this, &m_toolsTab}; }
+    /// Those of the chaos tool that is on show.
+    QQmlListProperty<ParameterViewModel> chaosTab()
+    {
+        return {this, &m_chaosControls[scene().presentation.chaos.tool]};
+    }
+    /// Where B differs from A.
+    QQmlListProperty<ParameterViewModel> overrides() { return {this, &m_overrides}; }
+    /// The labels of what else it could differ in.
+    [[nodiscard]] QStringList spareOverrides() const;
+
+    [[nodiscard]] bool hasTwin() const { return scene().physics.hasB(); }
+    [[nodiscard]] bool bHasOwnGravity() const
+    {
+        return scene().physics.overrides.contains("gravity");
+    }
+
+    /// One that starts a hair from A; or, at the simple level, a shorter one with its own settings.
+    Q_INVOKABLE void addTwin();
+    Q_INVOKABLE void removeTwin();
+    Q_INVOKABLE void addOverride(int spare) { m_spare.at(spare)->addOverride(); }
+    Q_INVOKABLE pendula::ParameterViewModel *parameter(const QString &key) const;
+    /// Restarts from rest, with each rod at a random whole number of degrees.
+    Q_INVOKABLE void startAtRandom();
+
+    /// Restarts with that damping, or tells the user why it cannot.
+    Q_INVOKABLE void chooseDampingKind(int kind);
+    /// Restarts from rest in a normal mode, with no rod beyond 5°.
+    Q_INVOKABLE void startInMode(int index);
+
+signals:
+    void chaosTabChanged();
+    void overridesChanged();
+    void sceneChanged();
+    void modesChanged();
+
+private:
+    /// Tells the user if the assignment's locks have left B as it was.
+    void changeTwin(const Scene &edited);
+    [[nodiscard]] double dampingOfKind(int kind) const;
+    void listOverrides();
+    void listModes();
+    QList<ParameterViewModel *> add(Section section, QString heading);
+
+    Starter &m_starter;
+    Messages &m_messages;
+    QHash<QString, ParameterViewModel *> m_byKey;
+    QList<ParameterViewModel *> m_setUpTab;
+    QList<ParameterViewModel *> m_extras;
+    QList<ParameterViewModel *> m_startTab;
+    QList<ParameterViewModel *> m_lookTab;
+    QList<ParameterViewModel *> m_methodTab;
+    QList<ParameterViewModel *> m_toolsTab;
+    std::map<ChaosTool, QList<ParameterViewModel *>> m_chaosControls;
+    QList<ParameterViewModel *> m_overrides;
+    QList<ParameterViewModel *> m_spare;
+    QStringList m_modes;
+    QString m_modesNote;
+};
+
+} // namespace pendula

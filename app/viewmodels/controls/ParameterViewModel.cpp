@@ -1,0 +1,193 @@
+#include "app/viewmodels/controls/ParameterViewModel.h"
+
+#include "app/scene/Descriptions.h"
+#include "app/scene/parameters/Checks.h"
+#include "app/text/Error.h"
+
+namespace pendula {
+namespace {
+
+bool decidesMotion(const Parameter &row)
+{
+    return row.overridable || row.section == Section::Links || row.section == Section::Twin;
+}
+
+} // namespace
+
+ParameterViewModel::ParameterViewModel(Document &document, Preferences &preferences,
+                                       const Parameter &row, int pendulum, QString heading,
+                                       QObject *parent)
+    : ViewModel(document, preferences, parent), m_row(row), m_ofB(pendulum == pendulumB),
+      m_heading(std::move(heading)),
+      m_shown(text(), applies(), isLocked(), scene().presentation.isSimple())
+{
+    onSettingsChanged(&ParameterViewModel::refresh);
+}
+
+QString ParameterViewModel::label() const
+{
+    const QString label = simple() ? simple()->label : m_row.label;
+    return m_ofB ? tr("%1 of B").arg(label) : label;
+}
+
+QString ParameterViewModel::caption() const
+{
+    if (simple())
+        return simple()->label;
+    return m_row.word.isEmpty() ? m_row.label : m_row.word + QChar(QChar::Nbsp) + m_row.symbol;
+}
+
+QStringList ParameterViewModel::choices() const
+{
+    QStringList labels;
+    // A lone word, such as Auto, has a notch on the slider instead.
+    if (!isSwitch() && m_row.names.size() > 1) {
+        for (const NamedValue &name : m_row.names)
+            labels << name.label;
+    }
+    return labels;
+}
+
+QString ParameterViewModel::text() const
+{
+    if (isHidden())
+        return hiddenText();
+    // A lone word has no button, so the field shows it.
+    const bool isLoneWord = m_row.names.size() == 1 && m_row.names.front().value == value();
+    return isLoneWord ? m_row.names.front().label
+                      : m_row.shownText(value(), preferences().degrees());
+}
+
+double ParameterViewModel::position() const
+{
+    return isHidden() ? 0 : slider().positionOf(sliderUnit().fromSi(value()));
+}
+
+int ParameterViewModel::choice() const
+{
+    const auto name = std::ranges::find(m_row.names, value(), &NamedValue::value);
+    return isHidden() || name == m_row.names.end() ? -1
+                                                   : static_cast<int>(name - m_row.names.begin());
+}
+
+void ParameterViewModel::setGestureActive(bool active)
+{
+    if (active)
+        document().beginGesture(this);
+    else if (document().gestureAuthor() == this)
+        document().endGesture();
+}
+
+void ParameterViewModel::moveTo(double position)
+{
+    set(sliderUnit().toSi(slider().valueAt(position)));
+}
+
+void ParameterViewModel::nudge(int steps)
+{
+    const double start = sliderUnit().fromSi(value());
+    double moved = start;
+    for (int step = 0; step < std::abs(steps); ++step)
+        moved = slider().neighbour(moved, steps > 0 ? 1 : -1);
+    if (moved != start)
+        set(sliderUnit().toSi(moved));
+}
+
+bool ParameterViewModel::enter(const QString &typed)
+{
+    try {
+        // The field rounds what it shows, so reading that back would change the value.
+        const NumberStyle style = NumberStyle::ofField(preferences().degrees());
+        return set(typed == text() ? value() : m_row.read(typed, style));
+    } catch (const InputError &error) {
+        m_error = tr("%1: %2.").arg(label(), error.message());
+        emit changed();
+        return false;
+    }
+}
+
+void ParameterViewModel::clearError()
+{
+    m_error.clear();
+    emit changed();
+}
+
+void ParameterViewModel::choose(int index)
+{
+    set(m_row.names.at(index).value);
+}
+
+void ParameterViewModel::chooseNext()
+{
+    choose((choice() + 1) % static_cast<int>(m_row.names.size()));
+}
+
+void ParameterViewModel::removeOverride()
+{
+    Scene edited = scene();
+    edited.physics.overrides.erase(m_row.key);
+    if (isAllowed(edited))
+        document().edit(EditKind::Live, edited);
+}
+
+double ParameterViewModel::value() const
+{
+    return m_ofB && scene().physics.overrides.contains(m_row.key)
+               ? scene().physics.overrides.at(m_row.key)
+               : m_row.field.get(scene());
+}
+
+UnitSpelling ParameterViewModel::sliderUnit() const
+{
+    return shownUnit(m_row.unit, m_row.followsAngleUnit);
+}
+
+const Parameter::Simple *ParameterViewModel::simple() const
+{
+    return scene().presentation.isSimple() && m_row.simple && m_row.link <= 0 ? &*m_row.simple
+                                                                              : nullptr;
+}
+
+bool ParameterViewModel::isAllowed(const Scene &edited)
+{
+    try {
+        checkMasses(edited.physics);
+        return true;
+    } catch (const InputError &) {
+        m_error = tr("%1: that would leave the link with no mass. Give some to its bob or its rod.")
+                      .arg(label());
+        emit changed();
+        return false;
+    }
+}
+
+bool ParameterViewModel::set(double value)
+{
+    emit aboutToChange();
+    Scene edited = scene();
+    if (m_ofB)
+        edited.physics.overrides[m_row.key] = value;
+    else
+        m_row.field.set(edited, value);
+    if (!isAllowed(edited))
+        return false;
+    // At the simple level every swing is a clean trial, from the angle that its slider shows. And
+    // readings can be compared only with a run that had one set of values throughout.
+    const EditKind ofMotion = scene().presentation.isSimple() || !scene().real.isEmpty()
+                                  ? EditKind::Start
+                                  : EditKind::Live;
+    document().edit(decidesMotion(m_row) ? ofMotion : EditKind::Look, edited, this);
+    clearError();
+    return true;
+}
+
+void ParameterViewModel::refresh()
+{
+    if (const std::tuple shown(text(), applies(), isLocked(), scene().presentation.isSimple());
+        std::exchange(m_shown, shown) != shown) {
+        m_error.clear();
+        emit changed();
+    }
+}
+
+} // namespace pendula

@@ -1,0 +1,137 @@
+#include "app/viewmodels/marking/MarkingViewModel.h"
+
+#include "app/files/Files.h"
+#include "app/files/Presets.h"
+#include "app/model/SaveFile.h"
+#include "app/text/Text.h"
+
+namespace pendula {
+
+MarkingViewModel::MarkingViewModel(Document &document, Preferences &preferences, Messages &messages,
+                                   QObject *parent)
+    : ViewModel(document, preferences, parent), m_messages(messages)
+{
+    connect(&m_job, &BackgroundJob::changed, this, &MarkingViewModel::progressed);
+    connect(this, &MarkingViewModel::changed, this, &MarkingViewModel::progressed);
+}
+
+QString MarkingViewModel::summary() const
+{
+    if (m_job.isRunning())
+        return tr("Marking… %1 %").arg(qRound(100 * m_job.progress()));
+    if (!m_blank)
+        return tr("Choose your own file of the assignment, or a built-in lesson.");
+    if (!m_marked)
+        return tr("Choose the hand-ins. Nothing leaves this computer.");
+    const QList<MarkedWork> &rows = m_marked->rows();
+    if (rows.isEmpty())
+        return tr("There is no file there.");
+    const auto marked =
+        std::ranges::count_if(rows, [](const MarkedWork &work) { return work.score.has_value(); });
+    const QString count =
+        tr("Marked %1 of %2. Tap a row to open that work.").arg(marked).arg(rows.size());
+    return QString(count + u' ' + m_marked->practiceText()).trimmed();
+}
+
+void MarkingViewModel::begin()
+{
+    const Scene &open = scene();
+    const bool isTeachers = open.classwork.setsWork() && !open.classwork.assignment.isPupilsCopy()
+                            && open.classwork.progress.name.isEmpty()
+                            && !document().content().isHandIn;
+    if (const std::pair set(open.classwork.assignment, open.classwork.lesson);
+        isTeachers && std::exchange(m_lastOpen, set) != set)
+        setTeacher([&] { return SceneFile{open}; }, document().content().name());
+}
+
+void MarkingViewModel::chooseTeachersFile(const QString &path)
+{
+    preferences().noteFolderOf(path);
+    setTeacher([&] { return openScene(path); }, QFileInfo(path).completeBaseName());
+}
+
+void MarkingViewModel::chooseLesson(int index)
+{
+    const SceneFile &lesson = lessons().at(index).file;
+    setTeacher([&] { return lesson; }, lesson.title);
+}
+
+void MarkingViewModel::chooseHandIns(const QList<QString> &paths)
+{
+    m_paths << paths;
+    if (paths.isEmpty())
+        emit m_messages.failed(tr("There is no file there"));
+    mark();
+}
+
+void MarkingViewModel::clearHandIns()
+{
+    m_paths.clear();
+    mark();
+}
+
+bool MarkingViewModel::openRow(int row)
+{
+    const MarkedWork work = m_marked->rows().at(row);
+    if (work.file)
+        emit handInChosen(withFilmBeside(*work.file, work.path));
+    return work.file != nullptr;
+}
+
+QString MarkingViewModel::suggestedPath() const
+{
+    return preferences().suggestedPath(tr("%1 marks").arg(m_teacherName), "csv");
+}
+
+void MarkingViewModel::saveCsv(const QString &path)
+{
+    saveFile(path, preferences(), m_messages, [&](QIODevice &file) {
+        writeAll(file, byteOrderMark);
+        if (m_marked)
+            m_marked->writeCsv(file, CsvStyle::forSpreadsheet(QLocale()));
+    });
+}
+
+void MarkingViewModel::setTeacher(const std::function<SceneFile()> &read, const QString &name)
+{
+    try {
+        m_blank = Marker(read());
+        m_teacherName = name;
+        m_error.clear();
+        mark();
+    } catch (const InputError &error) {
+        m_error = error.message() + u'.';
+        emit changed();
+    }
+}
+
+void MarkingViewModel::mark()
+{
+    m_job.cancel();
+    show(std::nullopt);
+    if (!m_blank || m_paths.isEmpty())
+        return;
+    m_job.start([this, blank = *m_blank, paths = m_paths](const Progress &report) {
+        Marker marker = blank;
+        const QStringList files = handInsAt(paths);
+        for (const QString &file : files) {
+            report(double(marker.rows().size()) / double(files.size()));
+            marker.mark(file);
+        }
+        return [this, marker] { show(marker); };
+    });
+}
+
+void MarkingViewModel::show(const std::optional<Marker> &marked)
+{
+    m_marked = marked;
+    m_headings = QStringList{tr("Name"), tr("Group"), tr("Score")};
+    int number = 0;
+    for (const Question &question : marked ? marked->questions() : QList<Question>())
+        m_headings << QString::number(++number) + ". " + printable(question.ask);
+    m_headings << tr("Conclusion");
+    m_list->show(marked ? marked->rows() : QList<MarkedWork>(), marked ? marked->outOf() : 0);
+    emit changed();
+}
+
+} // namespace pendula

@@ -1,0 +1,54 @@
+#include "app/viewmodels/notebook/AnalysisViewModel.h"
+
+#include "app/features/notebook/NotebookFit.h"
+#include "app/text/NumberText.h"
+
+namespace pendula {
+
+AnalysisViewModel::AnalysisViewModel(Document &document, Preferences &preferences, QObject *parent)
+    : ViewModel(document, preferences, parent)
+{
+    onSettingsChanged(&AnalysisViewModel::refresh);
+    refresh();
+}
+
+QString AnalysisViewModel::resultLine() const
+{
+    return QString(layout().result).replace(u'.', decimalMark());
+}
+
+QString AnalysisViewModel::resultExample() const
+{
+    if (hasLine())
+        return "g = 4pi^2/slope";
+    return layout().fit == FitKind::PowerLaw ? "n = power" : "τ = -1/rate";
+}
+
+void AnalysisViewModel::setResiduals(bool shown)
+{
+    changeLook([&](Scene &edited) { edited.presentation.showResiduals(shown); });
+}
+
+QString AnalysisViewModel::enterResult(const QString &typed)
+{
+    return refusalOf(tr("Result"), [&] {
+        set(&NotebookLayout::result, storedResult(typed, NumberStyle::ofField().decimalComma));
+    });
+}
+
+void AnalysisViewModel::refresh()
+{
+    const std::tuple shown(scene().notebook, preferences().degrees(), hasResiduals());
+    const auto before = std::exchange(m_shown, shown);
+    if (before == shown)
+        return;
+    const NotebookFit fit(scene().notebook, preferences().degrees());
+    m_hasErrorBars = fit.across.hasErrors() || fit.up.hasErrors();
+    m_result = fit.result;
+    m_remarks = fit.exists() ? fit.remarks.join(u' ') : fit.summary;
+    emit changed();
+    if (std::get<Notebook>(before).layout.result != layout().result)
+        emit resultLineChanged();
+}
+
+} // namespace pendula

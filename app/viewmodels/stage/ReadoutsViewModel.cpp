@@ -1,0 +1,119 @@
+#include "app/viewmodels/stage/ReadoutsViewModel.h"
+
+#include "app/scene/Descriptions.h"
+#include "app/scene/Quantity.h"
+#include "app/text/NumberText.h"
+
+namespace pendula {
+namespace {
+
+QString readingText(const Scene &scene, const Quantity &quantity, const Moment &moment,
+                    bool degrees)
+{
+    const std::optional<double> shown = shownValue(scene, quantity, moment);
+    if (!shown)
+        return hiddenText();
+    const double value = *shown;
+    if (quantity.unit == Unit::Angle)
+        return angleText(value, degrees);
+    if (quantity.unit == Unit::None)
+        return scientificText(value);
+
+    // Under a drive, the energy at the start says nothing of what is to come.
+    const Run &run = moment.run();
+    const double usual = run.chain().drive.isOn()
+                             ? std::max(std::abs(value), run.dynamics().liftEnergy())
+                             : run.baseline().energy;
+    const int decimals = quantity.unit == Unit::Energy ? energyDecimals(usual) : 2;
+    return withUnit(fixedText(value, decimals), unitSymbol(quantity.unit));
+}
+
+} // namespace
+
+ReadoutsViewModel::ReadoutsViewModel(Document &document, Preferences &preferences,
+                                     Playback &playback, QObject *parent)
+    : ViewModel(document, preferences, parent), m_playback(playback)
+{
+    onSettingsChanged(&ReadoutsViewModel::refresh);
+    connect(&m_playback, &Playback::readoutsDue, this, &ReadoutsViewModel::refresh);
+    connect(&m_playback, &Playback::statusChanged, this, &ReadoutsViewModel::changed);
+    refresh();
+}
+
+QString ReadoutsViewModel::description() const
+{
+    const Simulation &present = m_playback.recording().present;
+    QStringList sentences{(m_playback.isPlaying() ? tr("Playing, at %1 s.") : tr("Paused at %1 s."))
+                              .arg(fixedText(present.time(), 1))};
+    for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
+        const Run &run = present.run(pendulum);
+        for (int link = 0; link < run.chain().links && scene().shows(pendulum); ++link) {
+            const double rate = run.state().rate[link];
+            const QString turning =
+                rate > 0 ? tr("turning anticlockwise") : tr("turning clockwise");
+            sentences << tr("Rod %1 of %2 is at %3, %4.")
+                             .arg(link + 1)
+                             .arg(pendulumName(pendulum),
+                                  angleText(run.state().angle[link], preferences().degrees()),
+                                  rate == 0 ? tr("at rest") : turning);
+        }
+    }
+    return sentences.join(u' ');
+}
+
+void ReadoutsViewModel::refresh()
+{
+    const Simulation &present = m_playback.recording().present;
+    const Sample sample = present.sample();
+    const Run &a = present.run(pendulumA);
+    const Run &last = present.run(present.pendulums() - 1);
+
+    std::vector<const Quantity *> rows(a.chain().links);
+    for (int link = 0; link < a.chain().links; ++link)
+        rows[link] = &quantity("theta", link);
+    rows.push_back(&quantity("energy"));
+    const auto isHiddenFriction = [this](const Parameter &row) {
+        return (row.key == "damping" || row.section == Section::Friction)
+               && !shownSetting(scene(), row);
+    };
+    if (std::ranges::any_of(parameters(), isHiddenFriction) || a.chain().losesEnergy()
+        || last.chain().losesEnergy() || a.baseline().earlierHeat + last.baseline().earlierHeat > 0)
+        rows.push_back(&quantity("heat"));
+    if (a.chain().drive.isOn() || last.chain().drive.isOn())
+        rows.push_back(&quantity("work"));
+    const bool isAboutTheMethod = scene().isAboutTheMethod();
+    const bool showsMethod = isAboutTheMethod || !preferences().isPresenting();
+    if (showsMethod)
+        rows.push_back(&quantity("energy_error"));
+
+    QStringList labels;
+    m_values = {};
+    for (const Quantity *row : rows) {
+        labels << row->symbol;
+        for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
+            if (scene().shows(pendulum))
+                m_values[pendulum] << readingText(scene(), *row, {sample, present, pendulum},
+                                                  preferences().degrees());
+        }
+    }
+    m_mode = modeText(a.chain().links);
+    m_method = methodText(a.method());
+    if (const QString other = methodText(last.method()); other != m_method)
+        m_method = tr("A: %1, B: %2").arg(m_method, other);
+    if (!showsMethod)
+        m_method.clear();
+
+    const auto briefly = [&](const char *key) {
+        const auto row = std::ranges::find(rows, &quantity(key)) - rows.begin();
+        QStringList values{m_values[pendulumA].value(row), m_values[pendulumB].value(row)};
+        values.removeAll(QString());
+        return quantity(key).symbol + u' ' + values.join(" | ");
+    };
+    m_brief = isAboutTheMethod ? briefly("energy") + " · " + briefly("energy_error")
+                               : m_mode + " · " + briefly("energy");
+    if (std::exchange(m_labels, labels) != labels)
+        emit labelsChanged();
+    emit changed();
+}
+
+} // namespace pendula

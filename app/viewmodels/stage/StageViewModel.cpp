@@ -1,0 +1,214 @@
+#include "app/viewmodels/stage/StageViewModel.h"
+
+#include "app/features/real/MeasuredPainter.h"
+#include "app/scene/Descriptions.h"
+
+#include <cmath>
+
+namespace pendula {
+namespace {
+
+constexpr double trailWidth = 2.5; // px
+
+} // namespace
+
+StageViewModel::StageViewModel(Document &document, Preferences &preferences, Playback &playback,
+                               Instruments &instruments, Starter &starter, ChaosLab &chaos,
+                               QObject *parent)
+    : ViewModel(document, preferences, parent), m_playback(playback),
+      m_trail(new CurveViewModel(m_playback, this)),
+      m_overlays(new OverlaysViewModel(document, preferences, playback, instruments, chaos, this)),
+      m_cloud(new CloudViewModel(chaos.cloud(), this)), m_grab(document, playback, starter)
+{
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        for (int link = 0; link < maxLinks; ++link)
+            m_links << new RodViewModel(pendulum, link, this);
+    }
+    for (int link = 0; link < maxMeasuredLinks; ++link)
+        m_measuredLinks << new RodViewModel(pendulumA, link, this);
+
+    onSettingsChanged(&StageViewModel::reframe);
+    connect(this, &StageViewModel::resized, this, &StageViewModel::reframe);
+    connect(&document, &Document::replaced, this, [this] {
+        fit();
+        m_posing = false;
+        emit posingChanged();
+    });
+    connect(&document, &Document::gestureEnded, this, &StageViewModel::reframe);
+    connect(&m_playback, &Playback::moved, this, &StageViewModel::placeLinks);
+    reframe();
+}
+
+double StageViewModel::scaleBarWidth() const
+{
+    return m_viewport.scaleBarLength(Sketch::scaleBarRoom) * m_viewport.scale;
+}
+
+QString StageViewModel::scaleBarLabel() const
+{
+    return mayShow(scene(), Unit::Length)
+               ? scaleBarText(m_viewport.scaleBarLength(Sketch::scaleBarRoom))
+               : QString();
+}
+
+QString StageViewModel::topSpeed() const
+{
+    return scene().presentation.look.showTrail ? topSpeedText(m_trail->curve(), scene())
+                                               : QString();
+}
+
+bool StageViewModel::isFitted() const
+{
+    const bool isTight = scene().presentation.isSimple()
+                             ? m_fittedBox == neededBeamBox()
+                             : m_fittedReach == sceneReach(scene().physics);
+    return m_zoom == 1 && m_pan.isNull() && (isTight || !scene().real.isEmpty());
+}
+
+void StageViewModel::zoom(double factor, QPointF about)
+{
+    const double zoom = std::clamp(m_zoom * factor, 0.2, 50.0);
+    m_pan += (m_viewport.pivot - about) * (zoom / m_zoom - 1);
+    m_zoom = zoom;
+    reframe();
+}
+
+void StageViewModel::pan(QPointF by)
+{
+    m_pan += by;
+    reframe();
+}
+
+void StageViewModel::fit()
+{
+    m_fittedFor = {};
+    m_zoom = 1;
+    m_pan = {};
+    reframe();
+}
+
+void StageViewModel::grabAt(QPointF pointer)
+{
+    // In whole px, so that A is taken where B lies all but on top of it.
+    const auto distance = [&](const RodViewModel *link) {
+        return link->isShown() ? std::floor(QLineF(link->bob(), pointer).length()) : qInf();
+    };
+    const auto nearest =
+        static_cast<int>(std::ranges::min_element(m_links, {}, distance) - m_links.begin());
+    m_grab.begin(nearest / maxLinks, nearest % maxLinks);
+    m_heldJoint = m_links[nearest]->joint();
+    m_pointerOffset = m_grab.angle() - angleTowards(pointer);
+}
+
+void StageViewModel::dragTo(QPointF pointer, bool snapToDegrees)
+{
+    m_grab.turnTo(angleTowards(pointer) + m_pointerOffset, snapToDegrees);
+}
+
+void StageViewModel::turn(int pendulum, int link, int degrees)
+{
+    if (!m_grab.holds(pendulum, link))
+        m_grab.begin(pendulum, link);
+    m_grab.turnTo(m_grab.angle() + fromDegrees(degrees), true);
+}
+
+void StageViewModel::release(bool toPose)
+{
+    if (!m_grab.isActive())
+        return;
+    m_grab.release();
+    m_playback.setPlaying(!toPose && !m_posing);
+    if (m_grab.hasTurned())
+        preferences().setHasDraggedABob(true);
+}
+
+QRectF StageViewModel::neededBeamBox() const
+{
+    return beamBox(scene(), Simulation(scene().physics.setups()));
+}
+
+void StageViewModel::reframe()
+{
+    const bool isSimple = scene().presentation.isSimple();
+    if (const std::tuple now(scene().physics.a.chain.links, scene().classwork.progress.step,
+                             isSimple && scene().physics.hasB());
+        std::exchange(m_fittedFor, now) != now) {
+        m_fittedReach = 0;
+        m_fittedBox = {};
+    }
+    m_fittedReach = std::max(m_fittedReach, sceneReach(scene().physics));
+    // The stage must not shrink under a finger.
+    if (isSimple && (!m_grab.isActive() || m_fittedBox.isNull()))
+        m_fittedBox |= neededBeamBox();
+
+    m_viewport = isSimple ? Viewport::hanging(scene(), m_fittedBox, m_arena)
+                          : Viewport::fitting(m_fittedReach, m_arena);
+    if (!isSimple && !scene().real.isEmpty()) {
+        if (!m_grab.isActive() || m_fittedBox.isNull())
+            m_fittedBox = comparisonBox(scene());
+        m_viewport = Viewport::framing(m_fittedBox, 0, m_arena);
+    }
+    m_viewport.scale *= m_zoom;
+    m_viewport.pivot += m_pan;
+
+    const double width = trailWidth * preferences().emphasis();
+    m_trail->setCurve(
+        m_viewport.placed(trailCurve(scene(), preferences().palette(), width), {{}, m_size}));
+    m_overlays->setViewport(m_viewport);
+    m_cloud->setStage(m_viewport, m_size, scene().physics.a.chain);
+    placeLinks();
+    emit reframed();
+}
+
+void StageViewModel::placeLinks()
+{
+    const Simulation &present = m_playback.recording().present;
+    for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
+        int link = 0;
+        if (pendulum < present.pendulums() && scene().shows(pendulum)) {
+            const Chain &chain = present.run(pendulum).chain();
+            const State state = present.run(pendulum).state();
+            for (const QLineF &rod : m_viewport.of(pendulum).rods(chain, state)) {
+                RodViewModel &shown = *m_links[pendulum * maxLinks + link];
+                const bool lettered = link == chain.links - 1 && scene().physics.hasB();
+                shown.setRod(rod);
+                shown.setStyle(
+                    {.shown = true,
+                     .length = chain.length[link] * m_viewport.scale,
+                     .radius = bobRadius(scene(), chain, link) * preferences().emphasis(),
+                     .letter = lettered ? pendulumName(pendulum) : QString(),
+                     .heldAngle = m_grab.holds(pendulum, link)
+                                      ? angleText(state.angle[link], preferences().degrees())
+                                      : QString(),
+                     .barWidth = barWidth(scene(), chain, link) * preferences().emphasis()});
+                ++link;
+            }
+        }
+        for (; link < maxLinks; ++link)
+            m_links[pendulum * maxLinks + link]->setStyle({});
+    }
+    placeMeasuredLinks();
+}
+
+void StageViewModel::placeMeasuredLinks()
+{
+    const std::vector<QLineF> rods = measuredRods(scene(), m_viewport, m_playback.time());
+    for (int link = 0; link < maxMeasuredLinks; ++link) {
+        const bool isShown = link < std::ssize(rods);
+        if (isShown)
+            m_measuredLinks[link]->setRod(rods[link]);
+        // Rounded, so that the style changes only when the stage does.
+        m_measuredLinks[link]->setStyle(
+            {.shown = isShown,
+             .length = isShown ? std::round(rods[link].length()) : 0,
+             .radius = measuredRadius(scene(), link) * preferences().emphasis()});
+    }
+}
+
+double StageViewModel::angleTowards(QPointF pointer) const
+{
+    const QPointF direction = pointer - m_heldJoint;
+    return std::atan2(direction.x(), direction.y());
+}
+
+} // namespace pendula

@@ -1,0 +1,136 @@
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// One question of the assignment that is being written.
+Card {
+    id: root
+
+    required property AssignmentViewModel assignment
+    required property QuestionDraftViewModel asked
+    required property int index
+    readonly property bool isTyped: asked.isNumber && asked.answerKey === ""
+
+    function takeFocus(): void {
+        ask.forceActiveFocus();
+    }
+
+    objectName: "asked" + (index + 1)
+    height: column.height + 2 * column.y
+    border.color: Theme.edge
+
+    Column {
+        id: column
+
+        x: 10
+        y: 6
+        width: root.width - 2 * x
+        bottomPadding: 4
+        spacing: 4
+
+        RowLayout {
+            width: column.width
+
+            Heading {
+                Layout.fillWidth: true
+                text: (root.asked.isNumber ? qsTr("%1. A number, for 1 mark") : root.asked.isChoice ? qsTr("%1. A choice, for 1 mark") : qsTr("%1. Free text, for you to read")).arg(root.index + 1)
+            }
+
+            ActionButton {
+                text: qsTr("Remove question %1").arg(root.index + 1)
+                iconName: "close"
+                onClicked: root.assignment.removeQuestion(root.index)
+            }
+        }
+
+        TextBox {
+            id: ask
+
+            objectName: "ask"
+            width: column.width
+            text: root.asked.ask
+            placeholderText: qsTr("The question")
+            Accessible.name: placeholderText
+            onTextChanged: {
+                if (activeFocus)
+                    root.asked.ask = text;
+            }
+        }
+
+        TextBox {
+            objectName: "options"
+            visible: root.asked.isChoice
+            width: column.width
+            height: Math.max(72, implicitHeight)
+            text: root.asked.options
+            placeholderText: qsTr("The options, one to a line")
+            Accessible.name: placeholderText
+            onTextChanged: {
+                if (activeFocus)
+                    root.asked.options = text;
+            }
+        }
+
+        LabelledChooser {
+            visible: root.asked.isChoice
+            width: column.width
+            label: qsTr("The right option")
+            options: root.asked.optionList
+            current: root.asked.rightOption
+            onChosen: index => root.asked.rightOption = index
+        }
+
+        LabelledChooser {
+            visible: root.asked.isNumber && (root.assignment.hiddenKeys.length > 0 || !root.isTyped)
+            width: column.width
+            label: qsTr("The right answer")
+            options: Array.from(root.assignment.hiddenLabels).concat(qsTr("One number for all"))
+            current: root.isTyped ? options.length - 1 : root.assignment.hiddenKeys.indexOf(root.asked.answerKey)
+            onChosen: index => root.asked.answerKey = root.assignment.hiddenKeys[index] ?? ""
+        }
+
+        Row {
+            id: numbers
+
+            readonly property real each: Math.floor((column.width - 2 * spacing) / 3)
+
+            visible: root.asked.isNumber
+            spacing: 6
+
+            LabelledField {
+                visible: root.isTyped
+                width: numbers.each
+                label: qsTr("Answer")
+                text: root.asked.answer
+                inputMethodHints: Qt.ImhPreferNumbers
+                onEdited: typed => root.asked.answer = typed
+            }
+
+            LabelledField {
+                visible: root.isTyped
+                width: numbers.each
+                label: qsTr("Unit")
+                text: root.asked.unit
+                onEdited: typed => root.asked.unit = typed
+            }
+
+            LabelledField {
+                width: numbers.each
+                label: qsTr("Tolerance")
+                text: root.asked.tolerance
+                onEdited: typed => root.asked.tolerance = typed
+            }
+        }
+
+        Field {
+            objectName: "hint"
+            visible: root.asked.isNumber || root.asked.isChoice
+            width: column.width
+            text: root.asked.hint
+            placeholderText: qsTr("A hint, if you wish")
+            Accessible.name: placeholderText
+            onTextEdited: root.asked.hint = text
+        }
+    }
+}

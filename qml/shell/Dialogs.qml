@@ -1,0 +1,218 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Pendula.ViewModels
+import Pendula.Views
+
+// Everything that appears over the window, and what calls it up.
+Item {
+    id: root
+
+    required property AppViewModel app
+    required property Commands commands
+    // The middle of the upper edge of toasts.
+    required property point newsAt
+    readonly property DocumentViewModel document: app.document
+
+    signal closeAllowed
+
+    Component.onCompleted: {
+        commands.screenshot.triggered.connect(() => screenshotSaver.askToSave(root.app.screenshot.take(root)));
+        commands.exportRun.triggered.connect(() => exportDialog.open());
+        commands.share.triggered.connect(() => shareDialog.open());
+        commands.handOut.triggered.connect(() => handOut.open());
+        commands.mark.triggered.connect(() => mark.open());
+        commands.recover.triggered.connect(() => recovery.open());
+        commands.help.triggered.connect(() => help.open());
+        commands.preferences.triggered.connect(() => preferences.open());
+    }
+
+    Connections {
+        function onCloseAllowed(): void {
+            root.closeAllowed();
+        }
+
+        target: root.document
+    }
+
+    Connections {
+        function onDone(message: string): void {
+            toast.show(message, false);
+        }
+
+        function onFailed(message: string): void {
+            toast.show(message, true);
+        }
+
+        function onNewsOutdated(): void {
+            toast.dismissed();
+        }
+
+        target: root.app
+    }
+
+    Connections {
+        function onOffered(): void {
+            preview.open();
+        }
+
+        target: root.app.preview
+    }
+
+    Connections {
+        function onOpened(): void {
+            film.open();
+        }
+
+        function onFinished(): void {
+            film.close();
+        }
+
+        target: root.app.film
+    }
+
+    FileDialogs {
+        document: root.document
+        recovery: root.app.recovery
+        commands: root.commands
+    }
+
+    FilePicker {
+        id: screenshotSaver
+
+        onPicked: path => root.app.screenshot.save(path)
+    }
+
+    DropArea {
+        anchors.fill: parent
+        onDropped: drop => {
+            drop.accept(Qt.CopyAction);
+            root.document.openDropped(drop.urls, drop.text);
+        }
+
+        FocusRing {
+            visible: (parent as DropArea).containsDrag
+            border.color: Theme.accent
+            border.width: 4
+        }
+    }
+
+    OnDemand {
+        id: help
+
+        HelpDialog {
+            commands: root.commands
+        }
+    }
+
+    OnDemand {
+        id: preferences
+
+        Sheet {
+            title: qsTr("Preferences")
+
+            ScrollPane {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                PreferenceList {
+                    app: root.app
+                }
+            }
+        }
+    }
+    TouchKeys {
+        id: touchKeys
+    }
+    OnDemand {
+        readonly property bool wanted: touchKeys.byFinger
+
+        onWantedChanged: made()
+
+        Keypad {
+            focused: root.Window.activeFocusItem
+            keys: touchKeys
+        }
+    }
+    OnDemand {
+        id: shareDialog
+
+        ShareDialog {
+            share: root.app.share
+        }
+    }
+
+    OnDemand {
+        id: handOut
+
+        HandOutDialog {
+            app: root.app
+        }
+    }
+
+    OnDemand {
+        id: mark
+
+        MarkDialog {
+            app: root.app
+        }
+    }
+
+    OnDemand {
+        id: preview
+
+        ColumnMappingDialog {
+            preview: root.app.preview
+        }
+    }
+
+    OnDemand {
+        id: film
+
+        FilmDialog {
+            film: root.app.film
+        }
+    }
+
+    OnDemand {
+        id: recovery
+
+        RecoveryDialog {
+            recovery: root.app.recovery
+            onAboutToShow: toast.dismissed()
+        }
+    }
+
+    OnDemand {
+        id: exportDialog
+
+        ExportDialog {
+            copyCommand: root.commands.copyPicture
+            exporter: root.app.exporter
+        }
+    }
+
+    // In the overlay, so that news shows above a dialog too.
+    Column {
+        parent: T.Overlay.overlay
+        z: 10
+        x: Math.max(Theme.gap, Math.round(root.newsAt.x - width / 2))
+        y: root.newsAt.y
+        spacing: 6
+
+        Toast {
+            id: toast
+
+            maximumWidth: Math.min(640, root.width - 2 * Theme.gap)
+        }
+
+        Lazy {
+            wanted: root.app.exporter.running
+
+            ExportProgress {
+                exporter: root.app.exporter
+            }
+        }
+    }
+}

@@ -1,0 +1,125 @@
+#include "app/drawing/MathTree.h"
+#include "app/files/Presets.h"
+#include "tests/support/window/Driver.h"
+
+#include <QAccessible>
+
+using namespace pendula;
+
+class ReadingTest : public Driver
+{
+    Q_OBJECT
+
+    using Values = QMap<QString, double>;
+
+    /// Works a formula out as a reader would: sums of products, with each symbol's value by its
+    /// spoken name.
+    static double valueOf(const MathNode &node, const Values &values)
+    {
+        using enum MathNode::Kind;
+        const auto part = [&](int index) { return valueOf(node.parts.at(index), values); };
+        if (node.kind == Fraction)
+            return part(0) / part(1);
+        if (node.kind == Brackets)
+            return part(0);
+        if (node.kind == Upright && node.text[0].isDigit())
+            return node.text.toDouble();
+        if (node.kind == Scripts && !node.parts[2].text.isEmpty())
+            return std::pow(valueOf({Scripts, {}, {node.parts[0], node.parts[1], {}}}, values),
+                            part(2));
+        if (node.kind != Row)
+            return values.value(spokenMath(node).trimmed(), NAN);
+
+        double sum = 0;
+        double term = node.parts.front().kind == Operator ? 0 : 1;
+        for (auto factor = node.parts.begin(); factor != node.parts.end(); ++factor) {
+            const bool isSquared = factor->kind == Scripts && factor->parts[0].kind == Word;
+            const MathNode &word = isSquared ? factor->parts[0] : *factor;
+            if (factor->kind == Operator) {
+                sum += std::exchange(term, factor->text == u'+' ? 1 : -1);
+            } else if (word.kind == Word) {
+                const double angle = valueOf(*++factor, values);
+                term *= std::pow(word.text == "sin" ? std::sin(angle) : std::cos(angle),
+                                 isSquared ? 2 : 1);
+            } else {
+                term *= valueOf(*factor, values);
+            }
+        }
+        return sum + term;
+    }
+
+    /// The right side of an equation on the page, among those that begin so.
+    double shown(const QString &left, const Values &values, int place = 0)
+    {
+        QStringList sources;
+        for (const QQuickItem *equation : visibleItems(&item("reading"))) {
+            if (equation->property("source").toString().startsWith(left + " = "))
+                sources << equation->property("source").toString();
+        }
+        return valueOf(parseMath(sources.at(place).section(u'=', 1)), values);
+    }
+
+private slots:
+    void theEquationsOnThePageAreThoseThatAreSolved()
+    {
+        click("Read");
+        const Chain chain{
+            .links = 2, .length = {1.3, 0.7, 0.4}, .mass = {2, 0.6, 0.9}, .gravity = 9.8};
+        const State state{{0.9, -2.1, 0.5}, {1.7, -0.8}};
+        Values values{{"g", chain.gravity}, {"delta", state.angle[0] - state.angle[1]}};
+        for (int link = 0; link < 3; ++link) {
+            const QString number = QString::number(link + 1);
+            values.insert({{"L " + number, chain.length[link]},
+                           {"m " + number, chain.mass[link]},
+                           {"theta " + number, state.angle[link]},
+                           {"theta dot " + number, state.rate[link]}});
+        }
+        values.insert({{"P", shown("P", values)}, {"Q", shown("Q", values)}});
+
+        const PerLink expected = Dynamics(chain).accelerations(state.angle, state.rate, 0);
+        VERIFY_NEAR(shown("\\ddot{θ}_1", values), expected[0], 1e-12);
+        VERIFY_NEAR(shown("\\ddot{θ}_2", values), expected[1], 1e-12);
+        Chain triple = chain;
+        triple.links = 3;
+        VERIFY_NEAR(shown("V", values, 1), Dynamics(triple).potentialEnergy(state), 1e-12);
+    }
+
+    void everyEquationIsSpoken()
+    {
+        click("Read");
+        QStringList spoken;
+        for (QQuickItem *equation : visibleItems(&item("reading"))) {
+            if (equation->inherits("pendula::MathView"))
+                spoken << QAccessible::queryAccessibleInterface(equation)->text(QAccessible::Name);
+        }
+        QCOMPARE(spoken.first(), "T equals 2 pi the square root of L over g, end of root,");
+        QCOMPARE(spoken.filter(QRegularExpression("^$|[^ -~]|[\\\\{}_^]")), QStringList());
+    }
+
+    void noPartSpeaksOfAStageThatItHasNotSet()
+    {
+        click("Read");
+        const QRegularExpression pointing("\\b([Hh]ere [AB]|Watch|This one)\\b");
+        QCOMPARE(textsIn("reading").split(u'|').filter(pointing), QStringList());
+        QCOMPARE(textsIn("reading").count("button below"), 8);
+    }
+
+    void eachPartSetsUpItsSceneAndItsGraph()
+    {
+        click("Read");
+        for (const auto &[title, graph] : {std::pair{"Light and heavy", "θ₁ against time"},
+                                           {"A small swing", "Acceleration against Displacement"},
+                                           {"Butterfly effect", "Separation of A and B"},
+                                           {"Energy changes hands", "Kinetic|Potential|Total"},
+                                           {"Triple, all its path", "Phase space, tip"},
+                                           {"Damped spiral", "Energy|Heat|Total"},
+                                           {"GLRK4 against RK4", "Energy error against time"}}) {
+            click(QString("Set up: ") + title);
+            QCOMPARE(textOf("presets"), title);
+            VERIFY_CONTAINS(textsOnScreen(), graph);
+        }
+    }
+};
+
+PENDULA_TEST(ReadingTest)
+#include "ReadingTest.moc"
