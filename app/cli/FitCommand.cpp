@@ -27,7 +27,7 @@ double readOption(const QCommandLineParser &parser, const QString &option, Unit 
                : usual;
 }
 
-FitInputs knownOf(const QCommandLineParser &parser)
+FitInputs readFitInputs(const QCommandLineParser &parser)
 {
     Scene scene;
     QStringList keys;
@@ -198,7 +198,7 @@ void fitFile(const QCommandLineParser &parser, const SceneFile & /*file*/)
     if (parser.positionalArguments().size() != 2)
         throw InputError(Text::tr("fit needs one FILE: readings over time, or a video"));
     const QString path = parser.positionalArguments().last();
-    const FitInputs inputs = knownOf(parser);
+    const FitInputs inputs = readFitInputs(parser);
     Reading reading;
     Scene scene;
     within(Text::tr("Cannot fit %1").arg(path), [&] {

@@ -76,7 +76,7 @@ struct RealPendulumData {
     std::optional<Findings> findings;
 
     [[nodiscard]] bool isEmpty() const { return !record; }
-    [[nodiscard]] bool hasRecordOf(const RealPendulumData &other) const
+    [[nodiscard]] bool hasReadingsOf(const RealPendulumData &other) const
     {
         return record == other.record || (record && other.record && *record == *other.record);
     }
@@ -87,7 +87,7 @@ struct RealPendulumData {
             return std::tie(of.source, of.isSimulated, of.notes, of.start, of.zero, of.lowerShare,
                             of.slowMotion, of.film, of.findings);
         };
-        return rest(*this) == rest(other) && hasRecordOf(other);
+        return rest(*this) == rest(other) && hasReadingsOf(other);
     }
 };
 

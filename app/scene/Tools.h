@@ -92,7 +92,7 @@ struct SweepSettings {
 
     bool inMeasure = false;  ///< It takes the graphs' place in Measure and Lessons.
     int row = usualRow;      ///< A place in sweptParameters().
-    double from = automatic; ///< This and the next three numbers are in SI.
+    double from = automatic; ///< The ends and the times of a sweep are in SI.
     double to = automatic;
     double settle = automatic;
     double duration = automatic;

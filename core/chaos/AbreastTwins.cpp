@@ -10,7 +10,7 @@ namespace {
 /// rad/s. A slower pace counts as rest; its square is about to underflow.
 constexpr double leastPace = 1e-150;
 
-/// A direction in phase space. Its rates are in the course's rateUnit, so that they weigh as
+/// A direction in phase space. Its rates are in the swarm's rateUnit, so that they weigh as
 /// angles.
 struct PhaseVector {
     PerLink angle{};

@@ -15,14 +15,14 @@ using LaneRow = std::array<double, swarmLanes>;
 /// The rad/s that weigh as much as one rad: about the rate of the chain's small swings.
 [[nodiscard]] double rateUnitOf(const Chain &chain);
 
-/// The settings that all pendulums of a swarm share, as runners share a race course: the chain,
+/// The settings that all pendulums of a swarm share: the chain,
 /// how accurately to step it, and the time at which to stop. Only their states differ, unless lanes
 /// are given chains of their own.
 struct SwarmSettings {
     /// `tolerance` is roughly the error of one step, in rad.
     SwarmSettings(const Chain &chain, double tolerance);
 
-    /// It has as many links as the course's.
+    /// It has as many links as the chain in the swarm's settings.
     void giveOwnChain(int lane, const Chain &chain);
     [[nodiscard]] const Dynamics &dynamicsOf(int lane) const
     {

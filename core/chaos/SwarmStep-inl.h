@@ -30,7 +30,7 @@ inline constexpr auto stageWeights = [] {
     return rows;
 }();
 
-/// The variables that are stepped, or their changes over a step. In a general course the drive's
+/// The variables that are stepped, or their changes over a step. In a general swarm the drive's
 /// phase follows the N rods' angles.
 template <int N, bool General>
 struct Phase {

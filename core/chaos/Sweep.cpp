@@ -13,7 +13,7 @@ namespace pendula {
 namespace {
 
 /// A swarm whose lanes each work on one point. Every leg of a lane ends at the time 0, and so
-/// begins at a negative time: that lets each have its own drive's cycle on one course.
+/// begins at a negative time: that lets each have its own drive's cycle in one swarm.
 class PointSwarm
 {
 public:

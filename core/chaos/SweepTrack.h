@@ -18,7 +18,7 @@ class SweepTrack
 public:
     static constexpr int stepsFinerWhenWatched = 6;
 
-    /// `rateUnit` is that of the course.
+    /// `rateUnit` is that of the swarm.
     SweepTrack(const SweepRequest &request, const Setup &setup, double rateUnit);
 
     /// s to the next landing.

@@ -4,7 +4,7 @@
 
 namespace pendula {
 
-/// Benettin's method in a swarm whose course has twins. Each lane of the first half has a twin
+/// Benettin's method in a swarm that has twins. Each lane of the first half has a twin
 /// close by in the second, and the growth of their distance is added up.
 class Twins
 {

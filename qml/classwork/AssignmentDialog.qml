@@ -101,16 +101,16 @@ Sheet {
             spacing: 8
 
             Repeater {
-                id: asked
+                id: questionRows
 
-                model: root.assignment.asked
+                model: root.assignment.questions
 
                 QuestionDraftRow {
                     required property QuestionDraftViewModel modelData
 
                     width: questions.width - 2 * questions.padding
                     assignment: root.assignment
-                    asked: modelData
+                    draft: modelData
                 }
             }
         }
@@ -133,7 +133,7 @@ Sheet {
                     framed: true
                     onClicked: {
                         root.assignment.addQuestion(index);
-                        (asked.itemAt(asked.count - 1) as QuestionDraftRow).takeFocus();
+                        (questionRows.itemAt(questionRows.count - 1) as QuestionDraftRow).takeFocus();
                     }
                 }
             }

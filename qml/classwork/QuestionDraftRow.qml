@@ -8,9 +8,9 @@ Card {
     id: root
 
     required property AssignmentViewModel assignment
-    required property QuestionDraftViewModel asked
+    required property QuestionDraftViewModel draft
     required property int index
-    readonly property bool isTyped: asked.isNumber && asked.answerKey === ""
+    readonly property bool isTyped: draft.isNumber && draft.answerKey === ""
 
     function takeFocus(): void {
         ask.forceActiveFocus();
@@ -34,7 +34,7 @@ Card {
 
             Heading {
                 Layout.fillWidth: true
-                text: (root.asked.isNumber ? qsTr("%1. A number, for 1 mark") : root.asked.isChoice ? qsTr("%1. A choice, for 1 mark") : qsTr("%1. Free text, for you to read")).arg(root.index + 1)
+                text: (root.draft.isNumber ? qsTr("%1. A number, for 1 mark") : root.draft.isChoice ? qsTr("%1. A choice, for 1 mark") : qsTr("%1. Free text, for you to read")).arg(root.index + 1)
             }
 
             ActionButton {
@@ -49,45 +49,45 @@ Card {
 
             objectName: "ask"
             width: column.width
-            text: root.asked.ask
+            text: root.draft.ask
             placeholderText: qsTr("The question")
             Accessible.name: placeholderText
             onTextChanged: {
                 if (activeFocus)
-                    root.asked.ask = text;
+                    root.draft.ask = text;
             }
         }
 
         TextBox {
             objectName: "options"
-            visible: root.asked.isChoice
+            visible: root.draft.isChoice
             width: column.width
             height: Math.max(72, implicitHeight)
-            text: root.asked.options
+            text: root.draft.options
             placeholderText: qsTr("The options, one to a line")
             Accessible.name: placeholderText
             onTextChanged: {
                 if (activeFocus)
-                    root.asked.options = text;
+                    root.draft.options = text;
             }
         }
 
         LabelledChooser {
-            visible: root.asked.isChoice
+            visible: root.draft.isChoice
             width: column.width
             label: qsTr("The right option")
-            options: root.asked.optionList
-            current: root.asked.rightOption
-            onChosen: index => root.asked.rightOption = index
+            options: root.draft.optionList
+            current: root.draft.rightOption
+            onChosen: index => root.draft.rightOption = index
         }
 
         LabelledChooser {
-            visible: root.asked.isNumber && (root.assignment.hiddenKeys.length > 0 || !root.isTyped)
+            visible: root.draft.isNumber && (root.assignment.hiddenKeys.length > 0 || !root.isTyped)
             width: column.width
             label: qsTr("The right answer")
             options: Array.from(root.assignment.hiddenLabels).concat(qsTr("One number for all"))
-            current: root.isTyped ? options.length - 1 : root.assignment.hiddenKeys.indexOf(root.asked.answerKey)
-            onChosen: index => root.asked.answerKey = root.assignment.hiddenKeys[index] ?? ""
+            current: root.isTyped ? options.length - 1 : root.assignment.hiddenKeys.indexOf(root.draft.answerKey)
+            onChosen: index => root.draft.answerKey = root.assignment.hiddenKeys[index] ?? ""
         }
 
         Row {
@@ -95,42 +95,42 @@ Card {
 
             readonly property real each: Math.floor((column.width - 2 * spacing) / 3)
 
-            visible: root.asked.isNumber
+            visible: root.draft.isNumber
             spacing: 6
 
             LabelledField {
                 visible: root.isTyped
                 width: numbers.each
                 label: qsTr("Answer")
-                text: root.asked.answer
+                text: root.draft.answer
                 inputMethodHints: Qt.ImhPreferNumbers
-                onEdited: typed => root.asked.answer = typed
+                onEdited: typed => root.draft.answer = typed
             }
 
             LabelledField {
                 visible: root.isTyped
                 width: numbers.each
                 label: qsTr("Unit")
-                text: root.asked.unit
-                onEdited: typed => root.asked.unit = typed
+                text: root.draft.unit
+                onEdited: typed => root.draft.unit = typed
             }
 
             LabelledField {
                 width: numbers.each
                 label: qsTr("Tolerance")
-                text: root.asked.tolerance
-                onEdited: typed => root.asked.tolerance = typed
+                text: root.draft.tolerance
+                onEdited: typed => root.draft.tolerance = typed
             }
         }
 
         Field {
             objectName: "hint"
-            visible: root.asked.isNumber || root.asked.isChoice
+            visible: root.draft.isNumber || root.draft.isChoice
             width: column.width
-            text: root.asked.hint
+            text: root.draft.hint
             placeholderText: qsTr("A hint, if you wish")
             Accessible.name: placeholderText
-            onTextEdited: root.asked.hint = text
+            onTextEdited: root.draft.hint = text
         }
     }
 }

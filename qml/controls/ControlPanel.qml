@@ -11,7 +11,7 @@ Item {
     required property AppViewModel app
     required property Arrangement arrangement
     required property list<string> pages
-    property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab || (app.comparison.hasReadings ? "real" : arrangement.phone ? "set-up" : "")
+    property string wanted: pages.includes("lesson") ? "lesson" : app.lesson.tab || (app.fit.hasReadings ? "real" : arrangement.phone ? "set-up" : "")
     // The owner has left it no more than its tabs.
     property bool folded: false
     readonly property string page: folded ? "" : pages.includes(wanted) ? wanted : pages.length > 0 ? pages[0] : ""

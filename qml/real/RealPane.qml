@@ -9,7 +9,7 @@ ScrollPane {
     id: root
 
     required property AppViewModel app
-    readonly property FitViewModel comparison: app.comparison
+    readonly property FitViewModel comparison: app.fit
 
     objectName: "realPane"
     spacing: 6
@@ -74,9 +74,9 @@ ScrollPane {
     }
 
     WideButton {
-        visible: root.app.preview.canReopen
+        visible: root.app.columnMapping.canReopen
         text: qsTr("Correct the columns…")
-        onClicked: root.app.preview.reopen()
+        onClicked: root.app.columnMapping.reopen()
     }
 
     WideButton {

@@ -57,7 +57,7 @@ Item {
             preview.open();
         }
 
-        target: root.app.preview
+        target: root.app.columnMapping
     }
 
     Connections {
@@ -163,7 +163,7 @@ Item {
         id: preview
 
         ColumnMappingDialog {
-            preview: root.app.preview
+            preview: root.app.columnMapping
         }
     }
 

@@ -196,7 +196,7 @@ Item {
     }
 
     Repeater {
-        model: root.app.comparison.hasReadings ? root.stage.measuredLinks.length : 0
+        model: root.app.fit.hasReadings ? root.stage.measuredLinks.length : 0
 
         MeasuredLink {
             required property int index
@@ -289,7 +289,7 @@ Item {
 
             Bob {
                 z: held ? 5 : 3 - 2 * link.pendulum
-                opacity: root.app.comparison.bobOpacity
+                opacity: root.app.fit.bobOpacity
                 stage: root.stage
                 link: bob.modelData
                 asHandle: root.showsCloud

@@ -27,7 +27,7 @@ Flow {
 
     Segments {
         objectName: "linksChoices"
-        visible: !root.app.presenting && !root.app.simple && !root.arrangement.phone && !root.app.comparison.hasReadings
+        visible: !root.app.presenting && !root.app.simple && !root.arrangement.phone && !root.app.fit.hasReadings
         width: Math.min(implicitWidth, Math.max(2.5 * Theme.target * Theme.textScale, root.width - (beside.visible ? beside.width + root.spacing : 0)))
         enabled: !root.links.locked
         label: root.links.label
@@ -79,20 +79,20 @@ Flow {
     }
 
     Lazy {
-        wanted: root.app.comparison.hasReadings
+        wanted: root.app.fit.hasReadings
 
         Meter {
             id: finding
 
             objectName: "finding"
-            visible: root.app.comparison.hasReadings
-            width: Math.min(root.width, (root.app.comparison.headline === "" ? 190 : 270) * unit)
+            visible: root.app.fit.hasReadings
+            width: Math.min(root.width, (root.app.fit.headline === "" ? 190 : 270) * unit)
             compact: root.compact
-            title: qsTr("%1 (the ring)").arg(root.app.comparison.name)
+            title: qsTr("%1 (the ring)").arg(root.app.fit.name)
 
             Digits {
                 width: finding.innerWidth
-                text: root.app.comparison.headline
+                text: root.app.fit.headline
                 font.pixelSize: 22 * finding.unit
             }
         }

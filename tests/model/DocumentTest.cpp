@@ -1,4 +1,5 @@
 #include "app/files/Presets.h"
+#include "app/files/SceneLink.h"
 #include "app/model/notebook/Trials.h"
 #include "app/model/storage/UnsavedWork.h"
 #include "tests/support/Scenes.h"
@@ -100,6 +101,14 @@ private slots:
         QVERIFY(!isWorthSaving(document().content()));
         edit(EditKind::Live, "gravity=moon");
         QVERIFY(isWorthSaving(document().content()));
+    }
+
+    void aLinkHasOneOriginInEveryVersion()
+    {
+        // That is the start of the SHA-256 of "gravity=1.62;links=1".
+        for (const char *link :
+             {"pendula:1;links=1;gravity=moon;end", "pendula:3;gravity=1.62;links=1;end"})
+            QCOMPARE(originOf(parseLink(link)), "b24a6450ae7a7c79");
     }
 
     void aTrialHoldsWhatTheInstrumentsShow()

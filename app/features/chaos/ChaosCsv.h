@@ -18,7 +18,8 @@ std::int64_t writeMapCsv(QIODevice &device, const MapRequest &request, int threa
 std::int64_t writeCrossingsCsv(QIODevice &device, const Scene &scene, double duration,
                                const Progress &progress, CsvStyle style = {});
 
-/// The points of A's own orbit on the section within `duration` seconds. Throws likewise.
+/// Gives the points of A's own orbit on the section within `duration` seconds. Throws Error if the
+/// run fails.
 [[nodiscard]] SectionOrbit ownSectionOrbit(const Physics &physics, double duration,
                                            const Progress &progress);
 

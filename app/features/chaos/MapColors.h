@@ -14,8 +14,6 @@ namespace pendula {
 class MapColors
 {
 public:
-    static constexpr uchar pendingIndex = 0; ///< Transparent.
-
     MapColors() = default;
     /// With a scale that suits `sample`, some values from all over the map.
     MapColors(const MapRequest &request, std::span<const double> sample);

@@ -8,61 +8,61 @@
 namespace pendula {
 namespace {
 
-QuestionDraft askedOf(const Question &question, const QString &id)
+QuestionDraft questionDraftOf(const Question &question, const QString &id)
 {
-    QuestionDraft asked{.ask = question.ask,
-                        .options = question.options.join(u'\n'),
-                        .hint = question.hint,
-                        .id = id,
-                        .optionIds = question.optionIdentities()};
+    QuestionDraft drafted{.ask = question.ask,
+                          .options = question.options.join(u'\n'),
+                          .hint = question.hint,
+                          .id = id,
+                          .optionIds = question.optionIdentities()};
     if (question.isFreeText) {
-        asked.kind = QuestionDraft::FreeText;
+        drafted.kind = QuestionDraft::FreeText;
     } else if (!question.options.isEmpty()) {
-        asked.kind = QuestionDraft::Choice;
-        asked.rightOption = static_cast<int>(question.answer.value_or(0)) - 1;
+        drafted.kind = QuestionDraft::Choice;
+        drafted.rightOption = static_cast<int>(question.answer.value_or(0)) - 1;
     } else {
-        asked.answer = question.answer ? editableText(*question.answer) : QString();
-        asked.answerKey = question.answerKey;
-        asked.unit = question.answerKey.isEmpty() ? question.unit : QString();
-        asked.tolerance = question.toleranceIsRelative
-                              ? editableText(100 * question.tolerance) + u'%'
-                              : editableText(question.tolerance);
+        drafted.answer = question.answer ? editableText(*question.answer) : QString();
+        drafted.answerKey = question.answerKey;
+        drafted.unit = question.answerKey.isEmpty() ? question.unit : QString();
+        drafted.tolerance = question.toleranceIsRelative
+                                ? editableText(100 * question.tolerance) + u'%'
+                                : editableText(question.tolerance);
     }
-    return asked;
+    return drafted;
 }
 
-void readChoice(Question &question, const QuestionDraft &asked)
+void readChoice(Question &question, const QuestionDraft &drafted)
 {
-    question.options = asked.optionList();
+    question.options = drafted.optionList();
     if (question.options.size() < 2 || question.options.size() > maxOptions)
         throw InputError(Text::tr("give 2 to %1 options, one to a line").arg(maxOptions));
-    if (asked.rightOption < 0 || asked.rightOption >= question.options.size())
+    if (drafted.rightOption < 0 || drafted.rightOption >= question.options.size())
         throw InputError(Text::tr("choose the right option"));
-    question.answer = asked.rightOption + 1;
+    question.answer = drafted.rightOption + 1;
     const QStringList ofWording = question.optionIdentities();
-    question.optionIds = asked.optionIds;
+    question.optionIds = drafted.optionIds;
     question.optionIds = question.optionIdentities();
     if (question.optionIds == ofWording)
         question.optionIds.clear();
 }
 
-void readNumeric(Question &question, const QuestionDraft &asked, const Question &before)
+void readNumeric(Question &question, const QuestionDraft &drafted, const Question &before)
 {
     const bool decimalComma = NumberStyle::ofField().decimalComma;
-    if (asked.answerKey.isEmpty()) {
-        question.unit = printable(asked.unit);
-        if (asked.answer.trimmed().isEmpty())
+    if (drafted.answerKey.isEmpty()) {
+        question.unit = printable(drafted.unit);
+        if (drafted.answer.trimmed().isEmpty())
             throw InputError(Text::tr("give the right answer"));
-        question.answer = readNumberIn(asked.answer, question.unit, decimalComma);
+        question.answer = readNumberIn(drafted.answer, question.unit, decimalComma);
     } else {
-        question.answerKey = asked.answerKey;
-        question.unit = asked.answerKey == before.answerKey
+        question.answerKey = drafted.answerKey;
+        question.unit = drafted.answerKey == before.answerKey
                             ? before.unit
-                            : shownUnit(parameter(asked.answerKey).unit, false).text;
+                            : shownUnit(parameter(drafted.answerKey).unit, false).text;
     }
-    if (asked.tolerance.trimmed().isEmpty())
+    if (drafted.tolerance.trimmed().isEmpty())
         throw InputError(Text::tr("give a tolerance, such as 0.01 or 2%"));
-    readTolerance(question, asked.tolerance, decimalComma);
+    readTolerance(question, drafted.tolerance, decimalComma);
 }
 
 void checkLength(const QString &text, int longest)
@@ -72,36 +72,37 @@ void checkLength(const QString &text, int longest)
 }
 
 /// What the dialog has no field for, and all that was not retyped, stays as `applied` has it.
-Question questionOf(const QuestionDraft &asked, const AssignmentDraft &draft,
+Question questionOf(const QuestionDraft &drafted, const AssignmentDraft &draft,
                     const Assignment &applied)
 {
     // A draft of format 2 has no ids.
-    const QString id = identitiesOf({{.ask = asked.ask, .id = asked.id}}).first();
+    const QString id = identitiesOf({{.ask = drafted.ask, .id = drafted.id}}).first();
     const Question before = applied.questions.value(identitiesOf(applied.questions).indexOf(id));
     const bool wasNeverHidden =
-        asked.answerKey == before.answerKey
+        drafted.answerKey == before.answerKey
         && std::ranges::count(applied.hidden, before.answerKey, &HiddenValue::key) == 0;
-    if (!asked.answerKey.isEmpty() && !draft.hidden.contains(asked.answerKey) && !wasNeverHidden)
+    if (!drafted.answerKey.isEmpty() && !draft.hidden.contains(drafted.answerKey)
+        && !wasNeverHidden)
         throw InputError(Text::tr("its answer is a value that is no longer hidden"));
-    if (asked == askedOf(before, id)) {
+    if (drafted == questionDraftOf(before, id)) {
         Question same = before;
         same.id = id;
         return same;
     }
 
-    checkLength(asked.ask + asked.options + asked.hint, maxProseLength);
-    checkLength(asked.unit, maxUnitLength);
-    Question question{.ask = asked.ask.trimmed(),
-                      .isFreeText = asked.kind == QuestionDraft::FreeText};
+    checkLength(drafted.ask + drafted.options + drafted.hint, maxProseLength);
+    checkLength(drafted.unit, maxUnitLength);
+    Question question{.ask = drafted.ask.trimmed(),
+                      .isFreeText = drafted.kind == QuestionDraft::FreeText};
     question.explanation = before.explanation;
-    question.id = asked.id;
+    question.id = drafted.id;
     if (question.ask.isEmpty())
         throw InputError(Text::tr("write what it asks"));
-    if (asked.kind == QuestionDraft::Choice)
-        readChoice(question, asked);
-    else if (asked.kind == QuestionDraft::Number)
-        readNumeric(question, asked, before);
-    question.hint = asked.hint.trimmed();
+    if (drafted.kind == QuestionDraft::Choice)
+        readChoice(question, drafted);
+    else if (drafted.kind == QuestionDraft::Number)
+        readNumeric(question, drafted, before);
+    question.hint = drafted.hint.trimmed();
     return question;
 }
 
@@ -165,7 +166,7 @@ AssignmentDraft draftOf(const Assignment &assignment)
     draft.title = assignment.title;
     const QStringList ids = identitiesOf(assignment.questions);
     for (const Question &question : assignment.questions)
-        draft.questions << askedOf(question, ids[draft.questions.size()]);
+        draft.questions << questionDraftOf(question, ids[draft.questions.size()]);
     return draft;
 }
 
@@ -186,9 +187,10 @@ Assignment assignmentOf(const AssignmentDraft &draft, const Scene &scene)
     read(Text::tr("Group codes"), [&] { assignment.groups = readGroupCodes(draft.groups); });
     for (const auto &[key, range] : draft.hidden.asKeyValueRange())
         assignment.hidden << hiddenValueOf(parameter(key), range, scene);
-    for (const QuestionDraft &asked : draft.questions)
-        read(Text::tr("Question %1").arg(assignment.questions.size() + 1),
-             [&] { assignment.questions << questionOf(asked, draft, scene.classwork.assignment); });
+    for (const QuestionDraft &drafted : draft.questions)
+        read(Text::tr("Question %1").arg(assignment.questions.size() + 1), [&] {
+            assignment.questions << questionOf(drafted, draft, scene.classwork.assignment);
+        });
     dropNeedlessIds(assignment.questions);
     for (const QString &key : scene.classwork.assignment.locked) {
         if (draft.hidden.contains(key))

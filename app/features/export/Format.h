@@ -22,7 +22,7 @@ enum class Paper { A4, Letter };
 /// The one used where the user lives.
 [[nodiscard]] Paper localPaper();
 
-/// In px, 96 to the inch.
+/// The size is in px, at 96 to the inch.
 [[nodiscard]] QSize paperSize(Paper paper, bool portrait);
 
 } // namespace pendula

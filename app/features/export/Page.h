@@ -36,7 +36,7 @@ inline constexpr Parameter::Range fontSizeRange{4, 200}; ///< pt
 /// Sizes a picture for print, at 300 px to the inch, and with text that can be read there.
 void setSizeInMillimetres(FigureOptions &options, QSizeF millimetres);
 
-/// In pt. Throws InputError if the text would leave no room for the picture.
+/// Throws InputError if the text would leave no room for the picture.
 void setFontSize(FigureOptions &options, double points);
 
 /// Empty unless the font is too small to read.

@@ -7,8 +7,8 @@ namespace pendula {
 
 [[nodiscard]] Dimension quotientOf(Dimension above, const Dimension &below);
 
-/// Of a formula whose variables are trialFields, or have the dimensions in `others`. Empty if it
-/// mixes dimensions.
+/// The formula's variables are trialFields, or have the dimensions in `others`. The result is empty
+/// if it mixes dimensions.
 [[nodiscard]] Dimension formulaDimension(Formula &formula, QMap<QString, Dimension> others);
 
 } // namespace pendula

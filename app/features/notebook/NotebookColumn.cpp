@@ -41,8 +41,8 @@ QString withOwnKeys(const QString &typed, QList<OwnColumn> own)
                     [&](const auto &match) { return own[match.lastCapturedIndex() - 1].key; });
 }
 
-/// A formula as files hold it: alike in every language and locale, and in the notation that the
-/// first release reads. It may be longer than `typed`.
+/// Gives a formula as files hold it, which is alike in every language and locale. It may be longer
+/// than `typed`.
 QString storedFormula(const QString &typed, bool decimalComma)
 {
     // A unit ends its whole term, which is not what θ/1° is meant to say.

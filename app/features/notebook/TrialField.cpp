@@ -6,7 +6,7 @@
 namespace pendula {
 namespace {
 
-std::vector<TrialField> makeRecordables()
+std::vector<TrialField> makeTrialFields()
 {
     const auto ofQuantity = [](const char *key, const char *source, const QString &symbol,
                                const QString &label) {
@@ -49,7 +49,7 @@ std::vector<TrialField> makeRecordables()
 
 const std::vector<TrialField> &trialFields()
 {
-    static const std::vector<TrialField> table = makeRecordables();
+    static const std::vector<TrialField> table = makeTrialFields();
     return table;
 }
 

@@ -21,11 +21,10 @@ constexpr double poorMisfit = 0.12;
 
 void checkFreeToChange(const Scene &scene)
 {
-    const auto decidesMotion = [](const QString &key) {
-        return parameter(key).overridable || key == "links";
-    };
+
     if (!scene.classwork.assignment.hidden.isEmpty()
-        || std::ranges::any_of(scene.classwork.assignment.locked, decidesMotion))
+        || std::ranges::any_of(scene.classwork.assignment.locked, &Parameter::decidesMotion,
+                               parameter))
         throw InputError(Text::tr("The assignment has locked or hidden settings that a fit would "
                                   "change. Open another scene first."));
 }

@@ -3,6 +3,7 @@
 #include "app/files/Files.h"
 #include "app/files/Presets.h"
 #include "app/platform/System.h"
+#include "app/scene/parameters/KeyValue.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 
@@ -51,7 +52,7 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
             && scene.classwork.progress.*text != other.classwork.progress.*text)
             return true;
     }
-    if (!scene.real.isEmpty() && !scene.real.hasRecordOf(other.real))
+    if (!scene.real.isEmpty() && !scene.real.hasReadingsOf(other.real))
         return true;
     const Assignment assignment = scene.classwork.assignment.asSet();
     return (!assignment.isEmpty() && assignment != other.classwork.assignment.asSet())
@@ -60,7 +61,7 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
 
 bool dropsWork(const Scene &before, const Scene &after)
 {
-    return (!before.real.isEmpty() && !before.real.hasRecordOf(after.real))
+    return (!before.real.isEmpty() && !before.real.hasReadingsOf(after.real))
            || (!before.classwork.assignment.isEmpty() && after.classwork.assignment.isEmpty())
            || (before.notebook.trials.size() > 1 && after.notebook.trials.isEmpty()
                && before.notebook.shelved == after.notebook.shelved);
@@ -147,9 +148,8 @@ bool isBlank(const Scene &scene)
 
 QString originOf(const SceneFile &file)
 {
-    return QCryptographicHash::hash(formatScene({file.scene}), QCryptographicHash::Sha256)
-        .left(8)
-        .toHex();
+    const QByteArray settings = settingsOf(file.scene).join(u';').toUtf8();
+    return QCryptographicHash::hash(settings, QCryptographicHash::Sha256).left(8).toHex();
 }
 
 bool isBegunFrom(const Document::Content &content, const SceneFile &file)

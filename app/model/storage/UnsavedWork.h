@@ -51,7 +51,8 @@ struct DatedContent {
 /// Whether no pupil has begun on it.
 [[nodiscard]] bool isBlank(const Scene &scene);
 
-/// Names what a link holds, for the `origin` of the work that is begun from it.
+/// Names what a link holds, for the `origin` of the work that is begun from it. The name is stored,
+/// so it depends neither on the format's version nor on parameters that are at their defaults.
 [[nodiscard]] QString originOf(const SceneFile &file);
 
 /// Whether `content` is work on what `file` holds: on its lesson or assignment, or else on its

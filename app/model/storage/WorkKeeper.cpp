@@ -23,7 +23,7 @@ bool WorkKeeper::setAside(const Document::Content &content, const QDateTime &tim
     const QString trouble = m_recovery.keep(recoveryCopyOf(content), time, telling);
     if (!trouble.isEmpty())
         emit m_messages.failed(
-            Text::tr("Cannot keep “%1” for m_recovery. %2").arg(content.name(), trouble));
+            Text::tr("Cannot keep “%1” for recovery. %2").arg(content.name(), trouble));
     return trouble.isEmpty();
 }
 

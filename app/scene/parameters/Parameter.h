@@ -88,6 +88,11 @@ struct Parameter {
     {
         return link < scene.physics.a.chain.links && (!isUsed || isUsed(scene));
     }
+    /// Whether it is part of the scene's Physics.
+    [[nodiscard]] bool decidesMotion() const
+    {
+        return overridable || section == Section::Links || section == Section::Twin;
+    }
     /// A number that decides the motion, other than one of the method's.
     [[nodiscard]] bool canBeSwept() const
     {

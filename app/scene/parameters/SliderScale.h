@@ -13,8 +13,8 @@ struct SliderScale {
     Shape shape = Shape::Linear;
     /// Linear: the number of steps from `min` to `max`. Otherwise: significant digits.
     int resolution = 100;
-    std::optional<double> before; ///< A value with a notch of its own at the far left.
-    std::optional<double> after;  ///< Likewise at the far right.
+    std::optional<double> before; ///< This value has a notch of its own at the far left.
+    std::optional<double> after;  ///< This value has a notch of its own at the far right.
 
     [[nodiscard]] double valueAt(double position) const;
     /// A value outside the slider's range sits at the nearer end.

@@ -85,7 +85,7 @@ void AssignmentViewModel::beginDraft()
     const AssignmentDraft draft = document().content().draft.value_or(draftOf(assignment()));
     const QObjectList old = children();
     m_rules.clear();
-    m_asked.clear();
+    m_questions.clear();
     for (const Parameter &row : parameters()) {
         const bool isHidden = draft.hidden.contains(row.key) && canBeHidden(row);
         const bool isLocked = draft.locked.contains(row.key);
@@ -109,13 +109,13 @@ void AssignmentViewModel::beginDraft()
         connect(rule, &RuleViewModel::changed, this, &AssignmentViewModel::draftEdited);
         m_rules << rule;
     }
-    for (const QuestionDraft &asked : draft.questions)
-        addAsked(asked);
+    for (const QuestionDraft &question : draft.questions)
+        appendQuestion(question);
     m_title = draft.title;
     m_instructions = draft.instructions;
     m_groups = draft.groups;
     emit drafted();
-    emit askedChanged();
+    emit questionsChanged();
     emit draftEdited();
     // After the signals, so that their views go first.
     for (QObject *row : old)
@@ -130,24 +130,24 @@ void AssignmentViewModel::discardDraft()
 
 void AssignmentViewModel::addQuestion(int kind)
 {
-    QuestionDraft asked{.kind = static_cast<QuestionDraft::Kind>(kind)};
-    if (asked.kind == QuestionDraft::Number) {
-        asked.tolerance = "5%";
+    QuestionDraft question{.kind = static_cast<QuestionDraft::Kind>(kind)};
+    if (question.kind == QuestionDraft::Number) {
+        question.tolerance = "5%";
         // Most likely it asks for a hidden value that no other question does.
         QStringList unasked = hiddenKeys();
-        for (const QuestionDraftViewModel *other : std::as_const(m_asked))
-            unasked.removeAll(other->asked().answerKey);
-        asked.answerKey = unasked.value(0);
+        for (const QuestionDraftViewModel *other : std::as_const(m_questions))
+            unasked.removeAll(other->draft().answerKey);
+        question.answerKey = unasked.value(0);
     }
-    addAsked(asked);
-    emit askedChanged();
+    appendQuestion(question);
+    emit questionsChanged();
     emit draftEdited();
 }
 
 void AssignmentViewModel::removeQuestion(int index)
 {
-    QuestionDraftViewModel *removed = m_asked.takeAt(index);
-    emit askedChanged();
+    QuestionDraftViewModel *removed = m_questions.takeAt(index);
+    emit questionsChanged();
     removed->deleteLater();
     emit draftEdited();
 }
@@ -213,10 +213,10 @@ void AssignmentViewModel::remove()
     document().setDraft(std::nullopt);
 }
 
-void AssignmentViewModel::addAsked(const QuestionDraft &asked)
+void AssignmentViewModel::appendQuestion(const QuestionDraft &question)
 {
-    m_asked << new QuestionDraftViewModel(asked, this);
-    connect(m_asked.last(), &QuestionDraftViewModel::changed, this,
+    m_questions << new QuestionDraftViewModel(question, this);
+    connect(m_questions.last(), &QuestionDraftViewModel::changed, this,
             &AssignmentViewModel::draftEdited);
 }
 
@@ -231,8 +231,8 @@ AssignmentDraft AssignmentViewModel::typedDraft() const
     }
     draft.locked.sort();
     draft.title = m_title;
-    for (const QuestionDraftViewModel *asked : m_asked)
-        draft.questions << asked->asked();
+    for (const QuestionDraftViewModel *question : m_questions)
+        draft.questions << question->draft();
     return draft;
 }
 

@@ -22,9 +22,9 @@ class AssignmentViewModel : public pendula::ViewModel
     Q_PROPERTY(QString revealedText READ revealedText NOTIFY changed)
     Q_PROPERTY(int longestGroup MEMBER m_longestGroup CONSTANT)
     Q_PROPERTY(QQmlListProperty<pendula::RuleViewModel> rules READ rules NOTIFY drafted)
-    Q_PROPERTY(
-        QQmlListProperty<pendula::QuestionDraftViewModel> asked READ asked NOTIFY askedChanged)
-    Q_PROPERTY(bool canAskMore READ canAskMore NOTIFY askedChanged)
+    Q_PROPERTY(QQmlListProperty<pendula::QuestionDraftViewModel> questions READ questions NOTIFY
+                   questionsChanged)
+    Q_PROPERTY(bool canAskMore READ canAskMore NOTIFY questionsChanged)
     Q_PROPERTY(bool allLocked READ areAllLocked NOTIFY draftEdited)
     Q_PROPERTY(QList<QString> hiddenKeys READ hiddenKeys NOTIFY draftEdited)
     Q_PROPERTY(QList<QString> hiddenLabels READ hiddenLabels NOTIFY draftEdited)
@@ -48,7 +48,10 @@ public:
     [[nodiscard]] QString revealedText() const;
     [[nodiscard]] QQmlListProperty<RuleViewModel> rules() { return {this, &m_rules}; }
 
-    [[nodiscard]] QQmlListProperty<QuestionDraftViewModel> asked() { return {this, &m_asked}; }
+    [[nodiscard]] QQmlListProperty<QuestionDraftViewModel> questions()
+    {
+        return {this, &m_questions};
+    }
 
     /// Gives the reason if it is refused.
     Q_INVOKABLE QString setGroup(const QString &code);
@@ -61,7 +64,7 @@ public:
     /// Fills the rules and the texts from the kept draft, or else from the scene.
     Q_INVOKABLE void beginDraft();
     Q_INVOKABLE void discardDraft();
-    [[nodiscard]] bool canAskMore() const { return m_asked.size() < maxQuestions; }
+    [[nodiscard]] bool canAskMore() const { return m_questions.size() < maxQuestions; }
     /// A number, a choice or free text: 0, 1 or 2.
     Q_INVOKABLE void addQuestion(int kind);
     Q_INVOKABLE void removeQuestion(int index);
@@ -82,13 +85,13 @@ public:
 signals:
     void changed();
     void drafted();
-    void askedChanged();
+    void questionsChanged();
     void draftEdited();
     void errorChanged();
 
 private:
     [[nodiscard]] const Assignment &assignment() const { return scene().classwork.assignment; }
-    void addAsked(const QuestionDraft &asked);
+    void appendQuestion(const QuestionDraft &question);
     [[nodiscard]] AssignmentDraft typedDraft() const;
     void keepDraft();
     /// Shows the InputError that `work` throws, if it does. True if it does not.
@@ -98,7 +101,7 @@ private:
     Messages &m_messages;
     int m_longestGroup = maxGroupCodeLength;
     QList<RuleViewModel *> m_rules;
-    QList<QuestionDraftViewModel *> m_asked;
+    QList<QuestionDraftViewModel *> m_questions;
     QString m_title;
     QString m_instructions;
     QString m_groups;

@@ -26,19 +26,19 @@ class QuestionDraftViewModel : public QObject
     Q_PROPERTY(QString hint MEMBER m_hint NOTIFY changed)
 
 public:
-    QuestionDraftViewModel(const QuestionDraft &asked, QObject *parent)
-        : QObject(parent), m_asked(asked), m_settled(asked), m_ask(asked.ask),
-          m_answer(asked.answer), m_answerKey(asked.answerKey), m_unit(asked.unit),
-          m_tolerance(asked.tolerance), m_hint(asked.hint)
+    QuestionDraftViewModel(const QuestionDraft &question, QObject *parent)
+        : QObject(parent), m_draft(question), m_settled(question), m_ask(question.ask),
+          m_answer(question.answer), m_answerKey(question.answerKey), m_unit(question.unit),
+          m_tolerance(question.tolerance), m_hint(question.hint)
     {
     }
 
-    [[nodiscard]] QuestionDraft asked() const;
-    [[nodiscard]] bool isNumber() const { return m_asked.kind == QuestionDraft::Number; }
-    [[nodiscard]] bool isChoice() const { return m_asked.kind == QuestionDraft::Choice; }
-    [[nodiscard]] QString options() const { return m_asked.options; }
-    [[nodiscard]] QStringList optionList() const { return m_asked.optionList(); }
-    [[nodiscard]] int rightOption() const { return m_asked.rightOption; }
+    [[nodiscard]] QuestionDraft draft() const;
+    [[nodiscard]] bool isNumber() const { return m_draft.kind == QuestionDraft::Number; }
+    [[nodiscard]] bool isChoice() const { return m_draft.kind == QuestionDraft::Choice; }
+    [[nodiscard]] QString options() const { return m_draft.options; }
+    [[nodiscard]] QStringList optionList() const { return m_draft.optionList(); }
+    [[nodiscard]] int rightOption() const { return m_draft.rightOption; }
 
     /// Each option keeps its identity, and the right one stays right, wherever its line goes.
     void setOptions(const QString &options);
@@ -48,7 +48,7 @@ signals:
     void changed();
 
 private:
-    QuestionDraft m_asked;   ///< But for the texts below.
+    QuestionDraft m_draft;   ///< But for the texts below.
     QuestionDraft m_settled; ///< As it last was with no doubt about which option is which.
     QString m_ask;
     QString m_answer;

@@ -5,14 +5,6 @@
 #include "app/text/Error.h"
 
 namespace pendula {
-namespace {
-
-bool decidesMotion(const Parameter &row)
-{
-    return row.overridable || row.section == Section::Links || row.section == Section::Twin;
-}
-
-} // namespace
 
 ParameterViewModel::ParameterViewModel(Document &document, Preferences &preferences,
                                        const Parameter &row, int pendulum, QString heading,
@@ -176,7 +168,7 @@ bool ParameterViewModel::set(double value)
     const EditKind ofMotion = scene().presentation.isSimple() || !scene().real.isEmpty()
                                   ? EditKind::Start
                                   : EditKind::Live;
-    document().edit(decidesMotion(m_row) ? ofMotion : EditKind::Look, edited, this);
+    document().edit(m_row.decidesMotion() ? ofMotion : EditKind::Look, edited, this);
     clearError();
     return true;
 }

@@ -83,7 +83,6 @@ void NotebookViewModel::record()
     }
     recordTrial(document(), m_instruments, trial);
     emit m_messages.done(tr("Recorded trial %1.").arg(count()) + remarkOn(trial));
-    emit recorded();
 }
 
 void NotebookViewModel::setNote(int trial, const QString &note)

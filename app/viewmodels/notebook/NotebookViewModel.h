@@ -79,7 +79,6 @@ signals:
     void changed();
     void columnsChanged();
     void toolsChanged();
-    void recorded();
 
 private:
     /// Whether its row would be blank, since the period that is being timed is not there yet.

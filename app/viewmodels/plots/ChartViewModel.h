@@ -143,7 +143,8 @@ private:
     int m_tickSize = Sketch::textSize; ///< px, of the ticks' labels
     CurveViewModel *m_path;
     QList<CurveViewModel *> m_paths{m_path};
-    CurveViewModel *m_recentPath = new CurveViewModel(m_playback, this); ///< As recentPoints.
+    /// This draws the same stretch as recentPoints.
+    CurveViewModel *m_recentPath = new CurveViewModel(m_playback, this);
     Chart m_whole;
     Chart m_chart;
     /// The part that is seen, as shares of the whole, from its top left.

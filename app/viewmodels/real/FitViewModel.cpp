@@ -237,7 +237,7 @@ void FitViewModel::refresh()
     // The fields show what a result was made with. Tracking a clip again leaves them as they are.
     const bool isSameClip = before.film && m_shown.film && before.film->path == m_shown.film->path
                             && before.film->digest == m_shown.film->digest;
-    const bool isOther = !before.hasRecordOf(m_shown);
+    const bool isOther = !before.hasReadingsOf(m_shown);
     const Findings findings = m_shown.findings.value_or(Findings());
     if ((isOther && !isSameClip) || (m_shown.findings && before.findings != m_shown.findings)) {
         m_length = findings.foundGravity ? withUnit(editableText(findings.length), "m") : QString();

@@ -18,8 +18,8 @@ AppViewModel::AppViewModel(Workspace &workspace)
     m_marking = new MarkingViewModel(document, preferences, messages, this);
     m_pupil = new PupilViewModel(document, preferences, messages, this);
     m_film = new FilmViewModel(document, preferences, playback, dataImport, messages, this);
-    m_preview = new ColumnMappingViewModel(document, preferences, dataImport, this);
-    m_real = new FitViewModel(document, preferences, starter, dataImport, messages, this);
+    m_columnMapping = new ColumnMappingViewModel(document, preferences, dataImport, this);
+    m_fit = new FitViewModel(document, preferences, starter, dataImport, messages, this);
     m_meters = new MetersViewModel(document, preferences, playback, instruments, this);
     m_notebook = new NotebookViewModel(document, preferences, playback, instruments, dataImport,
                                        messages, this);
@@ -34,7 +34,7 @@ AppViewModel::AppViewModel(Workspace &workspace)
     m_sweep = new SweepViewModel(document, preferences, chaos, this);
     m_transport = new TransportViewModel(document, preferences, playback, chaos, this);
 
-    connect(m_real, &FitViewModel::filmFound, m_stage, &StageViewModel::filmFound);
+    connect(m_fit, &FitViewModel::filmFound, m_stage, &StageViewModel::filmFound);
     connect(m_marking, &MarkingViewModel::handInChosen, m_document, &DocumentViewModel::openHandIn);
     connect(&preferences, &Preferences::changed, this, &AppViewModel::preferencesChanged);
     connect(&document, &Document::sceneChanged, this, &AppViewModel::sceneChanged);

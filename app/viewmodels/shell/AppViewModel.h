@@ -44,8 +44,8 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::MarkingViewModel *marking MEMBER m_marking CONSTANT)
     Q_PROPERTY(pendula::PupilViewModel *pupil MEMBER m_pupil CONSTANT)
     Q_PROPERTY(pendula::FilmViewModel *film MEMBER m_film CONSTANT)
-    Q_PROPERTY(pendula::ColumnMappingViewModel *preview MEMBER m_preview CONSTANT)
-    Q_PROPERTY(pendula::FitViewModel *comparison MEMBER m_real CONSTANT)
+    Q_PROPERTY(pendula::ColumnMappingViewModel *columnMapping MEMBER m_columnMapping CONSTANT)
+    Q_PROPERTY(pendula::FitViewModel *fit MEMBER m_fit CONSTANT)
     Q_PROPERTY(pendula::MetersViewModel *meters MEMBER m_meters CONSTANT)
     Q_PROPERTY(pendula::NotebookViewModel *notebook MEMBER m_notebook CONSTANT)
     Q_PROPERTY(pendula::PlotViewModel *firstPlot MEMBER m_firstPlot CONSTANT)
@@ -121,8 +121,8 @@ private:
     MarkingViewModel *m_marking;
     PupilViewModel *m_pupil;
     FilmViewModel *m_film;
-    ColumnMappingViewModel *m_preview;
-    FitViewModel *m_real;
+    ColumnMappingViewModel *m_columnMapping;
+    FitViewModel *m_fit;
     MetersViewModel *m_meters;
     NotebookViewModel *m_notebook;
     PlotViewModel *m_firstPlot;

@@ -115,7 +115,7 @@ private:
     CloudViewModel *m_cloud;
 
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
-    QRectF m_fittedBox;       ///< Likewise, for the simple level; or what readings need.
+    QRectF m_fittedBox;       ///< The simple level, or the readings, need this much room, in m.
     /// The number of links, the step of a lesson, and whether there is a second pivot.
     std::tuple<int, int, bool> m_fittedFor;
     double m_gateRoom = gateRoom;

@@ -8,7 +8,7 @@
 using namespace pendula;
 
 /// The records are simulated apart from the product, so their answers are known.
-class RecordFitTest : public QObject
+class SeriesFitTest : public QObject
 {
     Q_OBJECT
 
@@ -147,5 +147,5 @@ private slots:
     }
 };
 
-PENDULA_TEST(RecordFitTest)
-#include "RecordFitTest.moc"
+PENDULA_TEST(SeriesFitTest)
+#include "SeriesFitTest.moc"
