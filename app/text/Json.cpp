@@ -91,7 +91,7 @@ QJsonArray JsonFields::list(const QString &key, int longest) const
 
 QStringList JsonFields::texts(const QString &key, int longest) const
 {
-    return listOf(list(key, longest), [&](const QJsonValue entry) { return asTyped(key, entry); });
+    return listOf(list(key, longest), [&](const QJsonValue &entry) { return asTyped(key, entry); });
 }
 
 void within(const QString &place, const std::function<void()> &read)
