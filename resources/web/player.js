@@ -112,7 +112,15 @@ export class Player {
   #keep(toldTime, shownAt = 0) {
     // The frame that is drawn may not be the one that was told. A VideoFrame has its own time, except
     // in Firefox, which gives whole seconds for microseconds. There the told one has to be waited for.
-    const frame = globalThis.VideoFrame ? new VideoFrame(this.#video) : null;
+    let frame;
+    try {
+      frame = globalThis.VideoFrame ? new VideoFrame(this.#video) : null;
+    } catch {
+      // A busy browser may tell of the first frame before it has it. Any later one is only left out.
+      const isStillWanted = () => this.#latest < 0 && this.#video.paused && !this.#closing.signal.aborted;
+      setTimeout(() => isStillWanted() && this.#keep(toldTime), latestMs);
+      return;
+    }
     const hasOwnTime = frame?.timestamp > 1000 && Math.abs(frame.timestamp / 1e6 - toldTime) < 0.5;
     const time = hasOwnTime ? frame.timestamp / 1e6 : toldTime;
     const waitMs = shownAt - performance.now();

@@ -46,7 +46,8 @@ async function lockAPlace() {
   const own = Number(tabStorage.get("place"));
   if (own && await lock(own, {signal: AbortSignal.timeout(1000)})) return own;
   const last = tried(() => JSON.parse(storage.get("settings/lastPlace"))[0]);
-  if (last && await lock(last, {ifAvailable: true})) return last;
+  // A tab that has just been closed may take a moment to let go. The program is compiled meanwhile.
+  if (last && await lock(last, {signal: AbortSignal.timeout(500)})) return last;
   let place = 1;
   while (!(await lock(place, {ifAvailable: true}))) ++place;
   return place;

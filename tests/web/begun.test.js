@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import {deflateSync} from "node:zlib";
 import {film, findGravity, tapTheBob} from "./clips.js";
 import {host, newTab, tab, testInBoth, useTab, visit} from "./fixture.js";
+import {eventually} from "./tab.js";
 
 const classLink = (() => {
   const scene = Buffer.from(JSON.stringify({
@@ -117,7 +118,10 @@ testInBoth("the site opens as the last tab left it", async () => {
   await tab.enter("Length 1", "2.33");
   await tab.shows("Length 1", /^2\.33/);
   await tab.page.close({runBeforeUnload: true});
-  await visitInANewTab("");
+  useTab(await newTab());
+  await tab.page.goto(`${host.url}licences/index.html`); // A busy computer takes its time to end a tab.
+  await eventually(() => tab.page.evaluate(async () => (await navigator.locks.query()).held.length === 0));
+  await visit();
   await tab.shows("Length 1", /^2\.33/);
 });
 

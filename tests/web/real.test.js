@@ -57,7 +57,11 @@ test("a clip is known by its content, and not by its name", async () => {
   const grey = await eventually(async () => (await wall()) > 60 && wall());
   await tab.drop(other);
   await tapTheBob();
-  await eventually(async () => (await wall()) > grey + 20);
+  await eventually(async () => {
+    // On a busy computer a frame may be lost, and the dialog stays to say so.
+    if ((await tab.controls()).some(({name}) => name.startsWith("Frames in which it was lost"))) await tab.click("Done");
+    return (await wall()) > grey + 20;
+  });
   await tab.press("Control", "z");
   await eventually(async () => (await wall()) === grey);
 });
@@ -93,6 +97,22 @@ test("following waits while the tab is hidden", async () => {
   await tab.click("Check the tracking…");
   const {name} = await tab.find(/^Followed in/);
   assert.ok(name.match(/\d+/)[0] > 0.85 * 240, name);
+});
+
+test("a first frame that is told before it is there is waited for", async () => {
+  await tab.page.evaluateOnNewDocument(() => {
+    const asked = new WeakSet();
+    globalThis.VideoFrame = class extends VideoFrame {
+      constructor(source, ...rest) {
+        if (!asked.has(source) && asked.add(source)) throw new DOMException("Invalid source state", "InvalidStateError");
+        super(source, ...rest);
+      }
+    };
+  });
+  await visit();
+  await tab.drop(film("clip.webm"));
+  await tapTheBob();
+  await findGravity();
 });
 
 test("a browser that cannot give frames is told to update", async () => {
