@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/PictureOptions.h"
 #include "app/cli/ProgressBar.h"
 #include "app/features/chaos/ChaosCharts.h"
 #include "app/features/chaos/ChaosCsv.h"
@@ -11,6 +12,8 @@
 
 namespace pendula {
 namespace {
+
+constexpr QLatin1StringView pictureSizeOption("picture-size"); // Its --size counts cells.
 
 AngleRange readAngleRange(const QCommandLineParser &parser, const QString &option,
                           AngleRange otherwise)
@@ -44,18 +47,6 @@ MapRequest readMapRequest(const QCommandLineParser &parser, const SceneFile &fil
     return request;
 }
 
-/// Gives the number of failed cells.
-std::int64_t writeMapPicture(QIODevice &device, Format format, const Scene &scene,
-                             const MapPicture &picture)
-{
-    const FigureOptions options{.size = defaultPictureSize(format)};
-    ChartPage page(mapChart(picture, options.degrees), scene, options);
-    if (format == Format::Png)
-        page.fitToRaster();
-    page.write(device, format);
-    return picture.failures;
-}
-
 void writeMap(const QCommandLineParser &parser, const SceneFile &file)
 {
     const Format format = readTableOrPictureFormat(parser);
@@ -63,13 +54,22 @@ void writeMap(const QCommandLineParser &parser, const SceneFile &file)
     const int threads = readThreads(parser);
     useVectorTarget(qgetenv("PENDULA_VECTORS").toStdString());
 
+    const FigureOptions options = readPictureOptions(parser, format, {}, pictureSizeOption);
+
     std::int64_t failures = 0;
     writeOutput(parser, [&](QIODevice &device) {
         ProgressBar bar(wantsProgressBar(parser));
         const Progress progress = [&](double share) { bar.show(share); };
-        failures = format == Format::Csv ? writeMapCsv(device, request, threads, progress)
-                                         : writeMapPicture(device, format, file.scene,
-                                                           drawMap(request, threads, progress));
+        if (format == Format::Csv) {
+            failures = writeMapCsv(device, request, threads, progress);
+            return;
+        }
+        const MapPicture picture = drawMap(request, threads, progress);
+        ChartPage page(mapChart(picture, options.degrees), file.scene, options);
+        if (format == Format::Png && !parser.isSet(pictureSizeOption) && !parser.isSet("font-size"))
+            page.fitToRaster();
+        page.write(device, format);
+        failures = picture.failures;
     });
     if (failures > 0)
         tell(failuresText(failures));
@@ -83,20 +83,21 @@ Command mapCommand()
     return {
         .name = "map",
         .summary = Text::tr("Write a chaos map over two starting angles, as CSV, PNG, SVG or PDF."),
-        .options = {{"measure", Text::tr("flip (default), lyapunov or angle."), "NAME", "flip"},
-                    {"size",
-                     Text::tr("Cells a side, up to %1 (default: %2).")
-                         .arg(MapRequest::maxSize)
-                         .arg(usual.size),
-                     "N", QString::number(usual.size)},
-                    {"theta1", Text::tr("The range across (default: the scene's, or -pi:pi)."),
-                     "A:B"},
-                    {"theta2", Text::tr("The range upwards (default: the scene's, or -pi:pi)."),
-                     "A:B"},
-                    durationOption(usual.duration),
-                    toleranceOption(usual.tolerance),
-                    threadsOption(),
-                    outputOption()},
+        .options =
+            QList<QCommandLineOption>{
+                {"measure", Text::tr("flip (default), lyapunov or angle."), "NAME", "flip"},
+                {"size",
+                 Text::tr("Cells a side, up to %1 (default: %2).")
+                     .arg(MapRequest::maxSize)
+                     .arg(usual.size),
+                 "N", QString::number(usual.size)},
+                {"theta1", Text::tr("The range across (default: the scene's, or -pi:pi)."), "A:B"},
+                {"theta2", Text::tr("The range upwards (default: the scene's, or -pi:pi)."), "A:B"},
+                durationOption(usual.duration),
+                toleranceOption(usual.tolerance),
+                threadsOption(),
+                outputOption()}
+            + pictureOptions(pictureSizeOption),
         .examples = {"map --measure flip --size 1024 -o flips.png",
                      "map --measure lyapunov --theta1=0:pi --theta2=-90deg:90deg --duration 30 -o "
                      "exponents.pdf",

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/PictureOptions.h"
 #include "app/cli/ProgressBar.h"
 #include "app/features/export/Export.h"
 #include "app/features/export/Video.h"
@@ -7,7 +8,6 @@
 #include "app/text/Text.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace pendula {
 namespace {
@@ -19,30 +19,6 @@ Format readFormat(const QCommandLineParser &parser)
     if (index < 0 || static_cast<Format>(index) == Format::Csv)
         throw InputError(Text::tr("-o needs a file that ends in .png, .svg, .pdf, .mp4 or .gif"));
     return static_cast<Format>(index);
-}
-
-void readPictureSize(const QCommandLineParser &parser, Format format, FigureOptions &figure)
-{
-    static const QRegularExpression inMillimetres(R"(^([\d.,]+) *(?:mm)? *[x×*] *([\d.,]+) *mm$)");
-    const QString text = parser.value("size").trimmed().toLower();
-    const QStringList papers{"a4", "letter", "a4-portrait", "letter-portrait"};
-    const auto number = [](const QString &flag, const QString &digits, Parameter::Range valid) {
-        return readField({.label = flag, .valid = valid}, digits);
-    };
-
-    if (!parser.isSet("size"))
-        figure.size = defaultPictureSize(format);
-    else if (const auto paper = papers.indexOf(text); paper >= 0)
-        figure.size = paperSize(static_cast<Paper>(paper % 2), paper >= 2);
-    else if (const auto match = inMillimetres.match(text); match.hasMatch() && !isVideo(format))
-        setSizeInMillimetres(figure, {number("--size", match.captured(1), millimetreRange),
-                                      number("--size", match.captured(2), millimetreRange)});
-    else
-        figure.size = readSizeOption(parser, smallestPictureSide, largestPictureSide(format));
-    if (parser.isSet("font-size"))
-        setFontSize(figure, number("--font-size",
-                                   parser.value("font-size").remove("pt", Qt::CaseInsensitive),
-                                   fontSizeRange));
 }
 
 /// The seconds of the run that a picture or a frame may look back on.
@@ -58,10 +34,6 @@ double secondsToKeep(const Scene &scene)
 void render(const QCommandLineParser &parser, const SceneFile &file)
 {
     const Format format = readFormat(parser);
-    if (parser.value("caption").size() > FigureOptions::maxCaptionLength)
-        throw InputError(Text::tr("--caption: it is longer than %1 characters")
-                             .arg(FigureOptions::maxCaptionLength));
-
     const double end = readDuration(parser, file);
     const Recording recording(Simulation(file.scene.physics.setups()), secondsToKeep(file.scene));
     Export job{.scene = file.scene, .recording = recording, .end = end};
@@ -75,27 +47,18 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
         readChoiceOption(parser, "view", {"trails", "stage", "graph1", "graph2", "all", "phase"});
     if (view > static_cast<int>(View::All))
         job.scene.presentation.graphs[0] = GraphSettings::usual(0);
-    const int background = readChoiceOption(parser, "background", {"light", "dark", "transparent"});
-    job.figure = {.view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
-                  .background = static_cast<FigureOptions::Background>(background),
-                  .caption = parser.value("caption"),
-                  .legend = !parser.isSet("no-legend"),
-                  .scaleBar = !parser.isSet("no-scale-bar"),
-                  .parameterLine = !parser.isSet("no-parameter-line"),
-                  .title = !parser.isSet("no-title"),
-                  .note = !parser.isSet("no-note")};
-    readPictureSize(parser, format, job.figure);
+    job.figure = readPictureOptions(
+        parser, format,
+        {.view = view > static_cast<int>(View::All) ? View::Plot : static_cast<View>(view),
+         .scaleBar = !parser.isSet("no-scale-bar")});
     // Every scene has the gate, so by itself that asks for nothing.
     if (!parser.isSet("no-instruments")
         && (parser.isSet("instruments") || job.scene.presentation.isSimple()
             || job.scene.presentation.tools != Tools()))
         job.figure.instruments.emplace();
 
-    for (const QString &warning :
-         {videoWarning(format, job.figure.size), smallTextWarning(job.figure)}) {
-        if (!warning.isEmpty())
-            tell(warning);
-    }
+    if (const QString warning = videoWarning(format, job.figure.size); !warning.isEmpty())
+        tell(warning);
     ProgressBar bar;
     writeOutput(parser, [&](QIODevice &device) {
         writeExport(device, format, job, [&](double share) { bar.show(share); });
@@ -109,32 +72,26 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
 
 Command renderCommand()
 {
-    return {.name = "render",
-            .summary = Text::tr("Draw a PNG, SVG, PDF, MP4 or GIF, by the suffix of -o."),
-            .options =
-                {durationOption(),
-                 {"start", Text::tr("The simulated time at which a clip or a trail begins."), "S"},
-                 {"font-size", Text::tr("Of the smallest text, in pt."), "PT"},
-                 {"size", Text::tr("In px; or 120x80mm, a4, letter, a4-portrait, letter-portrait."),
-                  "WxH"},
-                 {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."),
-                  "VIEW", "stage"},
-                 {"background", Text::tr("light (default), dark or transparent."), "NAME", "light"},
-                 {"caption", Text::tr("Plain text above the picture."), "TEXT"},
-                 {"no-legend", Text::tr("Leave out the legend.")},
-                 {"no-scale-bar", Text::tr("Leave out the scale bar.")},
-                 {"no-parameter-line", Text::tr("Leave out the settings and the time.")},
-                 {"no-title", Text::tr("Leave out a graph's title.")},
-                 {"no-note", Text::tr("Leave out a graph's result in words.")},
-                 {"instruments", Text::tr("Show the period gate even if it is the only one out.")},
-                 {"no-instruments", Text::tr("Leave out arrows, bars and instruments.")},
-                 outputOption()},
-            .examples = {"render --preset butterfly --duration 14 --view all -o worksheet.pdf",
-                         "render --set persistence=all --duration 120 --view trails --size "
-                         "3840x2160 -o poster.png"},
-            .run = render,
-            .draws = [](const QCommandLineParser &) { return true; },
-            .usesMethod = true};
+    return {
+        .name = "render",
+        .summary = Text::tr("Draw a PNG, SVG, PDF, MP4 or GIF, by the suffix of -o."),
+        .options =
+            QList<QCommandLineOption>{
+                durationOption(),
+                {"start", Text::tr("The simulated time at which a clip or a trail begins."), "S"},
+                {"view", Text::tr("stage (default), trails, phase, graph1, graph2 or all."), "VIEW",
+                 "stage"},
+                {"no-scale-bar", Text::tr("Leave out the scale bar.")},
+                {"instruments", Text::tr("Show the period gate even if it is the only one out.")},
+                {"no-instruments", Text::tr("Leave out arrows, bars and instruments.")},
+                outputOption()}
+            + pictureOptions(),
+        .examples = {"render --preset butterfly --duration 14 --view all -o worksheet.pdf",
+                     "render --set persistence=all --duration 120 --view trails --size "
+                     "3840x2160 -o poster.png"},
+        .run = render,
+        .draws = [](const QCommandLineParser &) { return true; },
+        .usesMethod = true};
 }
 
 } // namespace pendula

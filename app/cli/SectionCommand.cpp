@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/PictureOptions.h"
 #include "app/cli/ProgressBar.h"
 #include "app/features/chaos/ChaosCharts.h"
 #include "app/features/chaos/ChaosCsv.h"
@@ -14,10 +15,10 @@ constexpr double usualSectionDuration = 3600; // s
 
 /// Gives the number of points.
 std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &scene,
-                                 double duration, const Progress &progress)
+                                 const FigureOptions &options, double duration,
+                                 const Progress &progress)
 {
     const Chain &chain = scene.physics.a.chain;
-    const FigureOptions options{.size = defaultPictureSize(format)};
     if (chain.drive.isOn()) {
         // The way there is no part of what it settles on.
         std::vector<StrobePoint> strobes = ownStrobes(scene.physics, duration, progress);
@@ -36,6 +37,8 @@ std::int64_t writeSectionPicture(QIODevice &device, Format format, const Scene &
 void writeSection(const QCommandLineParser &parser, const SceneFile &file)
 {
     const Format format = readTableOrPictureFormat(parser);
+    const FigureOptions options =
+        readPictureOptions(parser, format, {.explanation = parser.isSet("explain")});
     const double duration = readDuration(parser, file, usualSectionDuration);
     // A table leaves out the columns that would give a hidden value away.
     const QString refusal = sectionRefusal(
@@ -49,7 +52,7 @@ void writeSection(const QCommandLineParser &parser, const SceneFile &file)
         const Progress progress = [&](double share) { bar.show(share); };
         points = format == Format::Csv
                      ? writeCrossingsCsv(device, file.scene, duration, progress)
-                     : writeSectionPicture(device, format, file.scene, duration, progress);
+                     : writeSectionPicture(device, format, file.scene, options, duration, progress);
     });
     if (points == 0)
         tell(Text::tr("The first rod does not swing through the bottom to the right in %1 s.")
@@ -63,7 +66,11 @@ Command sectionCommand()
     return {
         .name = "section",
         .summary = Text::tr("Write a double's or a driven section, as CSV, PNG, SVG or PDF."),
-        .options = {durationOption(usualSectionDuration), outputOption()},
+        .options =
+            QList<QCommandLineOption>{durationOption(usualSectionDuration),
+                                      {"explain", Text::tr("Say below a picture how to read it.")},
+                                      outputOption()}
+            + pictureOptions(),
         .examples = {"section --set theta1=60deg --set theta2=0 -o ring.png",
                      "section --preset double --duration 600 -o crossings.csv",
                      "section --preset route-to-chaos --set drive_torque=11.05 -o attractor.png"},

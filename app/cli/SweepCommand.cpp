@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/PictureOptions.h"
 #include "app/cli/ProgressBar.h"
 #include "app/features/chaos/ChaosCsv.h"
 #include "app/features/chaos/SweepCharts.h"
@@ -61,6 +62,7 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
     if (!sweepRefusal(file.scene).isEmpty())
         throw InputError(Text::tr("A sweep would give the assignment's hidden value away"));
     const Format format = readTableOrPictureFormat(parser);
+    const FigureOptions options = readPictureOptions(parser, format);
     const SweepPlan plan = readSweepPlan(parser, file.scene);
     const int threads = readThreads(parser);
     useVectorTarget(qgetenv("PENDULA_VECTORS").toStdString());
@@ -72,7 +74,6 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
         });
         if (format == Format::Csv)
             return writeSweepCsv(device, sweep);
-        const FigureOptions options{.size = defaultPictureSize(format)};
         ChartPage(sweepChart(sweep, {}, file.scene.presentation.sweep.theory, options.degrees),
                   file.scene, options)
             .write(device, format);
@@ -85,28 +86,30 @@ void writeSweep(const QCommandLineParser &parser, const SceneFile &file)
 
 Command sweepCommand()
 {
-    return {.name = "sweep",
-            .summary =
-                Text::tr("Measure across the values of one parameter, as CSV, PNG, SVG or PDF."),
-            .options =
-                {{"vary", Text::tr("A physical or starting number, and its first and last value."),
-                  "KEY=FROM:TO"},
-                 {"points",
-                  Text::tr("Evenly spaced values, up to %1.").arg(SweepRequest::maxPoints), "N"},
-                 {"measure", Text::tr("period, amplitude, lag, strobe or lyapunov."), "NAME"},
-                 {"settle",
-                  Text::tr("Seconds run before measuring (default: what suits each point)."), "S"},
-                 {"duration", Text::tr("Seconds measured (default: what suits each point)."), "S"},
-                 toleranceOption(SweepRequest().tolerance),
-                 threadsOption(),
-                 outputOption()},
-            .examples = {"sweep --preset resonance -o resonance.png",
-                         "sweep --preset resonance --vary drive_frequency=0.2:0.8 --points 61 "
-                         "--measure amplitude",
-                         "sweep --preset route-to-chaos --vary drive_torque=10.6:10.87 --points "
-                         "2000 --measure strobe -o cascade.png"},
-            .run = writeSweep,
-            .draws = asksForPicture};
+    return {
+        .name = "sweep",
+        .summary = Text::tr("Measure across the values of one parameter, as CSV, PNG, SVG or PDF."),
+        .options =
+            QList<QCommandLineOption>{
+                {"vary", Text::tr("A physical or starting number, and its first and last value."),
+                 "KEY=FROM:TO"},
+                {"points", Text::tr("Evenly spaced values, up to %1.").arg(SweepRequest::maxPoints),
+                 "N"},
+                {"measure", Text::tr("period, amplitude, lag, strobe or lyapunov."), "NAME"},
+                {"settle",
+                 Text::tr("Seconds run before measuring (default: what suits each point)."), "S"},
+                {"duration", Text::tr("Seconds measured (default: what suits each point)."), "S"},
+                toleranceOption(SweepRequest().tolerance),
+                threadsOption(),
+                outputOption()}
+            + pictureOptions(),
+        .examples = {"sweep --preset resonance -o resonance.png",
+                     "sweep --preset resonance --vary drive_frequency=0.2:0.8 --points 61 "
+                     "--measure amplitude",
+                     "sweep --preset route-to-chaos --vary drive_torque=10.6:10.87 --points "
+                     "2000 --measure strobe -o cascade.png"},
+        .run = writeSweep,
+        .draws = asksForPicture};
 }
 
 } // namespace pendula

@@ -21,6 +21,21 @@ bool isLabelledInLane(const Axis &axis, const Axis::Tick &tick)
 
 } // namespace
 
+LineStyle lineStyle(int style)
+{
+    constexpr std::array<LineStyle, 8> styles{
+        {{1, 0}, {1, 7}, {0.7, 3}, {0.45, 0}, {1.7, 5}, {0.45, 10}, {1.9, 0}, {1.7, 10}}};
+    return styles[style % styles.size()];
+}
+
+int Chart::styleOf(int shade) const
+{
+    std::vector<KeyEntry> entries = key;
+    std::ranges::stable_partition(entries, [](const KeyEntry &entry) { return entry.shade < 0; });
+    const auto entry = std::ranges::find(entries, shade, &KeyEntry::shade);
+    return entry == entries.end() ? 0 : static_cast<int>(entry - entries.begin());
+}
+
 void Chart::fitLanes(double height, double titleHeight)
 {
     if (!lowerLanes.empty())

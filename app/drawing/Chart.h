@@ -11,8 +11,9 @@ namespace pendula {
 
 /// Something drawn on a chart that does not move with the run.
 struct ChartMark {
-    /// Rings are hollow dots. Bars are error bars, each from one point to the next.
-    enum class Style { Data, Dots, Specks, Kept, Theory, Fit, Crosses, Rings, Bars };
+    /// Rings are hollow dots. Bars are error bars, each from one point to the next. A haze is of
+    /// specks, and shows how dense they are.
+    enum class Style { Data, Dots, Specks, Haze, Kept, Theory, Fit, Crosses, Rings, Bars };
 
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.
@@ -43,6 +44,15 @@ struct KeyEntry {
     bool operator==(const KeyEntry &) const = default;
 };
 
+/// What tells one line of a key from the others when there is no colour.
+struct LineStyle {
+    double weight; ///< This multiplies its width.
+    double dash;   ///< This is the px of each dash and each gap, or zero for a whole line.
+};
+
+/// The first style is the plain line.
+[[nodiscard]] LineStyle lineStyle(int style);
+
 /// A graph as it is to be drawn, on the screen or in an export.
 struct Chart {
     QString title;
@@ -51,8 +61,9 @@ struct Chart {
     const Quantity *xQuantity = nullptr; ///< It is set, with the series, if the run is drawn.
     std::vector<ChartSeries> series;
     std::vector<ChartMark> marks;
-    QString summary; ///< A fit's result, or why there is none.
-    QString message; ///< If set, there is nothing to draw, and this says why.
+    QString summary;     ///< A fit's result, or why there is none.
+    QString explanation; ///< This tells a newcomer how to read the chart.
+    QString message;     ///< If set, there is nothing to draw, and this says why.
     Raster raster;
     std::optional<ColorLegend> legend;
     bool square = false;    ///< Its plot area should be as wide as it is high.
@@ -75,6 +86,10 @@ struct Chart {
     }
 
     [[nodiscard]] int curveCount() const { return std::max(1, static_cast<int>(series.size())); }
+
+    /// Numbers the entries of the key from zero, by their shade, with that of the present run
+    /// first.
+    [[nodiscard]] int styleOf(int shade) const;
 
     /// Is zero unless axes are stacked.
     [[nodiscard]] int laneCount() const

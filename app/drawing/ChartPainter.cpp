@@ -3,12 +3,78 @@
 namespace pendula {
 namespace {
 
-/// Less what a square chart has no use for.
-QRectF squared(const QRectF &frame, const Chart &chart)
+constexpr double barThickness = 11;
+
+QImage rampOf(const ColorLegend &legend)
 {
-    const QRectF room = Sketch::plotArea(frame);
-    const double spare = chart.square ? (room.width() - room.height()) / 2 : 0;
-    return frame - (spare > 0 ? QMarginsF(spare, 0, spare, 0) : QMarginsF(0, -spare, 0, -spare));
+    constexpr int bands = 128;
+    QImage ramp(bands, 1, QImage::Format_RGB32);
+    for (int band = 0; band < bands; ++band)
+        ramp.setPixel(band, 0, legend.colorAt((band + 0.5) / bands));
+    return ramp;
+}
+
+double swatchesWidth(const ColorLegend &legend)
+{
+    double widest = 0;
+    for (const ColorLegend::Swatch &swatch : legend.swatches)
+        widest = std::max(widest, barThickness + 6 + Sketch::widthOf(swatch.label));
+    return widest;
+}
+
+void paintSwatches(Sketch &sketch, QPointF corner, const ColorLegend &legend)
+{
+    QRectF box(corner, QSizeF(barThickness, barThickness));
+    for (const ColorLegend::Swatch &swatch : legend.swatches) {
+        sketch.painter.setPen(sketch.palette.dimText);
+        sketch.painter.setBrush(QColor(swatch.color));
+        sketch.painter.drawRect(box);
+        sketch.label({box.right() + 6, box.center().y()}, Qt::AlignLeft, swatch.label,
+                     sketch.palette.text);
+        box.translate(0, Sketch::lineHeight);
+    }
+}
+
+/// Gives how far the title of an upright legend stands from the left of its bar.
+double uprightTitleOffset(const ColorLegend &legend)
+{
+    return barThickness + 14 + Sketch::widestLabel(legend.scale, Sketch::font());
+}
+
+/// Draws the legend to the right of `plot`, with its swatches beside the plot's lower axis.
+void paintUprightLegend(Sketch &sketch, const QRectF &plot, const ColorLegend &legend)
+{
+    const QRectF bar(plot.right() + 22, plot.top(), barThickness, plot.height());
+    sketch.painter.drawImage(bar, rampOf(legend).transformed(QTransform().rotate(-90)));
+    double clearFrom = qInf();
+    for (const Axis::Tick &tick : legend.scale.ticks) {
+        const double at = std::lerp(bar.bottom(), bar.top(), legend.scale.shareOf(tick.place));
+        sketch.line({bar.right(), at, bar.right() + 3, at}, sketch.palette.text);
+        if (at > clearFrom)
+            continue;
+        sketch.label({bar.right() + 6, at}, Qt::AlignLeft, tick.label, sketch.palette.text);
+        clearFrom = at - Sketch::textSize;
+    }
+    const QString title = legend.scale.title();
+    sketch.upwardLabel({bar.left() + uprightTitleOffset(legend), bar.center().y()}, title,
+                       sketch.palette.text,
+                       Sketch::fitted(Sketch::font(), title, bar.height() + 10));
+    paintSwatches(sketch, bar.bottomLeft() + QPointF(0, 11), legend);
+}
+
+/// Gives what the legend leaves of `frame`. It stands below or at the right, whichever leaves a
+/// square chart larger.
+QRectF besideLegend(const QRectF &frame, const Chart &chart)
+{
+    if (!chart.legend)
+        return frame;
+    const double width = 22
+                         + std::max(uprightTitleOffset(*chart.legend) + Sketch::textSize,
+                                    swatchesWidth(*chart.legend));
+    const QRectF above = frame.adjusted(0, 0, 0, -colorLegendHeight);
+    const QRectF before = frame.adjusted(0, 0, -width, 0);
+    const auto side = [&](const QRectF &part) { return Sketch::plotArea(part, chart).height(); };
+    return chart.square && side(before) > side(above) ? before : above;
 }
 
 constexpr double bareLegendWidth = 170;
@@ -54,20 +120,12 @@ void paintRaster(QPainter &painter, const QRectF &area, const Chart &chart)
 
 void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &legend)
 {
-    constexpr double barHeight = 11;
     constexpr double gap = 20;
-    constexpr int bands = 128;
     const Palette &palette = sketch.palette;
-
-    double swatchWidth = 0;
-    for (const ColorLegend::Swatch &swatch : legend.swatches)
-        swatchWidth = std::max(swatchWidth, gap + barHeight + 6 + Sketch::widthOf(swatch.label));
-    const QRectF bar(strip.left(), strip.top() + 21, std::min(320.0, strip.width() - swatchWidth),
-                     barHeight);
-    QImage ramp(bands, 1, QImage::Format_RGB32);
-    for (int band = 0; band < bands; ++band)
-        ramp.setPixel(band, 0, legend.colorAt((band + 0.5) / bands));
-    sketch.painter.drawImage(bar, ramp);
+    const double swatches = legend.swatches.empty() ? 0 : gap + swatchesWidth(legend);
+    const QRectF bar(strip.left(), strip.top() + 21, std::min(320.0, strip.width() - swatches),
+                     barThickness);
+    sketch.painter.drawImage(bar, rampOf(legend));
     sketch.label(bar.topLeft() - QPointF(0, 6), Qt::AlignBottom, legend.scale.title(),
                  palette.text);
 
@@ -86,23 +144,13 @@ void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &le
         clearFrom = centre + halfWidth + 4;
     }
 
-    QRectF box(bar.right() + gap, strip.top() + 12, barHeight, barHeight);
-    for (const ColorLegend::Swatch &swatch : legend.swatches) {
-        sketch.painter.setPen(palette.dimText);
-        sketch.painter.setBrush(QColor(swatch.color));
-        sketch.painter.drawRect(box);
-        sketch.label({box.right() + 6, box.center().y()}, Qt::AlignLeft, swatch.label,
-                     palette.text);
-        box.translate(0, Sketch::lineHeight);
-    }
+    paintSwatches(sketch, {bar.right() + gap, strip.top() + 12}, legend);
 }
 
 QRectF rasterArea(QRectF frame, const Chart &chart)
 {
-    if (!chart.bare) {
-        frame.setBottom(frame.bottom() - (chart.legend ? colorLegendHeight : 0));
-        return Sketch::plotArea(squared(frame, chart));
-    }
+    if (!chart.bare)
+        return Sketch::plotArea(besideLegend(frame, chart), chart);
     // The words stand beside it or, where that would leave it smaller, above and below.
     const QSizeF shape(chart.x.max - chart.x.min, chart.y.max - chart.y.min);
     constexpr double side = bareLegendWidth; // The title may reach into a corner.
@@ -126,18 +174,21 @@ void paintChart(Sketch &sketch, QRectF frame, const Chart &chart)
     }
     if (chart.bare)
         return paintBareChart(sketch, frame, chart);
-    if (chart.legend)
-        frame.setBottom(frame.bottom() - colorLegendHeight);
-    frame = squared(sketch.keyBelow(frame, chart.key), chart);
+    const QRectF rest = besideLegend(frame, chart);
+    const QRectF plot = sketch.keyBelow(rest, chart);
 
     // The grid goes under the raster, and the marks over it.
-    const QRectF area = Sketch::plotArea(frame);
-    sketch.chart(frame, {.title = chart.title, .x = chart.x, .y = chart.y});
+    const QRectF area = Sketch::plotArea(plot, chart);
+    sketch.titleAndAxes(plot, chart);
     paintRaster(sketch.painter, area, chart);
     sketch.marks(area, chart);
-    if (chart.legend)
-        paintColorLegend(sketch, {area.left(), frame.bottom(), area.width(), colorLegendHeight},
+    if (chart.legend && rest.width() < frame.width()) {
+        paintUprightLegend(sketch, area, *chart.legend);
+    } else if (chart.legend) {
+        const double top = area.bottom() + Sketch::plotMargins(plot.width(), chart).bottom();
+        paintColorLegend(sketch, {area.left(), top, area.width(), colorLegendHeight},
                          *chart.legend);
+    }
 }
 
 } // namespace pendula

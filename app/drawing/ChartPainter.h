@@ -15,8 +15,8 @@ void paintColorLegend(Sketch &sketch, const QRectF &strip, const ColorLegend &le
 /// Where paintChart puts the raster.
 [[nodiscard]] QRectF rasterArea(QRectF frame, const Chart &chart);
 
-/// All of a chart but its curve and summary. Its legend takes the bottom of `frame`, and a square
-/// chart is centred in the rest.
+/// All of a chart but its curve and summary. Its legend takes the bottom or the right of
+/// `frame`, and a square chart is centred in the rest.
 void paintChart(Sketch &sketch, QRectF frame, const Chart &chart);
 
 } // namespace pendula

@@ -30,43 +30,63 @@ public:
     /// The height that `text` takes when wrapped to `width`.
     [[nodiscard]] static double heightOf(const QString &text, double width, const QFont &font);
 
-    /// One line of plain text, whose side or centre named by `anchor` lies at `point`.
+    /// Draws one line of plain text, with its symbols in italics. Its side or centre named by
+    /// `anchor` lies at `point`.
     void label(QPointF point, Qt::Alignment anchor, const QString &text, const QColor &color,
                const QFont &font = Sketch::font());
+    /// Draws a line that reads upwards, with the middle of its top at `left`.
+    void upwardLabel(QPointF left, const QString &text, const QColor &color, const QFont &font);
     void paragraph(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
     /// A paragraph on a patch of the ground, so that no line runs through it.
     void note(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
     void line(const QLineF &line, const QColor &color, double width = 1);
-    /// Shaded for A and hollow for B, with an optional letter.
-    void bob(QPointF centre, double radius, int pendulum, const QString &letter = {});
+    /// It is shaded for A and hollow for B. A letter that is too large for it stands beside it, in
+    /// the direction of so many degrees anticlockwise from the right.
+    void bob(QPointF centre, double radius, int pendulum, const QString &letter = {},
+             double direction = 0);
     void ring(QPointF centre, double radius, const QColor &color, double width);
     /// A ring that hides nothing inside it.
     void hoop(QPointF centre, double radius, const QColor &color, double width);
-    void specks(const QPolygonF &centres, const QColor &color);
-    /// Of a round length, and at most scaleBarRoom long.
+    /// The bar has a round length, of at most stroke(scaleBarRoom).
     void scaleBar(QPointF rightEnd, const Viewport &viewport);
 
     /// With so few ticks that their labels stand apart, side by side along `length`.
     [[nodiscard]] static Axis thinned(Axis axis, double length, const QFont &font);
     [[nodiscard]] static double widestLabel(const Axis &axis, const QFont &font);
-    /// What a plot in `frame` leaves for its data, after its title, ticks and axis titles.
-    [[nodiscard]] static QRectF plotArea(const QRectF &frame);
-    /// All of a chart but its curve.
+    /// Gives the room for the title, the ticks and the axis titles of a plot in a frame so wide.
+    [[nodiscard]] static QMarginsF plotMargins(double width, const Chart &chart);
+    /// Gives what those leave for the data. A square chart is centred in it.
+    [[nodiscard]] static QRectF plotArea(const QRectF &frame, const Chart &chart);
+    /// Draws all of a chart but its curve, its raster and its key.
     void chart(const QRectF &frame, const Chart &chart);
-    /// Only its grid, ticks and axis titles. Those reach left and down as far as `titles`.
-    void axes(const QRectF &area, const Chart &chart, QPointF titles, const QColor &titleColor,
-              const QFont &font);
-    /// A stroke of each colour with its label, in rows from the top of `area`.
-    void key(const QRectF &area, const std::vector<KeyEntry> &entries);
-    [[nodiscard]] static double heightOf(const std::vector<KeyEntry> &entries, double width);
-    /// Draws it under a plot in `frame`, and gives what is left of that.
-    [[nodiscard]] QRectF keyBelow(QRectF frame, const std::vector<KeyEntry> &entries);
+    void titleAndAxes(const QRectF &frame, const Chart &chart);
+    /// Draws the grid, ticks and axis titles. Those reach left and down as far as `titles`.
+    void axes(const QRectF &area, const Chart &chart, QPointF titles, const QFont &font);
+    /// Draws the chart's key at the bottom of `frame`, and gives what is left of that.
+    [[nodiscard]] QRectF keyBelow(QRectF frame, const Chart &chart);
     /// Only its marks and the titles of its lanes, in its plot area.
     void marks(const QRectF &plot, const Chart &chart);
+
+    /// Gives a line's width at this emphasis. Lines shrink less than shapes, so as to stay visible.
+    [[nodiscard]] double stroke(double width) const { return width * std::sqrt(emphasis); }
 
     QPainter &painter;
     const Palette &palette;
     QColor ground = palette.background; ///< What it is drawn on.
+    double emphasis = 1;                ///< This sizes bobs and other shapes, but not text.
+    bool isPaper = true; ///< On paper, axes are strong, and lines differ by more than colour.
+
+private:
+    /// Draws along `place` what has this shade in the chart.
+    void keySample(const QLineF &place, const Chart &chart, int shade);
+    [[nodiscard]] QColor inkOf(const ChartMark &mark, const Chart &chart) const;
+    [[nodiscard]] QPen penOf(const ChartMark &mark, const Chart &chart) const;
+    /// Draws a hollow mark whose shape tells its line style.
+    void marker(QPointF centre, double radius, const QColor &color, int style);
+    [[nodiscard]] double speckSide() const;
+    void specks(const QPolygonF &centres, const QColor &color);
+    /// Draws specks that are the stronger, the more of them fall on one place.
+    void haze(const QPolygonF &centres, const QColor &color);
 };
 
 } // namespace pendula

@@ -11,6 +11,7 @@ QColor colorOf(const ChartMark &mark, const Palette &palette)
 {
     switch (mark.style) {
     case ChartMark::Style::Specks:
+    case ChartMark::Style::Haze:
         return palette.measures[mark.shade % palette.measures.size()];
     case ChartMark::Style::Rings:
         return mark.shade > 0 ? palette.shade(mark.shade) : palette.a;
@@ -65,6 +66,123 @@ QPainterPath clippedPath(const QPolygonF &points, const QRectF &area)
 
 } // namespace
 
+QColor Sketch::inkOf(const ChartMark &mark, const Chart &chart) const
+{
+    // Two hazes would be alike in grey, so the second is black.
+    const bool isSecondHaze = mark.style == ChartMark::Style::Haze && chart.styleOf(mark.shade) > 1;
+    return isPaper && isSecondHaze ? palette.text : colorOf(mark, palette);
+}
+
+QPen Sketch::penOf(const ChartMark &mark, const Chart &chart) const
+{
+    const bool isKept = mark.style == ChartMark::Style::Kept;
+    QPen pen(colorOf(mark, palette), stroke(isKept ? 1.2 : 1.8),
+             mark.style == ChartMark::Style::Theory ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+             Qt::BevelJoin);
+    if (isPaper && isKept && !mark.label.isEmpty()) {
+        const LineStyle style = lineStyle(chart.styleOf(mark.shade));
+        pen.setWidthF(stroke(1.8 * style.weight));
+        if (style.dash > 0)
+            pen.setDashPattern(QList<qreal>(2, style.dash / pen.widthF()));
+    }
+    return pen;
+}
+
+void Sketch::marker(QPointF centre, double radius, const QColor &color, int style)
+{
+    if (style == 0)
+        return ring(centre, radius, color, stroke(1.5));
+    const int corners = 3 + style % 2;
+    QPolygonF outline;
+    for (int corner = 0; corner < corners; ++corner)
+        outline << centre + QLineF::fromPolar(1.25 * radius, 90 + 360.0 * corner / corners).p2();
+    painter.setPen(QPen(color, stroke(1.5)));
+    painter.setBrush(palette.background);
+    painter.drawPolygon(outline);
+}
+
+double Sketch::speckSide() const
+{
+    // Whole pixels are many times faster, and all specks then come out the same size.
+    const double scale = painter.deviceTransform().m11();
+    return std::max(1.0, std::round(stroke(1.3) * scale)) / scale;
+}
+
+void Sketch::specks(const QPolygonF &centres, const QColor &color)
+{
+    const double side = speckSide();
+    const bool isRaster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const QPointF centre : centres) {
+        const QRectF speck(centre - QPointF(side, side) / 2, QSizeF(side, side));
+        if (isRaster)
+            painter.fillRect(speck, color);
+        else
+            path.addRect(speck);
+    }
+    painter.fillPath(path, color);
+    painter.restore();
+}
+
+void Sketch::haze(const QPolygonF &centres, const QColor &color)
+{
+    constexpr int levels = 8;
+    constexpr double faintest = 0.3;
+    constexpr double shareBelowFull = 0.95; // A few crowded places must not fade all the rest.
+    if (centres.isEmpty())
+        return;
+    const double side = speckSide();
+    const QRectF box = centres.boundingRect();
+    const QPointF origin(std::floor(box.left() / side), std::floor(box.top() / side));
+    const auto columns = static_cast<int>(box.right() / side - origin.x()) + 1;
+    std::vector<int> counts(static_cast<std::size_t>(columns)
+                            * (static_cast<int>(box.bottom() / side - origin.y()) + 1));
+    for (const QPointF centre : centres) {
+        const QPointF cell = centre / side - origin;
+        ++counts[static_cast<std::size_t>(cell.y()) * columns + static_cast<std::size_t>(cell.x())];
+    }
+
+    std::vector<int> taken = counts;
+    std::erase(taken, 0);
+    const auto full = taken.begin() + static_cast<qsizetype>(shareBelowFull * double(taken.size()));
+    std::ranges::nth_element(taken, full);
+    std::array<QPolygonF, levels> cells;
+    for (int cell = 0; cell < std::ssize(counts); ++cell) {
+        const auto [row, column] = std::div(cell, columns);
+        if (counts[cell] > 0)
+            cells[(std::min(counts[cell], *full) * levels - 1) / *full]
+                << (origin + QPointF(column + 0.5, row + 0.5)) * side;
+    }
+    for (int level = 0; level < levels; ++level) {
+        QColor faded = color;
+        faded.setAlphaF(static_cast<float>(std::lerp(faintest, 1.0, level / (levels - 1.0))));
+        specks(cells[level], faded);
+    }
+}
+
+void Sketch::keySample(const QLineF &place, const Chart &chart, int shade)
+{
+    const auto mark = std::ranges::find_if(chart.marks, [&](const ChartMark &each) {
+        return each.shade == shade
+               && (each.style == ChartMark::Style::Rings || each.style == ChartMark::Style::Haze);
+    });
+    if (mark == chart.marks.end()) {
+        painter.setPen(penOf({ChartMark::Style::Kept, {}, "-", shade}, chart));
+        painter.drawLine(place);
+    } else if (mark->style == ChartMark::Style::Rings) {
+        marker(place.center(), 3.5, colorOf(*mark, palette), chart.styleOf(shade));
+    } else {
+        QPolygonF scatter;
+        for (int speck = 0; speck < 60; ++speck) // Multiples of the golden ratio spread evenly.
+            scatter << place.pointAt(speck / 60.0)
+                           + QPointF(0, 10 * std::fmod(0.618 * speck, 1) - 5);
+        specks(scatter, inkOf(*mark, chart));
+    }
+}
+
 void Sketch::marks(const QRectF &plot, const Chart &chart)
 {
     for (int lane = 0; lane < chart.laneCount(); ++lane) {
@@ -85,7 +203,7 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
                          != chart.marks.end();
     std::vector<std::pair<const ChartMark *, QPointF>> tops;
     for (const ChartMark &mark : chart.marks) {
-        const QColor color = colorOf(mark, palette);
+        const QColor color = inkOf(mark, chart);
         QPolygonF points;
         for (const QPointF point : mark.points)
             points << canvasPoint(placed, point);
@@ -96,12 +214,13 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
                 if (!isInside(point, generous))
                     continue;
                 if (mark.style == ChartMark::Style::Rings)
-                    ring(point, points.size() > 100 ? 2 : 3.5, color, 1.5);
+                    marker(point, stroke(points.size() > 100 ? 2 : 3.5), color,
+                           isPaper ? chart.styleOf(mark.shade) : 0);
                 else
-                    bob(point, points.size() > 100 ? 2.5 : (hasBars ? 3 : 4.5), pendulumA);
+                    bob(point, stroke(points.size() > 100 ? 2.5 : (hasBars ? 3 : 4.5)), pendulumA);
             }
         } else if (mark.style == ChartMark::Style::Bars) {
-            painter.strokePath(clippedPath(errorBars(points), area), QPen(color, 1.2));
+            painter.strokePath(clippedPath(errorBars(points), area), QPen(color, stroke(1.2)));
         } else if (mark.style == ChartMark::Style::Crosses) {
             for (const QPointF point : points) {
                 for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)}) {
@@ -109,15 +228,14 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
                         line({point - arm, point + arm}, color, 1.2);
                 }
             }
-        } else if (mark.style == ChartMark::Style::Specks) {
+        } else if (mark.style == ChartMark::Style::Specks || mark.style == ChartMark::Style::Haze) {
             points.removeIf([&](QPointF point) { return !isInside(point, area); });
-            specks(points, color);
+            if (mark.style == ChartMark::Style::Haze)
+                haze(points, color);
+            else
+                specks(points, color);
         } else {
-            const bool dashed = mark.style == ChartMark::Style::Theory;
-            painter.strokePath(clippedPath(points, area),
-                               QPen(color, mark.style == ChartMark::Style::Kept ? 1.2 : 1.8,
-                                    dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-                                    Qt::BevelJoin));
+            painter.strokePath(clippedPath(points, area), penOf(mark, chart));
         }
 
         points.removeIf([&](QPointF point) { return !isInside(point, generous); });

@@ -1,6 +1,7 @@
 #include "app/drawing/SvgText.h"
 
 #include "app/drawing/Palette.h"
+#include "app/drawing/Symbols.h"
 
 #include <QRegularExpression>
 
@@ -22,7 +23,11 @@ QByteArray withSvgTexts(const QByteArray &svg)
     for (const QRegularExpressionMatch &match : standIn.globalMatch(source)) {
         const QString text = QString::fromUtf8(QByteArray::fromHex(match.captured(2).toLatin1()));
         result += QStringView(source).sliced(done, match.capturedStart() - done);
-        result += " text-anchor=\"" + match.captured(1) + "\">" + text.toHtmlEscaped() + "</text>";
+        result += " text-anchor=\"" + match.captured(1) + "\">";
+        for (const TextRun &run : runsOf(text))
+            result += run.isSymbol ? "<tspan font-style=\"italic\">" + run.text + "</tspan>"
+                                   : run.text.toHtmlEscaped();
+        result += "</text>";
         done = match.capturedEnd();
     }
     result += QStringView(source).sliced(done);

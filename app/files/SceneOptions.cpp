@@ -91,15 +91,16 @@ int readChoiceOption(const QCommandLineParser &parser, const QString &option,
     return static_cast<int>(readPart(option, parser.value(option), form));
 }
 
-QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest)
+QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest,
+                     const QString &option)
 {
     static const QRegularExpression form(R"(^\s*(\d+)\s*[xX×*]\s*(\d+)\s*$)");
-    const QRegularExpressionMatch match = form.match(parser.value("size"));
+    const QRegularExpressionMatch match = form.match(parser.value(option));
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < smallest
         || std::max(size.width(), size.height()) > largest) {
-        throw InputError(Text::tr("--size: %1 should be like 1366x768, each side from %2 to %3 px")
-                             .arg(quoted(parser.value("size")), QString::number(smallest),
+        throw InputError(Text::tr("--%1: %2 should be like 1366x768, each side from %3 to %4 px")
+                             .arg(option, quoted(parser.value(option)), QString::number(smallest),
                                   QString::number(largest)));
     }
     return size;

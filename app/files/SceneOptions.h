@@ -34,8 +34,9 @@ void applySetOptions(const QCommandLineParser &parser, Scene &scene);
 [[nodiscard]] int readChoiceOption(const QCommandLineParser &parser, const QString &option,
                                    const QStringList &choices);
 
-/// The value of `--size`, each side from `smallest` to `largest` px.
-[[nodiscard]] QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest);
+/// Reads a size whose sides are each from `smallest` to `largest` px.
+[[nodiscard]] QSize readSizeOption(const QCommandLineParser &parser, int smallest, int largest,
+                                   const QString &option = "size");
 
 /// Writes a line to standard error, under the program's name.
 void tell(const QString &message);

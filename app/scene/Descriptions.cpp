@@ -35,7 +35,40 @@ QString statedSetting(const Scene &scene, const Parameter &row, double value, bo
 {
     const QString name = row.symbol.isEmpty() ? row.label : row.symbol;
     const QString shown = shownSetting(scene, row) ? row.shownText(value, degrees) : hiddenText();
-    return QString(name + " = " + shown).replace(u' ', QChar::Nbsp);
+    return QString(name + " = " + withPowersOfTen(shown)).replace(u' ', QChar::Nbsp);
+}
+
+/// States the settings in few characters, as in "L = (1, 0.8) m, g = 9.8 m/s²".
+QStringList briefSettings(const Scene &scene, QList<const Parameter *> rows, bool degrees)
+{
+    const auto familyOf = [](const Parameter *row) {
+        return row->link < 0 ? row->key : row->key.chopped(1);
+    };
+    QStringList settings;
+    while (!rows.isEmpty()) {
+        const Parameter &first = *rows.first();
+        QList<const Parameter *> family = rows;
+        family.removeIf([&](const Parameter *row) { return familyOf(row) != familyOf(&first); });
+        const bool isList = family.size() > 1 && family.size() == scene.physics.a.chain.links
+                            && !first.symbol.isEmpty();
+        if (!isList)
+            family = {&first};
+        rows.removeIf([&](const Parameter *row) { return family.contains(row); });
+
+        const UnitSpelling unit = shownUnit(first.unit, degrees && first.followsAngleUnit);
+        const QStringList numbers = listOf(family, [&](const Parameter *row) {
+            const std::optional<double> value = shownSetting(scene, *row);
+            return value ? withPowersOfTen(settingText(unit.fromSi(*value))) : hiddenText();
+        });
+        const QString list = u'(' + numbers.join(decimalMark() == u',' ? "; " : ", ") + u')';
+        QString stated = statedSetting(scene, first, first.field.get(scene), degrees);
+        if (isList)
+            stated = first.symbol.chopped(1) + " = " + withUnit(list, unit.text);
+        else if (first.kind == Parameter::Kind::Number && shownSetting(scene, first))
+            stated = stated.section(u'=', 0, 0) + "= " + withUnit(numbers.first(), unit.text);
+        settings << stated.replace(u' ', QChar::Nbsp);
+    }
+    return settings;
 }
 
 } // namespace
@@ -95,12 +128,12 @@ QString angleText(double angle, bool degrees)
     return withUnit(fixedText(unit.fromSi(wrapAngle(angle)), degrees ? 1 : 3), unit.text);
 }
 
-QString parameterLine(const Scene &scene, bool degrees, const QStringList &unusedKeys)
+QString parameterLine(const Scene &scene, bool degrees, const QStringList &unusedKeys, bool isBrief)
 {
     const auto stated = [&](const Parameter &row, double value) {
         return statedSetting(scene, row, value, degrees);
     };
-    QStringList ofA;
+    QList<const Parameter *> ofA;
     QStringList ofB;
     for (const Parameter &row : parameters()) {
         const double value = row.field.get(scene);
@@ -110,14 +143,18 @@ QString parameterLine(const Scene &scene, bool degrees, const QStringList &unuse
         if (row.link >= scene.physics.a.chain.links || unusedKeys.contains(row.key))
             continue;
         if (row.overridable && row.section != Section::Method && !goesWithoutSaying)
-            ofA << stated(row, value);
+            ofA << &row;
         if (scene.physics.overrides.contains(row.key))
             ofB << stated(row, scene.physics.overrides.at(row.key));
         if (row.section == Section::Twin && value != 0)
             ofB << stated(row, value);
     }
 
-    QStringList parts{modeText(scene.physics.a.chain.links), ofA.join(", ")};
+    const QStringList inFull =
+        listOf(ofA, [&](const Parameter *row) { return stated(*row, row->field.get(scene)); });
+    QStringList parts = isBrief
+                            ? QStringList(briefSettings(scene, ofA, degrees).join(", "))
+                            : QStringList{modeText(scene.physics.a.chain.links), inFull.join(", ")};
     if (unusedKeys.contains("integrator"))
         return parts.join(" · ");
     parts << methodText(scene.physics.a.method.suitedTo(scene.physics.a.chain.drive));

@@ -17,9 +17,10 @@ namespace pendula {
 /// An angle within one turn, as in "−12.5°" or "0.218 rad".
 [[nodiscard]] QString angleText(double angle, bool degrees);
 /// The settings that decide the motion, as in "Double pendulum · L₁ = 2.00 m · …".
-/// `unusedKeys` are left out, and with `integrator` so are the whole method and B.
+/// `unusedKeys` are left out, and with `integrator` so are the whole method and B. The brief form
+/// is for a small figure, and lists the values of all links together.
 [[nodiscard]] QString parameterLine(const Scene &scene, bool degrees,
-                                    const QStringList &unusedKeys = {});
+                                    const QStringList &unusedKeys = {}, bool isBrief = false);
 /// For each of some pendulums, the settings in which they are not all alike, as in "L₁ = 0.50 m" or
 /// "RK4". All are empty if there are none.
 [[nodiscard]] QStringList differencesAmong(const std::vector<Setup> &setups, const Scene &scene,

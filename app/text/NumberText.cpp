@@ -1,4 +1,5 @@
 #include "app/text/NumberText.h"
+#include "app/text/Text.h"
 
 #include <QLocale>
 
@@ -46,6 +47,15 @@ QString scientificText(double value, int decimals)
         return std::isnan(value) ? "—" : localised(value > 0 ? "∞" : "-∞");
     const QStringList parts = QString::number(value, 'e', decimals).split(u'e');
     return localised(parts.first()) + "×10" + superscriptText(parts.last().toInt());
+}
+
+QString withPowersOfTen(const QString &text)
+{
+    static const QRegularExpression power(R"(([\d.,]*\d)e−(\d+))");
+    return replaced(text, power, [](const QRegularExpressionMatch &match) {
+        return (match.captured(1) == u'1' ? "10" : match.captured(1) + "×10")
+               + superscriptText(-match.captured(2).toInt());
+    });
 }
 
 QString measuredText(double value, int digits)

@@ -42,6 +42,8 @@ namespace pendula {
 /// The decimals that show four digits of `total`, so that its parts have a steady width.
 [[nodiscard]] int energyDecimals(double total);
 
+/// Turns each 1e−6 in `text` into 10⁻⁶, and each 2.5e−7 into 2.5×10⁻⁷.
+[[nodiscard]] QString withPowersOfTen(const QString &text);
 /// As in ⁻¹².
 [[nodiscard]] QString superscriptText(int power);
 

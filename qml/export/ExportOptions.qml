@@ -170,6 +170,13 @@ ScrollPane {
     }
 
     PictureToggle {
+        visible: root.hasChart && root.exporter.chaos && root.exporter.offersExplanation
+        text: qsTr("How to read it")
+        on: root.exporter.explanation
+        onClicked: root.exporter.explanation = !on
+    }
+
+    PictureToggle {
         visible: root.drawsRun && root.exporter.offersInstruments
         text: qsTr("Arrows and instruments")
         on: root.exporter.instruments

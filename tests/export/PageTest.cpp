@@ -60,7 +60,7 @@ private slots:
         while (!reader.atEnd()) {
             if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"text") {
                 QVERIFY(reader.attributes().value("font-family").endsWith(u"sans-serif"));
-                lines << reader.readElementText();
+                lines << reader.readElementText(QXmlStreamReader::IncludeChildElements);
             }
         }
         QVERIFY(!reader.hasError());

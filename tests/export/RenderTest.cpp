@@ -186,7 +186,7 @@ private slots:
         QString words;
         while (!svg.atEnd()) {
             if (svg.readNext() == QXmlStreamReader::StartElement && svg.name() == u"text")
-                words += svg.readElementText();
+                words += svg.readElementText(QXmlStreamReader::IncludeChildElements);
             QVERIFY(svg.name() != u"image" && svg.name() != u"b");
         }
         QVERIFY(!svg.hasError());

@@ -187,8 +187,9 @@ Chart sectionChart(const PoincareSection &section, const std::vector<SectionOrbi
                  : snugAxis("θ₂", angle, section.widestAngle()),
         .y = snugAxis("p₂", {"kg·m²/s"}, section.largestMomentum(0)),
         .marks = {sectionEdge(section)},
-        .summary = Text::tr("A dot marks each time that the first rod swings through the bottom to "
-                            "the right. Rings are regular motion, and a sea of dots is chaos.")};
+        .explanation =
+            Text::tr("A dot marks each time that the first rod swings through the bottom to "
+                     "the right. Rings are regular motion, and a sea of dots is chaos.")};
     for (const SectionOrbit &orbit : orbits) {
         ChartMark specks{.style = ChartMark::Style::Specks,
                          .shade = static_cast<int>(chart.marks.size())};

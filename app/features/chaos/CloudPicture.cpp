@@ -141,7 +141,7 @@ ColorLegend cloudLegend(const CloudRequest &request)
         -request.width / 2, request.width / 2);
     legend.scale.ticks.clear();
     for (const double offset : {-request.width / 2, 0.0, request.width / 2})
-        legend.scale.ticks.push_back({offset, settingText(offset)});
+        legend.scale.ticks.push_back({offset, withPowersOfTen(settingText(offset))});
     return legend;
 }
 

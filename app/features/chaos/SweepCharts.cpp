@@ -120,8 +120,8 @@ std::optional<ChartMark> theoryOf(const SweepResult &sweep)
 void addStrobes(Chart &chart, const SweepResult &sweep)
 {
     ChartMark repeating{.style = ChartMark::Style::Specks, .shade = repeatingShade};
-    ChartMark wandering{.style = ChartMark::Style::Specks, .shade = wanderingShade};
-    ChartMark undecided{.style = ChartMark::Style::Specks, .shade = undecidedShade};
+    ChartMark wandering{.style = ChartMark::Style::Haze, .shade = wanderingShade};
+    ChartMark undecided{.style = ChartMark::Style::Haze, .shade = undecidedShade};
     const double centre = strobeCentreOf(sweep);
     for (const SweepResult::Point &point : sweep.points) {
         ChartMark &mark =
@@ -214,7 +214,7 @@ Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool de
     // A motion that repeats has a few places, each of which needs a dot that can be seen.
     constexpr std::size_t mostDots = 64;
     std::set<std::pair<qint64, qint64>> places;
-    ChartMark specks{.style = ChartMark::Style::Specks, .shade = repeatingShade};
+    ChartMark specks{.style = ChartMark::Style::Haze, .shade = repeatingShade};
     ChartMark dots{ChartMark::Style::Dots};
     const bool isUpright = !strobes.empty() && staysUp(strobes);
     for (const auto [direction, rate] : strobes) {
@@ -226,7 +226,7 @@ Chart attractorChart(const std::vector<StrobePoint> &strobes, int links, bool de
     }
     Chart chart{.title = Text::tr("Strobed section"),
                 .marks = {places.size() <= mostDots ? dots : specks},
-                .summary = Text::tr(
+                .explanation = Text::tr(
                     "A dot marks the last rod once in each cycle of the drive. A few dots are a "
                     "motion that repeats, and folded streaks are a strange attractor.")};
     chart.x = Axis::fitting(withSubscript("θ", links - 1), shownUnit(Unit::Angle, degrees),

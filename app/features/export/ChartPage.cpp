@@ -15,14 +15,14 @@ ChartPage::ChartPage(Chart chart, Scene scene, const FigureOptions &options)
     : m_chart(options.trimmed(shownChart(scene, std::move(chart)))), m_scene(std::move(scene)),
       m_palette(options.palette()),
       m_isTransparent(options.background == FigureOptions::Background::Transparent),
-      m_size(options.size), m_pixelsPerInch(options.pixelsPerInch),
-      m_scale(options.sketchScale()), m_caption{printable(options.caption), Sketch::font(20, true),
+      m_size(options.size), m_pixelsPerInch(options.pixelsPerInch), m_scale(options.sketchScale()),
+      m_emphasis(options.emphasis()), m_caption{printable(options.caption), options.captionFont(),
                                                 m_palette.text},
-      m_footnotes{
-          {{options.parameterLine ? parameterLine(m_scene, options.degrees, m_chart.unusedKeys)
-                                  : QString(),
-            Sketch::font(), m_palette.dimText},
-           {m_chart.summary, Sketch::font(), m_palette.text}}}
+      m_footnotes{{{options.parameterLine ? parameterLine(m_scene, options.degrees,
+                                                          m_chart.unusedKeys, options.isSmall())
+                                          : QString(),
+                    Sketch::font(), m_palette.dimText},
+                   {m_chart.summary, Sketch::font(), m_palette.text}}}
 {
     m_chart.scaleBar = options.scaleBar && mayShow(m_scene, Unit::Length);
 }
@@ -40,7 +40,7 @@ void ChartPage::fitToRaster()
     m_scale = std::min(4, side / (shortestSide / 2));
 
     const QSizeF plot = QSizeF(side, side) / m_scale;
-    QSizeF room = 2 * plot - Sketch::plotArea({{}, plot}).size();
+    QSizeF room = plot.grownBy(Sketch::plotMargins(plot.width(), m_chart));
     room.rheight() += m_chart.legend ? colorLegendHeight : 0;
     for (const Words &words : {m_caption, m_footnotes[0], m_footnotes[1]})
         room.rheight() += words.heightIn(room.width());
@@ -74,6 +74,7 @@ void ChartPage::paint(QPainter &painter) const
     painter.scale(m_scale, m_scale);
 
     Sketch sketch(painter, m_palette);
+    sketch.emphasis = m_emphasis;
     QRectF room = Sketch::roomOn(QSizeF(m_size) / m_scale);
     sketch.paragraph(room, m_caption.text, m_caption.color, m_caption.font);
     for (const Words &words : m_footnotes) {

@@ -40,6 +40,7 @@ private:
     QSize m_size;
     int m_pixelsPerInch;
     double m_scale; ///< px of the picture for each px of its sketch
+    double m_emphasis;
     Words m_caption;
     std::array<Words, 2> m_footnotes; ///< From the bottom up.
 };

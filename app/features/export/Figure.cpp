@@ -15,7 +15,6 @@ using View = FigureOptions::View;
 using Background = FigureOptions::Background;
 
 constexpr double partGap = 14;
-constexpr double keyHeight = 34; ///< Of the row for the legend and the scale bar.
 
 } // namespace
 
@@ -35,12 +34,19 @@ double FigureOptions::sketchScale() const
                         : std::min(size.width(), size.height()) / Sketch::shortSide;
 }
 
+double FigureOptions::emphasis() const
+{
+    return std::min(1.0, std::min(size.width(), size.height()) / sketchScale() / Sketch::shortSide);
+}
+
 Chart FigureOptions::trimmed(Chart chart) const
 {
     if (!title)
         chart.title.clear();
     if (!note)
         chart.summary.clear();
+    if (explanation)
+        chart.summary = QString(chart.explanation + u' ' + chart.summary).trimmed();
     if (!legend) {
         chart.legend.reset();
         chart.key.clear();
@@ -115,13 +121,14 @@ void Figure::paint(QPainter &painter, const Recording &recording,
     painter.scale(scale, scale);
 
     Sketch sketch(painter, m_palette);
+    sketch.emphasis = m_options.emphasis();
     QRectF room = Sketch::roomOn(size / scale);
     paintWords(sketch, room, recording.present.time());
     if (m_options.view == View::Plot || m_options.view == View::SecondPlot) {
         const int graph = m_options.view == View::Plot ? 0 : 1;
         if (m_options.legend && m_scene.physics.hasB()
             && !m_graphs[graph].chart(m_scene, recording, false).coloursQuantities)
-            paintLegend(sketch, room, 0, plainCurve(m_scene, m_palette, 2));
+            paintLegend(sketch, room, 0, plainCurve(m_scene, m_palette, sketch.stroke(2)));
         paintPlot(sketch, graph, room, recording, paintCurve);
     } else {
         if (m_options.view == View::All) {
@@ -152,23 +159,31 @@ void Figure::paint(QPainter &painter, const Recording &recording,
 
 void Figure::paintWords(Sketch &sketch, QRectF &room, double time) const
 {
-    if (const QFont font = Sketch::font(20, true); !m_options.caption.isEmpty()) {
+    if (const QFont font = m_options.captionFont(); !m_options.caption.isEmpty()) {
         sketch.paragraph(room, m_options.caption, m_palette.text, font);
         room.setTop(room.top() + Sketch::heightOf(m_options.caption, room.width(), font) + 8);
     }
-    if (m_options.parameterLine) {
-        constexpr double clockWidth = 110;
-        const QString line =
-            parameterLine(m_scene, m_options.degrees)
-            + (m_afterLiveEdits ? " · " + Text::tr("settings were changed during the run")
-                                : QString());
-        const double height = Sketch::heightOf(line, room.width() - clockWidth, Sketch::font());
-        const QRectF area(room.left(), room.bottom() - height, room.width() - clockWidth, height);
-        sketch.paragraph(area, line, m_palette.dimText, Sketch::font());
-        sketch.label(room.bottomRight() - QPointF(0, 4), Qt::AlignRight | Qt::AlignBottom,
-                     "t = " + withUnit(fixedText(time, 2), "s"), m_palette.text);
-        room.setBottom(area.top() - 10);
-    }
+    if (!m_options.parameterLine)
+        return;
+    const bool isSmall = m_options.isSmall();
+    const QStringList inLegend(isSmall && m_options.legend ? "perturbation" : "");
+    const QString line =
+        parameterLine(m_scene, m_options.degrees, inLegend, isSmall)
+        + (m_afterLiveEdits ? " · " + Text::tr("settings were changed during the run") : QString());
+    const auto clockAt = [](double seconds) {
+        return "t = " + withUnit(fixedText(seconds, 2), "s");
+    };
+
+    // A small figure has its clock at the end of the last line. The room for that is the same in
+    // every frame of a video.
+    const double width = room.width() - (isSmall ? 0 : 110);
+    const double height = Sketch::heightOf(
+        isSmall ? line + "   " + clockAt(std::max(time, 99.0)) : line, width, Sketch::font());
+    const QRectF area(room.left(), room.bottom() - height, width, height);
+    sketch.paragraph(area, line, m_palette.dimText, Sketch::font());
+    sketch.label(room.bottomRight() - QPointF(0, QFontMetricsF(Sketch::font()).descent()),
+                 Qt::AlignRight | Qt::AlignBottom, clockAt(time), m_palette.text);
+    room.setBottom(area.top() - 10 * m_options.emphasis());
 }
 
 Viewport Figure::viewportIn(const QRectF &room) const
@@ -181,9 +196,12 @@ Viewport Figure::viewportIn(const QRectF &room) const
             clearance = std::max({clearance, bobRadius(m_scene, setup.chain, link) + 2,
                                   barWidth(m_scene, setup.chain, link) / 2});
     }
+    const double emphasis = m_options.emphasis();
+    clearance *= emphasis;
     if (m_scene.presentation.isSimple())
-        return Viewport::hanging(m_scene, m_corners.boundingRect(),
-                                 room.adjusted(clearance, 14, -clearance, -gateRoom));
+        return Viewport::hanging(
+            m_scene, m_corners.boundingRect(),
+            room.adjusted(clearance, 14 * emphasis, -clearance, -gateRoomAt(emphasis)));
 
     QPolygonF corners = m_corners;
     QMarginsF margins(clearance, clearance, clearance, clearance);
@@ -207,20 +225,25 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
     const bool hasRig = m_scene.presentation.isSimple() && !trailsOnly;
     const bool hasScaleBar = m_options.scaleBar && mayShow(m_scene, Unit::Length) && !hasRig;
     const std::optional<InstrumentPose> pose = trailsOnly ? std::nullopt : m_options.instruments;
-    Curve trail = trailCurve(m_scene, m_palette, 2.2);
+    Curve trail = trailCurve(m_scene, m_palette, sketch.stroke(2.2));
     const bool hasTrail = m_scene.presentation.look.showTrail || trailsOnly;
     if (!hasTrail)
         trail.topSpeed = 0;
 
+    const double keyHeight = legendRowHeight();
     const QPointF barEnd(room.right(), room.bottom() - keyHeight * 0.3);
     const double bottom = room.bottom() - (hasScaleBar ? keyHeight : 0);
     if (m_options.legend)
-        paintLegend(sketch, room, hasScaleBar ? Sketch::scaleBarRoom + 10 : 0, trail);
+        paintLegend(sketch, room, hasScaleBar ? sketch.stroke(Sketch::scaleBarRoom) + 10 : 0,
+                    trail);
     room.setBottom(std::min(room.bottom(), bottom));
     if (pose)
         paintMeters(sketch, room, m_scene, recording, *pose, m_options.degrees);
 
-    StageRoom stage{.viewport = viewportIn(room), .area = room, .textSize = Sketch::textSize};
+    StageRoom stage{.viewport = viewportIn(room),
+                    .area = room,
+                    .emphasis = sketch.emphasis,
+                    .textSize = Sketch::textSize};
     if (m_footage) {
         sketch.painter.save();
         sketch.painter.setClipRect(room);
@@ -251,8 +274,8 @@ void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording 
                        const CurvePainter &paintCurve) const
 {
     Chart chart = m_options.trimmed(m_graphs[graph].chart(m_scene, recording, m_options.degrees));
-    frame = sketch.keyBelow(frame, chart.key);
-    const QRectF area = Sketch::plotArea(frame);
+    frame = sketch.keyBelow(frame, chart);
+    const QRectF area = Sketch::plotArea(frame, chart);
     chart.fitLanes(area.height(), Sketch::laneTitleHeight);
     sketch.chart(frame, chart);
     sketch.note(area.adjusted(6, 2, -6, 0), chart.summary, m_palette.b,
@@ -264,7 +287,12 @@ void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording 
     }
 
     for (int index = 0; index < chart.curveCount() && chart.hasCurve(); ++index) {
-        Curve path = chart.curveOf(index, m_scene, m_palette, 1.6, area);
+        const LineStyle style =
+            lineStyle(chart.coloursQuantities ? chart.styleOf(chart.series[index].shade) : 0);
+        Curve path =
+            chart.curveOf(index, m_scene, m_palette, sketch.stroke(1.6 * style.weight), area);
+        for (Curve::Pen &pen : path.pens)
+            pen.dash = style.dash;
         path.timeSpan.reset();
         path.life = m_graphs[graph].secondsShown(m_scene);
         paintCurve(sketch.painter, path, recording);
@@ -277,15 +305,16 @@ void Figure::paintPlot(Sketch &sketch, int graph, QRectF frame, const Recording 
                 || !path.bounds.adjusted(-1, -1, 1, 1).contains(dot))
                 continue;
             if (chart.coloursQuantities)
-                sketch.ring(dot, 4.5, path.pens[pendulum].color, 2);
+                sketch.ring(dot, sketch.stroke(4.5), path.pens[pendulum].color, sketch.stroke(2));
             else
-                sketch.bob(dot, 6, pendulum);
+                sketch.bob(dot, sketch.stroke(6), pendulum);
         }
     }
 }
 
 void Figure::paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve &curve) const
 {
+    const double keyHeight = legendRowHeight();
     const QRectF rows = room.adjusted(0, 0, -spare, 0);
     QPointF next(rows.left(), rows.bottom() - keyHeight * 0.3);
     // Each entry takes its place in the lowest row, or else begins one above.
@@ -298,13 +327,13 @@ void Figure::paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve
 
     if (curve.topSpeed > 0) {
         constexpr int bands = 33;
-        constexpr double width = 165;
+        const double width = m_options.isSmall() ? 150 : 165;
         const QPointF left = take(width);
         // Each band reaches under the next, so that no seam shows.
         for (int band = 0; band < bands; ++band)
             sketch.line({left + QPointF(width * band / bands, 0),
                          left + QPointF(std::min(width, width * (band + 2) / bands), 0)},
-                        rampColor(curve.speedRamp, band / (bands - 1.0)), 8);
+                        rampColor(curve.speedRamp, band / (bands - 1.0)), sketch.stroke(8));
         sketch.label(left - QPointF(0, 9), Qt::AlignBottom, Text::tr("Tip speed: 0"),
                      m_palette.text);
         sketch.label(left + QPointF(width, -9), Qt::AlignBottom | Qt::AlignRight,
@@ -323,14 +352,14 @@ void Figure::paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve
             continue;
         constexpr double wordsAt = 54;
         const double width =
-            std::min(Sketch::widthOf(differences[pendulum]) + 1, rows.width() - wordsAt);
+            std::min(Sketch::widthOf(differences[pendulum]) + 8, rows.width() - wordsAt);
         const QPointF left = take(wordsAt + width);
         const double height = Sketch::heightOf(differences[pendulum], width, Sketch::font());
         for (double from = 0; from<26; from += pen.dash> 0 ? 2 * pen.dash : 26)
             sketch.line(
                 {left + QPointF(from, 0), left + QPointF(from + (pen.dash > 0 ? pen.dash : 26), 0)},
                 curve.topSpeed > 0 ? m_palette.text : QColor(pen.color), pen.width);
-        sketch.bob(left + QPointF(28, 0), 6, pendulum, pendulumName(pendulum));
+        sketch.bob(left + QPointF(28, 0), sketch.stroke(6), pendulum, pendulumName(pendulum));
         const QRectF words(left.x() + wordsAt, left.y() + Sketch::lineHeight / 2 - height, width,
                            height);
         sketch.paragraph(words, differences[pendulum], m_palette.text, Sketch::font());

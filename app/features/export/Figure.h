@@ -22,14 +22,20 @@ struct FigureOptions {
     bool scaleBar = true;
     bool parameterLine = true;
     bool degrees = true;
-    bool title = true; ///< This and `note` switch those of each chart.
+    bool title = true; ///< This, `note` and `explanation` switch those of each chart.
     bool note = true;
+    bool explanation = false;
     int pixelsPerInch = 96;
     double fontSize = 0; ///< pt; zero keeps the text in proportion to the picture.
     std::optional<InstrumentPose> instruments; ///< None leaves them out.
 
     /// px of the picture for each px of its sketch.
     [[nodiscard]] double sketchScale() const;
+    /// Gives the emphasis that keeps bobs in proportion to a picture that is small for its text.
+    [[nodiscard]] double emphasis() const;
+    /// Such a picture has its words in brief.
+    [[nodiscard]] bool isSmall() const { return emphasis() < 0.75; }
+    [[nodiscard]] QFont captionFont() const { return Sketch::font(isSmall() ? 16 : 20, true); }
     /// Less the parts that are switched off.
     [[nodiscard]] Chart trimmed(Chart chart) const;
     [[nodiscard]] Palette palette() const;
@@ -57,6 +63,8 @@ private:
                    const CurvePainter &paintCurve) const;
     /// Along the bottom of `room`, from which it takes its part, less `spare` px at the right.
     void paintLegend(Sketch &sketch, QRectF &room, double spare, const Curve &curve) const;
+    /// The legend shares its lowest row with the scale bar.
+    [[nodiscard]] double legendRowHeight() const { return m_options.isSmall() ? 27 : 34; }
     [[nodiscard]] Viewport viewportIn(const QRectF &room) const;
 
     Scene m_scene;

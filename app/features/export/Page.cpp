@@ -60,7 +60,8 @@ QByteArray pdfOf(const Page &page)
 
 void setSizeInMillimetres(FigureOptions &options, QSizeF millimetres)
 {
-    constexpr double usualFontSize = 9; // pt
+    // One column of a journal is under 90 mm wide, and its figures have text of 8 pt.
+    const double usualFontSize = std::min(millimetres.width(), millimetres.height()) < 90 ? 8 : 9;
     options.pixelsPerInch = 300;
     options.size = (millimetres / millimetresPerInch * options.pixelsPerInch).toSize();
     options.fontSize = std::min(usualFontSize, largestFontSize(options));

@@ -64,7 +64,8 @@ void paintMeasured(Sketch &sketch, const Scene &scene, const Viewport &viewport,
         const QColor color = sketch.palette.shade(measuredShade(link));
         sketch.painter.setPen(QPen(color, 2, Qt::DashLine));
         sketch.painter.drawLine(rods[link]);
-        sketch.hoop(rods[link].p2(), measuredRadius(scene, link), color, 3);
+        sketch.hoop(rods[link].p2(), measuredRadius(scene, link) * sketch.emphasis, color,
+                    sketch.stroke(3));
     }
 }
 

@@ -27,14 +27,16 @@ void paintDepthScale(Sketch &sketch, const QRectF &area, const Viewport &viewpor
 {
     const QColor color = sketch.palette.dimText;
     const double major = viewport.scaleBarLength(std::max(60.0, area.height() / 3));
-    const double depth = (area.bottom() - gateRoom - 1 - viewport.pivot.y()) / viewport.scale;
+    const double depth =
+        (area.bottom() - gateRoomAt(sketch.emphasis) - 1 - viewport.pivot.y()) / viewport.scale;
     const auto at = [&](int tick) {
         return QPointF(area.left(), viewport.pivot.y() + tick * major / 5 * viewport.scale);
     };
     const auto last = static_cast<int>(std::clamp(std::ceil(depth / major * 5), 0.0, 1e6));
-    sketch.line({at(0), at(last)}, color, 1.5);
+    sketch.line({at(0), at(last)}, color, sketch.stroke(1.5));
     for (int tick = last; tick > 0 && at(tick).y() > area.top(); --tick) {
-        sketch.line({at(tick), at(tick) + QPointF(tick % 5 == 0 ? 13 : 7, 0)}, color, 1.5);
+        sketch.line({at(tick), at(tick) + QPointF(tick % 5 == 0 ? 13 : 7, 0)}, color,
+                    sketch.stroke(1.5));
         if (tick % 5 == 0)
             sketch.label(at(tick) + QPointF(18, 0), Qt::AlignLeft,
                          withUnit(settingText(tick * major / 5), "m"), color);
@@ -43,11 +45,11 @@ void paintDepthScale(Sketch &sketch, const QRectF &area, const Viewport &viewpor
 
 void paintArrow(Sketch &sketch, const QLineF &line, const QColor &color)
 {
-    const double head = std::min(14.0, line.length());
+    const double head = std::min(sketch.stroke(14), line.length());
     sketch.painter.save();
     sketch.painter.translate(line.p2());
     sketch.painter.rotate(-line.angle());
-    sketch.line({-line.length(), 0, -0.8 * head, 0}, color, 3.5);
+    sketch.line({-line.length(), 0, -0.8 * head, 0}, color, sketch.stroke(3.5));
     sketch.painter.setPen(Qt::NoPen);
     sketch.painter.setBrush(color);
     sketch.painter.drawPolygon(QList<QPointF>{{0, 0}, {-head, head / 2}, {-head, -head / 2}});
@@ -61,23 +63,30 @@ void paintBar(Sketch &sketch, const QLineF &rod, double width, int pendulum)
     sketch.painter.drawLine(rod);
     const QRgb inside =
         mixed(sketch.palette.background.rgb(), color.rgb(), pendulum == pendulumA ? 0.45 : 0);
-    sketch.painter.setPen(QPen(QColor(inside), width - 4, Qt::SolidLine, Qt::RoundCap));
+    sketch.painter.setPen(
+        QPen(QColor(inside), width - 4 * sketch.emphasis, Qt::SolidLine, Qt::RoundCap));
     sketch.painter.drawLine(rod);
+}
+
+QFont digitsFont(const Sketch &sketch, int usualSize)
+{
+    return Sketch::font(std::max(Sketch::textSize, qRound(usualSize * sketch.emphasis)), true);
 }
 
 /// Gives its size.
 QSizeF paintDigits(Sketch &sketch, QPointF corner, const QString &title, const QStringList &lines)
 {
-    constexpr QSizeF row(150, 30);
-    sketch.label(corner, Qt::AlignTop, title, sketch.palette.dimText,
-                 Sketch::font(Sketch::textSize, true));
-    for (qsizetype index = 0; index < lines.size(); ++index)
-        sketch.label(corner + QPointF(0, Sketch::lineHeight + row.height() * double(index)),
-                     Qt::AlignTop, lines[index], sketch.palette.text, Sketch::font(20, true));
-    double width = row.width();
-    for (const QString &line : lines)
-        width = std::max(width, Sketch::widthOf(line, Sketch::font(20, true)));
-    return {width, Sketch::lineHeight + row.height() * double(lines.size())};
+    const QFont font = digitsFont(sketch, 20);
+    const double rowHeight = 1.5 * font.pixelSize();
+    const QFont titleFont = Sketch::font(Sketch::textSize, true);
+    sketch.label(corner, Qt::AlignTop, title, sketch.palette.dimText, titleFont);
+    double width = std::max(150 * sketch.emphasis, Sketch::widthOf(title, titleFont));
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        sketch.label(corner + QPointF(0, Sketch::lineHeight + rowHeight * double(index)),
+                     Qt::AlignTop, lines[index], sketch.palette.text, font);
+        width = std::max(width, Sketch::widthOf(lines[index], font));
+    }
+    return {width, Sketch::lineHeight + rowHeight * double(lines.size())};
 }
 
 QSizeF paintEnergyBars(Sketch &sketch, QPointF corner, const EnergyReading &reading)
@@ -123,23 +132,25 @@ QPointF periodPlace(const Scene &scene, const Viewport &viewport, int pendulum, 
 
 void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const Viewport &viewport)
 {
-    constexpr double beamHeight = 12;
+    const double beamHeight = 12 * sketch.emphasis;
     QPainter &painter = sketch.painter;
     if (mayShow(scene, Unit::Length))
         paintDepthScale(sketch, area, viewport);
     painter.setPen(Qt::NoPen);
     painter.setBrush(sketch.palette.edge);
     painter.drawRoundedRect(
-        QRectF(area.left() - 6, viewport.pivot.y() - beamHeight, area.width() + 12, beamHeight), 6,
-        6);
+        QRectF(area.left() - 6, viewport.pivot.y() - beamHeight, area.width() + 12, beamHeight),
+        beamHeight / 2, beamHeight / 2);
 
     for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
         if (!scene.shows(pendulum))
             continue;
-        const QPointF foot = gateFoot(scene, viewport, pendulum);
-        paintDashes(sketch, {viewport.of(pendulum).pivot, foot}, 1.2);
-        const QRectF gate(foot - QPointF(gateSize.width() / 2, gateSize.height()), gateSize);
-        painter.setPen(QPen(sketch.palette.dimText, 4, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        const QPointF foot = gateFoot(scene, viewport, pendulum, sketch.emphasis);
+        paintDashes(sketch, {viewport.of(pendulum).pivot, foot}, sketch.stroke(1.2));
+        const QSizeF size = gateSize * sketch.emphasis;
+        const QRectF gate(foot - QPointF(size.width() / 2, size.height()), size);
+        painter.setPen(QPen(sketch.palette.dimText, 4 * sketch.emphasis, Qt::SolidLine, Qt::FlatCap,
+                            Qt::MiterJoin));
         if (scene.presentation.tools.gate)
             painter.drawPolyline(
                 QList{gate.topLeft(), gate.bottomLeft(), gate.bottomRight(), gate.topRight()});
@@ -176,13 +187,13 @@ void paintDrive(Sketch &sketch, const Drive &drive, double phase, const Viewport
     }
 
     // It starts above the pivot, and reaches round as far as the torque is strong, and its way.
-    const double radius = torqueRadius + 12 * pendulum;
+    const double radius = (torqueRadius + 12 * pendulum) * sketch.emphasis;
     const double degrees = drive.peakTorque() > 0 ? 120 * std::cos(phase) : 0;
     const double head = std::copysign(std::min(22.0, std::abs(degrees)), degrees);
     const auto at = [&](double turn) {
         return viewport.pivot + QLineF::fromPolar(radius, 90 + turn).p2();
     };
-    painter.setPen(QPen(color, 3.5, Qt::SolidLine, Qt::FlatCap));
+    painter.setPen(QPen(color, sketch.stroke(3.5), Qt::SolidLine, Qt::FlatCap));
     painter.drawArc(QRectF(viewport.pivot - QPointF(radius, radius), QSizeF(2, 2) * radius),
                     16 * 90, qRound(16 * (degrees - head)));
     paintArrow(sketch, {at(degrees - head), at(degrees)}, color);
@@ -197,27 +208,28 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
         const Chain &chain = present.run(pendulum).chain();
         const std::vector<QLineF> rods =
             viewport.of(pendulum).rods(chain, present.run(pendulum).state());
-        const double width = pendulum == pendulumA ? 3 : 2.5;
+        const double width = (pendulum == pendulumA ? 3 : 2.5) * sketch.emphasis;
         if (hasOwnDriveMarks(scene, pendulum))
             paintDrive(sketch, chain.drive, present.run(pendulum).state().phase,
                        viewport.of(pendulum), pendulum);
         for (int link = 0; link < chain.links && scene.presentation.look.showRods; ++link) {
             if (const double bar = barWidth(scene, chain, link); bar > 0) {
-                paintBar(sketch, rods[link], bar, pendulum);
+                paintBar(sketch, rods[link], bar * sketch.emphasis, pendulum);
                 continue;
             }
-            sketch.line(rods[link], sketch.palette.background, width + 3);
+            sketch.line(rods[link], sketch.palette.background, width + 3 * sketch.emphasis);
             sketch.line(rods[link],
                         pendulum == pendulumA ? sketch.palette.text : sketch.palette.dimText,
                         width);
         }
-        sketch.ring(rods.front().p1(), 5, sketch.palette.text, 2.5);
+        sketch.ring(rods.front().p1(), 5 * sketch.emphasis, sketch.palette.text,
+                    2.5 * sketch.emphasis);
         for (int link = 0; link < chain.links; ++link) {
             const bool lettered = link == chain.links - 1 && scene.physics.hasB();
             const double opacity = sketch.painter.opacity();
             sketch.painter.setOpacity(bobOpacity * opacity);
-            sketch.bob(rods[link].p2(), bobRadius(scene, chain, link), pendulum,
-                       lettered ? pendulumName(pendulum) : QString());
+            sketch.bob(rods[link].p2(), bobRadius(scene, chain, link) * sketch.emphasis, pendulum,
+                       lettered ? pendulumName(pendulum) : QString(), rods[link].angle());
             sketch.painter.setOpacity(opacity);
         }
     }
@@ -239,9 +251,10 @@ void paintUnderlays(Sketch &sketch, const Overlays &overlays, const Scene &scene
         sketch.line(overlays.arm, sketch.palette.measures[3], 2);
     }
     for (int link = 0; link < std::ssize(overlays.ghost); ++link) {
-        paintDashes(sketch, overlays.ghost[link], 2.5);
+        paintDashes(sketch, overlays.ghost[link], sketch.stroke(2.5));
         sketch.ring(overlays.ghost[link].p2(),
-                    bobRadius(scene, scene.physics.setups().at(scene.leader()).chain, link) + 3,
+                    (bobRadius(scene, scene.physics.setups().at(scene.leader()).chain, link) + 3)
+                        * sketch.emphasis,
                     sketch.palette.dimText, 1.2);
     }
 }
@@ -283,13 +296,14 @@ QList<QRectF> paintGateReadings(Sketch &sketch, const Scene &scene, const Record
     for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {
         if (reading.periods[pendulum].isEmpty())
             continue;
-        const QPointF foot = periodPlace(scene, viewport, pendulum);
-        sketch.label(foot + QPointF(0, 12), Qt::AlignTop | Qt::AlignHCenter, Text::tr("Period"),
+        const QPointF foot = periodPlace(scene, viewport, pendulum, sketch.emphasis);
+        const double top = 12 * sketch.emphasis;
+        const QFont font = digitsFont(sketch, digitsSize);
+        sketch.label(foot + QPointF(0, top), Qt::AlignTop | Qt::AlignHCenter, Text::tr("Period"),
                      sketch.palette.dimText);
-        sketch.label(foot + QPointF(0, 30), Qt::AlignTop | Qt::AlignHCenter,
-                     reading.periods[pendulum], sketch.palette.pendulum(pendulum),
-                     Sketch::font(digitsSize, true));
-        boxes << QRectF(foot.x() - 45, foot.y(), 90, 30 + digitsSize);
+        sketch.label(foot + QPointF(0, top + 18), Qt::AlignTop | Qt::AlignHCenter,
+                     reading.periods[pendulum], sketch.palette.pendulum(pendulum), font);
+        boxes << QRectF(foot.x() - 45, foot.y(), 90, top + 18 + font.pixelSize());
     }
     return boxes;
 }
@@ -299,7 +313,7 @@ void paintMeters(Sketch &sketch, QRectF &room, const Scene &scene, const Recordi
 {
     const Tools &tools = scene.presentation.tools;
     constexpr double widest = 260;
-    const bool inAColumn = room.width() > room.height() + widest / 2;
+    const bool inAColumn = room.width() > room.height() + widest / 2 * sketch.emphasis;
     QPointF corner = room.topLeft();
     QRectF used;
     const auto advance = [&](QSizeF size) {

@@ -8,6 +8,11 @@ namespace pendula {
 /// px that the simple level needs below its longest pendulum, for the bob, the gate and its
 /// reading.
 inline constexpr double gateRoom = 100;
+/// Gives that room in a sketch of this emphasis, where the words do not shrink with the shapes.
+[[nodiscard]] constexpr double gateRoomAt(double emphasis)
+{
+    return gateRoom * (0.4 + 0.6 * emphasis);
+}
 
 /// The middle of the lower edge of a pendulum's gate, in px.
 [[nodiscard]] QPointF gateFoot(const Scene &scene, const Viewport &viewport, int pendulum,

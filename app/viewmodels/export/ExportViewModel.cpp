@@ -201,6 +201,7 @@ std::function<Export()> ExportViewModel::plan(const std::shared_ptr<const Export
                          .degrees = preferences().degrees(),
                          .title = m_title,
                          .note = m_chartNote,
+                         .explanation = m_explanation,
                          .instruments = m_instruments ? moment->figure.instruments : std::nullopt};
     CsvStyle style = m_spreadsheet ? CsvStyle::forSpreadsheet(QLocale()) : CsvStyle();
     style.degrees = m_csvDegrees;

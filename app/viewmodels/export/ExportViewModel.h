@@ -41,6 +41,8 @@ class ExportViewModel : public pendula::ViewModel
     Q_PROPERTY(bool parameterLine MEMBER m_parameterLine NOTIFY optionsChanged)
     Q_PROPERTY(bool title MEMBER m_title NOTIFY optionsChanged)
     Q_PROPERTY(bool chartNote MEMBER m_chartNote NOTIFY optionsChanged)
+    Q_PROPERTY(bool explanation MEMBER m_explanation NOTIFY optionsChanged)
+    Q_PROPERTY(bool offersExplanation READ offersExplanation NOTIFY optionsChanged)
     Q_PROPERTY(bool offersInstruments READ offersInstruments NOTIFY optionsChanged)
     Q_PROPERTY(bool instruments MEMBER m_instruments NOTIFY optionsChanged)
     Q_PROPERTY(QString interval MEMBER m_interval NOTIFY optionsChanged)
@@ -74,6 +76,11 @@ public:
     [[nodiscard]] bool isVideo() const { return pendula::isVideo(m_format); }
     /// Whether a chaos tool was on show when the dialog opened, and had something to show.
     [[nodiscard]] bool offersChaos() const { return m_moment && m_moment->source; }
+    [[nodiscard]] bool offersExplanation() const
+    {
+        const Study *study = m_chaosLab.study();
+        return study && !study->chart().explanation.isEmpty();
+    }
     [[nodiscard]] bool chaosMoves() const { return offersChaos() && m_moment->source->moves; }
     [[nodiscard]] bool offersInstruments() const
     {
@@ -144,6 +151,7 @@ private:
     bool m_parameterLine = true;
     bool m_title = true;
     bool m_chartNote = true;
+    bool m_explanation = false;
     bool m_instruments = true;
     QString m_interval;
     bool m_csvDegrees = false;

@@ -47,9 +47,10 @@ void AxesLayer::paint(QPainter *painter)
     painter->setRenderHint(QPainter::Antialiasing);
     Sketch sketch(*painter, palette);
     sketch.ground = palette.panel;
+    sketch.isPaper = false;
     const double capital = QFontMetricsF(m_font).capHeight();
     const double inset = titleMargin + (QFontMetricsF(m_font).height() - capital) / 2;
-    sketch.axes(m_plotArea, m_plot->chart(), {inset, height() - inset}, palette.dimText, m_font);
+    sketch.axes(m_plotArea, m_plot->chart(), {inset, height() - inset}, m_font);
 }
 
 } // namespace pendula

@@ -43,6 +43,7 @@ public:
         painter->scale(emphasis, emphasis);
         Sketch sketch(*painter, m_plot->preferences().palette());
         sketch.ground = sketch.palette.panel;
+        sketch.isPaper = false;
         const QRectF area = boundingRect().marginsRemoved(QMarginsF(1, 1, 1, 1) * m_overhang);
         draw(sketch, {area.topLeft() / emphasis, area.size() / emphasis}, m_plot->chart());
     }

@@ -111,7 +111,7 @@ QString ChartViewModel::description() const
             .arg(axis.reading(axis.valueAt(axis.min)), axis.reading(axis.valueAt(axis.max)));
     };
     QStringList sentences{tr("Across: %1").arg(span(m_chart.x)), tr("Up: %1").arg(span(m_chart.y)),
-                          m_chart.summary};
+                          summary()};
     if (!reading().isEmpty())
         sentences << tr("At the cursor: %1").arg(reading());
     sentences.removeAll(QString());

@@ -59,7 +59,10 @@ public:
     [[nodiscard]] QList<double> minorUp() const;
     [[nodiscard]] QString upTitle() const { return m_chart.upAxis().title(); }
     [[nodiscard]] QString title() const { return m_chart.title; }
-    [[nodiscard]] QString summary() const { return m_chart.summary; }
+    [[nodiscard]] QString summary() const
+    {
+        return QString(m_chart.explanation + u' ' + m_chart.summary).trimmed();
+    }
     [[nodiscard]] QString message() const { return m_chart.message; }
     [[nodiscard]] bool isZoomed() const { return m_window.width() < 1; }
     [[nodiscard]] bool hasMarks() const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/Workspace.h"
 #include "app/viewmodels/notebook/AnalysisViewModel.h"
 #include "app/viewmodels/real/FitViewModel.h"
 #include "tests/support/Idle.h"
