@@ -27,6 +27,17 @@ void wait(double seconds)
     loop.exec();
 }
 
+/// Searches what is drawn, since an item that a Repeater made is no QObject's child.
+QQuickItem *itemNamed(const QString &name, QQuickItem *root)
+{
+    QList<QQuickItem *> items{root};
+    while (!items.isEmpty() && items.first()->objectName() != name)
+        items << items.takeFirst()->childItems();
+    if (items.isEmpty())
+        qFatal("Nothing called %s is on the screen", qPrintable(name));
+    return items.first();
+}
+
 class Bench
 {
 public:
@@ -90,8 +101,9 @@ public:
             scene.notebook.trials << Trial{
                 {{"length1", trial / 500.0}, {"period", 2 * std::sqrt(trial / 500.0)}}};
         m_workspace.document.edit(EditKind::Live, scene);
-        m_main.window().findChild<QObject *>("controlPanel")->setProperty("wanted", "notes");
-        auto *table = m_main.window().findChild<QObject *>("trials");
+        emit m_workspace.messages.pageWanted("notes");
+        wait(0.5); // The page is made when it is first wanted.
+        QQuickItem *table = itemNamed("trials", m_main.window().contentItem());
         QTimer finger;
         int moves = 0;
         QObject::connect(&finger, &QTimer::timeout,
