@@ -2,6 +2,7 @@
 
 #include "app/drawing/Sketch.h"
 
+#include <QPaintEngine>
 #include <QPainterPath>
 
 namespace pendula {
