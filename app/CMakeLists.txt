@@ -57,8 +57,11 @@ target_link_libraries(pendula_gui PUBLIC
 
 if(EMSCRIPTEN)
     # These do no heavy work, so the size of the download counts for more.
-    foreach(room text scene tables notebook classwork real files export marking model viewmodels)
+    foreach(room text scene tables plots stage)
         target_compile_options(pendula_${room} PRIVATE -Os)
+    endforeach()
+    foreach(room jobs notebook classwork real files export marking model viewmodels gui)
+        target_compile_options(pendula_${room} PRIVATE -Oz)
     endforeach()
     qt_add_executable(pendula gui/WebMain.cpp)
     # An iPad refuses Qt's 4 GB of shared memory. Two threads must be there at the start: the

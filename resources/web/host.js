@@ -50,6 +50,8 @@ function listen(isTyping) {
     else tell("pasted", dataTransfer.getData("text/plain"));
   });
   intercept("paste", ({clipboardData}) => !isTyping() && tell("pasted", clipboardData.getData("text/plain")));
+  // Undo and Redo are Pendula's own. The browser's would bring back old typing in Qt's unseen input.
+  for (const type of ["beforeinput", "input"]) intercept(type, ({inputType}) => /^history/.test(inputType));
   intercept("contextmenu", () => {});
   intercept("gesturestart", () => {}); // Safari's zoom of the whole page
 }
