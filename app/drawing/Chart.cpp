@@ -31,7 +31,9 @@ LineStyle lineStyle(int style)
 int Chart::styleOf(int shade) const
 {
     std::vector<KeyEntry> entries = key;
-    std::ranges::stable_partition(entries, [](const KeyEntry &entry) { return entry.shade < 0; });
+    if (const auto present = std::ranges::find(entries, -1, &KeyEntry::shade);
+        present != entries.end())
+        std::rotate(entries.begin(), present, present + 1);
     const auto entry = std::ranges::find(entries, shade, &KeyEntry::shade);
     return entry == entries.end() ? 0 : static_cast<int>(entry - entries.begin());
 }
