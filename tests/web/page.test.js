@@ -15,8 +15,10 @@ test("typing never scrolls the page", async () => {
   const [first, second] = (await tab.controls()).filter(({role, name}) => role === "textbox" && /ength/.test(name));
   await tab.click(first.name, "textbox");
   await tab.page.keyboard.type("1");
-  for (let round = 0; round < 8; ++round) await tab.enter(second.name, `1.2345${round}`);
-  await tab.shows(second.name, "1.23457 m");
+  for (let round = 1; round <= 8; ++round) {
+    await tab.enter(second.name, `1.2345${round}`);
+    await tab.shows(second.name, `1.2345${round} m`);
+  }
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, document.body.scrollLeft]), [0, 0]);
 });
 

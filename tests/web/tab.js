@@ -150,6 +150,9 @@ export class Tab {
 
   async enter(field, text) {
     await this.click(field, "textbox");
+    // Qt queues a click but matches shortcuts at once, so keys in the same instant would overtake it.
+    // These timers run after Qt's own, however busy the page is.
+    for (let turn = 0; turn < 3; ++turn) await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
     await this.press("Control", "a");
     await this.page.keyboard.type(text + "\n");
   }
