@@ -118,10 +118,10 @@ testInBoth("the site opens as the last tab left it", async () => {
   await tab.enter("Length 1", "2.33");
   await tab.shows("Length 1", /^2\.33/);
   await tab.page.close({runBeforeUnload: true});
-  useTab(await newTab());
-  await tab.page.goto(`${host.url}licences/index.html`); // A busy computer takes its time to end a tab.
-  await eventually(() => tab.page.evaluate(async () => (await navigator.locks.query()).held.length === 0));
-  await visit();
+  const {page: watcher} = await newTab();
+  await watcher.goto(`${host.url}licences/index.html`); // A busy computer takes its time to end a tab.
+  await eventually(() => watcher.evaluate(async () => (await navigator.locks.query()).held.length === 0));
+  await visitInANewTab("");
   await tab.shows("Length 1", /^2\.33/);
 });
 
