@@ -36,7 +36,7 @@ else()
 endif()
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS
-    ${resources}/presets/* ${resources}/lessons/* ${resources}/reading/*
+    ${resources}/experiments/* ${resources}/lessons/*
     ${resources}/icons/* ${resources}/fonts/*.ttf)
 qt_add_resources(pendula_files resources PREFIX / BASE ${resources} FILES ${resource_files}
     OPTIONS --no-compress) # So that a font is used where it lies, and a download packs it better.
@@ -49,6 +49,7 @@ add_subdirectory(viewmodels)
 
 add_library(pendula_gui STATIC
     gui/Launch.cpp gui/MainWindow.cpp gui/PageHistory.cpp gui/Renderer.cpp gui/Session.cpp
+    gui/StartingView.cpp
     gui/StoredState.cpp
 )
 target_link_libraries(pendula_gui PUBLIC

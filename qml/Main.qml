@@ -58,6 +58,7 @@ ApplicationWindow {
     Regions {
         id: regions
 
+        visible: !root.app.gallery.open
         // Its parent has no size until all is made.
         width: root.width
         height: root.height

@@ -1,4 +1,5 @@
 #include "app/drawing/MathTree.h"
+#include <QScopedValueRollback>
 
 namespace pendula {
 namespace {
@@ -18,7 +19,7 @@ public:
                 row.parts.push_back(atom());
                 continue;
             }
-            MathNode &last = row.parts.back();
+            MathNode &last = row.parts.empty() ? row.parts.emplace_back() : row.parts.back();
             if (last.kind != Kind::Scripts)
                 last = {Kind::Scripts, {}, {last, {}, {}}};
             const int place = take(1) == u'_' ? 1 : 2;
@@ -40,14 +41,18 @@ private:
 
     MathNode atom()
     {
+        constexpr int deepest = 16; // It bounds the stack that a user's formula can take.
+        const QScopedValueRollback inside(m_depth, m_depth + 1);
         const QString first = take(1);
+        if (first.isEmpty() || m_depth > deepest)
+            return {};
         if (first == u'\\')
             return command(
                 takeWhile([](QChar each) { return each.isLetter() && each.unicode() < 128; }));
         if (first == u'{' || first == u'(' || first == u'[') {
-            const MathNode inside = row();
+            const MathNode within = row();
             const QString closing = take(1);
-            return first == u'{' ? inside : MathNode{Kind::Brackets, first + closing, {inside}};
+            return first == u'{' || closing.isEmpty() ? within : MathNode{Kind::Brackets, first + closing, {within}};
         }
         if (first[0].isDigit())
             return {Kind::Upright, first + takeWhile([](QChar each) { return each.isDigit(); })};
@@ -70,7 +75,7 @@ private:
             return {Kind::Word, name};
         MathNode table{Kind::Table};
         for (QString sign = take(1); sign != u'}' && !sign.isEmpty(); sign = take(1)) {
-            if (sign != u'&')
+            if (sign != u'&' || table.parts.empty())
                 table.parts.emplace_back();
             table.parts.back().parts.push_back(row());
         }
@@ -78,6 +83,7 @@ private:
     }
 
     QString m_rest;
+    int m_depth = 0;
 };
 
 } // namespace

@@ -27,7 +27,7 @@ struct MathNode {
     std::vector<MathNode> parts;
 };
 
-/// Reads our own formulas, in a little of TeX: ^, _, {}, \frac, \sqrt, \dot, \ddot, and \table with
+/// Reads any text as a formula, in a little of TeX: ^, _, {}, \frac, \sqrt, \dot, \ddot, and \table with
 /// & and a semicolon. Any other \name is an upright word, and brackets always grow.
 [[nodiscard]] MathNode parseMath(const QString &source);
 

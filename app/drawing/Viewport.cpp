@@ -11,7 +11,7 @@
 namespace pendula {
 namespace {
 
-/// What one metre of the simple level's layout stands for. A fixed scale would give a hidden length
+/// What one metre of the beam’s layout stands for. A fixed scale would give a hidden length
 /// away.
 double beamMetre(const Scene &scene)
 {
@@ -147,7 +147,7 @@ double bobRadius(const Scene &scene, const Chain &chain, int link)
 {
     const bool isShown =
         shownSetting(scene, parameter("mass" + QString::number(link + 1))).has_value();
-    return std::clamp((scene.presentation.isSimple() ? 21 : 15)
+    return std::clamp((scene.presentation.hangsFromBeam() ? 21 : 15)
                           * std::cbrt(isShown ? chain.mass[link] : 1),
                       5.0, 36.0);
 }

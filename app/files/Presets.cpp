@@ -2,6 +2,8 @@
 
 #include "app/text/Error.h"
 #include "app/text/Text.h"
+#include "app/scene/Arrangement.h"
+#include "app/scene/parameters/Parameter.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -16,7 +18,7 @@ namespace {
 QJsonValue translated(const QJsonValue &json, const QString &key = {})
 {
     static const QStringList prose{"title", "summary", "teacher", "text",
-                                   "ask",   "options", "hint",    "explanation"};
+                                   "ask",   "options", "hint",    "explanation", "group", "about"};
     if (json.isString() && prose.contains(key))
         return QCoreApplication::translate("Lessons", json.toString().toUtf8().constData());
     if (json.isArray()) {
@@ -38,10 +40,25 @@ SceneFile readTranslated(const QString &resource)
     return parseScene(QJsonDocument(translated(json).toObject()).toJson());
 }
 
+/// Whether the controls on the panel of `opened` can lead to the motion of `now`.
+bool isWithinReach(Scene opened, const Scene &now)
+{
+    for (const QString &key : offeredControls(opened)) {
+        if (key == "pendulums")
+            opened.physics.overrides = now.physics.overrides;
+        if (!controlSets().contains(key))
+            parameter(key).field.set(opened, parameter(key).field.get(now));
+    }
+    // A bob can always be dragged.
+    opened.physics.a.angle = now.physics.a.angle;
+    opened.physics.a.rate = now.physics.a.rate;
+    return opened.physics == now.physics;
+}
+
 std::vector<Preset> readFolder(const QString &folder)
 {
     std::vector<Preset> found;
-    // A file is called PLACE-NAME.pendula, where the place orders the menu.
+    // A file is called PLACE-NAME.pendula, where the place orders the gallery.
     for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
         const SceneFile scene = readTranslated(file.filePath());
         found.push_back({file.baseName().section(u'-', 1), scene});
@@ -53,7 +70,7 @@ std::vector<Preset> readFolder(const QString &folder)
 
 const std::vector<Preset> &presets()
 {
-    static const std::vector<Preset> table = readFolder(":/presets");
+    static const std::vector<Preset> table = readFolder(":/experiments");
     return table;
 }
 
@@ -63,10 +80,19 @@ const std::vector<Preset> &lessons()
     return table;
 }
 
-const std::vector<Preset> &readingScenes()
+const Preset *presetWithTextOf(const Experiment &experiment)
 {
-    static const std::vector<Preset> table = readFolder(":/reading");
-    return table;
+    const auto found = std::ranges::find_if(presets(), [&](const Preset &candidate) {
+        Experiment builtIn = candidate.file.scene.presentation.experiment;
+        builtIn.controls = experiment.controls;
+        return builtIn == experiment;
+    });
+    return found == presets().end() ? nullptr : &*found;
+}
+
+bool hasOwnText(const Experiment &experiment)
+{
+    return experiment != Experiment{experiment.controls} && !presetWithTextOf(experiment);
 }
 
 SceneFile builtInLesson(const QString &name)
@@ -87,8 +113,7 @@ bool hasOutgrownTitle(const QString &title, const Scene &opened, const Scene &no
         return stock.file.title == title && stock.file.scene.physics == opened.physics;
     };
     return now.classwork.lesson.isEmpty() && now.physics != opened.physics
-           && (std::ranges::any_of(presets(), isOpened)
-               || std::ranges::any_of(readingScenes(), isOpened));
+           && std::ranges::any_of(presets(), isOpened) && !isWithinReach(opened, now);
 }
 
 const Preset &preset(const QString &name)

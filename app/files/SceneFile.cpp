@@ -15,6 +15,9 @@
 #include "app/text/Error.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
+#include "app/files/ExperimentSection.h"
+#include "app/files/Presets.h"
+#include "app/scene/Arrangement.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -29,6 +32,9 @@ namespace {
 constexpr QLatin1StringView formatName("pendula-scene");
 constexpr QLatin1StringView shortPrefix("pendula:");
 constexpr QLatin1StringView assignmentPrefix("assignment=");
+constexpr QLatin1StringView controlsPrefix("controls=");
+constexpr QLatin1StringView presetTextPrefix("about=");
+constexpr QLatin1StringView ownTextPrefix("experiment=");
 
 void checkVersion(double version)
 {
@@ -59,6 +65,49 @@ QByteArray jsonString(const QString &text)
     return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).mid(1).chopped(1);
 }
 
+QByteArray hexOf(const QJsonObject &json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact).toHex();
+}
+
+QJsonObject jsonOfHex(const QString &hex)
+{
+    return parseJsonObject(QByteArray::fromHex(hex.toLatin1()));
+}
+
+/// A built-in text goes by the name of its experiment, which keeps a link short.
+QString shortExperiment(const Experiment &experiment)
+{
+    if (hasOwnText(experiment))
+        return ownTextPrefix + hexOf(toJson(experiment)) + u';';
+    const Preset *source = presetWithTextOf(experiment);
+    const QString text = source ? presetTextPrefix + source->name + u';' : QString();
+    const Experiment implied = source ? source->file.scene.presentation.experiment : Experiment();
+    if (experiment.controls == implied.controls)
+        return text;
+    return text + controlsPrefix + experiment.controls.value_or(QStringList()).join(u',') + u';';
+}
+
+/// Carries out one `KEY=VALUE` of the short form.
+void readShortSetting(SceneFile &file, const QString &setting)
+{
+    Experiment &experiment = file.scene.presentation.experiment;
+    const QString value = setting.section(u'=', 1);
+    if (setting.startsWith(assignmentPrefix)) {
+        file.scene.classwork.assignment = readAssignment(jsonOfHex(value));
+    } else if (setting.startsWith(ownTextPrefix)) {
+        experiment = readExperiment(jsonOfHex(value));
+    } else if (setting.startsWith(presetTextPrefix)) {
+        const auto controls = experiment.controls;
+        experiment = preset(value).file.scene.presentation.experiment;
+        experiment.controls = controls ? controls : experiment.controls;
+    } else if (setting.startsWith(controlsPrefix)) {
+        within(quoted("controls"), [&] { experiment.controls = readControls(value.split(u',', Qt::SkipEmptyParts)); });
+    } else {
+        assign(file.scene, setting);
+    }
+}
+
 SceneFile readSceneObject(const QJsonObject &json)
 {
     const JsonFields root(json);
@@ -68,7 +117,7 @@ SceneFile readSceneObject(const QJsonObject &json)
     checkVersion(root.number("version"));
     root.refuseOthersThan({"format", "version", "title", "time", "parameters", "notebook",
                            "assignment", "lesson", "progress", "draft", "measured", "kept_sweeps",
-                           "kept_runs", "origin"});
+                           "kept_runs", "origin", "experiment"});
 
     SceneFile file;
     file.title = root.text("title");
@@ -82,7 +131,8 @@ SceneFile readSceneObject(const QJsonObject &json)
     for (const QString &key : settings->keys())
         assign(scene, key, settings->text(key));
 
-    within(Text::tr("notebook"), [&] { scene.notebook = readNotebook(root["notebook"]); });
+    within(quoted("experiment"), [&] { scene.presentation.experiment = readExperiment(root["experiment"]); });
+ within(Text::tr("notebook"), [&] { scene.notebook = readNotebook(root["notebook"]); });
     within(Text::tr("assignment"),
            [&] { scene.classwork.assignment = readAssignment(root["assignment"]); });
     if (!scene.classwork.assignment.revealed)
@@ -152,7 +202,9 @@ QByteArray formatScene(const SceneFile &file)
                 + QJsonDocument(section).toJson().trimmed().replace("\n", "\n  ");
     };
     const Scene &scene = file.scene;
-    if (!scene.classwork.assignment.isEmpty())
+ if (scene.presentation.experiment != Experiment())
+ addSection("experiment", toJson(scene.presentation.experiment));
+ if (!scene.classwork.assignment.isEmpty())
         addSection("assignment", toJson(scene.classwork.assignment));
     if (file.draft)
         addSection("draft", toJson(*file.draft));
@@ -192,12 +244,8 @@ QString formatShortScene(const Scene &whole)
         text += key + u'=' + (word ? word->key : digits) + u';';
     });
     if (!scene.classwork.assignment.isEmpty())
-        text += assignmentPrefix
-                + QJsonDocument(toJson(scene.classwork.assignment))
-                      .toJson(QJsonDocument::Compact)
-                      .toHex()
-                + u';';
-    return text + "end";
+        text += assignmentPrefix + hexOf(toJson(scene.classwork.assignment)) + u';';
+    return text + shortExperiment(scene.presentation.experiment) + "end";
 }
 
 SceneFile parsePastedScene(const QString &text)
@@ -223,12 +271,11 @@ SceneFile parsePastedScene(const QString &text)
         if (const QString key = setting.section(u'=', 0, 0); ++counts[key] == 2)
             file.warnings
                 << Text::tr("%1 is given twice; the later value is used").arg(quoted(key));
-        if (setting.startsWith(assignmentPrefix))
-            file.scene.classwork.assignment = readAssignment(parseJsonObject(
-                QByteArray::fromHex(setting.mid(assignmentPrefix.size()).toLatin1())));
-        else
-            assign(file.scene, setting);
+        readShortSetting(file, setting);
     }
+    if (const Preset *source = presetWithTextOf(file.scene.presentation.experiment);
+        source && !hasOutgrownTitle(source->file.title, source->file.scene, file.scene))
+        file.title = source->file.title;
     if (!file.scene.classwork.assignment.revealed)
         drawHiddenValues(file.scene);
     checkMasses(file.scene.physics);

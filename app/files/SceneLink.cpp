@@ -61,7 +61,7 @@ QString formatLink(const QString &site, SceneFile file)
     scene = forHandingOut(scene);
     if (scene.classwork.lesson.isEmpty() && scene.classwork.assignment.isEmpty()
         && scene.notebook == Notebook() && scene.real.isEmpty()
-        && scene.presentation.kept.sweeps.isEmpty())
+        && scene.presentation.kept.sweeps.isEmpty() && !hasOwnText(scene.presentation.experiment))
         return site + u'#' + formatShortScene(scene);
     return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64ForLinks)
            + ";end";

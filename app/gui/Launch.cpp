@@ -5,6 +5,7 @@
 #include "app/files/SceneOptions.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
+#include "app/gui/StartingView.h"
 
 #include <QFileInfo>
 
@@ -68,7 +69,7 @@ Launch readLaunch(const QStringList &arguments)
     if (parser.isSet("theme"))
         launch.theme = static_cast<ThemeName>(readChoiceOption(parser, "theme", themeKeys()));
     if (parser.isSet("view"))
-        launch.view = static_cast<ViewName>(readChoiceOption(parser, "view", viewKeys()));
+        launch.view = viewKeys().at(readChoiceOption(parser, "view", viewKeys()));
     if (parser.isSet("text-size"))
         launch.textPercent =
             100 + 25 * readChoiceOption(parser, "text-size", {"100", "125", "150"});

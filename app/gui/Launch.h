@@ -21,7 +21,7 @@ struct Launch {
 
     std::optional<QSize> size;
     std::optional<ThemeName> theme;
-    std::optional<ViewName> view;
+    QString view; ///< One of viewKeys(), or empty.
     std::optional<int> textPercent;
     bool reducedMotion = false;
     Renderer renderer = Renderer::Auto;

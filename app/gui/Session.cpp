@@ -4,6 +4,7 @@
 #include "app/gui/PageHistory.h"
 #include "app/model/DataImport.h"
 #include "app/platform/Host.h"
+#include "app/gui/StartingView.h"
 
 namespace pendula {
 
@@ -17,13 +18,14 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
         workspace.preferences.setReducedMotion(true);
     if (launch.file)
         workspace.opener.openShared(*launch.file, launch.path, launch.unedited);
-    if (launch.view)
-        workspace.preferences.setView(*launch.view);
+    if (!launch.view.isEmpty())
+ arrangeFor(launch.view, workspace);
 }
 
-void openLaunchData(const Launch &launch, Workspace &workspace)
+void finishLaunch(const Launch &launch, Workspace &workspace)
 {
-    if (!launch.dataPath.isEmpty())
+    turnTo(launch.view, workspace);
+ if (!launch.dataPath.isEmpty())
         workspace.dataImport.open(launch.dataPath, DataUse::Either);
 }
 
@@ -31,7 +33,7 @@ std::unique_ptr<Workspace> firstWorkspace(const Launch &launch)
 {
     auto workspace = std::make_unique<Workspace>();
     if (!launch.file)
-        workspace->opener.open(preset("parting").file);
+        workspace->opener.open(preset("sandbox").file);
     return workspace;
 }
 
@@ -53,7 +55,7 @@ Session::Session(const Launch &launch) : m_workspace(firstWorkspace(launch))
     Host::show(window(), launch.size);
     if (launch.fullScreen)
         Host::setFullScreen(window(), true);
-    openLaunchData(launch, *m_workspace);
+    finishLaunch(launch, *m_workspace);
     m_clock.emplace(m_workspace->playback);
 }
 

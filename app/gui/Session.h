@@ -10,8 +10,8 @@ namespace pendula {
 /// Sets what the command line asks for. With no scene in that, the open one stays.
 void applyLaunch(const Launch &launch, Workspace &workspace);
 
-/// Offers the table or the video that the command line names, which needs a window.
-void openLaunchData(const Launch &launch, Workspace &workspace);
+/// Brings up the view, the table or the video that the command line names. These need a window.
+void finishLaunch(const Launch &launch, Workspace &workspace);
 
 /// The app in use: its window on show, with time passing and all that it holds being stored.
 class Session
@@ -29,7 +29,7 @@ private:
     std::optional<FrameClock> m_clock;
 };
 
-/// With the first preset open, unless the launch brings a scene.
+/// With the sandbox open, unless the launch brings a scene.
 [[nodiscard]] std::unique_ptr<Workspace> firstWorkspace(const Launch &launch);
 
 } // namespace pendula

@@ -4,6 +4,7 @@
 #include "app/platform/System.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
+#include "app/gui/StartingView.h"
 
 #include <QDir>
 
@@ -63,6 +64,13 @@ void StoredState::restore(bool sceneWillBeReplaced)
     m_isUsed = sceneWillBeReplaced;
     restorePreferences();
     restoreScene(sceneWillBeReplaced, lastStartDied);
+    // Releases up to 0.1 kept the panes among the settings, as a view.
+    if (const QVariant view = m_settings.value("view"); view.isValid()) {
+        if (!sceneWillBeReplaced)
+            arrangeFor(view.toString(), m_workspace);
+        m_settings.remove("view");
+        m_settings.sync();
+    }
     collectAbandonedWork();
 }
 
@@ -117,8 +125,6 @@ void StoredState::restorePreferences()
     Preferences &preferences = m_workspace.preferences;
     const auto theme = themeKeys().indexOf(m_settings.value("theme").toString());
     preferences.setTheme(static_cast<ThemeName>(std::max<qsizetype>(theme, 0)));
-    const auto view = viewKeys().indexOf(m_settings.value("view").toString());
-    preferences.setView(static_cast<ViewName>(std::max<qsizetype>(view, 0)));
     preferences.setDegrees(m_settings.value("degrees", true).toBool());
     preferences.setTextPercent(m_settings.value("textPercent").toInt());
     preferences.setReducedMotion(m_settings.value("reducedMotion").toBool());
@@ -312,7 +318,6 @@ QVariantMap StoredState::preferenceValues() const
 {
     const Preferences &preferences = m_workspace.preferences;
     QVariantMap values{{"theme", themeKeys().at(static_cast<int>(preferences.theme()))},
-                       {"view", viewKeys().at(static_cast<int>(preferences.view()))},
                        {"degrees", preferences.degrees()},
                        {"textPercent", preferences.textPercent()},
                        {"reducedMotion", preferences.reducesMotion()},

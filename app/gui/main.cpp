@@ -32,7 +32,7 @@ int takeScreenshot(const Launch &launch, Workspace &workspace)
     const MainWindow main(workspace);
     main.window().resize(launch.size.value_or(defaultWindowSize));
     main.window().show();
-    openLaunchData(launch, workspace);
+    finishLaunch(launch, workspace);
     const QImage picture = main.settledPicture();
     writeFile(launch.screenshotPath, [&](QIODevice &file) { writePng(file, picture); });
     if (!workspace.playback.failure().isEmpty())

@@ -8,6 +8,7 @@
 #include "app/files/Files.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
+#include "app/scene/Arrangement.h"
 
 namespace pendula {
 
@@ -57,13 +58,7 @@ void DataImport::compareWith(const RealPendulumData &measured)
     const Scene compared = comparedWith(m_document.scene(), measured);
     emit m_messages.outdated();
     m_starter.launch(compared);
-    const bool isInItsLesson =
-        m_preferences.view() == ViewName::Lessons
-        && std::ranges::count(compared.classwork.lesson.steps, QString("real"), &LessonStep::tab)
-               > 0;
-    if (!isInItsLesson)
-        m_preferences.setView(ViewName::Measure);
-    emit m_messages.pageWanted("real");
+    emit m_messages.pageWanted("readings");
 }
 
 void DataImport::changeNotebook(const std::function<QString(Notebook &)> &change)
@@ -71,11 +66,10 @@ void DataImport::changeNotebook(const std::function<QString(Notebook &)> &change
     checkGroup(m_document.scene());
     Scene edited = m_document.scene();
     const QString report = change(edited.notebook);
-    edited.presentation.plotNotebook();
+    if (!showsTable(edited))
+ showPane(edited, Pane::Table, true);
+ edited.presentation.plotNotebook();
     m_document.edit(EditKind::Look, edited);
-    if (!m_preferences.showsTools())
-        m_preferences.setView(ViewName::Measure);
-    emit m_messages.pageWanted("notes");
     emit m_messages.done(report);
 }
 

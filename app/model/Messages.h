@@ -18,8 +18,10 @@ signals:
     void failed(const QString &message);
     /// The user has moved on from what the last message was about.
     void outdated();
-    /// The outcome is on this page of the side panel.
+    /// The outcome is on this page of the panel: "measure", "about" or "readings".
     void pageWanted(const QString &page);
+    /// The gallery should open at this part: "experiments", "lessons" or "teachers".
+    void galleryWanted(const QString &part);
 };
 
 } // namespace pendula

@@ -38,8 +38,6 @@ public:
     void setPlaying(bool playing);
     /// Keeps time still under a finger, without pausing.
     void setHeld(bool held);
-    /// Whether the scene's `pause_at` is obeyed, which it is only where its control can be seen.
-    void setPausesAtEvents(bool pauses) { m_pausesAtEvents = pauses; }
     void restart() { m_document.restart(); }
     /// Pauses, and goes one step on for +1 or back for −1.
     void step(int direction);
@@ -80,7 +78,6 @@ private:
     QString m_failure;
     bool m_playing = false;
     bool m_held = false;
-    bool m_pausesAtEvents = false;
 
     QThread m_thread;
     int m_generation = 0; ///< Rises at a restart, so that an older reply is dropped.

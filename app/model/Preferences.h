@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/drawing/Palette.h"
-#include "app/model/Views.h"
 
 #include <QObject>
 
@@ -17,8 +16,6 @@ class Preferences : public QObject
 public:
     [[nodiscard]] ThemeName theme() const { return m_theme; }
     [[nodiscard]] const Palette &palette() const { return paletteOf(m_theme); }
-    [[nodiscard]] ViewName view() const { return m_view; }
-    [[nodiscard]] bool showsTools() const { return infoOf(m_view).showsTools(); }
     [[nodiscard]] bool degrees() const { return m_degrees; }
     [[nodiscard]] int textPercent() const { return m_textPercent; }
     /// Nothing moves until the user presses Play.
@@ -37,7 +34,6 @@ public:
 
     void setSiteAddress(const QString &address) { assign(m_siteAddress, address); }
     void setTheme(ThemeName theme) { assign(m_theme, theme); }
-    void setView(ViewName view) { assign(m_view, view); }
     void setDegrees(bool degrees) { assign(m_degrees, degrees); }
     void setTextPercent(int percent) { assign(m_textPercent, std::clamp(percent, 100, 150)); }
     void setReducedMotion(bool reduced) { assign(m_reducedMotion, reduced); }
@@ -64,7 +60,6 @@ private:
     }
 
     ThemeName m_theme = ThemeName::Dark;
-    ViewName m_view = ViewName::Explore;
     bool m_degrees = true;
     int m_textPercent = 100;
     bool m_reducedMotion = false;

@@ -35,9 +35,7 @@ void SceneOpener::resume(const Document::Content &content)
     show(content, std::nullopt);
     m_recovery.markSeen(recoveryCopyOf(content));
     if (content.draft)
-        m_preferences.setView(ViewName::Lessons);
-    else if (!content.scene.notebook.trials.isEmpty() && !m_preferences.showsTools())
-        m_preferences.setView(ViewName::Measure);
+        emit m_messages.galleryWanted("teachers");
 }
 
 void SceneOpener::show(const Document::Content &content, std::optional<double> time)
@@ -52,12 +50,6 @@ void SceneOpener::show(const Document::Content &content, std::optional<double> t
     if (isFirst)
         m_document.forgetUndoSteps();
     const Scene &scene = m_document.scene();
-    if (scene.classwork.setsWork()) {
-        m_preferences.setView(ViewName::Lessons);
-    } else if (!scene.real.isEmpty()) {
-        m_preferences.setView(ViewName::Measure);
-        emit m_messages.pageWanted("real");
-    }
     m_playback.setPlaying(!time && !m_preferences.reducesMotion()
                           && !scene.classwork.step().paused);
     if (time)

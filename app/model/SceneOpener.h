@@ -5,7 +5,7 @@
 
 namespace pendula {
 
-/// Replaces the open scene, and brings up the view that suits the new one.
+/// Replaces the open scene, and starts its run.
 class SceneOpener : public QObject
 {
     Q_OBJECT
@@ -29,7 +29,7 @@ public:
                     const std::optional<Scene> &unedited = {});
     /// Opens a pupil's work so that nothing can change its file.
     void openHandIn(const SceneFile &file);
-    /// Opens work that was open before, in a view that shows it.
+    /// Opens work that was open before.
     void resume(const Document::Content &content);
 
 signals:

@@ -6,8 +6,6 @@ namespace pendula {
 
 Workspace::Workspace()
 {
-    QObject::connect(&preferences, &Preferences::changed, &playback,
-                     [this] { playback.setPausesAtEvents(preferences.showsTools()); });
     QObject::connect(&document, &Document::refused, &messages, [this](const Parameter &locked) {
         emit messages.done(Text::tr("The assignment has locked this: %1").arg(locked.label));
     });

@@ -15,7 +15,7 @@ struct Workspace {
     Preferences preferences;
     Messages messages;
     Recovery recovery;
-    Instruments instruments{document, playback, preferences};
+    Instruments instruments{document, playback};
     Starter starter{document, playback, preferences, messages};
     ChaosLab chaos{{document, playback, preferences, starter, messages}};
     WorkKeeper keeper{document, recovery, messages};

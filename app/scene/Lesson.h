@@ -2,6 +2,7 @@
 
 #include "app/scene/Notebook.h"
 #include "app/scene/Question.h"
+#include "app/scene/Experiment.h"
 
 namespace pendula {
 
@@ -17,9 +18,10 @@ struct LessonStep : StepSetUp {
     QString title;
     QString text;
     std::optional<Question> question;
-    QString tab; ///< The panel to bring to the front.
-    /// What it needs at hand, below its text: keys of parameters, or of lessonPanels().
-    QStringList controls;
+    QStringList controls; ///< They stand below its text, and are named as an Experiment's are.
+    int large = Layout::automatic;
+    bool showsTable = false;
+    bool showsTool = false;
     bool paused = false;
     bool offersReveal = false;
 };

@@ -13,7 +13,7 @@ GraphSettings GraphSettings::usual(int graph)
     return {.x = quantityIndex("t"), .y = quantityIndex("separation"), .logY = true};
 }
 
-bool Presentation::showsGraph(int graph) const
+bool Presentation::wantsGraph(int graph) const
 {
     return look.showPhase && look.graphs != (graph == 0 ? GraphsShown::Second : GraphsShown::First);
 }
@@ -21,7 +21,7 @@ bool Presentation::showsGraph(int graph) const
 void Presentation::plotNotebook()
 {
     const auto *shown = std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind);
-    if (shown == graphs.end() || !showsGraph(static_cast<int>(shown - graphs.data())))
+    if (shown == graphs.end() || !wantsGraph(static_cast<int>(shown - graphs.data())))
         look.graphs = GraphsShown::Both;
     if (shown != graphs.end())
         return;

@@ -2,12 +2,13 @@
 
 #include "app/scene/KeptRun.h"
 #include "app/scene/Tools.h"
+#include "app/scene/Experiment.h"
 
 namespace pendula {
 
 enum class TrailColouring { Speed, Solid, Fading };
 enum class Shown { A, B, Both };
-enum class Level { Full, Simple };
+enum class Support { Pivot, Beam };
 enum class GraphsShown { Both, First, Second };
 
 /// Settings that change the picture and never the motion.
@@ -20,7 +21,7 @@ struct Look {
     bool showPhase = true;
     bool showReadouts = true;
     GraphsShown graphs = GraphsShown::Both;
-    Level level = Level::Full;
+    Support support = Support::Pivot;
 
     bool operator==(const Look &) const = default;
 };
@@ -45,10 +46,13 @@ struct Presentation {
     SweepSettings sweep;
     std::array<GraphSettings, graphCount> graphs{GraphSettings::usual(0), GraphSettings::usual(1)};
     KeptCurves kept;
+    Layout layout;
+    Experiment experiment;
 
-    /// The pendulums hang side by side from a beam, and have few controls.
-    [[nodiscard]] bool isSimple() const { return look.level == Level::Simple; }
-    [[nodiscard]] bool showsGraph(int graph) const;
+    /// The pendulums then hang side by side, and every change restarts them.
+    [[nodiscard]] bool hangsFromBeam() const { return look.support == Support::Beam; }
+    /// A tool may yet take its place; see showsGraph().
+    [[nodiscard]] bool wantsGraph(int graph) const;
     /// Gives the last graph to the notebook, unless one shows that already.
     void plotNotebook();
     [[nodiscard]] bool showsResiduals() const;

@@ -1,6 +1,7 @@
 #include "app/scene/Scene.h"
 
 #include "app/scene/Hiding.h"
+#include "app/scene/Arrangement.h"
 
 #include <algorithm>
 
@@ -16,7 +17,7 @@ bool Scene::shows(int pendulum) const
 bool Scene::isAboutTheMethod() const
 {
     for (int graph = 0; graph < graphCount; ++graph) {
-        if (presentation.showsGraph(graph)
+        if (showsGraph(*this, graph)
             && presentation.graphs[graph].y == quantityIndex("energy_error"))
             return true;
     }

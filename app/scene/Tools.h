@@ -22,7 +22,7 @@ struct Imperfection {
     bool operator==(const Imperfection &) const = default;
 };
 
-/// Which instruments are out. They appear in Measure and Lessons, and at the simple level.
+/// Which instruments are out, if any are; see showsInstruments().
 struct Tools {
     bool gate = true;
     bool stopwatch = false;
@@ -69,7 +69,7 @@ private:
     }
 };
 
-/// What the Chaos view shows.
+/// The settings of the chaos tools.
 struct ChaosSettings {
     ChaosTool tool = ChaosTool::Separation;
     /// As a share of the energy that lifts both rods level; zero for A's own energy.
@@ -85,12 +85,12 @@ struct ChaosSettings {
 
 enum class SweepShows { Auto, Period, Amplitude, Lag, Strobe, Lyapunov };
 
-/// Whatever is left automatic follows from the scene and the view.
+/// Whatever is left automatic follows from the scene.
 struct SweepSettings {
     static constexpr double automatic = std::numeric_limits<double>::infinity();
     static constexpr int usualRow = -1;
 
-    bool inMeasure = false;  ///< It takes the graphs' place in Measure and Lessons.
+    bool isOut = false;  ///< It is the tool, and by default draws a period or an amplitude.
     int row = usualRow;      ///< A place in sweptParameters().
     double from = automatic; ///< The ends and the times of a sweep are in SI.
     double to = automatic;

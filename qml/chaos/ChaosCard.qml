@@ -6,20 +6,22 @@ import Pendula.Views
 PlotCard {
     id: root
 
-    required property ChaosViewModel chaos
-    required property ParameterViewModel tool
-    required property SweepViewModel sweep
-    // Or else it has no room for more than its chart.
-    required property bool showsAnswer
+    required property AppViewModel app
+    readonly property ChaosViewModel chaos: app.chaos
+    readonly property SweepViewModel sweep: app.sweep
+
+    signal settingsWanted
 
     objectName: "chaosCard"
     plot: chaos
     interactive: true
-    options: chaos.open ? tool.choices : sweep.measures
+    answer: chaos.answer
+    hasMenu: chaos.showsSweep
+    options: sweep.measures
     // In a lower card, a key would leave the chart too small to tap.
     showsKey: height > 200 * Theme.textScale
-    footroom: footer.height + 8
-    onChosen: index => root.chaos.open ? root.tool.choose(index) : root.sweep.chooseMeasure(index)
+    footroom: suit.visible ? height - suit.y : footer.height + 8
+    onChosen: index => root.sweep.chooseMeasure(index)
 
     ActionButton {
         visible: root.chaos.showsSweep && root.sweep.hasKept
@@ -28,12 +30,32 @@ PlotCard {
         onClicked: root.sweep.forgetKept()
     }
 
-    // Last in its row, so that it stays where it is when the eraser appears.
+    // It follows the eraser, so that it stays where it is when that appears.
     ActionButton {
         visible: root.chaos.showsSweep && root.sweep.canKeep
         padding: 6
         text: qsTr("Keep")
         onClicked: root.sweep.keep()
+    }
+
+    ActionButton {
+        visible: root.width > 400 * Theme.textScale || !root.chaos.showsSweep
+        text: qsTr("The tool’s settings")
+        iconName: "sliders"
+        onClicked: root.settingsWanted()
+    }
+
+    ActionButton {
+        id: suit
+
+        parent: root
+        visible: root.chaos.needsAnotherScene
+        x: Math.round((root.width - width) / 2)
+        y: root.height - height - Math.round(0.08 * root.height)
+        width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
+        text: qsTr("Make the scene suit it")
+        primary: true
+        onClicked: root.chaos.suitScene()
     }
 
     Column {
@@ -46,14 +68,8 @@ PlotCard {
         visible: root.chaos.message === ""
         spacing: 4
 
-        AnswerCard {
-            visible: root.showsAnswer && answer !== ""
-            width: footer.width
-            answer: root.chaos.answer
-        }
-
         ColorKey {
-            visible: root.chaos.hasLegend && root.showsAnswer
+            visible: root.chaos.hasLegend && root.height > 330 * Theme.textScale * Theme.emphasis
             width: footer.width
             plot: root.chaos
         }

@@ -9,8 +9,7 @@ ScrollPane {
     id: root
 
     required property AppViewModel app
-    // The step's words stand elsewhere.
-    required property bool onlyAsks
+    required property Commands commands
     readonly property LessonViewModel lesson: app.lesson
     readonly property AssignmentViewModel assignment: app.assignment
     readonly property PupilViewModel pupil: app.pupil
@@ -52,11 +51,50 @@ ScrollPane {
         onTriggered: recap.visible && feedback === question.feedback && !root.lesson.wrong ? root.scrollTo(question.y + feedback.y) : root.reveal(feedback)
     }
 
+    RowLayout {
+        visible: root.isLesson
+
+        Note {
+            objectName: "stepNumber"
+            Layout.fillWidth: true
+            text: qsTr("Step %1 of %2").arg(root.lesson.step + 1).arg(root.lesson.stepCount)
+        }
+
+        ActionButton {
+            visible: root.lesson.teacherNote !== "" && !root.app.presenting
+            text: qsTr("Teacher’s note")
+            iconName: "note"
+            onClicked: teacherNote.open()
+
+    OnDemand {
+        id: teacherNote
+
+        Sheet {
+            title: qsTr("Teacher’s note")
+            preferredWidth: 720
+            firstFocus: notePane
+
+            ScrollPane {
+                id: notePane
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+
+                Prose {
+                    objectName: "teacherNote"
+                    words: root.lesson.teacherNote
+                }
+            }
+        }
+    }
+        }
+    }
+
     Heading {
         id: title
 
         Layout.fillWidth: true
-        visible: !root.onlyAsks
+        
         text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : root.pupil.title || qsTr("Assignment")
         color: Theme.text
         font.pixelSize: 1.15 * root.textSize
@@ -68,7 +106,7 @@ ScrollPane {
     }
 
     Prose {
-        words: root.onlyAsks ? "" : root.lesson.stepText
+        words:  root.lesson.stepText
         font.pixelSize: root.textSize
     }
 
@@ -124,8 +162,11 @@ ScrollPane {
         objectName: "groupError"
     }
 
-    StepControls {
+    ControlList {
+        objectName: "stepControls"
         app: root.app
+        commands: root.commands
+        keys: root.app.panel.pinned
     }
 
     Question {

@@ -13,6 +13,17 @@ Column {
     Layout.fillWidth: true
     spacing: 4
 
+    Heading {
+        width: root.width
+        topPadding: 6
+        text: qsTr("Normal modes")
+    }
+
+    Note {
+        width: root.width
+        text: root.controls.modesNote
+    }
+
     Repeater {
         model: root.controls.modes
 

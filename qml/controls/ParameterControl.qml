@@ -9,30 +9,34 @@ Column {
 
     required property ParameterViewModel parameter
     property bool labelled: true
-    // With the heading of the section that it opens.
-    property bool headed: true
-    // The slider has a line of its own, as it also has where there is no room beside the words.
-    property bool roomy: false
-    // A slider that would be shorter beside its words goes below them.
-    property real shortestSlider: 72
+    // It leaves out the rarer choices, which All controls has.
+    property bool brief: false
+    readonly property bool isMenu: brief && parameter.key === "trail"
+    readonly property list<string> choices: !brief ? parameter.choices : parameter.hasSlider ? [] : parameter.key === "links" && parameter.choice < 3 ? Array.from(parameter.choices).slice(0, 3) : parameter.choices
 
     visible: parameter.applies
     enabled: !parameter.locked
     spacing: 4
 
-    Heading {
+    RowLayout {
+        visible: root.labelled && !root.parameter.hasSlider && !root.parameter.isSwitch && root.parameter.key !== "links"
         width: root.width
-        topPadding: 6
-        visible: root.headed && text !== ""
-        text: root.parameter.heading
-    }
 
-    PlainText {
-        width: root.width
-        wrapMode: Text.Wrap
-        topPadding: 6
-        visible: root.labelled && !root.parameter.hasSlider && !root.parameter.isSwitch
-        text: root.parameter.label
+        PlainText {
+            Layout.fillWidth: true
+            topPadding: root.isMenu ? 0 : 8
+            text: root.parameter.label
+            wrapMode: Text.Wrap
+        }
+
+        Chooser {
+            visible: root.isMenu
+            Layout.maximumWidth: 0.6 * root.width
+            label: root.parameter.label
+            options: root.choices
+            current: root.parameter.choice
+            onChosen: index => root.parameter.choose(index)
+        }
     }
 
     // Repeaters of one or none, since a Loader cannot load a bound component in Qt 6.4.
@@ -42,37 +46,29 @@ Column {
         Item {
             id: row
 
-            readonly property real captionWidth: root.labelled ? Math.max(natural.advanceWidth + 4, 88 * Theme.textScale) : 0
-            readonly property bool inLine: !root.roomy && field.x - captionWidth >= root.shortestSlider
-            readonly property bool besideField: inLine || (!root.roomy && field.x >= 150)
+            // In a small window the slider moves up beside the value, so that more controls are in sight.
+            readonly property bool besideField: Math.min(Window.width, Window.height) < 640 && field.x >= 150
 
             width: root.width
             height: slider.y + slider.height
-
-            TextMetrics {
-                id: natural
-
-                text: caption.text
-                font: caption.font
-            }
 
             PlainText {
                 id: caption
 
                 visible: root.labelled
-                width: row.inLine ? row.captionWidth : field.x - 6
-                height: row.besideField && !row.inLine ? implicitHeight : Math.max(field.height, implicitHeight)
+                width: field.x - 4
+                height: row.besideField ? implicitHeight : Math.max(field.height, implicitHeight)
                 text: root.parameter.caption
                 wrapMode: Text.Wrap
-                font.bold: root.roomy
+                
             }
 
             ParameterSlider {
                 id: slider
 
-                x: row.inLine ? row.captionWidth : 0
-                y: row.inLine ? 0 : caption.height
-                width: (row.besideField ? field.x - 4 : row.width) - x
+                x: 0
+                y: caption.height
+                width: (row.besideField ? field.x - 4 : row.width)
                 parameter: root.parameter
             }
 
@@ -80,8 +76,8 @@ Column {
                 id: field
 
                 x: row.width - width
-                // It grows only once its smallest letters would hide a digit.
-                width: Math.max(implicitWidth, edited ? 0 : Math.ceil(leftPadding + rightPadding + 2 + (naturalWidth - leftPadding - rightPadding) * (Theme.smallTextSize - 1) / Theme.textSize))
+                width: Math.min(0.6 * row.width, Math.max(implicitWidth, edited ? 0 : Math.ceil(naturalWidth) + 8))
+                bare: true
                 y: row.besideField ? Math.round(slider.y / 2) : 0
                 parameter: root.parameter
             }
@@ -89,13 +85,13 @@ Column {
     }
 
     Repeater {
-        model: root.parameter.choices.length > 0 ? 1 : 0
+        model: root.choices.length > 0 && !root.isMenu ? 1 : 0
 
         Segments {
             objectName: root.parameter.key + "Choices"
             width: root.width
             label: root.parameter.label
-            options: root.parameter.choices
+            options: root.choices
             current: root.parameter.choice
             onChosen: index => root.parameter.choose(index)
         }

@@ -9,7 +9,6 @@ Column {
     id: root
 
     property alias model: rows.model
-    property bool headed: true
 
     Layout.fillWidth: true
     spacing: 4
@@ -22,7 +21,6 @@ Column {
 
             width: root.width
             parameter: modelData
-            headed: root.headed
         }
     }
 }

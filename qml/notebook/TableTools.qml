@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
@@ -8,9 +7,9 @@ Column {
     id: root
 
     required property TrialTable view
+    required property bool hasAdvice
     readonly property TableViewModel table: view.table
 
-    Layout.fillWidth: true
     spacing: 4
 
     ErrorNote {
@@ -33,6 +32,7 @@ Column {
     }
 
     Note {
+        visible: root.hasAdvice
         width: root.width
         text: root.table.hasTyped ? qsTr("Typed readings are in italics, and hollow on the graph.") : qsTr("Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.")
     }

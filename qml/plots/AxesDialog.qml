@@ -122,7 +122,7 @@ Sheet {
         Note {
             Layout.fillWidth: true
             visible: root.graph.kind === PlotViewModel.Run || root.graph.kind === PlotViewModel.Notebook
-            text: root.graph.kind === PlotViewModel.Run ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns in Notes. The exact period appears where an undriven single pendulum’s period is plotted up.")
+            text: root.graph.kind === PlotViewModel.Run ? qsTr("The separatrix appears on the phase space of a single pendulum.") : qsTr("Choose the columns with Analyse, above the table. The exact period appears where an undriven single pendulum’s period is plotted up.")
         }
     }
 }

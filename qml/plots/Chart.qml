@@ -101,7 +101,7 @@ Item {
         y: area.y + 2
         width: area.width - 8
         text: Theme.unbroken(root.plot.summary)
-        color: Theme.b
+        color: Theme.text
         font.bold: true
 
         Rectangle {

@@ -9,13 +9,12 @@ PlotCard {
 
     required property AppViewModel app
     required property PlotViewModel graph
-    // There is another graph, and no room for both.
-    required property bool takesTurns
-
-    signal turned
+    required property bool isLarge
+    required property bool offersChoice
 
     plot: graph
-    interactive: app.showsTools
+    interactive: isLarge || app.panes.hasInstruments
+    hasMenu: interactive || offersChoice
     options: Array.from(graph.suggestions).concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")])
     onChosen: index => {
         if (index < root.graph.suggestions.length)
@@ -32,13 +31,6 @@ PlotCard {
         text: qsTr("Keep")
         onClicked: root.graph.keep()
     }
-    ActionButton {
-        visible: root.takesTurns
-        text: qsTr("The other graph")
-        iconName: "swap"
-        onClicked: root.turned()
-    }
-
     OnDemand {
         id: axes
 

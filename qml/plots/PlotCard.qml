@@ -12,6 +12,10 @@ Card {
     // The room left below the chart. If there is any, the summary is the owner's to show.
     property real footroom: 0
     property bool showsKey: true
+    // A tool's result, which is the largest text.
+    property string answer
+    // Otherwise the title is only words.
+    property bool hasMenu: true
     readonly property real headroom: key.y + (showsKey ? key.height : 0)
     // By about this much, the axes take more of the width than of the height.
     readonly property real axesExcess: 24 * Theme.emphasis * Theme.textScale
@@ -36,8 +40,9 @@ Card {
         id: title
 
         x: 4
-        width: buttonRow.x - x
+        width: Math.min(implicitWidth + 2, buttonRow.x - x)
         padding: 8
+        visible: root.hasMenu
         maximumLineCount: 2
         label: qsTr("Choose the graph")
         options: []
@@ -47,6 +52,28 @@ Card {
         font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(14, Math.min(width / 13, root.height / 12)))
         onChosen: index => root.chosen(index)
     }
+    Heading {
+        visible: !root.hasMenu
+        x: Theme.gap
+        width: buttonRow.x - x
+        height: title.height
+        text: root.plot.title
+        color: Theme.text
+        font.pixelSize: title.font.pixelSize
+    }
+
+    Digits {
+        id: headline
+
+        objectName: "chaosAnswer"
+        x: Theme.gap
+        y: title.height - 2
+        width: root.width - 2 * x
+        height: visible ? Math.ceil(1.37 * font.pixelSize) + 2 : 0
+        text: root.answer
+        font.pixelSize: Math.min(30 * Theme.textScale * Theme.emphasis, Math.max(17, root.height / 16))
+    }
+
     Row {
         id: buttonRow
 
@@ -66,7 +93,7 @@ Card {
 
         objectName: "cursorReading"
         x: Theme.gap
-        y: title.height - 4
+        y: title.height + headline.height - 4
         width: root.width - x - 4
         height: root.interactive ? 18 * lines * Theme.emphasis * Theme.textScale : 0
         visible: root.interactive
@@ -92,6 +119,7 @@ Card {
         anchors.fill: parent
         anchors.margins: 20
         anchors.topMargin: title.height
+        anchors.bottomMargin: root.footroom + 8
         visible: text !== ""
         text: Theme.unbroken(root.plot.message)
         horizontalAlignment: Text.AlignHCenter

@@ -2,7 +2,6 @@ import QtQuick
 import Pendula.ViewModels
 
 MathView {
-    width: parent.width
     color: Theme.text
     letterSize: Theme.titleSize + 1
     Accessible.role: Accessible.Equation

@@ -1,7 +1,7 @@
 import QtQuick
 import Pendula.ViewModels
 
-// Prose of our own, so it may hold markup.
+// Its words are HTML, as AboutText.h makes it.
 Text {
     property string words
 

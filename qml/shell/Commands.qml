@@ -8,7 +8,7 @@ Item {
 
     required property AppViewModel app
     // In a lesson, digits are an answer.
-    readonly property bool answering: app.viewKey === "lessons" && app.lesson.stepCount > 0
+    readonly property bool answering:  app.lesson.stepCount > 0
     readonly property bool answeringWithNumber: answering && app.lesson.wantsNumber
     readonly property alias playOrPause: playOrPause
     readonly property alias stepOn: stepOn
@@ -19,7 +19,7 @@ Item {
     readonly property alias record: record
     readonly property alias fit: fit
     readonly property alias pose: pose
-    readonly property alias onePendulum: onePendulum
+    readonly property alias experiments: experiments
     readonly property alias present: present
     readonly property alias leavePresent: leavePresent
     readonly property alias undo: undo
@@ -28,6 +28,7 @@ Item {
     readonly property alias save: save
     readonly property alias saveAs: saveAs
     readonly property alias share: share
+    readonly property alias editAssignment: editAssignment
     readonly property alias handOut: handOut
     readonly property alias mark: mark
     readonly property alias recover: recover
@@ -75,7 +76,7 @@ Item {
             id: randomStart
             text: qsTr("Random start")
             keys: ["N"]
-            enabled: !root.app.simple
+            enabled: !root.app.panes.hasBeam
             onTriggered: root.app.controls.startAtRandom()
         },
         Command {
@@ -94,13 +95,13 @@ Item {
             text: qsTr("Record")
             help: qsTr("Record a trial")
             keys: ["M"]
-            enabled: root.app.showsTools
+            enabled: root.app.panes.hasInstruments
             onTriggered: root.app.notebook.record()
         },
         Command {
             text: qsTr("Start or stop the stopwatch")
             keys: ["S"]
-            enabled: root.app.showsTools && root.app.controls.parameter("stopwatch").checked
+            enabled: root.app.panes.hasInstruments && root.app.controls.parameter("stopwatch").checked
             onTriggered: root.app.meters.startOrStopStopwatch()
         },
         Command {
@@ -130,11 +131,11 @@ Item {
             onTriggered: root.app.stage.posing = !root.app.stage.posing
         },
         Command {
-            id: onePendulum
+            id: experiments
 
-            text: qsTr("One pendulum")
-            help: ""
-            onTriggered: root.app.document.choosePresetNamed("simple")
+            text: qsTr("Experiments")
+            keys: ["E"]
+            onTriggered: root.app.galleryWanted("experiments")
         },
         Command {
             id: present
@@ -188,6 +189,12 @@ Item {
             id: share
 
             text: qsTr("Share…")
+            help: ""
+        },
+        Command {
+            id: editAssignment
+
+            text: root.app.assignment.hasDraft ? qsTr("Go on with the assignment’s draft…") : root.app.assignment.exists ? qsTr("Edit the assignment…") : qsTr("Make an assignment of this scene…")
             help: ""
         },
         Command {

@@ -22,6 +22,7 @@ Item {
         commands.exportRun.triggered.connect(() => exportDialog.open());
         commands.share.triggered.connect(() => shareDialog.open());
         commands.handOut.triggered.connect(() => handOut.open());
+        commands.editAssignment.triggered.connect(() => assignment.open());
         commands.mark.triggered.connect(() => mark.open());
         commands.recover.triggered.connect(() => recovery.open());
         commands.help.triggered.connect(() => help.open());
@@ -43,6 +44,10 @@ Item {
 
         function onFailed(message: string): void {
             toast.show(message, true);
+        }
+
+        function onGalleryWanted(part: string): void {
+            (gallery.made() as Gallery).openAt(part);
         }
 
         function onNewsOutdated(): void {
@@ -95,6 +100,23 @@ Item {
             visible: (parent as DropArea).containsDrag
             border.color: Theme.accent
             border.width: 4
+        }
+    }
+
+    OnDemand {
+        id: gallery
+
+        Gallery {
+            app: root.app
+            commands: root.commands
+        }
+    }
+
+    OnDemand {
+        id: assignment
+
+        AssignmentDialog {
+            assignment: root.app.assignment
         }
     }
 

@@ -1,111 +1,83 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-Rectangle {
+// The way to the gallery, the title, and what is done with the whole scene.
+Item {
     id: root
 
     required property AppViewModel app
     required property Commands commands
     required property bool phone
-    // What the tabs leave.
-    readonly property real room: (width - views.implicitWidth) / Theme.textScale
+    // What does not fit is in the menu.
+    readonly property bool hasButtons: width - experiments.width - buttons.implicitWidth >= 200 * Theme.textScale
 
-    implicitHeight: phone ? 48 : 56
-    color: phone ? Theme.background : Theme.panel
+    implicitHeight: phone ? 52 : 60
 
-    RowLayout {
-        anchors.fill: parent
-        anchors.leftMargin: root.phone ? 0 : Theme.gap
-        anchors.rightMargin: root.phone ? 4 : 8
-        spacing: 2
+    ActionButton {
+        id: experiments
 
-        Image {
-            visible: root.width >= 640
-            source: "qrc:/icons/pendula.svg"
-            sourceSize.width: 34
-            sourceSize.height: 34
-        }
+        x: root.phone ? 6 : Theme.gap
+        anchors.verticalCenter: parent.verticalCenter
+        action: root.commands.experiments
+        iconName: "gallery"
+        iconLeads: true
+        showsText: root.width >= 380 * Theme.textScale
+        framed: true
+        font.bold: true
+    }
 
-        PlainText {
-            Layout.leftMargin: 8
-            Layout.rightMargin: 24
-            visible: root.room >= 880
-            text: "Pendula"
-            font.pixelSize: Theme.titleSize
-            font.bold: true
-        }
+    PlainText {
+        objectName: "title"
+        x: experiments.x + experiments.width + (root.phone ? 10 : 18)
+        width: Math.min(implicitWidth, (root.hasButtons ? buttons.x : more.x) - x - 6)
+        height: root.height
+        text: root.app.document.name + (root.app.document.modified && root.app.document.path !== "" ? " •" : "")
+        font.pixelSize: root.phone ? Theme.textSize : Theme.titleSize
+        font.bold: true
+        elide: Text.ElideRight
+        Accessible.role: Accessible.Heading
+        Accessible.name: text
+    }
 
-        ViewTabs {
-            id: views
+    Row {
+        id: buttons
 
-            visible: !root.phone
-            Layout.fillHeight: true
-            Layout.preferredWidth: implicitWidth + 360 < root.width ? implicitWidth : 130 * Theme.textScale
-            padding: Theme.gap
-            app: root.app
-        }
-
-        Item {
-            visible: !root.phone
-            Layout.fillWidth: true
-        }
-
-        Chooser {
-            objectName: "presets"
-            Layout.fillWidth: true
-            Layout.minimumWidth: 80
-            Layout.preferredWidth: 220
-            Layout.maximumWidth: root.phone ? root.width : 220
-            Layout.rightMargin: 8
-            text: root.app.document.name + (root.app.document.modified ? " •" : "")
-            maximumLineCount: 1
-            framed: !root.phone
-            font.bold: root.phone
-            label: qsTr("Presets")
-            options: root.app.document.presetTitles
-            onChosen: index => root.app.document.choosePreset(index)
-        }
-        MainAction {
-            visible: root.phone && applies
-            app: root.app
-            commands: root.commands
-        }
+        visible: root.hasButtons
+        x: more.x - width
+        anchors.verticalCenter: parent.verticalCenter
 
         ActionButton {
-            visible: !root.phone
             action: root.commands.undo
             iconName: "undo"
         }
 
         ActionButton {
-            visible: !root.phone
-            action: root.commands.redo
-            iconName: "redo"
-        }
-
-        ActionButton {
-            visible: !root.phone
-            action: root.commands.screenshot
-            iconName: "camera"
-        }
-
-        ActionButton {
-            visible: root.room >= 590
             action: root.commands.exportRun
         }
 
         ActionButton {
-            visible: root.room >= 740
             text: qsTr("Share")
             onClicked: root.commands.share.trigger()
         }
 
         ActionButton {
-            visible: root.room >= 590
             action: root.commands.present
+        }
+    }
+
+    Row {
+        id: more
+
+        x: root.width - width - 6
+        anchors.verticalCenter: parent.verticalCenter
+
+        ActionButton {
+            objectName: "backToMarks"
+            visible: root.app.marking.hasMarks
+            action: root.commands.mark
+            iconName: "marks"
         }
 
         ActionButton {
@@ -122,17 +94,8 @@ Rectangle {
                     width: Math.min(implicitWidth, root.width - 12)
                     document: root.app.document
                     commands: root.commands
-                    hasHeaderButtons: root.phone
                 }
             }
         }
-    }
-
-    Rectangle {
-        visible: !root.phone
-        anchors.bottom: parent.bottom
-        width: parent.width
-        height: 1
-        color: Theme.line
     }
 }

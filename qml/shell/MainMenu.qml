@@ -8,8 +8,6 @@ DropMenu {
 
     required property DocumentViewModel document
     required property Commands commands
-    // Those for which a phone's header has no room.
-    required property bool hasHeaderButtons
 
     Component.onCompleted: {
         if (!commands.quit.enabled)
@@ -20,14 +18,16 @@ DropMenu {
         }
     }
 
-    Repeater {
-        model: root.hasHeaderButtons ? 3 : 0
+    MenuEntry {
+        action: root.commands.undo
+    }
 
-        MenuEntry {
-            required property int index
+    MenuEntry {
+        action: root.commands.redo
+    }
 
-            action: [root.commands.undo, root.commands.redo, root.commands.screenshot][index]
-        }
+    MenuEntry {
+        action: root.commands.clearTrails
     }
 
     MenuEntry {
@@ -85,6 +85,10 @@ DropMenu {
 
     MenuEntry {
         action: root.commands.copyPicture
+    }
+
+    MenuEntry {
+        action: root.commands.screenshot
     }
 
     MenuEntry {

@@ -17,7 +17,7 @@ Item {
         const links = root.app.controls.parameter("links");
         if (root.commands.answering)
             root.commands.answerBegun(key);
-        else if (!root.app.simple && Number(key) >= 1 && Number(key) <= links.choices.length)
+        else if (!root.app.panes.hasBeam && Number(key) >= 1 && Number(key) <= links.choices.length)
             links.choose(Number(key) - 1);
     }
 

@@ -2,7 +2,7 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// A pendulum's period, below its gate at the simple level.
+// A pendulum's period, below its gate on the beam.
 Column {
     id: root
 

@@ -2,7 +2,7 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// The periods of A and B, at the simple level.
+// The periods of A and B, on the beam.
 Item {
     id: root
 

@@ -2,35 +2,32 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// The numbers of the present. On a small screen they fold to one line, which a tap unfolds.
+// The numbers of the present. A tap unfolds the rest, with the integrator and its energy error.
 Item {
     id: root
 
     required property ReadoutsViewModel readouts
-    required property bool folds
-    property bool unfolded: false
-    readonly property bool folded: folds && !unfolded
-    // Its button reaches higher than its words.
-    readonly property real coveredHeight: folded ? line.height + 2 : all.height
+    required property bool hasOneLine
+    readonly property bool folded: hasOneLine && !readouts.unfolded
 
     objectName: "readouts"
-    height: Math.max(coveredHeight, folds ? Theme.target : 0)
+    height: Math.max(folded ? 0 : all.height + 6, Theme.target)
 
     AllReadouts {
         id: all
 
         visible: !root.folded
-        y: root.height - height
-        width: root.width
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.width - 28
         readouts: root.readouts
     }
 
     StageLabel {
-        id: line
+        
 
         visible: root.folded
-        y: root.height - height - 2
-        width: root.width - 4
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.width - 28
         height: Math.ceil(1.4 * font.pixelSize)
         text: visible ? root.readouts.brief : ""
         wrapMode: Text.NoWrap
@@ -38,11 +35,17 @@ Item {
         minimumPixelSize: 8
     }
 
+    Icon {
+        x: root.width - width
+        anchors.verticalCenter: parent.verticalCenter
+        name: root.readouts.unfolded ? "down" : "up"
+        color: Theme.dimText
+    }
+
     KeyButton {
-        visible: root.folds
         anchors.fill: parent
-        text: root.unfolded ? qsTr("Fewer readouts") : qsTr("All readouts")
+        text: root.readouts.unfolded ? qsTr("Fewer readouts") : qsTr("All readouts")
         Accessible.description: root.readouts.brief
-        onClicked: root.unfolded = !root.unfolded
+        onClicked: root.readouts.unfolded = !root.readouts.unfolded
     }
 }

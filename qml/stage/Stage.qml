@@ -10,8 +10,9 @@ Item {
     required property AppViewModel app
     required property Commands commands
     required property Arrangement arrangement
-    // What others cover of its lower edge.
-    required property real inset
+    // The table is out of sight, and with it its own Record button.
+    required property bool offersRecord
+    readonly property bool isLarge: app.panes.large === PanesViewModel.Stage
     readonly property StageViewModel stage: app.stage
     readonly property bool showsCloud: app.chaos.showsCloud
     readonly property bool showsRods: app.controls.parameter("show_rods").checked && !showsCloud
@@ -19,15 +20,14 @@ Item {
     readonly property RodViewModel firstOfB: stage.links[stage.links.length / 2]
     // The pendulum keeps below the band. Otherwise it swings under it.
     readonly property bool compact: band.compact
-    readonly property real margin: (compact && !app.simple ? 18 : 24) * Theme.emphasis
+    readonly property real margin: (compact && !app.panes.hasBeam ? 18 : 24) * Theme.emphasis
     readonly property real bandBottom: band.height > 0 ? band.y + band.height : 0
-    readonly property real headroom: compact || arrangement.stepOnStage ? bandBottom : Math.min(bandBottom, app.presenting ? 0 : 56)
-    readonly property real floor: height - inset
+    readonly property real headroom: compact ? bandBottom : Math.min(bandBottom, app.presenting ? 0 : 56)
     // It is less than the user's text size on a stage that has no room for that.
     readonly property int labelSize: Math.max(14, Math.min(Theme.textSize * Theme.emphasis, Math.min(width, height) / 24))
     readonly property real gateScale: Math.min(1, Math.max(0.75, height / 520)) * Theme.emphasis
     // Gates, arrows and the ghost's name hang below the lowest bob.
-    readonly property real footroom: app.simple ? stage.gateRoom * gateScale - margin : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
+    readonly property real footroom: app.panes.hasBeam ? stage.gateRoom * gateScale - margin : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
 
     function areaOf(item: Item): rect {
         return item.visible ? Qt.rect(item.x, item.y, item.width, item.height) : Qt.rect(0, 0, 0, 0);
@@ -48,13 +48,13 @@ Item {
     Binding {
         target: root.stage
         property: "arena"
-        value: Qt.rect(root.margin, root.headroom + root.margin, root.width - 2 * root.margin, root.floor - root.headroom - root.footroom - 2 * root.margin)
+        value: Qt.rect(root.margin, root.headroom + root.margin, root.width - 2 * root.margin, root.height - root.headroom - root.footroom - 2 * root.margin)
     }
 
     Binding {
         target: root.stage.overlays
         property: "room"
-        value: Qt.rect(0, root.headroom, root.width, root.floor - root.headroom)
+        value: Qt.rect(0, root.headroom, root.width, root.height - root.headroom)
     }
 
     Binding {
@@ -69,6 +69,14 @@ Item {
         value: [Qt.rect(0, 0, band.x + band.childrenRect.width, root.bandBottom), root.areaOf(tools), root.areaOf(speeds), root.areaOf(scaleBar), root.areaOf(message), gates.areaOfA, gates.areaOfB]
     }
 
+    Rectangle {
+        visible: !root.isLarge
+        anchors.fill: parent
+        radius: Theme.radius
+        color: "transparent"
+        border.color: Theme.line
+    }
+
     PanZoomArea {
         anchors.fill: parent
         onPanned: by => root.stage.pan(by)
@@ -81,7 +89,7 @@ Item {
     }
 
     Repeater {
-        model: root.app.simple ? 1 : 0
+        model: root.app.panes.hasBeam ? 1 : 0
 
         RigLayer {
             objectName: "rig"
@@ -113,7 +121,7 @@ Item {
 
         ColorKey {
             x: 16
-            y: root.floor - height - 4
+            y: root.height - height - 4
             width: 180 * Theme.emphasis * Theme.textScale
             plot: root.app.chaos
         }
@@ -123,18 +131,18 @@ Item {
         id: speeds
 
         x: 16
-        y: root.floor - height - 6
+        y: root.height - height - 6
         textSize: 0.87 * root.labelSize
-        topSpeed: root.showsCloud || root.app.simple ? "" : root.stage.topSpeed
+        topSpeed: root.showsCloud || root.app.panes.hasBeam ? "" : root.stage.topSpeed
     }
 
     ScaleBar {
         id: scaleBar
 
         objectName: "scaleBar"
-        visible: label !== "" && !root.app.simple
+        visible: label !== "" && !root.app.panes.hasBeam
         x: root.width - width - Theme.gap
-        y: root.floor - height - 8
+        y: root.height - height - 8
         width: Math.round(root.stage.scaleBarWidth)
         label: root.stage.scaleBarLabel
     }
@@ -142,7 +150,7 @@ Item {
     GateLabels {
         id: gates
 
-        visible: root.app.simple && band.isOut("gate")
+        visible: root.app.panes.hasBeam && band.isOut("gate")
         app: root.app
         largestDigits: 32 * root.gateScale
     }
@@ -150,12 +158,13 @@ Item {
     StageBand {
         id: band
 
-        x: root.arrangement.phone ? 8 : Theme.gap
-        y: root.arrangement.phone ? 4 : Theme.gap
-        width: tools.x - x - 4
+        x: root.isLarge ? 0 : 6
+        y: x
+        width: (tools.height > 0 ? tools.x : root.width) - x - 4
         app: root.app
         commands: root.commands
         arrangement: root.arrangement
+        offersRecord: root.offersRecord
         stageWidth: root.width
         stageHeight: root.height
     }
@@ -164,9 +173,8 @@ Item {
         id: tools
 
         z: 4
-        visible: y + 4 * Theme.target <= root.floor
-        x: root.width - Theme.target - band.y
-        y: band.y
+        x: root.width - Theme.target - 4
+        arrangement: root.arrangement
         app: root.app
         commands: root.commands
     }
@@ -181,7 +189,7 @@ Item {
             height: root.height
             visible: protractor.wanted
             overlays: root.stage.overlays
-            widest: root.app.simple ? 90 : 180
+            widest: root.app.panes.hasBeam ? 90 : 180
         }
     }
 
@@ -309,7 +317,7 @@ Item {
 
         z: 4
         x: Math.round((tools.x - width) / 2)
-        y: root.app.simple ? Math.min(root.bandBottom + 2 * root.margin, root.height - root.footroom - root.margin - height) : root.bandBottom + 6
+        y: root.app.panes.hasBeam ? Math.min(root.bandBottom + 2 * root.margin, root.height - root.footroom - root.margin - height) : root.bandBottom + 6
         maximumWidth: Math.min(520, tools.x - 2 * Theme.gap)
         transport: root.app.transport
     }

@@ -3,21 +3,20 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// What lies along the top of the stage: the number of links, the meters that are out, and words that
-// have no other place in sight.
+// What lies along the top of the stage: the meters that are out, and results that have no pane.
 Flow {
     id: root
 
     required property AppViewModel app
     required property Commands commands
     required property Arrangement arrangement
+    required property bool offersRecord
     required property real stageWidth
     required property real stageHeight
     // What the meters take at their full size, with the buttons beside them.
-    readonly property real fullWidth: (620 + (isOut("decay") ? 200 : 0) + (isOut("stopwatch") ? 230 : 0) + (isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale
-    readonly property bool compact: app.simple || stageWidth < fullWidth || stageHeight < 420 * Theme.emphasis
-    readonly property bool hasInstruments: app.showsTools || app.simple
-    readonly property ParameterViewModel links: app.controls.parameter("links")
+    readonly property real fullWidth: (300 + (isOut("decay") ? 200 : 0) + (isOut("stopwatch") ? 230 : 0) + (isOut("energy_bars") ? 250 : 0)) * Theme.emphasis * Theme.textScale
+    readonly property bool compact: app.panes.hasBeam || stageWidth < Math.max(fullWidth, 480) || stageHeight < 420 * Theme.emphasis
+    readonly property bool hasInstruments: app.panes.hasInstruments
 
     function isOut(instrument: string): bool {
         return root.hasInstruments && root.app.controls.parameter(instrument).checked;
@@ -25,56 +24,24 @@ Flow {
 
     spacing: 6
 
-    Segments {
-        objectName: "linksChoices"
-        visible: !root.app.presenting && !root.app.simple && !root.arrangement.phone && !root.app.fit.hasReadings
-        width: Math.min(implicitWidth, Math.max(2.5 * Theme.target * Theme.textScale, root.width - (beside.visible ? beside.width + root.spacing : 0)))
-        enabled: !root.links.locked
-        label: root.links.label
-        options: root.links.choices
-        current: root.links.choice
-        onChosen: index => root.links.choose(index)
-    }
-
-    MainAction {
-        id: beside
-
-        visible: applies && (!root.arrangement.phone || root.app.presenting)
-        app: root.app
-        commands: root.commands
+    ActionButton {
+        objectName: "record"
+        visible: root.offersRecord
+        action: root.commands.record
+        primary: true
     }
 
     Lazy {
-        wanted: root.arrangement.stepOnStage
+        wanted: root.app.chaos.showsCloud
 
-        Card {
-            objectName: "stepCaption"
-            visible: root.arrangement.stepOnStage && root.app.lesson.stepText !== "" && (root.arrangement.page !== "lesson" || root.app.lesson.ask !== "")
-            width: root.width
-            height: Math.min(caption.implicitHeight, 0.28 * root.stageHeight)
-
-            ScrollPane {
-                id: caption
-
-                anchors.fill: parent
-                padding: 10
-
-                Prose {
-                    words: root.app.lesson.stepText
-                    font.pixelSize: Theme.smallTextSize
-                }
-            }
-        }
-    }
-
-    Lazy {
-        wanted: root.arrangement.answerOnStage
-
-        AnswerCard {
-            visible: root.arrangement.answerOnStage && answer !== ""
-            width: Math.min(root.width, 330 * Theme.emphasis * Theme.textScale)
-            answer: root.app.chaos.answer
-            compact: root.compact
+        Digits {
+            objectName: "chaosAnswer"
+            visible: root.app.chaos.showsCloud && text !== ""
+            width: Math.min(root.width, 400 * Theme.emphasis * Theme.textScale)
+            height: Math.ceil(1.37 * font.pixelSize) + 8
+            leftPadding: 6
+            text: root.app.chaos.answer
+            font.pixelSize: (root.compact ? 22 : 30 * Theme.textScale) * Theme.emphasis
         }
     }
 
@@ -99,10 +66,10 @@ Flow {
     }
 
     Lazy {
-        wanted: root.isOut("gate") && !root.app.simple
+        wanted: root.isOut("gate") && !root.app.panes.hasBeam
 
         PeriodGate {
-            visible: root.isOut("gate") && !root.app.simple
+            visible: root.isOut("gate") && !root.app.panes.hasBeam
             compact: root.compact
             meters: root.app.meters
         }
@@ -122,8 +89,8 @@ Flow {
         wanted: root.isOut("stopwatch")
 
         Stopwatch {
-            visible: root.isOut("stopwatch") && !root.arrangement.stopwatchInPanel
-            compact: root.arrangement.phone
+            visible: root.isOut("stopwatch") 
+            compact: root.arrangement.phone || root.stageWidth < 400 * Theme.textScale
             meters: root.app.meters
         }
     }

@@ -2,37 +2,33 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// The buttons down the right of the stage. The simple level has only Fit, and only when it would help.
+// The buttons at the right of the stage. Each is there only while it has something to do.
 Column {
     id: root
 
     required property AppViewModel app
     required property Commands commands
+    required property Arrangement arrangement
+
+    PaneButton {
+        visible: !isLarge
+        panes: root.app.panes
+        arrangement: root.arrangement
+        pane: PanesViewModel.Stage
+    }
 
     ActionButton {
-        visible: !root.app.simple || !root.app.stage.fitted
+        visible: !root.app.stage.fitted
         action: root.commands.fit
         iconName: "fit"
     }
 
     ActionButton {
-        visible: !root.app.simple
-        action: root.commands.clearTrails
-        iconName: "eraser"
-    }
-
-    ActionButton {
-        visible: !root.app.simple || selected
+        visible: root.app.stage.posing
         action: root.commands.pose
         iconName: "pin"
         role: Accessible.CheckBox
-        selected: root.app.stage.posing
-        primary: selected
-    }
-
-    ActionButton {
-        visible: !root.app.simple && !root.app.showsTools
-        action: root.commands.randomStart
-        iconName: "dice"
+        selected: true
+        primary: true
     }
 }

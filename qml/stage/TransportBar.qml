@@ -1,42 +1,28 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-Card {
+// Play, the timeline and the speed.
+Item {
     id: root
 
     required property AppViewModel app
     required property Commands commands
     required property Arrangement arrangement
-    // With Restart in words, and two speeds.
-    readonly property bool plain: app.simple && width > 560 * Theme.textScale
-    readonly property bool hasSteps: !app.simple && width > (app.presenting ? 640 : 480) * Theme.textScale
+    // Otherwise the steps are with the speed.
+    readonly property bool hasSteps: (app.panes.hasInstruments || app.presenting) && width > (app.presenting ? 640 : 520) * Theme.textScale
     readonly property TransportViewModel transport: app.transport
     readonly property ParameterViewModel warp: app.controls.parameter("warp")
 
-    implicitHeight: row.y + row.height + refusal.y
-    color: arrangement.phone ? Theme.background : Theme.panel
-    border.width: arrangement.phone ? 0 : 1
-
-    Note {
-        id: refusal
-
-        x: root.arrangement.phone ? 8 : Theme.gap
-        y: root.arrangement.phone ? 4 : 7
-        width: row.width
-        visible: text !== ""
-        text: root.warp.error
-        color: Theme.error
-        horizontalAlignment: Text.AlignRight
-    }
+    implicitHeight: row.height + 12
 
     RowLayout {
         id: row
 
-        x: refusal.x
-        y: refusal.y + (refusal.visible ? refusal.height : 0)
-        width: parent.width - 2 * x
+        y: 6
+        width: parent.width
         spacing: 2
 
         ActionButton {
@@ -62,16 +48,7 @@ Card {
 
         ActionButton {
             action: root.commands.restart
-            iconName: root.plain ? "" : "restart"
-        }
-
-        PlainText {
-            objectName: "clock"
-            Layout.minimumWidth: 4 * font.pixelSize
-            Layout.rightMargin: 6
-            text: root.transport.clock
-            font.pixelSize: root.arrangement.phone ? 15 : Theme.textSize * Theme.emphasis
-            horizontalAlignment: Text.AlignRight
+            iconName: "restart"
         }
 
         TouchSlider {
@@ -96,34 +73,34 @@ Card {
         }
 
         PlainText {
-            Layout.leftMargin: 8
-            visible: root.width > 560 * Theme.textScale && !root.plain
-            text: root.warp.label
-            color: Theme.dimText
+            objectName: "clock"
+            Layout.minimumWidth: 4 * font.pixelSize
+            Layout.rightMargin: 6
+            text: root.transport.clock
+            font.pixelSize: root.arrangement.phone ? 15 : Theme.textSize * Theme.emphasis
+            horizontalAlignment: Text.AlignRight
         }
 
-        ParameterSlider {
-            Layout.preferredWidth: root.width > 900 ? 140 : 100
-            visible: root.width > (root.app.presenting ? 800 : 640) * Theme.textScale && !root.plain
-            parameter: root.warp
-        }
+        ActionButton {
+            objectName: "speed"
+            Layout.minimumWidth: 56
+            padding: 8
+            text: root.warp.text
+            framed: true
+            Accessible.name: root.warp.label
+            Accessible.description: text
+            onClicked: speed.open()
 
-        ParameterField {
-            Layout.leftMargin: 4
-            visible: !root.plain && !(root.app.presenting && root.arrangement.phone)
-            implicitWidth: (root.arrangement.phone ? 58 : 72) * Theme.textScale
-            parameter: root.warp
-        }
+            OnDemand {
+                id: speed
 
-        Segments {
-            objectName: "pace"
-            Layout.leftMargin: 8
-            visible: root.plain
-            enabled: !root.warp.locked
-            label: root.warp.label
-            options: [qsTr("Slow"), qsTr("Normal")]
-            current: root.transport.pace
-            onChosen: index => root.transport.pace = index
+                SpeedPopup {
+                    x: Math.min(0, parent.width - width)
+                    y: -height - 8
+                    app: root.app
+                    commands: root.commands
+                }
+            }
         }
 
         ActionButton {

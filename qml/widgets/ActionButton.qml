@@ -9,10 +9,11 @@ KeyButton {
 
     property string iconName
     property bool showsText: iconName === ""
+    property bool iconLeads: false
     property bool primary: false
     property bool framed: false
     property int maximumLineCount: 3
-    readonly property color ink: primary ? Theme.background : Theme.text
+    property color ink: primary ? Theme.background : Theme.text
 
     implicitWidth: Math.max(Theme.target, showsText ? implicitContentWidth + 2 * padding : 0)
     implicitHeight: Math.max(Theme.target, implicitContentHeight + 2)
@@ -24,7 +25,8 @@ KeyButton {
 
     contentItem: PlainText {
         text: root.showsText ? root.text : ""
-        rightPadding: root.iconName === "" ? 0 : 28
+        leftPadding: root.iconLeads && root.showsText ? 28 : 0
+        rightPadding: root.iconName === "" || root.iconLeads ? 0 : 28
         horizontalAlignment: root.iconName === "" ? Text.AlignHCenter : Text.AlignLeft
         color: root.ink
         font: root.font
@@ -37,13 +39,13 @@ KeyButton {
         radius: root.primary && !root.showsText ? height / 2 : Theme.radius
         color: root.primary ? Theme.accent : root.down ? Theme.pressed : root.framed || root.hovered ? Theme.field : "transparent"
         opacity: root.primary && root.down ? 0.75 : 1
-        border.color: Theme.edge
-        border.width: root.framed ? 1 : 0
+        border.color: Theme.line
+        border.width: root.framed && !root.primary ? 1 : 0
     }
 
     Icon {
         visible: root.iconName !== ""
-        x: root.showsText ? root.width - width - 8 : Math.round((root.width - width) / 2)
+        x: root.showsText ? (root.iconLeads ? 8 : root.width - width - 8) : Math.round((root.width - width) / 2)
         anchors.verticalCenter: parent.verticalCenter
         name: root.iconName
         color: root.ink

@@ -10,6 +10,9 @@ TextField {
     property bool typedOver: (inputMethodHints & Qt.ImhPreferNumbers) !== 0
     // Enter leads on to more typing in this same field.
     property bool goesOn: false
+    // Until it is typed in, it is only a value with a line under it.
+    property bool bare: false
+    readonly property bool isFramed: !bare || activeFocus || refused
     // What all its text takes at the usual size, in px.
     readonly property real naturalWidth: natural.advanceWidth + leftPadding + rightPadding + 1
 
@@ -25,6 +28,7 @@ TextField {
     // A number that is too long even in small letters must lose its last digits, and not its first.
     autoScroll: activeFocus
     font.pixelSize: typedOver && !activeFocus && naturalWidth > width ? Math.max(Theme.smallTextSize - 1, Math.floor(Theme.textSize * (width - leftPadding - rightPadding - 1) / natural.advanceWidth)) : Theme.textSize
+    font.bold: bare
     onActiveFocusChanged: {
         if (activeFocus && typedOver)
             selection.start();
@@ -33,15 +37,25 @@ TextField {
 
     background: Rectangle {
         radius: Theme.radius
-        color: root.enabled ? Theme.field : "transparent"
+        color: root.enabled && (root.isFramed || root.hovered) ? Theme.field : "transparent"
         border.color: root.refused ? Theme.error : root.activeFocus ? Theme.text : Theme.edge
-        border.width: root.refused || root.activeFocus ? 2 : 1
+        border.width: root.refused || root.activeFocus ? 2 : root.isFramed ? 1 : 0
+
+        Rectangle {
+            visible: !root.isFramed && root.enabled
+            x: root.width - root.rightPadding - width
+            y: Math.round((root.height + root.contentHeight) / 2)
+            width: Math.min(root.contentWidth, root.width - root.leftPadding - root.rightPadding)
+            height: 1
+            color: Theme.edge
+        }
     }
 
     TextMetrics {
         id: natural
 
         text: root.typedOver ? root.text : ""
+        font.bold: root.bare
         font.pixelSize: Theme.textSize
     }
 

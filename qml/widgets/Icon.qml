@@ -10,26 +10,28 @@ Canvas {
     // SVG paths on a grid of 24: what is stroked, and what is filled.
     function outline(): string {
         switch (root.name) {
-        case "camera":
-            return "M3 8 L7.5 8 L9 5 L15 5 L16.5 8 L21 8 L21 19 L3 19 Z M8.5 13 A3.5 3.5 0 1 0 15.5 13 A3.5 3.5 0 1 0 8.5 13";
         case "capital":
             return "M12 4 L20 13 L15.5 13 L15.5 20 L8.5 20 L8.5 13 L4 13 Z";
         case "delete":
             return "M8 5 L21 5 L21 19 L8 19 L2 12 Z M11 9 L17 15 M17 9 L11 15";
         case "close":
             return "M6 6 L18 18 M18 6 L6 18";
-        case "dice":
-            return "M4 4 L20 4 L20 20 L4 20 Z M8.3 8.5 L8.7 8.5 M15.3 8.5 L15.7 8.5 M11.8 12 L12.2 12 M8.3 15.5 L8.7 15.5 M15.3 15.5 L15.7 15.5";
         case "down":
             return "M7 10 L12 15 L17 10";
+        case "left":
+            return "M14.5 6 L8.5 12 L14.5 18";
+        case "fill":
+            return "M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15";
+        case "shrink":
+            return "M4 9 L9 9 L9 4 M15 4 L15 9 L20 9 M20 15 L15 15 L15 20 M9 20 L9 15 L4 15";
+        case "stopwatch":
+            return "M4.5 13.5 A7.5 7.5 0 1 0 19.5 13.5 A7.5 7.5 0 1 0 4.5 13.5 M12 13.5 L15 10 M9.5 2.5 L14.5 2.5 M12 2.5 L12 6";
         case "up":
             return "M7 14 L12 9 L17 14";
         case "pin":
             return "M8 3 L16 3 M9.5 3 L9.5 10 L6 14 L18 14 L14.5 10 L14.5 3 M12 14 L12 21";
         case "sliders":
             return "M3 7 L21 7 M3 17 L21 17 M9 4 L9 10 M16 14 L16 20";
-        case "swap":
-            return "M4 8 L19 8 M15 4 L19 8 L15 12 M20 16 L5 16 M9 12 L5 16 L9 20";
         case "eraser":
             return "M3.5 14.5 L13.5 4.5 L20.5 11.5 L12 20 L9 20 Z M8 10 L15 17 M12 20 L21 20";
         case "expand":
@@ -38,12 +40,8 @@ Canvas {
             return "M3 7 L5.5 9.5 L10 4.5 M13 7 L21 7 M3 17 L5.5 19.5 L10 14.5 M13 17 L21 17";
         case "fit":
             return "M4 9 L4 4 L9 4 M15 4 L20 4 L20 9 M20 15 L20 20 L15 20 M9 20 L4 20 L4 15 M9.5 12 A2.5 2.5 0 1 0 14.5 12 A2.5 2.5 0 1 0 9.5 12";
-        case "list":
-            return "M4 6 L4.5 6 M9 6 L20 6 M4 12 L4.5 12 M9 12 L20 12 M4 18 L4.5 18 M9 18 L20 18";
         case "note":
             return "M5 3 L15 3 L19 7 L19 21 L5 21 Z M9 11 L15 11 M9 16 L15 16";
-        case "record":
-            return "M4 4 L20 4 L20 20 L4 20 Z M12 8 L12 16 M8 12 L16 12";
         case "menu":
             return "M3 6 L21 6 M3 12 L21 12 M3 18 L21 18";
         case "redo":
@@ -59,6 +57,10 @@ Canvas {
 
     function solid(): string {
         switch (root.name) {
+        case "gallery":
+            return "M4 4 L11 4 L11 11 L4 11 Z M13 4 L20 4 L20 11 L13 11 Z M4 13 L11 13 L11 20 L4 20 Z M13 13 L20 13 L20 20 L13 20 Z";
+        case "pinned":
+            return "M7 2 L17 2 L17 4 L15.5 4 L15.5 9.5 L20 15 L13 15 L13 22 L11 22 L11 15 L4 15 L8.5 9.5 L8.5 4 L7 4 Z";
         case "pause":
             return "M6 4 L10 4 L10 20 L6 20 Z M14 4 L18 4 L18 20 L14 20 Z";
         case "play":

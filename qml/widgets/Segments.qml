@@ -16,7 +16,7 @@ Choice {
         visible: !root.folded
         radius: Theme.radius
         color: Theme.field
-        border.color: Theme.edge
+        border.color: Theme.line
     }
     Repeater {
         model: root.options

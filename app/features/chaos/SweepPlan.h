@@ -25,9 +25,15 @@ struct SweepPlan {
     bool operator==(const SweepPlan &) const = default;
 };
 
-/// The scene's own, with all that is automatic filled in as it suits Measure or else Chaos. It does
-/// not depend on the scene's value of the parameter that it varies.
+/// The scene's own, with all that is automatic filled in to suit chaos or else a regular swing.
+/// It does not depend on the scene's value of the parameter that it varies.
 [[nodiscard]] SweepPlan sweepPlanOf(const Scene &scene, bool inChaos);
+
+/// Whether the scene's own sweep is by default one of chaos.
+[[nodiscard]] inline bool sweepsChaos(const Scene &scene)
+{
+ return scene.presentation.chaos.tool == ChaosTool::Sweep && !scene.presentation.sweep.isOut;
+}
 
 /// Many strobes of A's own motion and of its near neighbours, which draw what it settles on.
 [[nodiscard]] SweepPlan attractorPlanOf(const Physics &physics);

@@ -5,29 +5,47 @@
 #include "app/scene/parameters/KeyValue.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
+#include "app/scene/Arrangement.h"
 
 namespace pendula {
 namespace {
 
 constexpr int maxSteps = 50;
-constexpr int maxControls = 4;
+
+/// A `tab` names what a step is about, and so stands for a pane or for some controls.
+void applyTab(const JsonFields &fields, LessonStep &step)
+{
+    static const QMap<QString, QStringList> controlsOfTab{
+        {"", {}},
+        {"set-up", {"length1", "mass1", "gravity", "damping"}},
+        {"start", {"theta1", "theta2", "omega1"}},
+        {"look", {"trail", "persistence"}},
+        {"method", {"integrator", "step", "guard"}},
+        {"tools", {"gate", "stopwatch", "energy_bars"}},
+        {"notes", {}},
+        {"chaos", {"tool"}},
+        {"real", {"readings"}}};
+    const QString tab = controlsOfTab.keys().at(fields.choice("tab", controlsOfTab.keys()));
+    step.showsTable = step.showsTable || tab == "notes";
+    step.showsTool = step.showsTool || tab == "chaos";
+    if (step.controls.isEmpty() || tab == "chaos" || tab == "real")
+        step.controls = (step.controls + controlsOfTab[tab]).mid(0, Experiment::mostControls);
+}
 
 LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFirst)
 {
     const JsonFields fields(json, {"title", "text", "parameters", "notebook", "question", "tab",
-                                   "controls", "paused", "reveal"});
-    const QStringList tabs{"",      "set-up", "start", "look", "method",
-                           "tools", "notes",  "chaos", "real"};
+                                   "controls", "table", "tool", "large", "paused", "reveal"});
     LessonStep step;
     step.title = fields.text("title", 200);
     step.text = fields.text("text");
-    step.tab = tabs.at(fields.choice("tab", tabs));
-    for (const QString &control : fields.texts("controls", maxControls)) {
-        const QString name = control.trimmed().toLower();
-        within(quoted("controls"), [&] {
-            step.controls << (lessonPanels().contains(name) ? name : findParameter(control).key);
-        });
-    }
+    const QStringList controls = fields.texts("controls", Experiment::mostControls);
+    within(quoted("controls"), [&] { step.controls = readControls(controls); });
+    if (fields.has("large"))
+        within(quoted("large"), [&] { step.large = static_cast<int>(parameter("large").read(fields.text("large"))); });
+    step.showsTable = fields.flag("table");
+    step.showsTool = fields.flag("tool");
+    applyTab(fields, step);
     step.paused = fields.flag("paused");
     step.offersReveal = fields.flag("reveal");
     if (step.text.trimmed().isEmpty())

@@ -9,6 +9,7 @@ namespace {
 Scene setUpBy(const StepSetUp &setUp, const Scene &scene, int step)
 {
     Scene result = scene;
+    result.presentation.layout = {};
     if (setUp.settings) {
         const Scene set = sceneWith(*setUp.settings);
         result.physics = set.physics;
@@ -16,8 +17,10 @@ Scene setUpBy(const StepSetUp &setUp, const Scene &scene, int step)
         result.presentation.kept = scene.presentation.kept;
         drawHiddenValues(result);
     }
+    result.presentation.experiment = scene.presentation.experiment;
+ result.presentation.experiment.controls.reset();
     if (setUp.notebook)
-        result.notebook.layout.changeTo(*setUp.notebook);
+ result.notebook.layout.changeTo(*setUp.notebook);
     result.classwork.progress.step = step;
     return result;
 }

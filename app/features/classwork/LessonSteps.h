@@ -4,12 +4,6 @@
 
 namespace pendula {
 
-/// The controls that a step can ask for that are no parameter.
-[[nodiscard]] inline QStringList lessonPanels()
-{
-    return {"modes", "fit", "damping_kinds", "repeats", "lines"};
-}
-
 /// The scene at a step of its lesson. The pupil's trials, replies and group carry over.
 [[nodiscard]] Scene sceneAtStep(const Scene &scene, int step);
 

@@ -78,7 +78,7 @@ void Figure::include(const Recording &recording, double from, double to)
         m_graphs[index].spanTimes(m_starts[index], to);
     }
 
-    if (m_scene.presentation.isSimple()) {
+    if (m_scene.presentation.hangsFromBeam()) {
         const QRectF box = m_corners.boundingRect() | beamBox(m_scene, recording.present)
                            | beamBox(m_scene, recording.history.checkpointAt(from));
         m_corners = QList{box.topLeft(), box.bottomRight()};
@@ -198,7 +198,7 @@ Viewport Figure::viewportIn(const QRectF &room) const
     }
     const double emphasis = m_options.emphasis();
     clearance *= emphasis;
-    if (m_scene.presentation.isSimple())
+    if (m_scene.presentation.hangsFromBeam())
         return Viewport::hanging(
             m_scene, m_corners.boundingRect(),
             room.adjusted(clearance, 14 * emphasis, -clearance, -gateRoomAt(emphasis)));
@@ -222,7 +222,7 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
                         const CurvePainter &paintCurve) const
 {
     const bool trailsOnly = m_options.view == View::Trails;
-    const bool hasRig = m_scene.presentation.isSimple() && !trailsOnly;
+    const bool hasRig = m_scene.presentation.hangsFromBeam() && !trailsOnly;
     const bool hasScaleBar = m_options.scaleBar && mayShow(m_scene, Unit::Length) && !hasRig;
     const std::optional<InstrumentPose> pose = trailsOnly ? std::nullopt : m_options.instruments;
     Curve trail = trailCurve(m_scene, m_palette, sketch.stroke(2.2));

@@ -120,7 +120,7 @@ void addLaw(Chart &chart, ChartMark::Style style, const std::function<double(dou
 NotebookFit fitAsShown(const Scene &scene, bool degrees)
 {
     NotebookFit fit(scene.notebook, degrees);
-    if (scene.presentation.isSimple()) {
+    if (scene.presentation.hangsFromBeam()) {
         fit.across = fit.across.inWords();
         fit.up = fit.up.inWords();
     }
@@ -132,7 +132,7 @@ NotebookFit fitAsShown(const Scene &scene, bool degrees)
 Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degrees)
 {
     const NotebookFit fit = fitAsShown(scene, degrees);
-    Chart chart{.title = (scene.presentation.isSimple() ? Text::tr("%1 against %2")
+    Chart chart{.title = (scene.presentation.hangsFromBeam() ? Text::tr("%1 against %2")
                                                         : Text::tr("Notebook: %1 against %2"))
                              .arg(fit.up.symbol, fit.across.symbol)};
     const auto theory = settings.theory ? exactPeriodCurve(scene, degrees) : std::nullopt;
@@ -167,7 +167,7 @@ Chart residualsChart(const Scene &scene, const GraphSettings &settings, bool deg
     NotebookFit fit = fitAsShown(scene, degrees);
     Chart chart{.title = Text::tr("Residuals of %1").arg(fit.up.symbol)};
     if (!fit.exists()) {
-        chart.message = fit.summary.isEmpty() ? Text::tr("Choose a fit in Notes.") : fit.summary;
+        chart.message = fit.summary.isEmpty() ? Text::tr("Choose a fit with Analyse, above the table.") : fit.summary;
         return chart;
     }
     double reach = 0;

@@ -30,7 +30,7 @@ struct NotebookColumn {
     [[nodiscard]] bool uses(const QString &key) const { return inputs.contains(key); }
     [[nodiscard]] bool hasErrors() const;
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
-    /// As the simple level has it: called by its word, if it has one.
+    /// As a pendulum on the beam has it: called by its word, if it has one.
     [[nodiscard]] NotebookColumn inWords() const;
 
     // For people. All rows have the same decimals, which follow the uncertainty if there is one,

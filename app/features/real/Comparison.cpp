@@ -225,11 +225,13 @@ Scene comparedWith(Scene scene, const RealPendulumData &measured)
     if (!isValid(scene))
         scene.physics.a.rate = {};
 
-    scene.presentation.look.level = Level::Full;
+    scene.presentation.look.support = Support::Pivot;
     scene.presentation.look.showPhase = true;
     scene.presentation.look.showTrail = record.links() == 2;
     scene.presentation.look.graphs = GraphsShown::Both;
-    scene.presentation.sweep.inMeasure = false;
+    scene.presentation.sweep.isOut = false;
+    scene.presentation.layout = {.tool = Wish::Off, .table = scene.presentation.layout.table};
+    scene.presentation.experiment = {};
     scene.presentation.tools.gate = false;
     scene.presentation.graphs = {GraphSettings{GraphKind::Comparison},
                                  GraphSettings{GraphKind::Misfit}};

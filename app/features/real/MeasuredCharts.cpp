@@ -40,7 +40,7 @@ Chart blankChart(const Scene &scene, const QString &title)
 {
     Chart chart{.title = title, .followsTime = true};
     if (scene.real.isEmpty())
-        chart.message = Text::tr("Open readings or a video in Measure, under Real.");
+        chart.message = Text::tr("Open readings or a video with Measure, under Real pendulum.");
     else if (!mayShowTheory(scene))
         chart.message = withheldText();
     return chart;

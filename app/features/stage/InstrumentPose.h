@@ -17,7 +17,7 @@ struct InstrumentPose {
     [[nodiscard]] QLineF ruler(const Scene &scene) const
     {
         const double reach = sceneReach(scene.physics);
-        const double top = scene.presentation.isSimple() ? 0 : 0.2 * reach;
+        const double top = scene.presentation.hangsFromBeam() ? 0 : 0.2 * reach;
         return movedRuler.value_or(
             QLineF(0.6 * reach, top, 0.6 * reach, top - roundStepBelow(reach)));
     }

@@ -141,7 +141,7 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
     }
     room.taken.remove(firstBob, bobs);
     if (dialRadius > 0)
-        addNumerals(room, scene.presentation.isSimple());
+        addNumerals(room, scene.presentation.hangsFromBeam());
 }
 
 void Overlays::addArrows(const Scene &scene, const Run &run, const Viewport &viewport,

@@ -20,7 +20,7 @@ GateReading readGate(const Scene &scene, const Recording &recording)
         const QString name = scene.physics.hasB() ? pendulumName(pendulum) + ": " : QString();
         if (period.exists()) {
             const auto [seconds, decimals] = gateReading(scene, pendulum, period.seconds);
-            reading.periods[pendulum] = withUnit((scene.presentation.isSimple() ? QString() : name)
+            reading.periods[pendulum] = withUnit((scene.presentation.hangsFromBeam() ? QString() : name)
                                                      + fixedText(seconds, decimals),
                                                  unitSymbol(Unit::Time));
         }

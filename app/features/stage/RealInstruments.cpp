@@ -40,7 +40,7 @@ InstrumentReading gateReading(const Scene &scene, int pendulum, double period)
     if (scene.presentation.tools.areReal)
         return readingOf(scene, pendulum == pendulumA ? "a" : "b",
                          scene.presentation.tools.realGate, period);
-    return {period, scene.presentation.isSimple() ? 2 : std::max(0, 5 - magnitudeOf(period))};
+    return {period, scene.presentation.hangsFromBeam() ? 2 : std::max(0, 5 - magnitudeOf(period))};
 }
 
 InstrumentReading rulerReading(const Scene &scene, double length)

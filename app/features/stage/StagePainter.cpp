@@ -161,7 +161,7 @@ bool hasOwnDriveMarks(const Scene &scene, int pendulum)
 {
     const std::vector<Setup> setups = scene.physics.setups();
     return scene.shows(pendulum) && setups[pendulum].chain.drive.isOn()
-           && (pendulum == scene.leader() || scene.presentation.isSimple()
+           && (pendulum == scene.leader() || scene.presentation.hangsFromBeam()
                || setups[pendulum].chain.drive != scene.physics.a.chain.drive);
 }
 
@@ -238,7 +238,7 @@ void paintPendulums(Sketch &sketch, const Scene &scene, const Simulation &presen
 void paintUnderlays(Sketch &sketch, const Overlays &overlays, const Scene &scene)
 {
     if (overlays.dialRadius > 0) {
-        const int widest = scene.presentation.isSimple() ? 90 : 180;
+        const int widest = scene.presentation.hangsFromBeam() ? 90 : 180;
         for (int degrees = -widest; degrees <= widest; degrees += 5) {
             const QLineF spoke = QLineF::fromPolar(overlays.dialRadius, degrees - 90)
                                      .translated(overlays.dialCentre);
@@ -325,7 +325,7 @@ void paintMeters(Sketch &sketch, QRectF &room, const Scene &scene, const Recordi
 
     if (tools.energyBars && mayShow(scene, Unit::Energy))
         advance(paintEnergyBars(sketch, corner, readEnergies(scene, recording)));
-    if (tools.gate && !scene.presentation.isSimple()) {
+    if (tools.gate && !scene.presentation.hangsFromBeam()) {
         QStringList lines;
         const GateReading reading = readGate(scene, recording);
         for (int pendulum = 0; pendulum < maxPendulums; ++pendulum) {

@@ -5,7 +5,7 @@
 
 namespace pendula {
 
-/// px that the simple level needs below its longest pendulum, for the bob, the gate and its
+/// px thon the beam needs below its longest pendulum, for the bob, the gate and its
 /// reading.
 inline constexpr double gateRoom = 100;
 /// Gives that room in a sketch of this emphasis, where the words do not shrink with the shapes.
@@ -22,7 +22,7 @@ inline constexpr double gateRoom = 100;
 [[nodiscard]] QPointF periodPlace(const Scene &scene, const Viewport &viewport, int pendulum,
                                   double emphasis = 1);
 
-/// What stands still at the simple level: the beam across `area`, a scale down its left side, the
+/// What stands still on the beam: the beam across `area`, a scale down its left side, the
 /// plumb lines and the gates. The screen shows this too.
 void paintRig(Sketch &sketch, const QRectF &area, const Scene &scene, const Viewport &viewport);
 

@@ -6,6 +6,7 @@
 #include "app/model/chaos/MapStudy.h"
 #include "app/model/chaos/SectionStudy.h"
 #include "app/model/chaos/SeparationStudy.h"
+#include "app/scene/Arrangement.h"
 
 namespace pendula {
 
@@ -42,31 +43,24 @@ void ChaosLab::waitUntilIdle() const
 Study *ChaosLab::wantedStudy() const
 {
     const Scene &scene = m_context.document.scene();
-    if (!m_isOpen) {
-        const bool isOut = m_context.preferences.showsTools() && scene.presentation.sweep.inMeasure;
-        return isOut ? m_studies.at(ChaosTool::Sweep).get() : nullptr;
-    }
-    const bool isStrobed =
-        scene.presentation.chaos.tool == ChaosTool::Section && scene.physics.a.chain.drive.isOn();
-    return isStrobed ? m_attractor.get() : m_studies.at(scene.presentation.chaos.tool).get();
+    const std::optional<ChaosTool> tool = shownTool(scene);
+    if (!tool)
+        return nullptr;
+    const bool isStrobed = tool == ChaosTool::Section && scene.physics.a.chain.drive.isOn();
+    return isStrobed ? m_attractor.get() : m_studies.at(*tool).get();
 }
 
 void ChaosLab::refresh()
 {
-    const Scene &scene = m_context.document.scene();
-    const ViewName view = m_context.preferences.view();
-    const bool isAskedFor = view == ViewName::Lessons && scene.classwork.step().tab == "chaos";
-    const bool wasOpen = std::exchange(m_isOpen, view == ViewName::Chaos || isAskedFor);
-    sweep().setInChaos(m_isOpen);
     Study *const before = std::exchange(m_study, wantedStudy());
     if (before && before != m_study)
         before->suspend();
     if (m_study)
         m_study->resume();
-    if (before != m_study || wasOpen != m_isOpen)
+    if (before != m_study)
         emit switched();
     if (before || m_study) {
-        m_trustWatch.setActive(m_isOpen);
+        m_trustWatch.setActive(m_study && !m_context.document.scene().presentation.sweep.isOut);
         emit changed();
     }
 }

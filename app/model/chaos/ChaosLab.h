@@ -6,7 +6,7 @@
 
 namespace pendula {
 
-/// The tools of the Chaos view. Only the one on show does any work.
+/// The chaos tools. Only the one on show does any work.
 class ChaosLab : public QObject
 {
     Q_OBJECT
@@ -14,9 +14,7 @@ class ChaosLab : public QObject
 public:
     explicit ChaosLab(const StudyContext &context);
 
-    /// The Chaos view is open, or a lesson's step asks for it.
-    [[nodiscard]] bool isOpen() const { return m_isOpen; }
-    /// Null unless it is open, or the sweep is out among the instruments.
+    /// It is null unless the scene shows a tool.
     [[nodiscard]] Study *study() const { return m_study; }
     [[nodiscard]] CloudStudy &cloud()
     {
@@ -44,7 +42,6 @@ private:
     std::map<ChaosTool, std::unique_ptr<Study>> m_studies;
     std::unique_ptr<Study> m_attractor; ///< In the section's place, under a drive.
     Study *m_study = nullptr;
-    bool m_isOpen = false;
     TrustWatch m_trustWatch;
 };
 

@@ -16,7 +16,7 @@ struct StudyContext {
     Messages &messages;
 };
 
-/// One tool of the Chaos view: its background work, and the chart that shows it.
+/// One chaos tool: its background work, and the chart that shows it.
 class Study : public QObject
 {
     Q_OBJECT

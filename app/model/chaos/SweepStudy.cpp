@@ -21,7 +21,7 @@ bool isPartOf(SweepPlan part, const SweepPlan &whole)
 
 SweepPlan SweepStudy::plan() const
 {
-    return sweepPlanOf(scene(), m_isInChaos);
+    return sweepPlanOf(scene(), sweepsChaos(scene()));
 }
 
 void SweepStudy::resume()

@@ -26,8 +26,6 @@ public:
     void aimAt(std::optional<QPointF> point) override;
     void lookAt(const Axis &x, const Axis &y) override;
 
-    /// The usual sweep of Chaos is another than that of Measure.
-    void setInChaos(bool isInChaos) { m_isInChaos = isInChaos; }
     [[nodiscard]] SweepPlan plan() const;
     /// Whether there is a whole curve, which is not among those kept.
     [[nodiscard]] bool canKeep() const;
@@ -51,7 +49,6 @@ private:
     void takeMissing();
     void setKept(const QList<QStringList> &kept);
 
-    bool m_isInChaos = false;
     SweepJob m_whole{announcer()};
     SweepJob m_detail{announcer()};
     SweepJob m_own{announcer()};

@@ -46,7 +46,7 @@ void Grab::turnTo(double angle, bool snapToDegrees)
     if (!isActive())
         return;
     angle = wrapAngle(angle - m_offset);
-    if (m_document.scene().presentation.isSimple() && m_link == 0) // The beam is in the way.
+    if (m_document.scene().presentation.hangsFromBeam() && m_link == 0) // The beam is in the way.
         angle = std::clamp(angle, -pi / 2, pi / 2);
     angle = snapToDegrees ? fromDegrees(std::round(toDegrees(angle))) + 0.0 : angle;
     if (std::exchange(m_pose[m_link], angle) != angle) {
@@ -71,7 +71,7 @@ void Grab::writePose()
 {
     Scene scene = m_document.scene();
     const bool apart =
-        bHasOwnAngles(scene.physics) || (scene.presentation.isSimple() && m_pendulum == pendulumB);
+        bHasOwnAngles(scene.physics) || (scene.presentation.hangsFromBeam() && m_pendulum == pendulumB);
     for (int link = 0; link < scene.physics.a.chain.links; ++link) {
         if (apart && m_pendulum == pendulumB) {
             scene.physics.overrides[linkKey("theta", link)] = wrapAngle(m_pose[link]);

@@ -4,9 +4,8 @@
 
 namespace pendula {
 
-Instruments::Instruments(const Document &document, const Playback &playback,
-                         const Preferences &preferences)
-    : m_document(document), m_playback(playback), m_preferences(preferences)
+Instruments::Instruments(const Document &document, const Playback &playback)
+    : m_document(document), m_playback(playback)
 {
     // A watch that is running at a restart times the new run from its release.
     connect(&playback, &Playback::restarted, this, [this] {

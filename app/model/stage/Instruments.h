@@ -2,7 +2,7 @@
 
 #include "app/features/stage/InstrumentPose.h"
 #include "app/model/Playback.h"
-#include "app/model/Preferences.h"
+#include "app/scene/Arrangement.h"
 
 #include <QLineF>
 
@@ -14,14 +14,12 @@ class Instruments : public QObject
     Q_OBJECT
 
 public:
-    Instruments(const Document &document, const Playback &playback, const Preferences &preferences);
+    Instruments(const Document &document, const Playback &playback);
 
-    /// None in a view that has no instruments, unless the scene is at the simple level.
+    /// There is none unless the instruments are out.
     [[nodiscard]] std::optional<InstrumentPose> onShow() const
     {
-        const bool areOut =
-            m_preferences.showsTools() || m_document.scene().presentation.isSimple();
-        return areOut ? std::optional(m_pose) : std::nullopt;
+ return showsInstruments(m_document.scene()) ? std::optional(m_pose) : std::nullopt;
     }
 
     [[nodiscard]] double stopwatch() const { return m_pose.stopwatchAt(m_playback.time()); }
@@ -46,7 +44,6 @@ signals:
 private:
     const Document &m_document;
     const Playback &m_playback;
-    const Preferences &m_preferences;
     InstrumentPose m_pose;
     bool m_isRead = false;
 };

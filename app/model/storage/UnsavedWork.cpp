@@ -21,17 +21,21 @@ bool hasTrialsBeyond(const QList<Trial> &trials, QList<Trial> others)
                                 [&](const Trial &trial) { return others.removeOne(trial); });
 }
 
-/// What would be left without a file: a preset's or a lesson's own assignment, and no more. A
+/// What would be left without a file: what a built-in experiment or lesson brings, and no more. A
 /// hand-in is whole where it was handed in.
 Scene withoutWork(const Document::Content &content)
 {
     if (content.isHandIn)
         return content.saved;
     Scene left;
-    if (content.path.isEmpty())
-        left.classwork.assignment = content.saved.classwork.assignment;
+    if (content.path.isEmpty()) {
+ left.classwork.assignment = content.saved.classwork.assignment;
+ left.presentation.experiment = content.saved.presentation.experiment;
+}
     if (content.path.isEmpty() && content.saved.real.isSimulated)
         left.real = content.saved.real;
+    if (const Preset *builtIn = presetWithTextOf(content.saved.presentation.experiment))
+        left.notebook.trials = builtIn->file.scene.notebook.trials;
     return left;
 }
 
@@ -53,6 +57,9 @@ bool hasWorkBeyond(const Scene &scene, const Scene &other)
             return true;
     }
     if (!scene.real.isEmpty() && !scene.real.hasReadingsOf(other.real))
+        return true;
+    if (const Experiment &experiment = scene.presentation.experiment;
+        experiment.about != other.presentation.experiment.about && hasOwnText(experiment))
         return true;
     const Assignment assignment = scene.classwork.assignment.asSet();
     return (!assignment.isEmpty() && assignment != other.classwork.assignment.asSet())
@@ -183,8 +190,10 @@ QString workText(const SceneFile &file)
         parts << (replies == 1 ? Text::tr("1 reply") : Text::tr("%1 replies").arg(replies));
     if (!file.scene.real.isEmpty())
         parts << Text::tr("readings");
-    if (file.draft)
-        parts << Text::tr("an assignment’s draft");
+    if (hasOwnText(file.scene.presentation.experiment))
+ parts << Text::tr("a text");
+ if (file.draft)
+ parts << Text::tr("an assignment’s draft");
     else if (file.scene.classwork.lesson.isEmpty() && !file.scene.classwork.assignment.isEmpty())
         parts << Text::tr("an assignment");
     return parts.join(", ");

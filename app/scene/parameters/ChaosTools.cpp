@@ -13,12 +13,12 @@ const std::vector<ChaosToolInfo> &chaosTools()
          Text::tr("The largest difference between an angle of A and of B. On this scale, a "
                   "straight climb doubles in equal times."),
          {"perturbation"}},
-        {ChaosTool::Lyapunov, "lyapunov", Text::tr("Lyapunov"),
+        {ChaosTool::Lyapunov, "lyapunov", Text::tr("Lyapunov exponent"),
          Text::tr("How fast nearby starts move apart, on average over a long run. Above zero is "
                   "chaos. The thin lines show the error.")},
         {ChaosTool::Section,
          "section",
-         Text::tr("Section"),
+         Text::tr("Poincaré section"),
          Text::tr("Raise the energy, and the rings melt into a sea. Tap a point to launch its "
                   "orbit, or zoom in for more."),
          {"section_energy"}},
@@ -30,7 +30,7 @@ const std::vector<ChaosToolInfo> &chaosTools()
          {"cloud_size", "cloud_spread"}},
         {ChaosTool::Map,
          "map",
-         Text::tr("Map"),
+         Text::tr("Chaos map"),
          Text::tr("Each point is one start. Tap it to put it on the stage. Pinch, turn the wheel "
                   "or press + to zoom in."),
          {"map_measure", "map_duration"}},

@@ -23,6 +23,7 @@ void assign(Scene &scene, const QString &assignment);
 [[nodiscard]] Scene sceneWith(const QStringList &settings);
 
 /// Each `KEY=VALUE` that differs from the default and is not hidden, with exact digits, sorted.
+/// The layout is left out, since it changes no result.
 [[nodiscard]] QStringList settingsOf(const Scene &scene);
 
 /// An object of parameters as sorted texts of the form `KEY=VALUE`, each of which is valid.

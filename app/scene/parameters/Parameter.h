@@ -21,7 +21,8 @@ enum class Section {
     Warp,
     Trail,
     Show,
-    Level,
+    Panes,
+    Support,
     Method,
     Instruments,
     Arrows,
@@ -33,7 +34,8 @@ enum class Section {
     Drive,
     Friction,
     Rods,
-    Sweep
+    Sweep,
+    Layout
 };
 
 /// A value with a name: an option of a choice, or a word for a number, like `auto` or `moon`.
@@ -53,8 +55,8 @@ struct Parameter {
         double max = 0;
     };
 
-    /// How its control differs at the simple level.
-    struct Simple {
+    /// How its control differs on the beam.
+    struct OnBeam {
         QString label;
         SliderScale slider;
     };
@@ -80,7 +82,7 @@ struct Parameter {
     bool followsAngleUnit = false; ///< Shown in degrees unless the user has chosen radians.
     bool overridable = false;      ///< B may have a value of its own, as `b.KEY`.
     bool isRare = false;           ///< A scene file lists it only if it is not at its default.
-    std::optional<Simple> simple;
+    std::optional<OnBeam> onBeam;
     std::function<bool(const Scene &)> isUsed; ///< Set if other settings can make it idle.
 
     /// False if it is idle, or for a link that the chain does not have.

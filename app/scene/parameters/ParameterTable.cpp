@@ -82,11 +82,10 @@ void addLook(std::vector<Parameter> &table)
                               FIELD(presentation.look.showTrail)));
     table.push_back(
         switchRow("show_rods", Text::tr("Rods"), Section::Show, FIELD(presentation.look.showRods)));
-    table.push_back(switchRow("show_phase", Text::tr("Plots"), Section::Show,
+    table.push_back(switchRow("show_phase", Text::tr("Graphs"), Section::Panes,
                               FIELD(presentation.look.showPhase)));
     table.push_back({.key = "graphs",
-                     .label = Text::tr("Plots shown"),
-                     .section = Section::Show,
+                     .label = Text::tr("Graphs shown"), .section = Section::Panes,
                      .field = FIELD(presentation.look.graphs),
                      .kind = Kind::Choice,
                      .names = {{"both", Text::tr("Both"), 0},
@@ -96,12 +95,34 @@ void addLook(std::vector<Parameter> &table)
     table.push_back(switchRow("show_readouts", Text::tr("Readouts"), Section::Show,
                               FIELD(presentation.look.showReadouts)));
     table.push_back({.key = "level",
-                     .label = Text::tr("Level"),
-                     .section = Section::Level,
-                     .field = FIELD(presentation.look.level),
+                     .label = Text::tr("Hung from"), .section = Section::Support,
+                     .field = FIELD(presentation.look.support),
                      .kind = Kind::Choice,
-                     .names = {{"full", Text::tr("Full"), 0}, {"simple", Text::tr("Simple"), 1}},
+                     .names = {{"full", Text::tr("A pivot"), 0}, {"simple", Text::tr("A beam"), 1}},
                      .isRare = true});
+}
+
+void addLayout(std::vector<Parameter> &table)
+{
+    const auto add = [&](const char *key, const QString &label, const Parameter::Field &field,
+                         std::vector<NamedValue> names) {
+        table.push_back({.key = key, .label = label, .section = Section::Layout, .field = field,
+                         .kind = Kind::Choice, .names = std::move(names), .isRare = true});
+    };
+    const std::vector<NamedValue> wishes{
+        {"auto", Text::tr("Auto"), 0}, {"on", Text::tr("On"), 1}, {"off", Text::tr("Off"), 2}};
+    add("show_tool", Text::tr("Chaos tool"), FIELD(presentation.layout.tool), wishes);
+    add("show_table", Text::tr("Notebook"), FIELD(presentation.layout.table), wishes);
+    add("large", Text::tr("Large pane"), FIELD(presentation.layout.large),
+        {{"auto", Text::tr("Auto"), Layout::automatic},
+         {"stage", Text::tr("Stage"), 0},
+         {"graph1", Text::tr("Graph 1"), 1},
+         {"graph2", Text::tr("Graph 2"), 2},
+         {"tool", Text::tr("Tool"), 3},
+         {"table", Text::tr("Table"), 4}});
+    table.push_back(switchRow("show_instruments", Text::tr("Instruments"), Section::Layout,
+                              FIELD(presentation.layout.instruments)));
+    table.back().isRare = true;
 }
 
 void addRealInstruments(std::vector<Parameter> &table)
@@ -263,6 +284,7 @@ const std::vector<Parameter> &parameters()
             rows::addGraph(all, graph);
         rows::addChaos(all);
         rows::addSweep(all);
+ rows::addLayout(all);
         return all;
     }();
     return table;

@@ -56,7 +56,7 @@ void addChain(std::vector<Parameter> &table)
                 .valid = {0.01, 100},
                 .slider = {0.1, 3, Shape::Linear, 58},
                 .decimals = 2,
-                .simple = {{Text::tr("Length"), {0.1, 1.5, Shape::Linear, 28}}}};
+                .onBeam = {{Text::tr("Length"), {0.1, 1.5, Shape::Linear, 28}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "mass",
@@ -69,7 +69,7 @@ void addChain(std::vector<Parameter> &table)
                 .valid = {0, 1000}, // See checkMasses.
                 .slider = {0.05, 10, Shape::Logarithmic, 2},
                 .decimals = 2,
-                .simple = {{Text::tr("Bob mass"), {0.1, 5, Shape::Logarithmic, 2}}}};
+                .onBeam = {{Text::tr("Bob mass"), {0.1, 5, Shape::Logarithmic, 2}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "theta",
@@ -82,7 +82,7 @@ void addChain(std::vector<Parameter> &table)
                 .valid = {-1000, 1000},
                 .slider = {-180, 180, Shape::Linear, 360},
                 .followsAngleUnit = true,
-                .simple = {{Text::tr("Starting angle"), {-90, 90, Shape::Linear, 180}}}};
+                .onBeam = {{Text::tr("Starting angle"), {-90, 90, Shape::Linear, 180}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "omega",
@@ -111,7 +111,7 @@ void addChain(std::vector<Parameter> &table)
                                {"earth", Text::tr("Earth"), 9.8},
                                {"jupiter", Text::tr("Jupiter"), 24.79}},
                      .overridable = true,
-                     .simple = {{Text::tr("Gravity"), {0, 30, Shape::Linear, 300}}}});
+                     .onBeam = {{Text::tr("Gravity"), {0, 30, Shape::Linear, 300}}}});
     table.push_back({.key = "damping",
                      .label = Text::tr("Damping"),
                      .symbol = "b",
@@ -123,7 +123,7 @@ void addChain(std::vector<Parameter> &table)
                      .slider = {0, 20, Shape::FineNearZero, 2},
                      .names = {{"none", Text::tr("None"), 0}},
                      .overridable = true,
-                     .simple = {{Text::tr("Damping"), {0, 2, Shape::FineNearZero, 2}}}});
+                     .onBeam = {{Text::tr("Damping"), {0, 2, Shape::FineNearZero, 2}}}});
     table.push_back(
         {.key = "perturbation",
          .label = Text::tr("Perturbation"),
@@ -220,7 +220,7 @@ void addDriveFrictionAndRods(std::vector<Parameter> &table)
                 .unit = Unit::Mass,
                 .valid = {0, 1000},
                 .slider = {0, 5, Shape::FineNearZero, 2},
-                .simple = {{Text::tr("Rod mass"), {0, 5, Shape::FineNearZero, 2}}}};
+                .onBeam = {{Text::tr("Rod mass"), {0, 5, Shape::FineNearZero, 2}}}};
     });
     addPerLink(table, [](int link) -> Parameter {
         return {.key = "inertia",

@@ -92,7 +92,7 @@ void addSweep(std::vector<Parameter> &table)
         table.push_back(row);
     };
     add(switchRow("sweep", Text::tr("Sweep a setting"), Section::Sweep,
-                  FIELD(presentation.sweep.inMeasure)));
+                  FIELD(presentation.sweep.isOut)));
     add({.key = "sweep_vary",
          .label = Text::tr("Vary"),
          .field = FIELD(presentation.sweep.row),

@@ -33,12 +33,24 @@ ChaosViewModel::ChaosViewModel(Document &document, Preferences &preferences, Pla
     refresh();
 }
 
+int ChaosViewModel::tool() const
+{
+    const std::optional<ChaosTool> shown = shownTool(scene());
+    return shown ? static_cast<int>(&infoOf(*shown) - chaosTools().data()) : -1;
+}
+
+void ChaosViewModel::chooseTool(int index)
+{
+    if (index != tool())
+        changeLook([index](Scene &edited) { showTool(edited, chaosTools().at(index).tool); });
+}
+
 QString ChaosViewModel::advice() const
 {
-    if (scene().presentation.chaos.tool == ChaosTool::Section && !showsSection())
+    if (shownTool(scene()) == ChaosTool::Section && !showsSection())
         return tr("With a drive, the section is strobed once in each cycle, after the start has "
                   "died away. Tap a point to start there.");
-    return infoOf(scene().presentation.chaos.tool).advice;
+    return tool() < 0 ? QString() : chaosTools().at(tool()).advice;
 }
 
 QString ChaosViewModel::trust() const

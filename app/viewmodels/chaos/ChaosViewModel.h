@@ -3,6 +3,8 @@
 #include "app/model/Playback.h"
 #include "app/model/chaos/ChaosLab.h"
 #include "app/viewmodels/plots/ChartViewModel.h"
+#include "app/scene/Arrangement.h"
+#include "app/scene/parameters/ChaosTools.h"
 
 namespace pendula {
 
@@ -14,7 +16,9 @@ class ChaosViewModel : public pendula::ChartViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(bool shown READ isShown NOTIFY switched)
-    Q_PROPERTY(bool open READ isOpen NOTIFY switched)
+    Q_PROPERTY(int tool READ tool NOTIFY switched)
+ Q_PROPERTY(QList<QString> toolControls READ toolControls NOTIFY switched)
+ Q_PROPERTY(bool needsAnotherScene READ needsAnotherScene NOTIFY changed)
     Q_PROPERTY(bool showsSweep READ showsSweep NOTIFY switched)
     Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
     Q_PROPERTY(bool showsSection READ showsSection NOTIFY switched)
@@ -29,13 +33,15 @@ public:
 
     [[nodiscard]] bool isShown() const { return study() != nullptr; }
     [[nodiscard]] bool showsCloud() const { return study() == &m_chaos.cloud(); }
-    /// While the Chaos view is closed, only the sweep can be shown, among the instruments.
-    [[nodiscard]] bool isOpen() const { return m_chaos.isOpen(); }
+    /// Gives its place in chaosTools(), or −1 if none is shown.
+    [[nodiscard]] int tool() const;
+    [[nodiscard]] QStringList toolControls() const { return tool() < 0 ? QStringList() : chaosTools().at(tool()).controls; }
+    [[nodiscard]] bool needsAnotherScene() const { return !message().isEmpty() && suited() != scene(); }
     [[nodiscard]] bool showsSweep() const { return study() == &m_chaos.sweep(); }
     /// The one at a chosen energy.
     [[nodiscard]] bool showsSection() const
     {
-        return scene().presentation.chaos.tool == ChaosTool::Section
+        return shownTool(scene()) == ChaosTool::Section
                && !scene().physics.a.chain.drive.isOn();
     }
     /// What the tool shows, and what to try.
@@ -49,7 +55,11 @@ public:
     [[nodiscard]] double progress() const { return study() ? study()->share() : 1; }
     [[nodiscard]] QString trust() const;
 
-    void pick(QPointF point) override;
+    Q_INVOKABLE void chooseTool(int index);
+ /// Changes the scene so that the tool has something to show.
+ Q_INVOKABLE void suitScene() { document().edit(EditKind::Start, suited()); }
+
+ void pick(QPointF point) override;
     void sweep(QPointF point) override;
     void nudge(int right, int up) override;
 
@@ -59,7 +69,8 @@ signals:
     void trustChanged();
 
 private:
-    [[nodiscard]] Study *study() const { return m_chaos.study(); }
+    [[nodiscard]] Scene suited() const { return document().allowed(suitedToItsTool(scene())); }
+ [[nodiscard]] Study *study() const { return m_chaos.study(); }
     /// Whether the study has a chart to point at. One that gives a message instead may still have
     /// the focus.
     [[nodiscard]] bool hasChart() const { return study() && message().isEmpty(); }

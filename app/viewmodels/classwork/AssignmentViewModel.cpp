@@ -90,7 +90,7 @@ void AssignmentViewModel::beginDraft()
         const bool isHidden = draft.hidden.contains(row.key) && canBeHidden(row);
         const bool isLocked = draft.locked.contains(row.key);
         const bool isOfTheExperiment = row.section != Section::Trail && row.section != Section::Show
-                                       && row.section != Section::Level
+                                       && row.section != Section::Support && row.section != Section::Panes && row.section != Section::Layout
                                        && row.section != Section::Graphs && !isMapWindow(row)
                                        && (row.section != Section::Sweep || row.key == "sweep");
         if (!isHidden && !isLocked && (!isOfTheExperiment || !row.appliesTo(scene())))

@@ -1,7 +1,6 @@
 #include "app/viewmodels/classwork/LessonViewModel.h"
 
 #include "app/features/classwork/LessonSteps.h"
-#include "app/files/Presets.h"
 
 namespace pendula {
 
@@ -12,25 +11,6 @@ LessonViewModel::LessonViewModel(Document &document, Preferences &preferences,
     connect(&document, &Document::sceneChanged, this, &LessonViewModel::refresh);
     connect(&document, &Document::replaced, this, &LessonViewModel::stepChanged);
     refresh();
-}
-
-QStringList LessonViewModel::titles()
-{
-    return listOf(lessons(), [](const Preset &lesson) { return lesson.file.title; });
-}
-
-QStringList LessonViewModel::summaries()
-{
-    return listOf(lessons(), [](const Preset &lesson) {
-        return tr("Age %1 · %2")
-            .arg(lesson.file.scene.classwork.lesson.age,
-                 lesson.file.scene.classwork.lesson.summary);
-    });
-}
-
-QStringList LessonViewModel::tabs() const
-{
-    return listOf(m_lesson.steps, &LessonStep::tab);
 }
 
 void LessonViewModel::sumUp()

@@ -5,20 +5,15 @@
 
 namespace pendula {
 
-/// The lessons on offer, and the step of the open one with its question.
+/// The step of the open lesson, with its question.
 class LessonViewModel : public pendula::QuestionViewModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
-    Q_PROPERTY(QList<QString> titles READ titles CONSTANT)
-    Q_PROPERTY(QList<QString> summaries READ summaries CONSTANT)
     Q_PROPERTY(int stepCount READ stepCount NOTIFY stepChanged)
     Q_PROPERTY(int step READ step NOTIFY stepChanged)
     Q_PROPERTY(QString teacherNote READ teacherNote NOTIFY stepChanged)
-    Q_PROPERTY(QList<QString> tabs READ tabs NOTIFY stepChanged)
-    Q_PROPERTY(QString tab READ tab NOTIFY stepChanged)
-    Q_PROPERTY(QList<QString> controls READ controls NOTIFY stepChanged)
     Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY stepChanged)
     Q_PROPERTY(QString stepText READ stepText NOTIFY stepChanged)
     Q_PROPERTY(bool offersReveal READ offersReveal NOTIFY stepChanged)
@@ -29,16 +24,10 @@ public:
     LessonViewModel(Document &document, Preferences &preferences, LessonRunner &lessons,
                     QObject *parent);
 
-    [[nodiscard]] static QStringList titles();
-    [[nodiscard]] static QStringList summaries();
     /// Zero if the scene is no lesson.
     [[nodiscard]] int stepCount() const { return static_cast<int>(m_lesson.steps.size()); }
     [[nodiscard]] int step() const { return m_progress.step; }
     [[nodiscard]] QString teacherNote() const { return m_lesson.teacherNote; }
-    /// The panels that any step asks for.
-    [[nodiscard]] QStringList tabs() const;
-    [[nodiscard]] QString tab() const { return current().tab; }
-    [[nodiscard]] QStringList controls() const { return current().controls; }
     [[nodiscard]] QString stepTitle() const { return current().title; }
     [[nodiscard]] QString stepText() const { return current().text; }
     [[nodiscard]] bool offersReveal() const { return current().offersReveal; }

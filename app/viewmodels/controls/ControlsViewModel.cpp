@@ -1,5 +1,4 @@
 #include "app/viewmodels/controls/ControlsViewModel.h"
-#include "app/scene/parameters/ChaosTools.h"
 #include "app/text/NumberText.h"
 #include "core/analysis/Theory.h"
 
@@ -8,30 +7,17 @@
 namespace pendula {
 
 ControlsViewModel::ControlsViewModel(Document &document, Preferences &preferences, Starter &starter,
-                                     ChaosLab &chaos, Messages &messages, QObject *parent)
+                                     Messages &messages, QObject *parent)
     : ViewModel(document, preferences, parent), m_starter(starter), m_messages(messages)
 {
-    m_setUpTab = add(Section::Lengths, {}) + add(Section::Masses, {}) + add(Section::Forces, {});
-    m_extras = add(Section::Drive, {}) + add(Section::Friction, tr("Friction"))
-               + add(Section::Rods, tr("Solid rods"));
-    m_startTab = add(Section::Angles, tr("Starting angles"))
-                 + add(Section::Rates, tr("Starting rates"))
-                 + add(Section::Stop, tr("Stop time (0 is never)"));
-    m_lookTab = add(Section::Trail, {}) + add(Section::Show, tr("Show")) + add(Section::Level, {});
-    m_methodTab = add(Section::Method, {});
-
-    m_toolsTab = add(Section::Instruments, tr("Instruments")) + add(Section::Arrows, tr("Arrows"));
-    connect(&chaos, &ChaosLab::switched, this, &ControlsViewModel::chaosTabChanged);
-    connect(&document, &Document::sceneChanged, this, &ControlsViewModel::sceneChanged);
-    // The rest have places of their own: on the stage, in the transport bar, and with the charts.
     for (const Parameter &row : parameters()) {
-        if (!m_byKey.contains(row.key))
-            add(row.section, {});
+        m_byKey[row.key] = new ParameterViewModel(document, preferences, row, pendulumA, this);
+        if (row.overridable)
+            m_byKey[overridePrefix + row.key] =
+                new ParameterViewModel(document, preferences, row, pendulumB, this);
     }
-    for (const ChaosToolInfo &tool : chaosTools()) {
-        for (const QString &key : tool.controls)
-            m_chaosControls[tool.tool] << m_byKey.value(key);
-    }
+    connect(&document, &Document::sceneChanged, this, &ControlsViewModel::sceneChanged);
+ connect(&document, &Document::replaced, this, [this] { setEditsB(false); });
     for (const auto list : {&ControlsViewModel::listOverrides, &ControlsViewModel::listModes}) {
         connect(&document, &Document::sceneChanged, this, list);
         (this->*list)();
@@ -46,14 +32,6 @@ QStringList ControlsViewModel::spareOverrides() const
 ParameterViewModel *ControlsViewModel::parameter(const QString &key) const
 {
     return m_byKey.value(key);
-}
-
-bool ControlsViewModel::usesExtras() const
-{
-    return std::ranges::any_of(m_extras, [this](const ParameterViewModel *extra) {
-        const Parameter &row = pendula::parameter(extra->key());
-        return extra->applies() && (!shownSetting(scene(), row) || !row.isIdleExtraIn(scene()));
-    });
 }
 
 double ControlsViewModel::dampingOfKind(int kind) const
@@ -98,7 +76,7 @@ void ControlsViewModel::addTwin()
 {
     Scene edited = scene();
     const Chain &chain = edited.physics.a.chain;
-    if (edited.presentation.isSimple()) {
+    if (edited.presentation.hangsFromBeam()) {
         edited.physics.overrides = {{"length1", chain.length[0] > 0.5 ? 0.5 : 1},
                                     {"mass1", chain.mass[0]},
                                     {"theta1", edited.physics.a.angle[0]},
@@ -181,22 +159,6 @@ void ControlsViewModel::listModes()
         m_modesNote = note;
         emit modesChanged();
     }
-}
-
-QList<ParameterViewModel *> ControlsViewModel::add(Section section, QString heading)
-{
-    QList<ParameterViewModel *> added;
-    for (const Parameter &row : parameters()) {
-        if (row.section == section) {
-            m_byKey[row.key] = new ParameterViewModel(document(), preferences(), row, pendulumA,
-                                                      std::exchange(heading, {}), this);
-            if (row.overridable)
-                m_byKey[overridePrefix + row.key] =
-                    new ParameterViewModel(document(), preferences(), row, pendulumB, {}, this);
-            added << m_byKey[row.key];
-        }
-    }
-    return added;
 }
 
 } // namespace pendula

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/model/Messages.h"
-#include "app/model/chaos/ChaosLab.h"
 #include "app/model/stage/Starter.h"
 #include "app/viewmodels/ViewModel.h"
 #include "app/viewmodels/controls/ParameterViewModel.h"
@@ -16,34 +15,22 @@ class ControlsViewModel : public pendula::ViewModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
-    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> setUpTab READ setUpTab CONSTANT)
-    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> extras READ extras CONSTANT)
-    Q_PROPERTY(bool usesExtras READ usesExtras NOTIFY sceneChanged)
     Q_PROPERTY(bool hasDrive READ hasDrive NOTIFY sceneChanged)
     Q_PROPERTY(int dampingKind READ dampingKind NOTIFY sceneChanged)
-    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> startTab READ startTab CONSTANT)
-    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> lookTab READ lookTab CONSTANT)
-    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> methodTab READ methodTab CONSTANT)
 
-    Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> toolsTab READ toolsTab CONSTANT)
-    Q_PROPERTY(
-        QQmlListProperty<pendula::ParameterViewModel> chaosTab READ chaosTab NOTIFY chaosTabChanged)
     Q_PROPERTY(QQmlListProperty<pendula::ParameterViewModel> overrides READ overrides NOTIFY
                    overridesChanged)
     Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
     Q_PROPERTY(bool hasTwin READ hasTwin NOTIFY sceneChanged)
-    Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY sceneChanged)
+    Q_PROPERTY(bool editsB READ editsB WRITE setEditsB NOTIFY sceneChanged)
+ Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY sceneChanged)
     Q_PROPERTY(QList<QString> modes MEMBER m_modes NOTIFY modesChanged)
     Q_PROPERTY(QString modesNote MEMBER m_modesNote NOTIFY modesChanged)
 
 public:
     ControlsViewModel(Document &document, Preferences &preferences, Starter &starter,
-                      ChaosLab &chaos, Messages &messages, QObject *parent);
+                      Messages &messages, QObject *parent);
 
-    QQmlListProperty<ParameterViewModel> setUpTab() { return {this, &m_setUpTab}; }
-    /// The drive, the friction and the rods.
-    QQmlListProperty<ParameterViewModel> extras() { return {this, &m_extras}; }
-    [[nodiscard]] bool usesExtras() const;
     /// A or B has one.
     [[nodiscard]] bool hasDrive() const
     {
@@ -51,28 +38,25 @@ public:
     }
     /// 0 for light, 1 for critical and 2 for heavy; −1 if the damping is none of the three.
     [[nodiscard]] int dampingKind() const;
-    QQmlListProperty<ParameterViewModel> startTab() { return {this, &m_startTab}; }
-    QQmlListProperty<ParameterViewModel> lookTab() { return {this, &m_lookTab}; }
-    QQmlListProperty<ParameterViewModel> methodTab() { return {this, &m_methodTab}; }
-
-    QQmlListProperty<ParameterViewModel> toolsTab() { return {this, &m_toolsTab}; }
-    /// Those of the chaos tool that is on show.
-    QQmlListProperty<ParameterViewModel> chaosTab()
-    {
-        return {this, &m_chaosControls[scene().presentation.chaos.tool]};
-    }
     /// Where B differs from A.
     QQmlListProperty<ParameterViewModel> overrides() { return {this, &m_overrides}; }
     /// The labels of what else it could differ in.
     [[nodiscard]] QStringList spareOverrides() const;
 
     [[nodiscard]] bool hasTwin() const { return scene().physics.hasB(); }
-    [[nodiscard]] bool bHasOwnGravity() const
+    /// Whether the panel's controls are turned to B.
+ [[nodiscard]] bool editsB() const { return m_wantsB && hasTwin(); }
+ void setEditsB(bool wantsB)
+{
+ m_wantsB = wantsB;
+ emit sceneChanged();
+}
+ [[nodiscard]] bool bHasOwnGravity() const
     {
         return scene().physics.overrides.contains("gravity");
     }
 
-    /// One that starts a hair from A; or, at the simple level, a shorter one with its own settings.
+    /// One that starts a hair from A; or, on the beam, a shorter one with its own settings.
     Q_INVOKABLE void addTwin();
     Q_INVOKABLE void removeTwin();
     Q_INVOKABLE void addOverride(int spare) { m_spare.at(spare)->addOverride(); }
@@ -86,7 +70,6 @@ public:
     Q_INVOKABLE void startInMode(int index);
 
 signals:
-    void chaosTabChanged();
     void overridesChanged();
     void sceneChanged();
     void modesChanged();
@@ -97,22 +80,15 @@ private:
     [[nodiscard]] double dampingOfKind(int kind) const;
     void listOverrides();
     void listModes();
-    QList<ParameterViewModel *> add(Section section, QString heading);
 
     Starter &m_starter;
     Messages &m_messages;
     QHash<QString, ParameterViewModel *> m_byKey;
-    QList<ParameterViewModel *> m_setUpTab;
-    QList<ParameterViewModel *> m_extras;
-    QList<ParameterViewModel *> m_startTab;
-    QList<ParameterViewModel *> m_lookTab;
-    QList<ParameterViewModel *> m_methodTab;
-    QList<ParameterViewModel *> m_toolsTab;
-    std::map<ChaosTool, QList<ParameterViewModel *>> m_chaosControls;
     QList<ParameterViewModel *> m_overrides;
     QList<ParameterViewModel *> m_spare;
     QStringList m_modes;
     QString m_modesNote;
+ bool m_wantsB = false;
 };
 
 } // namespace pendula

@@ -3,30 +3,32 @@
 #include "app/scene/Descriptions.h"
 #include "app/scene/parameters/Checks.h"
 #include "app/text/Error.h"
+#include "app/scene/Arrangement.h"
 
 namespace pendula {
 
 ParameterViewModel::ParameterViewModel(Document &document, Preferences &preferences,
-                                       const Parameter &row, int pendulum, QString heading,
-                                       QObject *parent)
+                                       const Parameter &row, int pendulum, QObject *parent)
     : ViewModel(document, preferences, parent), m_row(row), m_ofB(pendulum == pendulumB),
-      m_heading(std::move(heading)),
-      m_shown(text(), applies(), isLocked(), scene().presentation.isSimple())
+      m_shown(shown())
 {
-    onSettingsChanged(&ParameterViewModel::refresh);
+    connect(&document, &Document::statusChanged, this, &ParameterViewModel::refresh);
+ connect(&preferences, &Preferences::changed, this, &ParameterViewModel::refresh);
 }
 
 QString ParameterViewModel::label() const
 {
-    const QString label = simple() ? simple()->label : m_row.label;
+    const QString label = onBeam() ? onBeam()->label : m_row.label;
     return m_ofB ? tr("%1 of B").arg(label) : label;
 }
 
 QString ParameterViewModel::caption() const
 {
-    if (simple())
-        return simple()->label;
-    return m_row.word.isEmpty() ? m_row.label : m_row.word + QChar(QChar::Nbsp) + m_row.symbol;
+    if (onBeam())
+        return onBeam()->label;
+    if (m_row.link == 0 && scene().physics.a.chain.links == 1)
+ return m_row.word;
+ return m_row.word.isEmpty() ? m_row.label : m_row.word + QChar(QChar::Nbsp) + m_row.symbol;
 }
 
 QStringList ParameterViewModel::choices() const
@@ -122,8 +124,16 @@ void ParameterViewModel::removeOverride()
         document().edit(EditKind::Live, edited);
 }
 
+bool ParameterViewModel::differs() const
+{
+    return !m_ofB && !isHidden() && scene().classwork.lesson.isEmpty() && !isInstrument()
+           && value() != m_row.field.get(document().content().saved);
+}
+
 double ParameterViewModel::value() const
 {
+    if (m_row.key == "gate" && !showsInstruments(scene()))
+        return 0;
     return m_ofB && scene().physics.overrides.contains(m_row.key)
                ? scene().physics.overrides.at(m_row.key)
                : m_row.field.get(scene());
@@ -134,9 +144,9 @@ UnitSpelling ParameterViewModel::sliderUnit() const
     return shownUnit(m_row.unit, m_row.followsAngleUnit);
 }
 
-const Parameter::Simple *ParameterViewModel::simple() const
+const Parameter::OnBeam *ParameterViewModel::onBeam() const
 {
-    return scene().presentation.isSimple() && m_row.simple && m_row.link <= 0 ? &*m_row.simple
+    return scene().presentation.hangsFromBeam() && m_row.onBeam && m_row.link <= 0 ? &*m_row.onBeam
                                                                               : nullptr;
 }
 
@@ -157,15 +167,17 @@ bool ParameterViewModel::set(double value)
 {
     emit aboutToChange();
     Scene edited = scene();
-    if (m_ofB)
+ if (isInstrument())
+ bringOutInstruments(edited);
+ if (m_ofB)
         edited.physics.overrides[m_row.key] = value;
     else
         m_row.field.set(edited, value);
     if (!isAllowed(edited))
         return false;
-    // At the simple level every swing is a clean trial, from the angle that its slider shows. And
+    // On the beam every swing is a clean trial, from the angle that its slider shows. And
     // readings can be compared only with a run that had one set of values throughout.
-    const EditKind ofMotion = scene().presentation.isSimple() || !scene().real.isEmpty()
+    const EditKind ofMotion = scene().presentation.hangsFromBeam() || !scene().real.isEmpty()
                                   ? EditKind::Start
                                   : EditKind::Live;
     document().edit(m_row.decidesMotion() ? ofMotion : EditKind::Look, edited, this);
@@ -175,8 +187,7 @@ bool ParameterViewModel::set(double value)
 
 void ParameterViewModel::refresh()
 {
-    if (const std::tuple shown(text(), applies(), isLocked(), scene().presentation.isSimple());
-        std::exchange(m_shown, shown) != shown) {
+    if (const Shown now = shown(); std::exchange(m_shown, now) != now) {
         m_error.clear();
         emit changed();
     }

@@ -15,7 +15,7 @@ class ParameterViewModel : public pendula::ViewModel
     Q_PROPERTY(QString key READ key CONSTANT)
     Q_PROPERTY(QString label READ label NOTIFY changed)
     Q_PROPERTY(QString caption READ caption NOTIFY changed)
-    Q_PROPERTY(QString heading MEMBER m_heading CONSTANT)
+    Q_PROPERTY(bool differs READ differs NOTIFY changed)
     Q_PROPERTY(bool hasSlider READ hasSlider CONSTANT)
     Q_PROPERTY(bool isSwitch READ isSwitch CONSTANT)
     Q_PROPERTY(QList<QString> choices READ choices CONSTANT)
@@ -28,9 +28,9 @@ class ParameterViewModel : public pendula::ViewModel
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
 
 public:
-    /// `heading` stands above the control, if it opens a section. For B, it sets the override.
+    /// For B, it sets the override.
     ParameterViewModel(Document &document, Preferences &preferences, const Parameter &row,
-                       int pendulum, QString heading, QObject *parent);
+                       int pendulum, QObject *parent);
 
     [[nodiscard]] QString key() const { return m_ofB ? overridePrefix + m_row.key : m_row.key; }
     [[nodiscard]] QString label() const;
@@ -51,6 +51,8 @@ public:
     /// −1 if the value is none of the choices.
     [[nodiscard]] int choice() const;
     [[nodiscard]] bool checked() const { return !isHidden() && value() != 0; }
+    /// Whether it has another value than when the scene was opened or saved.
+    [[nodiscard]] bool differs() const;
 
     Q_INVOKABLE void setGestureActive(bool active);
     Q_INVOKABLE void moveTo(double position);
@@ -74,23 +76,24 @@ private:
     [[nodiscard]] double value() const;
     [[nodiscard]] bool isHidden() const { return !shownSetting(scene(), m_row); }
     [[nodiscard]] UnitSpelling sliderUnit() const;
-    /// Null unless it has another form at the simple level, and the scene is at that.
-    [[nodiscard]] const Parameter::Simple *simple() const;
+    /// Null unless it has another form on the beam, and the scene has one.
+    [[nodiscard]] const Parameter::OnBeam *onBeam() const;
     [[nodiscard]] const SliderScale &slider() const
     {
-        return simple() ? simple()->slider : m_row.slider;
+        return onBeam() ? onBeam()->slider : m_row.slider;
     }
     /// False, with the error set, if that would leave a link with no mass.
     bool set(double value);
     bool isAllowed(const Scene &edited);
+    [[nodiscard]] bool isInstrument() const { return m_row.section == Section::Instruments || m_row.section == Section::Arrows; }
+    using Shown = std::tuple<QString, QString, bool, bool, bool>;
+    [[nodiscard]] Shown shown() const { return {text(), caption(), applies(), isLocked(), differs()}; }
     void refresh();
 
     const Parameter &m_row;
     bool m_ofB;
-    QString m_heading;
     QString m_error;
-    /// The text, applies, locked and the level, as last announced.
-    std::tuple<QString, bool, bool, bool> m_shown;
+    Shown m_shown; ///< This is what was last announced.
 };
 
 } // namespace pendula

@@ -261,7 +261,7 @@ void NotebookViewModel::refresh()
 
     QStringList titles;
     for (const NotebookColumn &column : m_table->rows()->columns())
-        titles << (scene().presentation.isSimple() ? column.inWords() : column).title();
+        titles << (scene().presentation.hangsFromBeam() ? column.inWords() : column).title();
     QStringList keys;
     QStringList labels;
     for (const TrialField &row : trialFields()) {

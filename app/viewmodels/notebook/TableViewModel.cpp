@@ -158,7 +158,7 @@ UnitSpelling TableViewModel::typedUnit(const NotebookLayout &layout, const QStri
 void TableViewModel::refresh()
 {
     const decltype(m_shown) shown(scene().notebook, preferences().degrees(), showsMeans(),
-                                  scene().presentation.isSimple());
+                                  scene().presentation.hangsFromBeam());
     if (std::exchange(m_shown, shown) == shown)
         return;
     m_list->show(scene().notebook, preferences().degrees(), showsMeans());
@@ -166,7 +166,7 @@ void TableViewModel::refresh()
     const qsizetype before = std::exchange(m_headings, {}).size();
     m_lengths.clear();
     for (const NotebookColumn &column : m_list->columns()) {
-        m_headings << (scene().presentation.isSimple() ? column.inWords() : column).heading();
+        m_headings << (scene().presentation.hangsFromBeam() ? column.inWords() : column).heading();
         // A heading has two lines. All cells have the same decimals, so a few tell the width.
         qsizetype length = std::min<qsizetype>(m_headings.last().size() / 2 + 2, 18);
         const auto count = static_cast<int>(column.values.size());

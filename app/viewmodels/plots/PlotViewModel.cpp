@@ -15,7 +15,7 @@ struct Suggestion {
     GraphSettings settings;
 };
 
-std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
+std::vector<Suggestion> suggestionsFor(const Scene &scene)
 {
     const auto run = [](const char *x, const char *y, const QStringList &more = {}) {
         GraphSettings settings{.x = quantityIndex(x), .y = quantityIndex(y)};
@@ -33,11 +33,6 @@ std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
         list.push_back({Text::tr("Readings and the model"), {.kind = GraphKind::Comparison}});
         list.push_back({Text::tr("Readings less model"), {.kind = GraphKind::Misfit}});
     }
-    if (scene.presentation.isSimple()) {
-        if (withTools)
-            list.push_back({Text::tr("Notebook"), {.kind = GraphKind::Notebook}});
-        return list;
-    }
     list.insert(list.begin(), {Text::tr("Phase space"), GraphSettings::usual(0)});
     list.push_back({Text::tr("Energy against time"), run("t", "energy")});
     list.push_back({Text::tr("Energy error against time"), run("t", "energy_error")});
@@ -47,7 +42,6 @@ std::vector<Suggestion> suggestionsFor(const Scene &scene, bool withTools)
         list.push_back({Text::tr("Separation of A and B"), GraphSettings::usual(1)});
     for (const auto &[title, kind] : {std::pair{Text::tr("Spectrum"), GraphKind::Spectrum},
                                       {Text::tr("Notebook"), GraphKind::Notebook}}) {
-        if (withTools)
             list.push_back({title, {kind, quantityIndex("t"), quantityIndex("theta_tip")}});
     }
     return list;
@@ -75,7 +69,7 @@ PlotViewModel::PlotViewModel(Document &document, Preferences &preferences, Playb
 
 QStringList PlotViewModel::suggestions() const
 {
-    return listOf(suggestionsFor(scene(), preferences().showsTools()), &Suggestion::title);
+    return listOf(suggestionsFor(scene()), &Suggestion::title);
 }
 
 QStringList PlotViewModel::quantityLabels() const
@@ -104,7 +98,7 @@ QStringList PlotViewModel::limits() const
 
 void PlotViewModel::takeSuggestion(int index)
 {
-    setGraph(suggestionsFor(scene(), true).at(index).settings);
+    setGraph(suggestionsFor(scene()).at(index).settings);
 }
 
 void PlotViewModel::chooseAxes(int across, int up)

@@ -23,7 +23,6 @@ class PlotViewModel : public pendula::ChartViewModel
     Q_PROPERTY(int up READ up NOTIFY changed)
     Q_PROPERTY(QList<int> moreUp READ moreUp NOTIFY changed)
     Q_PROPERTY(QList<QString> limits READ limits NOTIFY changed)
-    Q_PROPERTY(bool shown READ isShown NOTIFY changed)
     Q_PROPERTY(bool canKeep READ canKeep NOTIFY changed)
     Q_PROPERTY(bool hasKept READ hasKept NOTIFY changed)
 
@@ -62,7 +61,6 @@ public:
     /// The left, right, bottom and top ends that have been typed; empty where the axis finds its
     /// own.
     [[nodiscard]] QStringList limits() const;
-    [[nodiscard]] bool isShown() const { return scene().presentation.showsGraph(m_index); }
     [[nodiscard]] bool canKeep() const { return chart().hasCurve(); }
     [[nodiscard]] bool hasKept() const { return hasKeptRuns(scene(), m_index); }
 

@@ -7,9 +7,13 @@ AppViewModel::AppViewModel(Workspace &workspace)
 {
     auto &[document, playback, preferences, messages, recovery, instruments, starter, chaos, keeper,
            opener, lessons, dataImport] = workspace;
-    m_chaos = new ChaosViewModel(document, preferences, playback, chaos, this);
-    m_controls = new ControlsViewModel(document, preferences, starter, chaos, messages, this);
-    m_document = new DocumentViewModel(document, preferences, opener, keeper, recovery, dataImport,
+    m_about = new AboutViewModel(document, preferences, this);
+ m_gallery = new GalleryViewModel(document, preferences, this);
+ m_panel = new PanelViewModel(document, preferences, messages, this);
+ m_panes = new PanesViewModel(document, preferences, this);
+ m_chaos = new ChaosViewModel(document, preferences, playback, chaos, this);
+    m_controls = new ControlsViewModel(document, preferences, starter, messages, this);
+ m_document = new DocumentViewModel(document, preferences, opener, keeper, recovery, dataImport,
                                        messages, this);
     m_exporter =
         new ExportViewModel(document, preferences, playback, instruments, chaos, messages, this);
@@ -37,7 +41,7 @@ AppViewModel::AppViewModel(Workspace &workspace)
     connect(m_fit, &FitViewModel::filmFound, m_stage, &StageViewModel::filmFound);
     connect(m_marking, &MarkingViewModel::handInChosen, m_document, &DocumentViewModel::openHandIn);
     connect(&preferences, &Preferences::changed, this, &AppViewModel::preferencesChanged);
-    connect(&document, &Document::sceneChanged, this, &AppViewModel::sceneChanged);
+    connect(&messages, &Messages::galleryWanted, this, &AppViewModel::galleryWanted);
     connect(&messages, &Messages::done, this, &AppViewModel::done);
     connect(&messages, &Messages::failed, this, &AppViewModel::failed);
     connect(&messages, &Messages::outdated, this, &AppViewModel::newsOutdated);

@@ -24,6 +24,10 @@
 #include "app/viewmodels/stage/ReadoutsViewModel.h"
 #include "app/viewmodels/stage/StageViewModel.h"
 #include "app/viewmodels/stage/TransportViewModel.h"
+#include "app/viewmodels/reading/AboutViewModel.h"
+#include "app/viewmodels/shell/GalleryViewModel.h"
+#include "app/viewmodels/controls/PanelViewModel.h"
+#include "app/viewmodels/shell/PanesViewModel.h"
 
 #include <QQuickWindow>
 
@@ -57,14 +61,11 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::StageViewModel *stage MEMBER m_stage CONSTANT)
     Q_PROPERTY(pendula::SweepViewModel *sweep MEMBER m_sweep CONSTANT)
     Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
-    Q_PROPERTY(bool canQuit READ canQuit CONSTANT)
-    Q_PROPERTY(int view READ view WRITE setView NOTIFY preferencesChanged)
-    Q_PROPERTY(QList<QString> viewTitles READ viewTitles CONSTANT)
-    Q_PROPERTY(QList<QString> pages READ pages NOTIFY preferencesChanged)
-    Q_PROPERTY(bool hasProse READ hasProse NOTIFY preferencesChanged)
-    Q_PROPERTY(QString viewKey READ viewKey NOTIFY preferencesChanged)
-    Q_PROPERTY(bool showsTools READ showsTools NOTIFY preferencesChanged)
-    Q_PROPERTY(bool simple READ isSimple NOTIFY sceneChanged)
+    Q_PROPERTY(pendula::AboutViewModel *about MEMBER m_about CONSTANT)
+Q_PROPERTY(pendula::GalleryViewModel *gallery MEMBER m_gallery CONSTANT)
+Q_PROPERTY(pendula::PanelViewModel *panel MEMBER m_panel CONSTANT)
+Q_PROPERTY(pendula::PanesViewModel *panes MEMBER m_panes CONSTANT)
+Q_PROPERTY(bool canQuit READ canQuit CONSTANT)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
     Q_PROPERTY(bool degrees READ degrees WRITE setDegrees NOTIFY preferencesChanged)
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY preferencesChanged)
@@ -82,19 +83,11 @@ public:
         Host::setFullScreen(*item->window(), fullScreen);
     }
 
-    [[nodiscard]] int view() const { return static_cast<int>(preferences().view()); }
-    [[nodiscard]] static QStringList viewTitles() { return listOf(views(), &ViewInfo::title); }
-    [[nodiscard]] QStringList pages() const { return infoOf(preferences().view()).pages; }
-    [[nodiscard]] bool hasProse() const { return infoOf(preferences().view()).hasProse; }
-    [[nodiscard]] QString viewKey() const { return infoOf(preferences().view()).key; }
-    [[nodiscard]] bool showsTools() const { return preferences().showsTools(); }
-    [[nodiscard]] bool isSimple() const { return scene().presentation.isSimple(); }
     [[nodiscard]] int theme() const { return static_cast<int>(preferences().theme()); }
     [[nodiscard]] bool degrees() const { return preferences().degrees(); }
     [[nodiscard]] int textPercent() const { return preferences().textPercent(); }
     [[nodiscard]] bool reducesMotion() const { return preferences().reducesMotion(); }
     [[nodiscard]] bool isPresenting() const { return preferences().isPresenting(); }
-    void setView(int view) { preferences().setView(static_cast<ViewName>(view)); }
     void setTheme(int theme) { preferences().setTheme(static_cast<ThemeName>(theme)); }
     void setDegrees(bool degrees) { preferences().setDegrees(degrees); }
     void setTextPercent(int percent) { preferences().setTextPercent(percent); }
@@ -103,16 +96,20 @@ public:
 
 signals:
     void preferencesChanged();
-    void sceneChanged();
     void done(const QString &message);
     void failed(const QString &message);
     void newsOutdated();
     /// As the Host's. It comes before the work is stored.
     void leaving();
     void pageWanted(const QString &page);
+ void galleryWanted(const QString &part);
 
 private:
-    ChaosViewModel *m_chaos;
+    AboutViewModel *m_about;
+GalleryViewModel *m_gallery;
+PanelViewModel *m_panel;
+PanesViewModel *m_panes;
+ChaosViewModel *m_chaos;
     ControlsViewModel *m_controls;
     DocumentViewModel *m_document;
     ExportViewModel *m_exporter;

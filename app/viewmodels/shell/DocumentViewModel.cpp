@@ -15,14 +15,6 @@
 #include <QStandardPaths>
 
 namespace pendula {
-namespace {
-
-const SceneFile &readingScene(const QString &name)
-{
-    return std::ranges::find(readingScenes(), name, &Preset::name)->file;
-}
-
-} // namespace
 
 DocumentViewModel::DocumentViewModel(Document &document, Preferences &preferences,
                                      SceneOpener &opener, WorkKeeper &keeper, Recovery &recovery,
@@ -45,11 +37,6 @@ DocumentViewModel::DocumentViewModel(Document &document, Preferences &preference
 bool DocumentViewModel::hasFolders()
 {
     return filesStayInReach();
-}
-
-QStringList DocumentViewModel::presetTitles()
-{
-    return listOf(presets(), [](const Preset &preset) { return preset.file.title; });
 }
 
 QString DocumentViewModel::suggestedPath() const
@@ -83,29 +70,14 @@ QString DocumentViewModel::pathOfACopy() const
     }
 }
 
-void DocumentViewModel::choosePreset(int index)
-{
-    afterAsking([this, index] { m_opener.open(presets().at(index).file); });
-}
-
-void DocumentViewModel::chooseLesson(int index)
-{
-    openShared(lessons().at(index).file);
-}
-
-void DocumentViewModel::choosePresetNamed(const QString &name)
+void DocumentViewModel::openExperiment(const QString &name)
 {
     afterAsking([this, name] { m_opener.open(preset(name).file); });
 }
 
-void DocumentViewModel::setUp(const QString &name)
+void DocumentViewModel::openLesson(const QString &name)
 {
-    afterAsking([this, name] { m_opener.open(readingScene(name)); });
-}
-
-QString DocumentViewModel::titleOfReading(const QString &name)
-{
-    return readingScene(name).title;
+    openShared(builtInLesson(name));
 }
 
 void DocumentViewModel::open(const QString &path)
@@ -211,7 +183,7 @@ void DocumentViewModel::write(const QString &path)
     document().markSaved(path);
     if (content.draft)
         emit m_messages.failed(
-            tr("Saved %1, without the assignment’s draft. Apply that under Lessons, and save again")
+            tr("Saved %1, without the assignment’s draft. Apply that under For teachers, and save again")
                 .arg(QFileInfo(path).fileName()));
     else
         m_messages.saved(path);

@@ -18,7 +18,6 @@ class DocumentViewModel : public pendula::ViewModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
-    Q_PROPERTY(QList<QString> presetTitles READ presetTitles CONSTANT)
     Q_PROPERTY(bool hasFolders READ hasFolders CONSTANT)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString path READ path NOTIFY changed)
@@ -33,7 +32,6 @@ public:
                       WorkKeeper &keeper, Recovery &recovery, DataImport &dataImport,
                       Messages &messages, QObject *parent);
 
-    [[nodiscard]] static QStringList presetTitles();
     /// False where saving is a download, so that there is no Save as and no recent file.
     [[nodiscard]] static bool hasFolders();
     [[nodiscard]] QString name() const { return document().content().name(); }
@@ -44,12 +42,8 @@ public:
     [[nodiscard]] bool canUndo() const { return document().canUndo(); }
     [[nodiscard]] bool canRedo() const { return document().canRedo(); }
 
-    Q_INVOKABLE void choosePreset(int index);
-    Q_INVOKABLE void chooseLesson(int index);
-    Q_INVOKABLE void choosePresetNamed(const QString &name);
-    /// These two take the name of one of the Read view's scenes.
-    Q_INVOKABLE void setUp(const QString &name);
-    Q_INVOKABLE static QString titleOfReading(const QString &name);
+    Q_INVOKABLE void openExperiment(const QString &name);
+    Q_INVOKABLE void openLesson(const QString &name);
     Q_INVOKABLE void open(const QString &path);
     void openHandIn(const SceneFile &file);
     Q_INVOKABLE void openDropped(const QList<QUrl> &urls, const QString &text);

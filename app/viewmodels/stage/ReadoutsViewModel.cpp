@@ -82,7 +82,7 @@ void ReadoutsViewModel::refresh()
     if (a.chain().drive.isOn() || last.chain().drive.isOn())
         rows.push_back(&quantity("work"));
     const bool isAboutTheMethod = scene().isAboutTheMethod();
-    const bool showsMethod = isAboutTheMethod || !preferences().isPresenting();
+    const bool showsMethod = isAboutTheMethod || m_isUnfolded;
     if (showsMethod)
         rows.push_back(&quantity("energy_error"));
 
@@ -103,14 +103,14 @@ void ReadoutsViewModel::refresh()
     if (!showsMethod)
         m_method.clear();
 
-    const auto briefly = [&](const char *key) {
-        const auto row = std::ranges::find(rows, &quantity(key)) - rows.begin();
+    const auto briefly = [&](const Quantity &wanted) {
+ const auto row = std::ranges::find(rows, &wanted) - rows.begin();
         QStringList values{m_values[pendulumA].value(row), m_values[pendulumB].value(row)};
         values.removeAll(QString());
-        return quantity(key).symbol + u' ' + values.join(" | ");
+        return wanted.symbol + u' ' + values.join(" | ");
     };
-    m_brief = isAboutTheMethod ? briefly("energy") + " · " + briefly("energy_error")
-                               : m_mode + " · " + briefly("energy");
+    m_brief = isAboutTheMethod ? briefly(quantity("energy")) + " · " + briefly(quantity("energy_error"))
+                               : briefly(*rows.front()) + " · " + briefly(quantity("energy"));
     if (std::exchange(m_labels, labels) != labels)
         emit labelsChanged();
     emit changed();

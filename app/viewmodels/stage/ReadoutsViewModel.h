@@ -14,6 +14,7 @@ class ReadoutsViewModel : public pendula::ViewModel
     Q_PROPERTY(QString mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(QString method MEMBER m_method NOTIFY changed)
     Q_PROPERTY(QString brief MEMBER m_brief NOTIFY changed)
+ Q_PROPERTY(bool unfolded READ isUnfolded WRITE setUnfolded NOTIFY changed)
     Q_PROPERTY(QList<QString> labels MEMBER m_labels NOTIFY labelsChanged)
     Q_PROPERTY(QList<QString> valuesA READ valuesA NOTIFY changed)
     Q_PROPERTY(QList<QString> valuesB READ valuesB NOTIFY changed)
@@ -28,7 +29,14 @@ public:
     [[nodiscard]] QStringList valuesA() const { return m_values[pendulumA]; }
     [[nodiscard]] QStringList valuesB() const { return m_values[pendulumB]; }
 
-    /// The stage in words, for a screen reader.
+    /// Unfolded, they have the integrator and its energy error, whatever the scene is about.
+ [[nodiscard]] bool isUnfolded() const { return m_isUnfolded; }
+ void setUnfolded(bool isUnfolded)
+{
+ m_isUnfolded = isUnfolded;
+ refresh();
+}
+ /// The stage in words, for a screen reader.
     [[nodiscard]] QString description() const;
 
 signals:
@@ -40,9 +48,10 @@ private:
 
     Playback &m_playback;
     QString m_mode;
-    QString m_method; ///< Empty in Present, unless the scene is about the method.
+    QString m_method; ///< It is empty unless they are unfolded, or the scene is about it.
     QString m_brief;  ///< What matters most, in one line.
-    QStringList m_labels;
+    bool m_isUnfolded = false;
+ QStringList m_labels;
     std::array<QStringList, maxPendulums> m_values;
 };
 

@@ -7,7 +7,7 @@
 
 namespace pendula {
 
-/// The ground of the stage at the simple level, with all that stands still on it.
+/// The ground of the stage on the beam, with all that stands still on it.
 class RigLayer : public QQuickPaintedItem
 {
     Q_OBJECT

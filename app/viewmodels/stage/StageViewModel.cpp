@@ -2,6 +2,7 @@
 
 #include "app/features/real/MeasuredPainter.h"
 #include "app/scene/Descriptions.h"
+#include "app/scene/parameters/Parameter.h"
 
 #include <cmath>
 
@@ -59,7 +60,7 @@ QString StageViewModel::topSpeed() const
 
 bool StageViewModel::isFitted() const
 {
-    const bool isTight = scene().presentation.isSimple()
+    const bool isTight = scene().presentation.hangsFromBeam()
                              ? m_fittedBox == neededBeamBox()
                              : m_fittedReach == sceneReach(scene().physics);
     return m_zoom == 1 && m_pan.isNull() && (isTight || !scene().real.isEmpty());
@@ -95,14 +96,27 @@ void StageViewModel::grabAt(QPointF pointer)
     };
     const auto nearest =
         static_cast<int>(std::ranges::min_element(m_links, {}, distance) - m_links.begin());
-    m_grab.begin(nearest / maxLinks, nearest % maxLinks);
-    m_heldJoint = m_links[nearest]->joint();
-    m_pointerOffset = m_grab.angle() - angleTowards(pointer);
+    m_touch = {nearest, pointer};
+    m_playback.setHeld(true);
 }
 
 void StageViewModel::dragTo(QPointF pointer, bool snapToDegrees)
 {
+    constexpr double tremor = 4; // px
+    if (m_touch && QLineF(m_touch->second, pointer).length() > tremor) {
+        const auto [link, touched] = *m_touch;
+        endTouch();
+        m_grab.begin(link / maxLinks, link % maxLinks);
+        m_heldJoint = m_links[link]->joint();
+        m_pointerOffset = m_grab.angle() - angleTowards(touched);
+    }
     m_grab.turnTo(angleTowards(pointer) + m_pointerOffset, snapToDegrees);
+}
+
+void StageViewModel::endTouch()
+{
+    if (std::exchange(m_touch, std::nullopt))
+        m_playback.setHeld(false);
 }
 
 void StageViewModel::turn(int pendulum, int link, int degrees)
@@ -114,6 +128,7 @@ void StageViewModel::turn(int pendulum, int link, int degrees)
 
 void StageViewModel::release(bool toPose)
 {
+ endTouch();
     if (!m_grab.isActive())
         return;
     m_grab.release();
@@ -127,23 +142,35 @@ QRectF StageViewModel::neededBeamBox() const
     return beamBox(scene(), Simulation(scene().physics.setups()));
 }
 
+void StageViewModel::forgetSlip()
+{
+    constexpr double tooSmallToSee = 0.2;
+    const double longest = scene().physics.a.chain.links * parameter("length1").slider.max;
+    if (m_fittedReach <= longest)
+        m_usualFit = {m_fittedReach, m_fittedBox};
+    else if (sceneReach(scene().physics) < tooSmallToSee * m_fittedReach)
+        std::tie(m_fittedReach, m_fittedBox) = m_usualFit;
+}
+
 void StageViewModel::reframe()
 {
-    const bool isSimple = scene().presentation.isSimple();
+    const bool hangsFromBeam = scene().presentation.hangsFromBeam();
     if (const std::tuple now(scene().physics.a.chain.links, scene().classwork.progress.step,
-                             isSimple && scene().physics.hasB());
+                             hangsFromBeam && scene().physics.hasB());
         std::exchange(m_fittedFor, now) != now) {
         m_fittedReach = 0;
-        m_fittedBox = {};
-    }
+ m_fittedBox = {};
+ m_usualFit = {};
+ }
+ forgetSlip();
     m_fittedReach = std::max(m_fittedReach, sceneReach(scene().physics));
     // The stage must not shrink under a finger.
-    if (isSimple && (!m_grab.isActive() || m_fittedBox.isNull()))
+    if (hangsFromBeam && (!m_grab.isActive() || m_fittedBox.isNull()))
         m_fittedBox |= neededBeamBox();
 
-    m_viewport = isSimple ? Viewport::hanging(scene(), m_fittedBox, m_arena)
+    m_viewport = hangsFromBeam ? Viewport::hanging(scene(), m_fittedBox, m_arena)
                           : Viewport::fitting(m_fittedReach, m_arena);
-    if (!isSimple && !scene().real.isEmpty()) {
+    if (!hangsFromBeam && !scene().real.isEmpty()) {
         if (!m_grab.isActive() || m_fittedBox.isNull())
             m_fittedBox = comparisonBox(scene());
         m_viewport = Viewport::framing(m_fittedBox, 0, m_arena);

@@ -58,7 +58,7 @@ public:
     }
     [[nodiscard]] QPointF pivot() const { return m_viewport.pivot; }
     [[nodiscard]] QPointF pivotOfB() const { return m_viewport.of(pendulumB).pivot; }
-    /// Below which the period stands, at the simple level.
+    /// Below which the period stands, on the beam.
     [[nodiscard]] QPointF gateOfA() const { return gateOf(pendulumA); }
     [[nodiscard]] QPointF gateOfB() const
     {
@@ -76,7 +76,7 @@ public:
     Q_INVOKABLE void pan(QPointF by);
     Q_INVOKABLE void fit();
 
-    /// Takes hold of the bob nearest to `pointer`.
+    /// Holds time still, and picks the bob nearest to `pointer`. Nothing changes until it is dragged.
     Q_INVOKABLE void grabAt(QPointF pointer);
     Q_INVOKABLE void dragTo(QPointF pointer, bool snapToDegrees);
     /// Takes hold of a bob if it is not held yet, and turns its rod anticlockwise.
@@ -85,7 +85,11 @@ public:
     Q_INVOKABLE void release(bool toPose = false);
     /// Lets go, and leaves it playing or paused as it was.
     Q_INVOKABLE void putDown() { m_grab.release(); }
-    Q_INVOKABLE void cancel() { m_grab.cancel(); }
+    Q_INVOKABLE void cancel()
+{
+ endTouch();
+ m_grab.cancel();
+}
 
 signals:
     void resized();
@@ -100,7 +104,10 @@ private:
         return periodPlace(scene(), m_viewport, pendulum, preferences().emphasis());
     }
     [[nodiscard]] QRectF neededBeamBox() const;
-    void reframe();
+    void endTouch();
+ /// Lets go of a scale that only a value beyond the sliders has needed.
+ void forgetSlip();
+ void reframe();
     void placeLinks();
     void placeMeasuredLinks();
     [[nodiscard]] double angleTowards(QPointF pointer) const;
@@ -115,8 +122,10 @@ private:
     CloudViewModel *m_cloud;
 
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
-    QRectF m_fittedBox;       ///< The simple level, or the readings, need this much room, in m.
-    /// The number of links, the step of a lesson, and whether there is a second pivot.
+    QRectF m_fittedBox;       ///< The beam, or the readings, need this much room, in m.
+    /// These are the fitted reach and box from the last time that every length was on its slider.
+ std::pair<double, QRectF> m_usualFit;
+ /// The number of links, the step of a lesson, and whether there is a second pivot.
     std::tuple<int, int, bool> m_fittedFor;
     double m_gateRoom = gateRoom;
     bool m_posing = false;
@@ -125,6 +134,8 @@ private:
     Viewport m_viewport;
 
     Grab m_grab;
+ /// This is the place in m_links of a bob that is touched and not yet dragged, and where.
+ std::optional<std::pair<int, QPointF>> m_touch;
     QPointF m_heldJoint;
     double m_pointerOffset =
         0; ///< rad from the pointer to the rod, so that the grab makes no jump.

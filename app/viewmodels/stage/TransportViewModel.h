@@ -26,7 +26,7 @@ public:
                        ChaosLab &chaos, QObject *parent);
 
     [[nodiscard]] bool isPlaying() const { return m_playback.isPlaying(); }
-    /// The speed as the simple level has it: 0 for slow, 1 for normal, and −1 for anything faster.
+    /// Gives 0 for slow, 1 for normal, and −1 for anything faster.
     [[nodiscard]] int pace() const
     {
         return scene().presentation.warp > 1 ? -1 : (scene().presentation.warp < 1 ? 0 : 1);

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/jobs/Progress.h"
+#include "app/scene/Scene.h"
+
+#include <QImage>
+
+namespace pendula {
+
+/// Draws what a scene's large pane will come to show, without axes or words, for its card in the
+/// gallery. Throws Error if its run or its tool fails.
+[[nodiscard]] QImage cardPicture(const Scene &scene, QSize size, bool isDark,
+                                 const Progress &progress);
+
+} // namespace pendula

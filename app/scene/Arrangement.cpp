@@ -1,0 +1,189 @@
+#include "app/scene/Arrangement.h"
+
+#include "app/scene/parameters/ChaosTools.h"
+#include "app/scene/parameters/KeyValue.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
+
+namespace pendula {
+namespace {
+
+bool granted(Wish wish, bool otherwise)
+{
+    return wish == Wish::Auto ? otherwise : wish == Wish::On;
+}
+
+Wish wishFor(bool isShown)
+{
+    return isShown ? Wish::On : Wish::Off;
+}
+
+QStringList usualControls(const Scene &scene)
+{
+    const Chain &chain = scene.physics.a.chain;
+    if (!scene.real.isEmpty())
+        return {"readings", "length1", "length2", "gravity", "theta1", "damping"};
+    if (scene.presentation.hangsFromBeam())
+        return {"pendulums", "length1", "mass1", "theta1", "damping", "gravity"};
+
+    const std::optional<ChaosTool> tool = shownTool(scene);
+    QStringList controls = tool ? infoOf(*tool).controls : QStringList();
+    if (chain.drive.isOn())
+        controls << "drive_frequency" << (chain.drive.shakes() ? "drive_stroke" : "drive_torque")
+                 << "damping";
+    controls << QStringList{"links", "length1", "mass1", "gravity", "damping", "perturbation"};
+    controls.removeDuplicates();
+    return controls.mid(0, Experiment::mostControls);
+}
+
+} // namespace
+
+std::optional<ChaosTool> shownTool(const Scene &scene)
+{
+    const Presentation &shown = scene.presentation;
+    const bool isImplied = scene.classwork.lesson.isEmpty()
+                               ? shown.chaos.tool != ChaosSettings().tool
+                               : scene.classwork.step().showsTool;
+    if (!granted(shown.layout.tool, isImplied || shown.sweep.isOut))
+        return std::nullopt;
+    return shown.sweep.isOut ? ChaosTool::Sweep : shown.chaos.tool;
+}
+
+bool showsGraph(const Scene &scene, int graph)
+{
+    // A tool that came by itself has taken the graphs' place.
+    return scene.presentation.wantsGraph(graph)
+           && (scene.presentation.layout.tool != Wish::Auto || !shownTool(scene));
+}
+
+bool showsTable(const Scene &scene)
+{
+    const Classwork &classwork = scene.classwork;
+    const bool isImplied =
+        classwork.lesson.isEmpty()
+            ? !scene.notebook.trials.isEmpty() || !classwork.assignment.isEmpty()
+            : classwork.step().showsTable;
+    return granted(scene.presentation.layout.table, isImplied);
+}
+
+bool showsInstruments(const Scene &scene)
+{
+    const Presentation &shown = scene.presentation;
+    return shown.layout.instruments || shown.hangsFromBeam() || shown.tools != Tools()
+           || scene.classwork.setsWork() || showsTable(scene);
+}
+
+QList<Pane> shownPanes(const Scene &scene)
+{
+    QList<Pane> panes{Pane::Stage};
+    if (showsGraph(scene, 0))
+        panes << Pane::Graph1;
+    if (showsGraph(scene, 1))
+        panes << Pane::Graph2;
+    if (shownTool(scene).value_or(ChaosTool::Cloud) != ChaosTool::Cloud)
+        panes << Pane::Tool;
+    if (showsTable(scene))
+        panes << Pane::Table;
+    return panes;
+}
+
+Pane largePane(const Scene &scene)
+{
+    const QList<Pane> panes = shownPanes(scene);
+    for (const int wanted : {scene.presentation.layout.large, scene.classwork.step().large}) {
+        if (wanted != Layout::automatic && panes.contains(static_cast<Pane>(wanted)))
+            return static_cast<Pane>(wanted);
+    }
+    if (panes.contains(Pane::Tool))
+        return Pane::Tool;
+    const bool isAboutReadings = !scene.real.isEmpty() && !scene.real.film;
+    return isAboutReadings && panes.contains(Pane::Graph1) ? Pane::Graph1 : Pane::Stage;
+}
+
+QStringList offeredControls(const Scene &scene)
+{
+    if (const auto &own = scene.presentation.experiment.controls)
+        return *own;
+    return scene.classwork.lesson.isEmpty() ? usualControls(scene)
+                                            : scene.classwork.step().controls;
+}
+
+void showPane(Scene &scene, Pane pane, bool isShown)
+{
+    Q_ASSERT(pane != Pane::Stage);
+    const auto shows = [&](Pane each, bool now) { return each == pane ? isShown : now; };
+    const bool first = shows(Pane::Graph1, showsGraph(scene, 0));
+    const bool second = shows(Pane::Graph2, showsGraph(scene, 1));
+    const bool tool = shows(Pane::Tool, shownTool(scene).has_value());
+
+    Presentation &shown = scene.presentation;
+    shown.layout.tool = wishFor(tool);
+    if (pane == Pane::Table)
+        shown.layout.table = wishFor(isShown);
+    shown.look.showPhase = first || second;
+    if (first || second)
+        shown.look.graphs =
+            first && second ? GraphsShown::Both : (first ? GraphsShown::First : GraphsShown::Second);
+}
+
+void showTool(Scene &scene, ChaosTool tool)
+{
+    if (!shownTool(scene))
+        scene.presentation.look.showPhase = false;
+    showPane(scene, Pane::Tool, true);
+    scene.presentation.chaos.tool = tool;
+    scene.presentation.sweep.isOut = tool == ChaosTool::Sweep;
+    scene.presentation.layout.large =
+        static_cast<int>(tool == ChaosTool::Cloud ? Pane::Stage : Pane::Tool);
+}
+
+void bringOutInstruments(Scene &scene)
+{
+    if (!showsInstruments(scene))
+        scene.presentation.tools.gate = false;
+    scene.presentation.layout.instruments = true;
+}
+
+Scene suitedToItsTool(Scene scene)
+{
+    const std::optional<ChaosTool> tool = shownTool(scene);
+    Chain &chain = scene.physics.a.chain;
+    SweepSettings &sweep = scene.presentation.sweep;
+    if (tool == ChaosTool::Separation && !scene.physics.hasB())
+        scene.physics.perturbation = 0.001;
+    if (tool == ChaosTool::Map)
+        chain.links = std::max(chain.links, 2);
+    if (tool == ChaosTool::Section && !chain.drive.isOn()) {
+        chain.links = 2;
+        chain.gravity = chain.gravity > 0 ? chain.gravity : Scene().physics.a.chain.gravity;
+    }
+    const bool needsDrive = sweep.shows == SweepShows::Strobe || sweep.shows == SweepShows::Lag;
+    if (tool == ChaosTool::Sweep && needsDrive && !chain.drive.isOn()) {
+        chain.drive.kind = DriveKind::Torque;
+        chain.damping = chain.losesEnergy() ? chain.damping : 0.5; // So that it can settle.
+    }
+    return scene;
+}
+
+const QStringList &controlSets()
+{
+    static const QStringList names{"pendulums", "twin",    "starts", "modes",    "damping_kinds",
+                                   "fit",       "repeats", "lines",  "readings", "tool",
+                                   "trust"};
+    return names;
+}
+
+QStringList readControls(const QStringList &names)
+{
+    if (names.size() > Experiment::mostControls)
+        throw InputError(Text::tr("the panel holds at most %1").arg(Experiment::mostControls));
+    QStringList keys;
+    for (const QString &name : names) {
+        const QString lower = name.trimmed().toLower();
+        keys << (controlSets().contains(lower) ? lower : findParameter(name).key);
+    }
+    keys.removeDuplicates();
+    return keys;
+}
+
+} // namespace pendula

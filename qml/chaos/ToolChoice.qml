@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// A button for each chaos tool.
+Grid {
+    id: root
+
+    required property AppViewModel app
+
+    signal chosen
+
+    objectName: "chaos_toolChoices"
+    Layout.fillWidth: true
+    Layout.preferredWidth: 100
+    columns: 2
+    spacing: 4
+    Accessible.role: Accessible.Grouping
+    Accessible.name: qsTr("Chaos tool")
+
+    Repeater {
+        model: root.app.controls.parameter("chaos_tool").choices
+
+        ActionButton {
+            required property int index
+            required property string modelData
+
+            width: Math.floor((root.width - root.spacing) / 2)
+            padding: 4
+            text: modelData
+            framed: true
+            role: Accessible.RadioButton
+            selected: index === root.app.chaos.tool
+            primary: selected
+            onClicked: {
+                root.app.chaos.chooseTool(index);
+                if (selected)
+                    root.chosen();
+            }
+        }
+    }
+}

@@ -1,0 +1,111 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Pendula.ViewModels
+import Pendula.Views
+
+// The experiment's text and mathematics, which a teacher can rewrite.
+ScrollPane {
+    id: root
+
+    required property AboutViewModel about
+    property bool editing: false
+    property string error
+
+    objectName: "about"
+    padding: 20
+    spacing: 10
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Document
+    Accessible.name: qsTr("About")
+    onVisibleChanged: {
+        editing = false;
+        scrollTo(0);
+    }
+
+    Column {
+        id: page
+
+        Layout.fillWidth: true
+        visible: !root.editing
+        spacing: 10
+
+        Prose {
+            width: page.width
+            words: root.about.paragraphs.length === 0 ? qsTr("This scene has no text. Write one, and it is saved and shared with the scene.") : ""
+        }
+
+        Repeater {
+            model: root.editing ? [] : root.about.paragraphs
+
+            Column {
+                id: part
+
+                required property string modelData
+                readonly property string heading: root.about.heading(modelData)
+                readonly property string equation: root.about.equation(modelData)
+
+                width: page.width
+
+                Heading {
+                    visible: text !== ""
+                    width: page.width
+                    topPadding: 10
+                    text: part.heading
+                    color: Theme.accent
+                    font.pixelSize: Theme.textSize + 1
+                }
+
+                Repeater {
+                    model: part.equation === "" ? 0 : 1
+
+                    Equation {
+                        width: page.width
+                        source: part.equation
+                    }
+                }
+
+                Paragraph {
+                    visible: part.heading === "" && part.equation === ""
+                    words: root.about.html(part.modelData)
+                }
+            }
+        }
+    }
+
+    Note {
+        Layout.fillWidth: true
+        visible: root.editing
+        text: qsTr("A blank line starts a paragraph, and # starts a heading. Put a symbol between two $ signs, and an equation between $$ and $$.")
+    }
+
+    TextBox {
+        id: box
+
+        objectName: "aboutText"
+        visible: root.editing
+        Accessible.name: qsTr("The text")
+        onTextChanged: {
+            if (activeFocus)
+                root.error = root.about.rewrite(text);
+        }
+    }
+
+    ErrorNote {
+        text: root.editing ? root.error : ""
+    }
+
+    ActionButton {
+        Layout.topMargin: 6
+        enabled: !root.editing || root.error === ""
+        text: root.editing ? qsTr("Done") : qsTr("Edit the text")
+        framed: true
+        onClicked: {
+            root.error = "";
+            root.editing = !root.editing;
+            box.text = Array.from(root.about.paragraphs).join("\n\n");
+            if (root.editing)
+                box.forceActiveFocus();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// Gives each pane its place. The small ones stand in a column beside the large one, or in a row
+// below it. Where neither fits, tabs show one pane at a time.
+QtObject {
+    id: root
+
+    required property PanesViewModel panes
+    required property real width
+    required property real height
+    required property bool filled
+
+    readonly property real gap: 10
+    readonly property list<int> small: filled ? [] : Array.from(panes.shown).filter(pane => pane !== root.panes.large)
+    readonly property bool hasTable: Array.from(small).includes(PanesViewModel.Table)
+    readonly property bool stageIsLarge: panes.large === PanesViewModel.Stage
+    // Small panes that are only watched can do with less room than those that are worked with.
+    readonly property bool areWorkedWith: stageIsLarge && (panes.hasInstruments || Array.from(small).includes(PanesViewModel.Tool))
+
+    readonly property real leastWidth: 230 * Theme.textScale
+    readonly property real leastHeight: (hasTable || panes.hasInstruments ? 210 : 170) * Theme.textScale
+    readonly property real columnWidth: Math.round(Math.max(leastWidth, (areWorkedWith ? 0.42 : 0.33) * width))
+    readonly property real rowHeight: Math.round(Math.max(leastHeight, 0.38 * height))
+    readonly property bool columnFits: width - columnWidth >= 340 * Theme.textScale && height >= small.length * leastHeight
+    readonly property bool rowFits: height - rowHeight >= 280 * Theme.textScale && width >= (small.length + (hasTable ? 0.5 : 0)) * leastWidth
+    readonly property bool inRow: rowFits && (!columnFits || width < 1.15 * height || (hasTable && !stageIsLarge))
+    readonly property bool tabbed: small.length > 0 && !rowFits && !columnFits
+
+    function isInSight(pane: int): bool {
+        return pane === root.panes.large || (!root.tabbed && Array.from(root.small).includes(pane));
+    }
+
+    function largeArea(): rect {
+        if (root.tabbed)
+            return Qt.rect(0, Theme.target + 4, root.width, root.height - Theme.target - 4);
+        if (root.small.length === 0)
+            return Qt.rect(0, 0, root.width, root.height);
+        return root.inRow ? Qt.rect(0, 0, root.width, root.height - root.rowHeight - root.gap) : Qt.rect(0, 0, root.width - root.columnWidth - root.gap, root.height);
+    }
+
+    // A pane that is out of sight keeps the large one's size, so that it is ready to be shown.
+    function areaOf(pane: int): rect {
+        const place = Array.from(root.small).indexOf(pane);
+        if (place < 0 || root.tabbed)
+            return root.largeArea();
+        const count = root.small.length;
+        if (root.inRow) {
+            // The table is the last, and is half as wide again as the others.
+            const share = Math.floor((root.width + root.gap) / (count + (root.hasTable ? 0.5 : 0)));
+            return Qt.rect(place * share, root.height - root.rowHeight, place === count - 1 ? root.width - place * share : share - root.gap, root.rowHeight);
+        }
+        const share = Math.floor((root.height + root.gap) / count);
+        const tallest = root.stageIsLarge && !root.areWorkedWith ? root.columnWidth : root.height;
+        return Qt.rect(root.width - root.columnWidth, place * share, root.columnWidth, Math.min(tallest, share - root.gap));
+    }
+}

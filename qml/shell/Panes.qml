@@ -1,0 +1,133 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Pendula.ViewModels
+import Pendula.Views
+
+// The stage, and whichever graphs, tool and table the scene shows.
+Item {
+    id: root
+
+    required property AppViewModel app
+    required property Commands commands
+    required property Arrangement arrangement
+    // Where a swinging pendulum seldom comes, which is above its pivot or far below a beam.
+    readonly property point newsAt: stage.visible && stage.isLarge ? Qt.point(stage.width / 2, app.panes.hasBeam ? stage.y + stage.height - 56 * Theme.textScale : stage.y + stage.bandBottom + 8) : Qt.point(layout.largeArea().width / 2, layout.largeArea().y + 2.5 * Theme.target)
+
+    function titleOf(pane: int): string {
+        const hasBothGraphs = Array.of(PanesViewModel.Graph1, PanesViewModel.Graph2).every(graph => Array.from(root.app.panes.shown).includes(graph));
+        if (pane === PanesViewModel.Graph1 || pane === PanesViewModel.Graph2)
+            return hasBothGraphs ? qsTr("Graph %1").arg(pane) : qsTr("Graph");
+        return pane === PanesViewModel.Stage ? qsTr("Pendulum") : pane === PanesViewModel.Tool ? qsTr("Chart") : qsTr("Table");
+    }
+
+    component Place: LazyPage {
+        required property int pane
+        readonly property rect area: layout.areaOf(pane)
+
+        visible: layout.isInSight(pane)
+        x: area.x
+        y: area.y
+        width: Math.max(0, area.width)
+        height: Math.max(0, area.height)
+    }
+
+    component Graph: Place {
+        id: place
+
+        required property PlotViewModel graph
+
+        GraphCard {
+            objectName: place.graph.key
+            app: root.app
+            graph: place.graph
+            isLarge: root.app.panes.large === place.pane
+            offersChoice: root.arrangement.page === "measure"
+
+            PaneButton {
+                panes: root.app.panes
+                arrangement: root.arrangement
+                pane: place.pane
+            }
+        }
+    }
+
+    PaneLayout {
+        id: layout
+
+        panes: root.app.panes
+        width: root.width
+        height: root.height
+        filled: root.arrangement.filled
+    }
+
+    LazyPage {
+        visible: layout.tabbed
+        width: root.width
+        height: Theme.target
+
+        Tabs {
+            objectName: "paneTabs"
+            label: qsTr("Pane")
+            options: Array.from(root.app.panes.shown).map(pane => root.titleOf(pane))
+            current: Array.from(root.app.panes.shown).indexOf(root.app.panes.large)
+            onChosen: index => root.app.panes.large = root.app.panes.shown[index]
+        }
+    }
+
+    Stage {
+        id: stage
+
+        readonly property rect area: layout.areaOf(PanesViewModel.Stage)
+
+        visible: layout.isInSight(PanesViewModel.Stage)
+        x: area.x
+        y: area.y
+        width: Math.max(0, area.width)
+        height: Math.max(0, area.height)
+        app: root.app
+        commands: root.commands
+        arrangement: root.arrangement
+        offersRecord: Array.from(root.app.panes.shown).includes(PanesViewModel.Table) && !layout.isInSight(PanesViewModel.Table)
+    }
+
+    Graph {
+        pane: PanesViewModel.Graph1
+        graph: root.app.firstPlot
+    }
+
+    Graph {
+        pane: PanesViewModel.Graph2
+        graph: root.app.secondPlot
+    }
+
+    Place {
+        pane: PanesViewModel.Tool
+
+        ChaosCard {
+            app: root.app
+            onSettingsWanted: root.app.pageWanted("tool")
+
+            PaneButton {
+                panes: root.app.panes
+                arrangement: root.arrangement
+                pane: PanesViewModel.Tool
+            }
+        }
+    }
+
+    Place {
+        pane: PanesViewModel.Table
+
+        TableCard {
+            notebook: root.app.notebook
+            record: root.commands.record
+            onAnalysisWanted: root.app.pageWanted("notebook")
+
+            PaneButton {
+                panes: root.app.panes
+                arrangement: root.arrangement
+                pane: PanesViewModel.Table
+            }
+        }
+    }
+}
