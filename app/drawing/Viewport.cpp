@@ -121,7 +121,7 @@ QRectF swingBox(const Chain &chain, double energy)
 QRectF beamBox(const Scene &scene, const Simulation &present)
 {
     const double metre = beamMetre(scene);
-    const double longest = parameter("length1").simple->slider.max * metre;
+    const double longest = parameter("length1").onBeam->slider.max * metre;
     // A lesson keeps to small swings, and its card leaves the stage narrow.
     const double width = scene.physics.hasB()
                              ? pivotSpacing(scene) + 1.3 * metre

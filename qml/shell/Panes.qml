@@ -31,23 +31,20 @@ Item {
         height: Math.max(0, area.height)
     }
 
-    component Graph: Place {
-        id: place
+    component Graph: GraphCard {
+        id: card
 
-        required property PlotViewModel graph
+        required property int pane
 
-        GraphCard {
-            objectName: place.graph.key
-            app: root.app
-            graph: place.graph
-            isLarge: root.app.panes.large === place.pane
-            offersChoice: root.arrangement.page === "measure"
+        objectName: graph.key
+        app: root.app
+        isLarge: root.app.panes.large === pane
+        offersChoice: root.arrangement.page === "measure"
 
-            PaneButton {
-                panes: root.app.panes
-                arrangement: root.arrangement
-                pane: place.pane
-            }
+        PaneButton {
+            panes: root.app.panes
+            arrangement: root.arrangement
+            pane: card.pane
         }
     }
 
@@ -90,14 +87,22 @@ Item {
         offersRecord: Array.from(root.app.panes.shown).includes(PanesViewModel.Table) && !layout.isInSight(PanesViewModel.Table)
     }
 
-    Graph {
+    Place {
         pane: PanesViewModel.Graph1
-        graph: root.app.firstPlot
+
+        Graph {
+            pane: PanesViewModel.Graph1
+            graph: root.app.firstPlot
+        }
     }
 
-    Graph {
+    Place {
         pane: PanesViewModel.Graph2
-        graph: root.app.secondPlot
+
+        Graph {
+            pane: PanesViewModel.Graph2
+            graph: root.app.secondPlot
+        }
     }
 
     Place {

@@ -182,7 +182,7 @@ NotebookColumn NotebookColumn::inWords() const
     if (name == "period")
         column.symbol = namedTrialField(name).label;
     else if (const auto row = std::ranges::find(parameters(), name, &Parameter::key);
-             row != parameters().end() && row->simple && row->link < 1)
+             row != parameters().end() && row->onBeam && row->link < 1)
         column.symbol = row->word;
     return column;
 }
