@@ -15,7 +15,7 @@ PlotCard {
     objectName: "chaosCard"
     plot: chaos
     interactive: true
-    answer: chaos.answer
+    
     hasMenu: chaos.showsSweep
     options: sweep.measures
     // In a lower card, a key would leave the chart too small to tap.
@@ -52,7 +52,7 @@ PlotCard {
         visible: root.chaos.needsAnotherScene
         x: Math.round((root.width - width) / 2)
         y: root.height - height - Math.round(0.08 * root.height)
-        width: Math.min(implicitWidth, root.width - 2 * Theme.gap)
+        width: Math.min(260 * Theme.textScale, root.width - 2 * Theme.gap)
         text: qsTr("Make the scene suit it")
         primary: true
         onClicked: root.chaos.suitScene()
@@ -78,9 +78,10 @@ PlotCard {
             width: footer.width
             // Steady while the words change, or the chart would jump.
             height: Math.max(implicitHeight, root.chaos.square ? 0 : 2 * Math.ceil(1.37 * font.pixelSize))
-            visible: root.height > 420 * Theme.textScale && (text !== "" || !root.chaos.square)
-            text: Theme.unbroken(root.chaos.summary)
-            font.pixelSize: (root.height > 520 * Theme.textScale ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis
+            visible: root.height > 420 * Theme.textScale 
+            text: Theme.unbroken(root.chaos.summary || root.chaos.advice)
+            color: root.chaos.summary === "" ? Theme.dimText : Theme.text
+            font.pixelSize: (root.height > 520 * Theme.textScale && !root.chaos.square ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis
             wrapMode: Text.Wrap
             verticalAlignment: Text.AlignTop
             Accessible.role: Accessible.StaticText

@@ -52,12 +52,24 @@ ScrollPane {
     }
 
     RowLayout {
-        visible: root.isLesson
-
-        Note {
-            objectName: "stepNumber"
+        Column {
             Layout.fillWidth: true
-            text: qsTr("Step %1 of %2").arg(root.lesson.step + 1).arg(root.lesson.stepCount)
+
+            Note {
+                objectName: "stepNumber"
+                visible: root.isLesson
+                width: parent.width
+                text: qsTr("Step %1 of %2").arg(root.lesson.step + 1).arg(root.lesson.stepCount)
+            }
+
+            Heading {
+                id: title
+
+                width: parent.width
+                text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : root.pupil.title || qsTr("Assignment")
+                color: Theme.text
+                font.pixelSize: 1.15 * root.textSize
+            }
         }
 
         ActionButton {
@@ -90,15 +102,6 @@ ScrollPane {
         }
     }
 
-    Heading {
-        id: title
-
-        Layout.fillWidth: true
-        
-        text: root.isLesson ? root.lesson.stepTitle || root.app.document.name : root.pupil.title || qsTr("Assignment")
-        color: Theme.text
-        font.pixelSize: 1.15 * root.textSize
-    }
 
     Prose {
         words: root.assignment.instructions

@@ -17,7 +17,7 @@ Item {
     }
 
     function isGroupListed(group: int): bool {
-        return root.panel.keysIn(group).some(key => root.isListed(group, key));
+        return Array.from(root.panel.keysIn(group)).some(key => root.isListed(group, key));
     }
 
     Field {

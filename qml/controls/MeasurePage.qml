@@ -65,7 +65,7 @@ ScrollPane {
     }
 
     ParameterList {
-        model: root.app.panel.instrumentKeys().map(key => root.app.controls.parameter(key))
+        model: Array.from(root.app.panel.instrumentKeys()).map(key => root.app.controls.parameter(key))
     }
 
     Part {
@@ -73,6 +73,6 @@ ScrollPane {
     }
 
     ParameterList {
-        model: root.app.panel.arrowKeys().map(key => root.app.controls.parameter(key))
+        model: Array.from(root.app.panel.arrowKeys()).map(key => root.app.controls.parameter(key))
     }
 }

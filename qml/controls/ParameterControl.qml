@@ -60,6 +60,7 @@ Column {
                 width: field.x - 4
                 height: row.besideField ? implicitHeight : Math.max(field.height, implicitHeight)
                 text: root.parameter.caption
+                topPadding: row.besideField ? 4 : field.drop
                 wrapMode: Text.Wrap
                 
             }
@@ -67,15 +68,20 @@ Column {
             ParameterSlider {
                 id: slider
 
-                x: 0
+                x: -10
                 y: caption.height
-                width: (row.besideField ? field.x - 4 : row.width)
+                width: (row.besideField ? field.x - 4 : row.width + 2) - x
                 parameter: root.parameter
             }
 
             ParameterField {
                 id: field
 
+                // The name and the value lie low, so that they go with their own slider.
+                readonly property real drop: Math.max(0, Theme.target - 1.5 * Theme.textSize)
+
+                topPadding: isFramed || row.besideField ? 0 : drop
+                bottomPadding: 0
                 x: row.width - width
                 width: Math.min(0.6 * row.width, Math.max(implicitWidth, edited ? 0 : Math.ceil(naturalWidth) + 8))
                 bare: true

@@ -8,7 +8,7 @@ Flow {
     id: root
 
     readonly property alias search: searchField.text
-    readonly property bool hasOneLine: width >= back.width + jumps.implicitWidth + 420 * Theme.textScale
+    readonly property bool hasOneLine: width >= 900 * Theme.textScale
 
     signal closed
     signal partWanted(string part)
@@ -57,7 +57,7 @@ Flow {
         component Jump: ActionButton {
             required property string part
 
-            width: Math.min(implicitWidth, Math.floor(root.width / 3))
+            width: root.hasOneLine ? implicitWidth : Math.floor(root.width / 3)
             padding: root.width < 600 ? 4 : Theme.gap
             onClicked: root.partWanted(part)
         }

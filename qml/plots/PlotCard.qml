@@ -12,8 +12,7 @@ Card {
     // The room left below the chart. If there is any, the summary is the owner's to show.
     property real footroom: 0
     property bool showsKey: true
-    // A tool's result, which is the largest text.
-    property string answer
+    
     // Otherwise the title is only words.
     property bool hasMenu: true
     readonly property real headroom: key.y + (showsKey ? key.height : 0)
@@ -39,8 +38,10 @@ Card {
     Chooser {
         id: title
 
+        readonly property real room: buttonRow.x - x
+
         x: 4
-        width: Math.min(implicitWidth + 2, buttonRow.x - x)
+        width: Math.min(Math.ceil(oneLine.advanceWidth) + 2 * padding + 32, room)
         padding: 8
         visible: root.hasMenu
         maximumLineCount: 2
@@ -49,8 +50,15 @@ Card {
         text: root.plot.title
         framed: false
         font.bold: true
-        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(14, Math.min(width / 13, root.height / 12)))
+        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(14, Math.min(room / 13, root.height / 12)))
         onChosen: index => root.chosen(index)
+
+        TextMetrics {
+            id: oneLine
+
+            font: title.font
+            text: title.text
+        }
     }
     Heading {
         visible: !root.hasMenu
@@ -65,12 +73,12 @@ Card {
     Digits {
         id: headline
 
-        objectName: "chaosAnswer"
+        objectName: root.objectName === "chaosCard" ? "chaosAnswer" : "graphAnswer"
         x: Theme.gap
         y: title.height - 2
         width: root.width - 2 * x
         height: visible ? Math.ceil(1.37 * font.pixelSize) + 2 : 0
-        text: root.answer
+        text: root.plot.answer
         font.pixelSize: Math.min(30 * Theme.textScale * Theme.emphasis, Math.max(17, root.height / 16))
     }
 

@@ -1,6 +1,5 @@
 import QtQuick
 import Pendula.ViewModels
-import Pendula.Views
 
 // Gives each pane its place. The small ones stand in a column beside the large one, or in a row
 // below it. Where neither fits, tabs show one pane at a time.
@@ -22,7 +21,7 @@ QtObject {
     readonly property real leastWidth: 230 * Theme.textScale
     readonly property real leastHeight: (hasTable || panes.hasInstruments ? 210 : 170) * Theme.textScale
     readonly property real columnWidth: Math.round(Math.max(leastWidth, (areWorkedWith ? 0.42 : 0.33) * width))
-    readonly property real rowHeight: Math.round(Math.max(leastHeight, 0.38 * height))
+    readonly property real rowHeight: Math.round(Math.max(leastHeight, (hasTable ? 0.44 : 0.38) * height))
     readonly property bool columnFits: width - columnWidth >= 340 * Theme.textScale && height >= small.length * leastHeight
     readonly property bool rowFits: height - rowHeight >= 280 * Theme.textScale && width >= (small.length + (hasTable ? 0.5 : 0)) * leastWidth
     readonly property bool inRow: rowFits && (!columnFits || width < 1.15 * height || (hasTable && !stageIsLarge))

@@ -22,12 +22,12 @@ Item {
     readonly property bool compact: band.compact
     readonly property real margin: (compact && !app.panes.hasBeam ? 18 : 24) * Theme.emphasis
     readonly property real bandBottom: band.height > 0 ? band.y + band.height : 0
-    readonly property real headroom: compact ? bandBottom : Math.min(bandBottom, app.presenting ? 0 : 56)
+    readonly property real headroom: app.panes.hasBeam && !isLarge ? Math.max(bandBottom, Theme.target - margin / 2) : compact ? bandBottom : Math.min(bandBottom, app.presenting ? 0 : 56)
     // It is less than the user's text size on a stage that has no room for that.
     readonly property int labelSize: Math.max(14, Math.min(Theme.textSize * Theme.emphasis, Math.min(width, height) / 24))
     readonly property real gateScale: Math.min(1, Math.max(0.75, height / 520)) * Theme.emphasis
     // Gates, arrows and the ghost's name hang below the lowest bob.
-    readonly property real footroom: app.panes.hasBeam ? stage.gateRoom * gateScale - margin : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
+    readonly property real footroom: app.panes.hasBeam ? stage.gateRoom * gateScale - margin : showsCloud && width < height + 300 ? 44 * Theme.textScale : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
 
     function areaOf(item: Item): rect {
         return item.visible ? Qt.rect(item.x, item.y, item.width, item.height) : Qt.rect(0, 0, 0, 0);
@@ -279,6 +279,7 @@ Item {
 
     Tag {
         objectName: "dragHint"
+        
         z: 2.5
         tag: root.stage.overlays.tag(OverlaysViewModel.Hint)
         textSize: root.labelSize

@@ -44,7 +44,7 @@ TextField {
         Rectangle {
             visible: !root.isFramed && root.enabled
             x: root.width - root.rightPadding - width
-            y: Math.round((root.height + root.contentHeight) / 2)
+            y: Math.min(root.height - 1, Math.round((root.height + root.topPadding - root.bottomPadding + root.contentHeight) / 2))
             width: Math.min(root.contentWidth, root.width - root.leftPadding - root.rightPadding)
             height: 1
             color: Theme.edge

@@ -9,6 +9,7 @@
 #include "app/scene/parameters/Parameter.h"
 #include "app/viewmodels/plots/InkLayer.h"
 #include "tests/bench/PeakMemory.h"
+#include "app/scene/Arrangement.h"
 
 #include <QApplication>
 #include <QQmlComponent>
@@ -60,7 +61,14 @@ public:
         measure(QString("%1 trail, %2 segments").arg(colouring).arg(segments), 5);
     }
 
-    void paused()
+    void firstScreen()
+{
+m_workspace.opener.open(preset("sandbox").file);
+wait(12); // Until the trails have their full length
+measure("the first screen", 5);
+}
+
+void paused()
     {
         prepare(100'000, "speed");
         m_workspace.playback.setPlaying(false);
@@ -90,7 +98,7 @@ public:
                 row.field.set(scene, 1);
         }
         m_workspace.document.edit(EditKind::Live, scene);
-        m_workspace.preferences.setView(ViewName::Measure);
+        
         m_workspace.instruments.startOrStopStopwatch();
         measure("all instruments", 5);
 
@@ -101,8 +109,7 @@ public:
             scene.notebook.trials << Trial{
                 {{"length1", trial / 500.0}, {"period", 2 * std::sqrt(trial / 500.0)}}};
         m_workspace.document.edit(EditKind::Live, scene);
-        emit m_workspace.messages.pageWanted("notes");
-        wait(0.5); // The page is made when it is first wanted.
+        wait(0.5); // The table is made when it is first wanted.
         QQuickItem *table = itemNamed("trials", m_main.window().contentItem());
         QTimer finger;
         int moves = 0;
@@ -157,7 +164,7 @@ public:
         Scene scene{.physics = {.perturbation = 1e-6}};
         assign(scene, "chaos_tool", tool);
         showChaos(scene);
-        measure("Chaos view, " + tool, 5);
+        measure("chaos tool, " + tool, 5);
     }
 
     /// The longest that the window waits while a slider begins the work again and again.
@@ -207,9 +214,9 @@ public:
     }
 
 private:
-    void showChaos(const Scene &scene)
+    void showChaos(Scene &scene)
     {
-        m_workspace.preferences.setView(ViewName::Chaos);
+        showTool(scene, scene.presentation.chaos.tool);
         m_workspace.opener.open({.scene = scene, .time = 20});
         std::ignore = m_main.settledPicture();
         m_workspace.playback.setPlaying(true);
@@ -222,7 +229,7 @@ private:
         file.scene.presentation.look.persistence = secondsFor(segments);
         assign(file.scene, "trail", colouring);
         file.time = headStart.value_or(secondsFor(segments));
-        m_workspace.preferences.setView(ViewName::Explore);
+        
         m_workspace.opener.open(file);
         std::ignore = m_main.settledPicture();
         m_workspace.playback.setPlaying(true);
@@ -271,7 +278,9 @@ int main(int argc, char *argv[])
                 bench.trail(segments, colouring);
         }
     }
-    if (wants("paused"))
+    if (wants("first"))
+bench.firstScreen();
+if (wants("paused"))
         bench.paused();
     if (wants("scrub"))
         bench.scrub();

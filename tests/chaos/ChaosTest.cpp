@@ -15,7 +15,7 @@ class ChaosTest : public Driver
     void show(const QString &settings, double time = 0)
     {
         open(unitScene(settings), false);
-        click("Chaos", "views");
+        arrange("chaos");
         goTo(time);
         finish();
     }
@@ -64,24 +64,23 @@ private slots:
     void separationAsksForATwinAndThenMarksTheSplit()
     {
         show("theta1=120deg theta2=120deg");
-        VERIFY_CONTAINS(textsIn("chaosCard"), "Give B a perturbation");
+        VERIFY_CONTAINS(textsIn("chaosCard"), "needs a twin");
         enter("perturbationField", "1e-3");
         goTo(12);
-        VERIFY_NEAR(numberIn("chaosCard", "split at"), 6.82, 0.02);
+        VERIFY_NEAR(numberIn("chaosCard", "Split at"), 6.82, 0.02);
         goTo(5);
-        VERIFY_CONTAINS(textsIn("chaosCard"), "have not split");
+        QCOMPARE(textOf("chaosAnswer"), "Not split yet");
     }
 
     void theExponentTellsChaosFromOrder()
     {
         show("theta1=120deg theta2=120deg");
-        click("Lyapunov");
+        click("Lyapunov exponent");
         finish();
         const double exponent = numberIn("chaosCard", "λ = ");
         VERIFY_CONTAINS(textOf("chaosSummary"), "chaotic");
         VERIFY_NEAR(numberIn("chaosCard", "doubles every") * exponent, std::log(2), 0.02);
 
-        click("Start");
         enter("theta1Field", "10");
         enter("theta2Field", "10");
         finish();
@@ -93,13 +92,12 @@ private slots:
         open(sceneOf("theta1=2 theta2=2.5 guard=off"), false);
         goTo(30);
         QVERIFY(!find("horizon"));
-        click("Chaos", "views");
+        arrange("chaos");
         finish();
         VERIFY_NEAR(numberIn("horizon"), 18.8, 2);
         const QQuickItem &untrusted = *item("horizon").childItems().first();
         VERIFY_NEAR(untrusted.x() / item("horizon").width(), numberIn("horizon") / 30, 0.01);
 
-        click("Method");
         click("RK4");
         press(Qt::Key_R);
         goTo(10);
@@ -114,10 +112,8 @@ private slots:
     {
         show("theta1=120deg theta2=120deg", 30);
         QVERIFY(find("horizon"));
-        click("Set-up");
         enter("mass2Field", "1.1");
         goTo(31);
-        click("Chaos", "panelTabs");
         finish();
         QVERIFY(!find("horizon"));
         VERIFY_CONTAINS(textOf("trust"), "change at 30.0 s");
@@ -186,13 +182,34 @@ private slots:
     {
         show("links=1 chaos_tool=section");
         VERIFY_CONTAINS(textOf("plotMessage"), "double");
-        click("Map");
+        click("Chaos map");
         VERIFY_CONTAINS(textOf("plotMessage"), "two");
         press(Qt::Key_2);
         QVERIFY(!find("plotMessage"));
     }
 
-    void aToolThatLosesItsChartTakesNoKeys()
+    void oneButtonMakesAnySceneSuitATool()
+{
+for (const char *tool : {"separation", "section", "map", "sweep sweep_measure=strobe sweep_settle=2 sweep_duration=2"}) {
+show(QString("links=1 map_duration=0.5 chaos_tool=") + tool);
+QVERIFY2(find("plotMessage"), tool);
+click("Make the scene suit it");
+finish();
+QVERIFY2(!find("plotMessage") && !find("Make the scene suit it"), tool);
+}
+}
+
+void theCloudsAnswerIsOfTheMomentOnShow()
+{
+open(unitScene("chaos_tool=cloud cloud_size=500 cloud_spread=0.01 theta1=120deg"));
+finish();
+VERIFY_CONTAINS(textOf("chaosAnswer"), " mm");
+goTo(20);
+finish();
+VERIFY_NEAR(numberIn("chaosAnswer"), 4, 0.2); // Twice the reach
+}
+
+void aToolThatLosesItsChartTakesNoKeys()
     {
         for (const char *tool : {"section", "map"}) {
             show(QString("map_duration=0.5 chaos_tool=") + tool);
@@ -271,15 +288,16 @@ private slots:
         QVERIFY(scene().presentation.chaos.mapWindow == MapWindow());
     }
 
-    void leavingTheViewStopsTheWork()
+    void removingTheToolStopsItsWork()
     {
         open(unitScene("chaos_tool=map map_duration=1000"), false);
-        click("Chaos", "views");
+        arrange("chaos");
         const Study *map = workspace().chaos.study();
         QVERIFY(map->share() < 1);
-        click("Explore");
+        click("The tool’s settings");
+click("Remove the tool");
         QCOMPARE(map->share(), 1);
-        QVERIFY(!find("chaosCard") && find("graph1"));
+        QVERIFY(!find("chaosCard"));
     }
 
     void everyToolExports_data()
@@ -315,7 +333,7 @@ private slots:
     {
         show("chaos_tool=cloud cloud_size=200", 0.4);
         QVERIFY(exported("GIF").startsWith("GIF89a"));
-        click("Lyapunov");
+        click("Lyapunov exponent");
         finish();
         press(Qt::CTRL | Qt::Key_E);
         VERIFY_CONTAINS(textOf("exportNote"), "does not move");

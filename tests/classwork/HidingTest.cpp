@@ -4,6 +4,8 @@
 
 #include "app/features/classwork/Groups.h"
 #include "app/files/Files.h"
+#include "app/scene/Arrangement.h"
+#include "app/scene/parameters/ChaosTools.h"
 
 #include <QAccessible>
 #include <QBuffer>
@@ -28,17 +30,24 @@ class HidingTest : public Driver
 
     void searchTheWindow(QStringList &outputs)
     {
-        for (const ViewInfo &view : views()) {
-            workspace().preferences.setView(view.view);
-            for (const QString &page : view.pages) {
-                if (QQuickItem *panel = find("controlPanel"))
-                    panel->setProperty("wanted", page);
-                settle();
-                outputs << spokenAndShown();
-            }
-        }
-        workspace().preferences.setView(ViewName::Measure);
-        for (const Quantity &row : quantities()) {
+        click("All readouts");
+for (const char *page : {"all", "measure", "about", "notebook", "readings", "own"}) {
+turnTo(page);
+outputs << spokenAndShown();
+}
+click("Fewer readouts");
+const Scene plain = scene();
+for (const ChaosToolInfo &tool : chaosTools()) {
+Scene studied = sceneOf("map_duration=0.1 cloud_size=100", plain);
+showTool(studied, tool.tool);
+workspace().document.edit(EditKind::Look, studied);
+turnTo("tool");
+outputs << textsIn("panel");
+if (tool.tool == ChaosTool::Separation)
+outputs << spokenAndShown();
+}
+workspace().document.edit(EditKind::Look, plain);
+for (const Quantity &row : quantities()) {
             if (row.link > 1)
                 continue;
             workspace().document.edit(

@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(scene.physics.a.chain.gravity, 6.63);
 
         const LessonStep &first = scene.classwork.lesson.steps.at(0);
-        QVERIFY(first.paused && first.offersReveal && first.tab == "tools");
+        QVERIFY(first.paused && first.offersReveal && first.controls.contains("stopwatch"));
         QCOMPARE(sceneAtStep(scene, 0).physics.a.chain.length[0], 3);
         QCOMPARE(first.question->judge(scene.classwork.progress.replies.value(0), scene),
                  Question::Verdict::Right);

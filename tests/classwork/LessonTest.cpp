@@ -13,8 +13,7 @@ class LessonTest : public Driver
 
     void begin(int lesson)
     {
-        click("Lessons");
-        click("lesson" + QString::number(lesson));
+        openLesson(lesson);
     }
 
     void goOnTo(int step)
@@ -62,7 +61,6 @@ private slots:
         QVERIFY(!isAccepted(1));
 
         goOnTo(6);
-        click("Set-up");
         QCOMPARE(periodWith("mass1", "3"), 2.01);
         for (const auto &[length, period] :
              {std::pair{"1.5", 2.46}, {"0.5", 1.42}, {"0.25", 1.01}}) {
@@ -238,7 +236,6 @@ private slots:
 
         goOnTo(6);
         for (const auto &[damping, overshoots] : {std::pair{"6.2", true}, {"6.27", false}}) {
-            click("Set-up");
             enter("dampingField", damping);
             press(Qt::Key_R);
             goTo(10);
@@ -270,11 +267,11 @@ private slots:
         begin(7);
         goOnTo(2);
         goTo(60);
-        VERIFY_CONTAINS(textsIn("chaosCard"), "not split");
+        VERIFY_CONTAINS(textsIn("chaosCard"), "Not split");
         for (const auto &[step, split] : {std::pair{3, 6.82}, {5, 10.54}}) {
             goOnTo(step);
             goTo(12);
-            VERIFY_NEAR(numberIn("chaosCard", "split at"), split, 0.02);
+            VERIFY_NEAR(numberIn("chaosCard", "Split at"), split, 0.02);
             QVERIFY(isAccepted(split));
         }
     }
@@ -306,7 +303,7 @@ private slots:
         goOnTo(6);
         goTo(25);
         std::ignore = picture();
-        QVERIFY(isAccepted(numberIn("chaosPane", "until")));
+        QVERIFY(isAccepted(numberIn("trust", "until")));
     }
 };
 

@@ -11,19 +11,18 @@ class PanelTest : public Driver
 private slots:
     void everyParameterHasAControlThatSetsIt()
     {
-        click("5");
-        click("Add a twin");
-        QSet<QString> reached{"links", "level"};
+        turnTo("all");
+click("5", "linksChoices");
+QSet<QString> reached{"links"};
         // These have menus, which the tests of the graphs and of chaos use.
         for (const Parameter &row : parameters()) {
-            if (row.section >= Section::Graphs)
+            if (row.section >= Section::Graphs || row.section == Section::Panes)
                 reached << row.key;
         }
-        for (const char *tab : {"Set-up", "Start", "Method", "Look", "Measure", "Tools"}) {
-            click(tab);
-            for (const Parameter &row : parameters()) {
-                if (reached.contains(row.key))
-                    continue;
+        // The second round finds those that others have brought into use.
+for (int round = 0; round < 2; ++round) {
+for (const Parameter &row : parameters()) {
+                if (reached.contains(row.key) || (row.key == "level" && round == 0)) continue;
                 const double before = row.field.get(scene());
                 if (find(row.key + "Field")) {
                     click(row.key + "Field");
@@ -50,7 +49,6 @@ private slots:
 
     void thePerturbationFieldLaunchesB()
     {
-        QVERIFY(!find("perturbationField"));
         click("Add a twin");
         QVERIFY(find("bobB2") && find("Change something else"));
         for (const auto &[typed, value] :
@@ -67,7 +65,7 @@ private slots:
     {
         click("Add a twin");
         enter("perturbationField", "pi/");
-        QCOMPARE(textOf("perturbationError"), "Perturbation: \"pi/\" is unfinished.");
+        QCOMPARE(textOf("perturbationError"), "Twin starts apart by: \"pi/\" is unfinished.");
         QCOMPARE(textOf("perturbationField"), "0.001 rad");
         QCOMPARE(scene().physics.perturbation, 0.001);
         type("0.002");
@@ -106,8 +104,10 @@ private slots:
     void theReadoutsShowTheStopTimeExactly()
     {
         open(unitScene("theta1=90deg theta2=0 stop=2"));
-        click("Look");
+        press(Qt::CTRL | Qt::Key_Comma);
         click("Radians");
+press(Qt::Key_Escape);
+click("All readouts");
         play(3);
         VERIFY_CONTAINS(textsIn("readouts"),
                         "Double pendulum · GLRK4 · 200 Hz|θ₁|0.830 rad|θ₂|−1.213 rad");
@@ -119,8 +119,7 @@ private slots:
         click("Triple");
         click("Moon");
         QVERIFY(scene() == sceneOf("links=3 gravity=1.62"));
-        click("presets");
-        click("Butterfly effect");
+        openCard("Butterfly effect");
         QVERIFY(scene() == preset("butterfly").file.scene);
     }
 

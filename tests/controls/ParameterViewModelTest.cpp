@@ -15,7 +15,7 @@ class ParameterViewModelTest : public QObject
         ParameterViewModel model;
 
         explicit Control(const QString &key, int pendulum = pendulumA)
-            : model(document, preferences, findParameter(key), pendulum, {}, nullptr)
+            : model(document, preferences, findParameter(key), pendulum, nullptr)
         {
         }
         [[nodiscard]] const Physics &physics() const { return document.scene().physics; }

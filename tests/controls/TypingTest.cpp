@@ -16,7 +16,7 @@ private slots:
     void aHeldKeyRecordsOnce()
     {
         open(unitScene("links=1"), false);
-        click("Measure");
+        arrange("measure");
         goTo(10);
         const auto send = [this](QEvent::Type type, ulong milliseconds) {
             QWindowSystemInterface::handleExtendedKeyEvent(window(), milliseconds, type, Qt::Key_M,

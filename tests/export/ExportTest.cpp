@@ -71,7 +71,7 @@ private slots:
     void aMapIsComputedForThePixelsOfItsPicture()
     {
         open(unitScene("chaos_tool=map map_duration=0.2"), false);
-        click("Chaos", "views");
+        arrange("chaos");
         std::ignore = picture();
         const Export job{.scene = scene(),
                          .source = workspace().chaos.study()->source(),

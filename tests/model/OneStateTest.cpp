@@ -23,8 +23,7 @@ private slots:
     void whatIsTypedStaysInItsCell()
     {
         reload("#pendula:1;links=1;end");
-        click("Measure");
-        click("Notes", "panelTabs");
+        showNotebook();
         click("cell1", "trial1");
         press(Qt::Key_Left);
         type("0.5");
@@ -37,8 +36,6 @@ private slots:
     void aMenuThatIsOutOfDateChoosesNothing()
     {
         reload("#pendula:1;links=1;chaos_tool=sweep;sweep=on;end");
-        click("Measure");
-        click("Tools", "panelTabs");
         click("Vary");
         const Scene other = sceneOf("links=3 chaos_tool=sweep sweep=on");
         workspace().document.edit(EditKind::Start, other);
@@ -90,7 +87,7 @@ private slots:
         open(unitScene("links=2 mass1=1 mass2=1 theta1=60deg theta2=60deg chaos_tool=section "
                        "section_energy=own"),
              false);
-        click("Chaos", "views");
+        arrange("chaos");
         VERIFY_CONTAINS(chaosTexts(), "Orbits at 14.7 J");
         goTo(0.5);
         workspace().document.edit(EditKind::Live, sceneOf("gravity=moon", scene()));
@@ -103,7 +100,7 @@ private slots:
     void aMapSaysThatItIsNotFromRest()
     {
         open(unitScene("links=2 chaos_tool=map map_duration=1 omega2=90deg/s"), false);
-        click("Chaos", "views");
+        arrange("chaos");
         VERIFY_CONTAINS(chaosTexts(), "not from rest");
         VERIFY_CONTAINS(chaosTexts(), "ω₂ = 1.57 rad/s");
         workspace().document.edit(EditKind::Live, sceneOf("omega2=0", scene()));
@@ -113,7 +110,7 @@ private slots:
     void eachTrialKeepsItsMethod()
     {
         open(unitScene("links=1 theta1=5deg gate=off stopwatch=on"), false);
-        click("Measure");
+        arrange("measure");
         for (const double swings : {5, 4}) {
             press(Qt::Key_R);
             click("Reset the stopwatch");

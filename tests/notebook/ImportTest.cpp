@@ -165,7 +165,7 @@ private slots:
     void aRowOrAColumnThatWouldBeBlankIsASentence()
     {
         open(sceneOf("links=1 theta1=10deg"), false);
-        click("Measure");
+        arrange("measure");
         press(Qt::Key_M);
         VERIFY_CONTAINS(textOf("toast"), "Nothing is recorded");
         QVERIFY(scene().notebook.trials.isEmpty());
@@ -180,7 +180,6 @@ private slots:
     void noFieldHidesADigit()
     {
         open(sceneOf("links=2 inertia1=0.000314469 damping=0.0000123456 length1=0.123456"), false);
-        click("Set-up", "panelTabs");
         for (const char *name : {"inertia1Field", "dampingField", "length1Field"}) {
             const QQuickItem &field = item(name);
             QVERIFY2(field.property("contentWidth").toDouble() <= field.width() - 16, name);

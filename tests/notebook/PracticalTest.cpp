@@ -28,7 +28,7 @@ class PracticalTest : public Driver
     void setAnAssignment()
     {
         open(unitScene("links=1 theta1=5deg"));
-        click("Lessons");
+        click("Experiments");
         click("Make an assignment of this scene…");
         write("Title", {}, "Planet X");
         click("Lock and hide");
@@ -60,7 +60,7 @@ class PracticalTest : public Driver
     {
         play(6);
         click("record");
-        click("Notes", "panelTabs");
+        showNotebook();
         const double period = plainText(item("cell3", &item("trial1"))).toDouble();
         return QString::number(4 * pi * pi / (period * period), 'g', 4);
     }
@@ -137,7 +137,7 @@ private slots:
         handIn("Pupil B");
         writeBytes(m_folder.filePath("in/torn.pendula"), "{\"format\": \"pend");
 
-        click("All lessons");
+        click("Experiments");
         QVERIFY(!find("Edit the assignment…"));
         click("Mark hand-ins…");
         click("Teacher’s file…");
@@ -169,8 +169,7 @@ private slots:
     void readingsAreTypedIntoCells()
     {
         open(unitScene("links=1"));
-        click("Measure");
-        click("Notes", "panelTabs");
+        showNotebook();
         click("Columns…");
         click("Add a column of your own…");
         type("ten");
@@ -181,8 +180,9 @@ private slots:
         const QQuickItem &table = item("trials");
         QVERIFY(pointIn(item("heading5"), 1).x() <= pointIn(table, 1).x());
 
-        click("Fill the window with the table");
-        click("cell1", "wholeTable");
+        click("enlarge", "tableCard");
+click("Fill the window");
+click("cell1", "trials");
         for (const char *length : {"25 cm", "1", "2,25"}) {
             type(length);
             press(Qt::Key_Return);
@@ -198,9 +198,9 @@ private slots:
         press(Qt::Key_Return);
         QGuiApplication::clipboard()->setText("10.0\r\n20.0\r\n30.0\r\n");
         press(QKeySequence::Paste);
-        VERIFY_CONTAINS(textsIn("wholeTable"), "2.25|—|—|30.0|9.00 ± 0.12");
+        VERIFY_CONTAINS(textsIn("trials"), "2.25|—|—|30.0|9.00 ± 0.12");
         QCOMPARE(scene().notebook.trials.size(), 3);
-        click("Close");
+        click("Show the other panes");
 
         choose("Plot", "(ten/10)² (s²)");
         click("Line");
@@ -228,8 +228,7 @@ private slots:
 
     void aFormulaInTheWrongLetterCaseIsRefused()
     {
-        click("Measure");
-        click("Notes", "panelTabs");
+        showNotebook();
         QGuiApplication::clipboard()->setText("l (cm)\tT (s)\n25\t1.0\n100\t2.0\n");
         click("Paste table");
         click("Add as trials");
@@ -241,8 +240,7 @@ private slots:
     void timingByHandGivesAPeriod()
     {
         open(unitScene("links=1 theta1=5deg"), false);
-        click("Measure");
-        click("Notes", "panelTabs");
+        showNotebook();
         click("By hand");
         for (const auto &[from, to] : {std::pair{1.0, 21.2}, {23.0, 32.9}}) {
             goTo(from);

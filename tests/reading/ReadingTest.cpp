@@ -3,6 +3,8 @@
 #include "tests/support/window/Driver.h"
 
 #include <QAccessible>
+#include <QRandomGenerator>
+#include <QTextDocument>
 
 using namespace pendula;
 
@@ -52,7 +54,7 @@ class ReadingTest : public Driver
     double shown(const QString &left, const Values &values, int place = 0)
     {
         QStringList sources;
-        for (const QQuickItem *equation : visibleItems(&item("reading"))) {
+        for (const QQuickItem *equation : visibleItems(&item("about"))) {
             if (equation->property("source").toString().startsWith(left + " = "))
                 sources << equation->property("source").toString();
         }
@@ -62,8 +64,9 @@ class ReadingTest : public Driver
 private slots:
     void theEquationsOnThePageAreThoseThatAreSolved()
     {
-        click("Read");
-        const Chain chain{
+        openCard("card:lagrangian");
+turnTo("about");
+const Chain chain{
             .links = 2, .length = {1.3, 0.7, 0.4}, .mass = {2, 0.6, 0.9}, .gravity = 9.8};
         const State state{{0.9, -2.1, 0.5}, {1.7, -0.8}};
         Values values{{"g", chain.gravity}, {"delta", state.angle[0] - state.angle[1]}};
@@ -85,40 +88,52 @@ private slots:
     }
 
     void everyEquationIsSpoken()
-    {
-        click("Read");
-        QStringList spoken;
-        for (QQuickItem *equation : visibleItems(&item("reading"))) {
-            if (equation->inherits("pendula::MathView"))
-                spoken << QAccessible::queryAccessibleInterface(equation)->text(QAccessible::Name);
-        }
-        QCOMPARE(spoken.first(), "T equals 2 pi the square root of L over g, end of root,");
-        QCOMPARE(spoken.filter(QRegularExpression("^$|[^ -~]|[\\\\{}_^]")), QStringList());
-    }
+{
+QStringList spoken;
+turnTo("about");
+for (const Preset &experiment : presets()) {
+open(sceneOf("show_tool=off", experiment.file.scene), false);
+turnTo("about");
+for (QQuickItem *equation : visibleItems(&item("about"))) {
+if (equation->inherits("pendula::MathView"))
+spoken << QAccessible::queryAccessibleInterface(equation)->text(QAccessible::Name);
+}
+QVERIFY2(!textsIn("about").contains(QRegularExpression(R"([$\\]|\*\*)")), qPrintable(experiment.name));
+}
+QVERIFY(spoken.contains("T equals 2 pi the square root of L over g, end of root,"));
+QCOMPARE(spoken.filter(QRegularExpression("^$|[^ -~]|[\\\\{}_^]")), QStringList());
+}
 
-    void noPartSpeaksOfAStageThatItHasNotSet()
-    {
-        click("Read");
-        const QRegularExpression pointing("\\b([Hh]ere [AB]|Watch|This one)\\b");
-        QCOMPARE(textsIn("reading").split(u'|').filter(pointing), QStringList());
-        QCOMPARE(textsIn("reading").count("button below"), 8);
-    }
+void aTeachersTextStaysText()
+{
+turnTo("about");
+click("Edit the text");
+type("<img src=x> & $L_1$ costs $5");
+click("Done");
+QCOMPARE(scene().presentation.experiment.about, QStringList("<img src=x> & $L_1$ costs $5"));
+QTextDocument shown;
+shown.setHtml(textsIn("about").section(u'|', 0, 0));
+QCOMPARE(shown.toPlainText(), "<img src=x> & L1 costs $5");
+}
 
-    void eachPartSetsUpItsSceneAndItsGraph()
-    {
-        click("Read");
-        for (const auto &[title, graph] : {std::pair{"Light and heavy", "θ₁ against time"},
-                                           {"A small swing", "Acceleration against Displacement"},
-                                           {"Butterfly effect", "Separation of A and B"},
-                                           {"Energy changes hands", "Kinetic|Potential|Total"},
-                                           {"Triple, all its path", "Phase space, tip"},
-                                           {"Damped spiral", "Energy|Heat|Total"},
-                                           {"GLRK4 against RK4", "Energy error against time"}}) {
-            click(QString("Set up: ") + title);
-            QCOMPARE(textOf("presets"), title);
-            VERIFY_CONTAINS(textsOnScreen(), graph);
-        }
-    }
+void noEquationThatIsTypedBreaksThePage()
+{
+const QStringList pieces{"\\frac", "\\sqrt", "\\sum", "\\dot", "\\left(", "\\right)", "\\begin{pmatrix}", "\\end{pmatrix}", "\\begin", "\\sin", "\\\\", "\\", "{", "}", "(", ")", "[", "]", "^", "_", "&", "x", "θ", "2", "=", " "};
+QRandomGenerator random(1);
+turnTo("about");
+for (int page = 0; page < 30; ++page) {
+Scene typed;
+for (int line = 0; line < 40; ++line) {
+QString equation;
+for (int count = random.bounded(1, 14); count > 0; --count)
+equation += pieces[random.bounded(pieces.size())];
+typed.presentation.experiment.about << "$$" + equation + "$$";
+}
+workspace().document.edit(EditKind::Look, typed);
+settle();
+QVERIFY(std::isfinite(item("about").implicitHeight()));
+}
+}
 };
 
 PENDULA_TEST(ReadingTest)

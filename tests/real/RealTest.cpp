@@ -39,8 +39,7 @@ class RealTest : public Driver
 
     void showReal()
     {
-        click("Measure");
-        click("Real", "panelTabs");
+        click("Real pendulum…");
     }
 
     QTemporaryDir m_folder;
@@ -58,7 +57,7 @@ private slots:
             click("Add to the notebook");
         }
         QCOMPARE(scene().notebook.trials.size(), 3);
-        click("Notes", "panelTabs");
+        showNotebook();
         enter("Result", "g = 4pi^2/slope");
         VERIFY_NEAR(numberIn("fitResult", "g = "), 9.81, 0.011);
     }
@@ -199,7 +198,7 @@ private slots:
         workspace().opener.open(builtInLesson("filmed"));
         workspace().lessons.goToStep(5);
         settle();
-        VERIFY_CONTAINS(textsIn("realPane").toLower(), "simulated");
+        VERIFY_CONTAINS(textsIn("readingsControls").toLower(), "simulated");
         enter("Length, to find g", "0.64");
         fit();
         VERIFY_NEAR(numberIn("headline", "g = "), 9.8, 0.02);

@@ -19,13 +19,6 @@ class JobsTest : public Driver
         open(unitScene(settings), false);
     }
 
-    /// Where it is one: the narrow layout has more tabs.
-    void turnTo(const QString &tab)
-    {
-        if (item("controlPanel").property("pages").toStringList().contains(tab.toLower()))
-            click(tab, "panelTabs");
-    }
-
     void saveBy(const QString &button, const QString &name)
     {
         click(button);
@@ -49,7 +42,6 @@ private slots:
         shift("bobA1");
         QVERIFY(scene().physics.a.angle[0] > 0.1);
         click("Triple");
-        turnTo("Set-up");
         enter("length1Field", "1.25");
         QCOMPARE(scene().physics.a.chain.length[0], 1.25);
         shift("length2Slider");
@@ -62,13 +54,14 @@ private slots:
         QVERIFY(scene().physics.overrides.contains("mass1"));
         click("Undo");
         QVERIFY(scene().physics.overrides.empty());
-        turnTo("Method");
         click("RK4");
         QCOMPARE(scene().physics.a.method.integrator().key, "rk4");
 
         play(2); // Letting go of the bob has started it.
         click("play");
-        click("Step back");
+        click("speed");
+click("Step back");
+press(Qt::Key_Escape);
         VERIFY_NEAR(playback().time(), 1.99, 1e-9);
         goTo(0);
         shift("timeline");
@@ -76,9 +69,9 @@ private slots:
 
         click("Menu");
         click("Present");
-        QVERIFY(!find("views"));
+        QVERIFY(!find("title"));
         click("Leave full screen");
-        QVERIFY(find("views"));
+        QVERIFY(find("title"));
     }
 
     void keepAndExport()
@@ -87,7 +80,7 @@ private slots:
         const Scene kept = scene();
         click("Menu");
         saveBy("Save as…", "scene.pendula");
-        choose("presets", "Single pendulum");
+        openCard("Single pendulum");
         QCOMPARE(scene().physics.a.chain.links, 1);
         click("Menu");
         click("Open…");
@@ -107,23 +100,20 @@ private slots:
     void measureAndReport()
     {
         begin("links=1 theta1=10deg");
-        click("Measure");
-        turnTo("Tools");
+        showNotebook();
         click("stopwatchToggle");
         click("stopwatchButton");
         goTo(3);
         VERIFY_NEAR(numberIn("stopwatch"), 3, 0.005);
-        turnTo("Set-up");
         for (const char *length : {"0.25", "0.5", "1"}) {
             enter("length1Field", length);
             click("Restart");
             goTo(5);
             click("record");
         }
-        turnTo("Notes");
         click("Power law");
         saveBy("Save PDF report", "report.pdf");
-        turnTo("Plots");
+        lookAt(Pane::Graph2);
         choose("Choose the graph", "Notebook", "graph2");
         VERIFY_NEAR(numberIn("graph2", "power"), 0.5, 1e-6);
     }
@@ -131,12 +121,12 @@ private slots:
     void studyChaos()
     {
         begin("map_duration=0.5");
-        click("Chaos", "views");
-        click("Section");
+        
+        click("Poincaré section");
         enter("section_energyField", "0.1");
         click("plotArea");
         QCOMPARE(scene().physics.a.angle[0], 0);
-        click("Map");
+        click("Chaos map");
         click("Angle");
         QCOMPARE(scene().presentation.chaos.mapMeasure, MapMeasure::Angle);
     }
@@ -144,15 +134,14 @@ private slots:
     void takeALessonAndSetAnAssignment()
     {
         begin("links=1");
-        click("Lessons");
+        click("Experiments");
         click("Make an assignment of this scene…");
         click("Lock and hide");
         click("Locked", "length1Rule");
         click("Apply");
         QCOMPARE(scene().classwork.assignment.locked, QStringList{"length1"});
 
-        click("All lessons");
-        click("lesson1");
+        openLesson(1);
         click("Don’t save");
         click("option2");
         click("Next");

@@ -54,7 +54,7 @@ private slots:
         const auto curveIn = [&](const QRect &plot, const QString &charts) {
             const QString path = folder.filePath(charts + ".png");
             if (!QFile::exists(path))
-                app("--preset butterfly --theme dark --size 1366x768 --at 9 --screenshot " + path,
+                app("--preset double --theme dark --size 1366x768 --at 9 --screenshot " + path,
                     {"PENDULA_CHARTS=" + charts});
             const QImage picture = QImage(path).copy(plot);
             QRect curve;
@@ -66,7 +66,7 @@ private slots:
             }
             return curve;
         };
-        for (const QRect plot : {QRect(680, 100, 350, 250), QRect(680, 400, 350, 250)}) {
+        for (const QRect plot : {QRect(690, 110, 330, 230), QRect(690, 410, 330, 230)}) {
             const QRect usual = curveIn(plot, "usual");
             const QRect painted = curveIn(plot, "painted");
             QVERIFY(usual.width() > 200);

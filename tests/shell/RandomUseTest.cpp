@@ -108,7 +108,7 @@ class RandomUseTest : public RandomUser
             note("rewind");
             goTo(playback().time() * below(100) / 100);
         }
-        if (workspace().chaos.isOpen() && scene().presentation.chaos.tool <= ChaosTool::Section
+        if (workspace().chaos.study() && scene().presentation.chaos.tool <= ChaosTool::Section
             && below(4) == 0)
             workspace().chaos.waitUntilIdle();
     }
@@ -190,7 +190,7 @@ class RandomUseTest : public RandomUser
         if (const std::pair now(saved, results);
             results.isEmpty() || std::exchange(m_verified, now) == now)
             return;
-        const QString afresh = resultsAfresh(saved, workspace().preferences.view(), told);
+        const QString afresh = resultsAfresh(saved,  told);
         for (const QString &result : results)
             VERIFY_CONTAINS(afresh, result);
         m_resultCount += results.size();

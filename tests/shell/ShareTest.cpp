@@ -42,7 +42,7 @@ private slots:
     {
         QGuiApplication::clipboard()->setText("https://school.example/#lesson:energy");
         press(QKeySequence::Paste);
-        QCOMPARE(workspace().preferences.view(), ViewName::Lessons);
+        QVERIFY(find("lessonCard"));
         VERIFY_CONTAINS(workspace().document.content().title.toLower(), "energy");
     }
 };

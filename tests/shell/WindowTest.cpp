@@ -1,6 +1,7 @@
 #include "tests/support/window/Driver.h"
 
 #include <QTemporaryDir>
+#include <QAccessible>
 
 using namespace pendula;
 
@@ -22,30 +23,29 @@ private slots:
         for (const QSize size : {QSize(1024, 600), QSize(1366, 768), QSize(1920, 1080),
                                  QSize(800, 1280), QSize(360, 560)}) {
             resize(size);
-            if (!find("graph1"))
-                click("Plots");
+            lookAt(Pane::Graph1);
             QVERIFY(QRectF({}, size).contains(areaOf(&item("readouts"))));
             QVERIFY(!areaOf(&item("readouts")).intersects(areaOf(&item("graph1"))));
-            QVERIFY(!areaOf(&item("stage")).intersects(areaOf(&item("graph1"))));
+            QVERIFY(!find("stage") || !areaOf(&item("stage")).intersects(areaOf(&item("graph1"))));
         }
     }
 
     void reducedMotionOpensScenesPaused()
     {
-        click("Look");
+        press(Qt::CTRL | Qt::Key_Comma);
         click("Reduced motion: start paused");
-        choose("presets", "Single pendulum");
+press(Qt::Key_Escape);
+        openCard("Single pendulum");
         QVERIFY(!playback().isPlaying());
-        click("Lessons");
-        click("lesson1");
+        openLesson(1);
         click("Next");
         QVERIFY(!playback().isPlaying());
     }
 
     void quittingAsksIfWorkWouldBeForgotten()
     {
-        click("Measure");
-        click("record");
+        showNotebook();
+click("record");
         workspace().keeper.isRemembered = false;
         press(Qt::CTRL | Qt::Key_Q);
         QVERIFY(window()->isVisible() && find("Don’t save"));
@@ -94,22 +94,23 @@ private slots:
                  "The series itself must be drawn");
     }
 
-    void presentShowsTheStageAndOnePlot()
+    void presentShowsOnlyThePanes()
     {
         press(Qt::Key_F11);
         QCOMPARE(window()->visibility(), QWindow::FullScreen);
-        QVERIFY(find("graph1") && find("readouts") && !find("panelTabs") && !find("presets"));
+        QVERIFY(find("graph1") && find("readouts") && !find("panel") && !find("title"));
         press(Qt::Key_Escape);
         QCOMPARE(window()->visibility(), QWindow::Windowed);
-        QVERIFY(find("panelTabs"));
+        QVERIFY(find("panel"));
     }
 
     void themesChangeTheWholeWindow()
     {
-        click("Look");
         for (const auto &[theme, background] :
              {std::pair{"Light", 0xfbfaf7}, {"High contrast", 0}, {"Dark", 0x0f141b}}) {
-            click(theme);
+            press(Qt::CTRL | Qt::Key_Comma);
+click(theme);
+press(Qt::Key_Escape);
             QCOMPARE(picture().pixelColor(2, 200), QColor(QRgb(background)));
         }
     }
@@ -127,7 +128,8 @@ private slots:
     void theScreenshotButtonSavesTheWindow()
     {
         const QTemporaryDir folder;
-        click("Screenshot");
+        click("Menu");
+click("Screenshot");
         pickFile(folder.filePath("L = 1.5"));
         const QImage saved(folder.filePath("L = 1.5.png"));
         QCOMPARE(saved.size(), QSize(1366, 768));
@@ -138,4 +140,4 @@ private slots:
 
 PENDULA_TEST(WindowTest)
 #include "WindowTest.moc"
-#include <QAccessible>
+

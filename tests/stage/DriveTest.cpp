@@ -27,8 +27,7 @@ class DriveTest : public Driver
 
     void begin(int lesson, int step)
     {
-        click("Lessons");
-        click("lesson" + QString::number(lesson));
+        openLesson(lesson);
         goOnTo(step);
     }
 
@@ -54,11 +53,11 @@ private slots:
         QVERIFY(find("drive1"));
     }
 
-    void theControlsStayFoldedUntilWanted()
+    void onlyTheControlsOfTheChosenDriveAreListed()
     {
         open(unitScene("links=1"), false);
         QVERIFY(!find("driveChoices"));
-        click("extras");
+        turnTo("all");
         QVERIFY(!find("drive_frequencyField"));
         click("Sideways");
         QVERIFY(!find("drive_torqueField"));
@@ -87,7 +86,7 @@ private slots:
     void theBarsShowTheWorkPutIn()
     {
         open(sceneOf("energy_bars=on sweep=off", preset("resonance").file.scene), false);
-        click("Measure");
+        arrange("measure");
         goTo(20);
         // It starts with no energy, so all that it has was put in.
         const QStringList texts = textsIn("energyBars").split(u'|');
@@ -99,7 +98,7 @@ private slots:
     void zoomingASweepAddsPoints()
     {
         open(preset("route-to-chaos").file.scene, false);
-        click("Chaos", "views");
+        arrange("chaos");
         VERIFY_CONTAINS(answer(), "Period 2");
         const qsizetype before = chart().marks.back().points.size();
         tabTo(item("plotArea", &item("chaosCard")));
@@ -114,17 +113,16 @@ private slots:
         open(sceneOf("drive_torque=10.81 sweep_from=10 sweep_to=10.1",
                      preset("route-to-chaos").file.scene),
              false);
-        click("Chaos", "views");
+        arrange("chaos");
         VERIFY_CONTAINS(answer(), "Period 4 at 10.81");
 
-        open(sceneOf("damping=0.2 drive_torque=1 drive_frequency=0.4461 sweep_vary=drive_frequency",
+        open(sceneOf("decay=on damping=0.2 drive_torque=1 drive_frequency=0.4461 sweep_vary=drive_frequency",
                      preset("resonance").file.scene),
              false);
-        click("Measure");
+        arrange("measure");
         VERIFY_CONTAINS(answer(), "at 0.4461 Hz");
         goTo(150);
         VERIFY_NEAR(numberIn("chaosAnswer"), numberIn("decayMeter", "Amplitude"), 0.2);
-        click("Set-up");
         enter("drive_frequencyField", "0.43");
         goTo(151);
         QCOMPARE(answer(), "Restart to compare");

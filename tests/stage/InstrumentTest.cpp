@@ -15,7 +15,7 @@ class InstrumentTest : public Driver
     void measure(const QString &settings)
     {
         open(unitScene(settings), false);
-        click("Measure");
+        arrange("measure");
     }
 
     /// All that is shown, and all that a screen reader would say.
@@ -31,20 +31,20 @@ class InstrumentTest : public Driver
     }
 
 private slots:
-    void exploreStaysSimple()
-    {
-        open(unitScene(
-            "links=1 stopwatch=on ruler=on protractor=on energy_bars=on ghost=on arrow_weight=on"));
-        const QStringList tools{"gate",     "stopwatch", "rulerEnd1", "protractorArm", "energyBars",
-                                "ghostBob", "arrow3",    "record",    "Keep",          "Notes"};
-        for (const QString &tool : tools)
-            QVERIFY2(!find(tool), qPrintable(tool));
-        click("Measure");
-        for (const QString &tool : tools)
-            QVERIFY2(find(tool), qPrintable(tool));
-    }
+    void oneInstrumentBringsOutNoOther()
+{
+open(unitScene("links=1"));
+QVERIFY(!find("gate") && !find("record"));
+click("rulerToggle");
+QVERIFY(find("rulerEnd1") && !find("gate") && !find("record"));
+for (const auto &[toggle, shown] : {std::pair{"gate", "gate"}, {"stopwatch", "stopwatch"}, {"protractor", "protractorArm"}, {"energy_bars", "energyBars"}, {"ghost", "ghostBob"}, {"arrow_weight", "arrow3"}, {"table", "record"}}) {
+QVERIFY2(!find(shown), shown);
+click(toggle + QString("Toggle"));
+QVERIFY2(find(shown), shown);
+}
+}
 
-    void barsFollowAnEditAtOnce()
+void barsFollowAnEditAtOnce()
     {
         measure("links=1 theta1=40deg energy_bars=on");
         enter("mass1Field", "5");
@@ -119,8 +119,8 @@ private slots:
     {
         measure("links=1 theta1=30deg");
         goTo(5);
-        click("Notes");
-        click("Record trial");
+        showNotebook();
+        click("record");
         VERIFY_CONTAINS(textsIn("trial1"), "1|30|2.04099");
         press(QKeySequence::Undo);
         QVERIFY(!find("trial2")); // The blank row is the only one.
@@ -131,7 +131,7 @@ private slots:
     void aTeacherLocksAndHides()
     {
         open(unitScene("links=1"));
-        click("Lessons");
+        click("Experiments");
         click("Make an assignment of this scene…");
         click("instructions");
         type("Find <b>g</b>");
@@ -171,10 +171,9 @@ private slots:
         goTo(6);
         press(Qt::Key_M);
         goTo(0);
-        for (const char *tab :
-             {"Set-up", "Start", "Tools", "Notes", "Explore", "Measure", "Lessons"}) {
-            click(tab);
-            QVERIFY2(!everyWord().contains(leak), qPrintable(everyWord()));
+        for (const char *page : {"all", "measure", "notebook", "own"}) {
+turnTo(page);
+QVERIFY2(!everyWord().contains(leak), qPrintable(everyWord()));
         }
 
         Export job{.scene = scene(),

@@ -80,7 +80,6 @@ private slots:
         drag(centreOf("bobA2"), towards(centreOf("bobA1"), -135, 200));
         QVERIFY(!playback().isPlaying());
         // The grabs were up to half a pixel off centre.
-        click("Start");
         VERIFY_NEAR(toDegrees(scene().physics.a.angle[0]), 135, 1.01);
         VERIFY_NEAR(toDegrees(scene().physics.a.angle[1]), -135, 1.01);
         enter("theta1Field", "135");

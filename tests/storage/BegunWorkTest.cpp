@@ -45,7 +45,7 @@ private slots:
         QFETCH(QString, link);
         reload(link);
         QVERIFY(!find("Go on"));
-        find("group") ? enter("group", "red") : click("Measure");
+        find("group") ? enter("group", "red") : arrange("measure");
         recordAt("0.5");
         const Scene begun = scene();
         QCOMPARE(begun.notebook.trials.size(), 1);
@@ -68,7 +68,7 @@ private slots:
     void aSliderDoesNotMakeOldWorkTheLatest()
     {
         reload("#pendula:1;links=1;theta1=5deg;end");
-        click("Measure");
+        arrange("measure");
         recordAt("0.5");
         Document &document = workspace().document;
         const QDateTime longAgo = QDateTime::fromSecsSinceEpoch(1'000'000);

@@ -30,7 +30,7 @@ class KeepTest : public Driver
 
     void recordTrials(int count)
     {
-        click("Measure");
+        arrange("measure");
         if (scene().physics.a.chain.links == 1)
             goTo(10); // Until then the gate has no period to record.
         while (count-- > 0)
@@ -53,8 +53,7 @@ private slots:
         QCOMPARE(window()->title(), "-mön é • – Pendula");
         press(QKeySequence::Save);
 
-        click("presets");
-        click("Single pendulum");
+        openCard("Single pendulum");
         click("Menu");
         click("Open recent");
         click(m_folder.filePath("-mön é.pendula"));
@@ -115,8 +114,7 @@ private slots:
     void recoveredWorkCanBeCleared()
     {
         recordTrials(1);
-        click("presets");
-        click("Damped spiral");
+        openCard("Damped spiral");
         click("Don’t save");
         QVERIFY(!find("recoveryNews"));
         click("Menu");
@@ -132,8 +130,7 @@ private slots:
     {
         const auto askToDeleteNewWork = [&] {
             recordTrials(1);
-            click("presets");
-            click("Damped spiral");
+            openCard("Damped spiral");
             click("Don’t save");
             click("Menu");
             click("Recover work…");
@@ -151,7 +148,7 @@ private slots:
     void aNoteIsKeptAsItIsTypedAndUndoneWhole()
     {
         recordTrials(1);
-        click("Notes");
+        showNotebook();
         click("number", "trial1");
         type("wet rod");
         QCOMPARE(scene().notebook.trials[0].note, "wet rod");
@@ -162,7 +159,7 @@ private slots:
 
     void aDraftOutlastsItsDialogAndItsScene()
     {
-        click("Lessons");
+        click("Experiments");
         click("Make an assignment of this scene…");
         click("instructions");
         type("Find g");
@@ -172,8 +169,7 @@ private slots:
         press(QKeySequence::Save);
         pickFile(m_folder.filePath("draft"));
         VERIFY_CONTAINS(textOf("toast"), "without the assignment’s draft");
-        click("presets");
-        click("Damped spiral");
+        openCard("Damped spiral");
         click("Recover work…", "recoveryNews");
         click("recovered1");
         click("Go on with the assignment’s draft…");
@@ -204,8 +200,7 @@ private slots:
             settle();
             workspace().preferences.setTextPercent(percent);
             settle();
-            click("presets");
-            click("Damped spiral");
+            openCard("Damped spiral");
             const QQuickItem *sheet = &item("Don’t save");
             while (!sheet->inherits("QQuickPopupItem"))
                 sheet = sheet->parentItem();
@@ -218,7 +213,7 @@ private slots:
 
     void aHeldKeyActsOnce()
     {
-        click("Measure");
+        arrange("measure");
         const auto hold = [&](Qt::Key key) {
             for (int event = 0; event < 8; ++event)
                 QTest::simulateEvent(window(), event % 2 == 0, key, {}, {}, event > 0 && event < 7);
@@ -286,8 +281,7 @@ private slots:
         scenes << scene();
         enter("gravityField", "3");
         scenes << scene();
-        click("presets");
-        click("Damped spiral");
+        openCard("Damped spiral");
         scenes << scene();
 
         for (auto step = scenes.size() - 2; step >= 0; --step) {

@@ -89,7 +89,7 @@ private slots:
         saveScene(first, {workOf("Pupil A", "red", {"5.12 m/s^2"})});
         const QByteArray handedIn = readAll(first);
         show(teachersFile());
-        click("All lessons");
+        click("Experiments");
         click("Mark hand-ins…");
         for (const QString &path : {first, dataPath("class.zip")}) {
             click("Hand-ins…");
@@ -199,7 +199,7 @@ private slots:
     {
         show(builtInLesson("planet"));
         m_draws = {scene().classwork.assignment.draw()};
-        click("All lessons");
+        click("Experiments");
         click("Edit the assignment…");
         click("Class");
         click("groups");

@@ -1,6 +1,7 @@
 #include "app/files/Files.h"
 #include "app/gui/StoredState.h"
 #include "tests/support/Scenes.h"
+#include "app/scene/Arrangement.h"
 
 #include <QTemporaryDir>
 
@@ -105,7 +106,7 @@ private slots:
     {
         writeBytes(settings(), readAll(dataPath("version1-settings.ini")));
         App app(settings());
-        QCOMPARE(app.workspace.preferences.view(), ViewName::Measure);
+        QVERIFY(showsInstruments(app.workspace.document.scene()));
         QCOMPARE(app.trials(), 2);
         QCOMPARE(app.offered(), QList<qsizetype>{1}); // From its second window.
     }

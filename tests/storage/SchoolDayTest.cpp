@@ -8,6 +8,7 @@
 #include "tests/support/FullDisk.h"
 #include "tests/support/Idle.h"
 #include "tests/support/Scenes.h"
+#include "app/files/Presets.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -46,7 +47,7 @@ class SchoolDayTest : public QObject
             workspace.document, workspace.preferences, workspace.opener,   workspace.keeper,
             workspace.recovery, workspace.dataImport,  workspace.messages, nullptr};
         ControlsViewModel controls{workspace.document, workspace.preferences, workspace.starter,
-                                   workspace.chaos,    workspace.messages,    nullptr};
+                                   workspace.messages, nullptr};
         PupilViewModel pupil{workspace.document, workspace.preferences, workspace.messages,
                              nullptr};
         RecoveryViewModel recovery{workspace.recovery, workspace.opener, nullptr};
@@ -283,7 +284,7 @@ class SchoolDayTest : public QObject
         } else if (roll < 75) {
             below(3) == 0 ? m_app->files.saveAs(anyFile()) : m_app->files.save();
         } else if (roll < 83) {
-            below(3) == 0 ? m_app->files.choosePreset(below(3)) : m_app->files.open(anyFile());
+            below(3) == 0 ? m_app->files.openExperiment(presets()[below(3)].name) : m_app->files.open(anyFile());
         } else if (roll < 89) {
             changeAFileFromOutside();
         } else if (roll < 92) {

@@ -57,10 +57,10 @@ private slots:
         QLocale::setDefault(QLocale(QLocale::German));
         open(unitScene("links=1 theta1=30.5deg energy_bars=on arrow_weight=on ruler=on"), false);
         goTo(5);
-        click("Measure");
-        click("record");
-        for (const char *tab : {"Set-up", "Start", "Tools", "Notes"}) {
-            click(tab, "panelTabs");
+        showNotebook();
+click("record");
+        for (const char *page : {"own", "all", "measure", "notebook"}) {
+turnTo(page);
             for (const QQuickItem *shown : visibleItems()) {
                 const QString text = shown->property("text").toString();
                 QVERIFY2(!text.contains(QRegularExpression(R"(\d\.\d)")), qPrintable(text));

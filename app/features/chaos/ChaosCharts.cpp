@@ -89,7 +89,7 @@ Chart separationChart(const Recording &recording)
 {
     Chart chart{.title = Text::tr("Separation of A and B")};
     if (recording.present.pendulums() < 2) {
-        chart.message = Text::tr("Give B a perturbation, and its distance from A appears here.");
+        chart.message = Text::tr("This needs a twin, B, that starts a little apart from A.");
         return chart;
     }
 
@@ -117,8 +117,9 @@ Chart separationChart(const Recording &recording)
     }
     if (const auto &split = separation.split)
         chart.marks.push_back(
-            momentOn(chart, *split, Text::tr("split at %1 s").arg(fixedText(*split, 2))));
-    chart.summary = separationText(separation);
+            momentOn(chart, *split, Text::tr("split")));
+    chart.recap = splitText(separation);
+ chart.summary = sentences({chart.recap, lawText(separation)});
     chart.answer = separation.split ? Text::tr("Split at %1 s").arg(fixedText(*separation.split, 2))
                                     : Text::tr("Not split yet");
     return chart;
@@ -154,7 +155,8 @@ Chart lyapunovChart(const LyapunovMeter &meter)
 
     const auto [kind, reading, chaosEnd, hadSigns] = meter.verdict();
     chart.answer = Text::tr("λ = %1 per s").arg(uncertainText(reading.exponent, reading.error));
-    if (chaosEnd) {
+chart.recap = chaosEnd ? QString() : chart.answer + u'.';
+if (chaosEnd) {
         const QString end = roughTimeText(*chaosEnd);
         chart.marks.push_back(
             momentOn(chart, *chaosEnd, Text::tr("chaos ends near %1 s").arg(end)));
@@ -211,7 +213,7 @@ Chart mapChart(const MapPicture &picture, bool degrees)
     if (const QString rates = startingRates(picture.request.setup, degrees); !rates.isEmpty()) {
         chart.title = Text::tr("%1, not from rest").arg(chart.title);
         chart.summary = sentences(
-            {Text::tr("Every start has %1. For a map from rest, set those to 0 under Start.")
+            {Text::tr("Every start has %1. For a map from rest, set the starting rates to 0.")
                  .arg(rates),
              chart.summary});
     }

@@ -52,22 +52,6 @@ QString meaningOf(const LyapunovVerdict &verdict, bool isFinal)
                : Text::tr("This run is too short to tell chaos from order.");
 }
 
-QString lawText(const Separation &separation)
-{
-    using Law = Separation::Law;
-    if (const auto &growth = separation.growth)
-        return sentences({(separation.split ? Text::tr("Until then the slope is %1 per s.")
-                                            : Text::tr("The slope is %1 per s."))
-                              .arg(measuredText(growth->rate, 2)),
-                          doublingText(growth->rate)});
-    if (separation.law == Law::Proportional)
-        return Text::tr("The difference has grown in proportion to time.");
-    if (separation.split)
-        return Text::tr("The run does not show by what law the difference grew.");
-    return separation.law == Law::Bounded ? Text::tr("Of late the difference has hardly grown.")
-                                          : Text::tr("So far the difference follows no clear law.");
-}
-
 } // namespace
 
 QString sentences(QStringList parts)
@@ -93,12 +77,25 @@ QString lyapunovText(const LyapunovMeter &meter)
                       meaningOf(verdict, meter.isFinished())});
 }
 
-QString separationText(const Separation &separation)
+QString splitText(const Separation &separation)
 {
-    return sentences({separation.split
-                          ? Text::tr("A and B split at %1 s.").arg(fixedText(*separation.split, 2))
-                          : Text::tr("A and B have not split."),
-                      lawText(separation)});
+return separation.split ? Text::tr("A and B split at %1 s.").arg(fixedText(*separation.split, 2)) : Text::tr("A and B have not split.");
+}
+
+QString lawText(const Separation &separation)
+{
+    using Law = Separation::Law;
+    if (const auto &growth = separation.growth)
+        return sentences({(separation.split ? Text::tr("Until then the slope is %1 per s.")
+                                            : Text::tr("The slope is %1 per s."))
+                              .arg(measuredText(growth->rate, 2)),
+                          doublingText(growth->rate)});
+    if (separation.law == Law::Proportional)
+        return Text::tr("The difference has grown in proportion to time.");
+    if (separation.split)
+        return Text::tr("The run does not show by what law the difference grew.");
+    return separation.law == Law::Bounded ? Text::tr("Of late the difference has hardly grown.")
+                                          : Text::tr("So far the difference follows no clear law.");
 }
 
 QString trustText(const Trust &trust)

@@ -19,7 +19,9 @@ struct CloudFrame;
 [[nodiscard]] QString roughTimeText(double seconds);
 /// The exponent with its error, and what it means; or why there is none.
 [[nodiscard]] QString lyapunovText(const LyapunovMeter &meter);
-[[nodiscard]] QString separationText(const Separation &separation);
+[[nodiscard]] QString splitText(const Separation &separation);
+/// Says how the difference between A and B has grown.
+[[nodiscard]] QString lawText(const Separation &separation);
 [[nodiscard]] QString trustText(const Trust &trust);
 /// In a few words, what a map has for one start.
 [[nodiscard]] QString cellText(const MapRequest &request, double value, bool degrees);

@@ -46,7 +46,7 @@ Chart FigureOptions::trimmed(Chart chart) const
     if (!note)
         chart.summary.clear();
     if (explanation)
-        chart.summary = QString(chart.explanation + u' ' + chart.summary).trimmed();
+        chart.summary = chart.explainedSummary();
     if (!legend) {
         chart.legend.reset();
         chart.key.clear();

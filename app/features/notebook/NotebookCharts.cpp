@@ -150,8 +150,8 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
         return chart;
     chart.marks = marks;
     chart.summary = (fit.summary + u'\n' + fit.result).trimmed();
-    if (fit.exists())
-        addLaw(chart, ChartMark::Style::Fit, [&](double x) { return fit.valueAt(x); });
+    chart.answer = chart.recap = fit.result;
+ if (fit.exists()) addLaw(chart, ChartMark::Style::Fit, [&](double x) { return fit.valueAt(x); });
     if (const auto &extremes = fit.extremes) {
         for (const StraightLine line : {extremes->greatest, extremes->least})
             addLaw(chart, ChartMark::Style::Kept,

@@ -165,7 +165,8 @@ std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
         Chart chart = sectionChart(orbits.section(), orbits.orbits(), degrees);
         if (place)
             chart.marks.push_back({ChartMark::Style::Dots, chart.marks[*place + 1].points});
-        chart.answer = Text::tr("Orbits at %1 J").arg(measuredText(orbits.section().energy(), 3));
+        chart.title = Text::tr("Poincaré section");
+chart.answer = Text::tr("Orbits at %1 J").arg(measuredText(orbits.section().energy(), 3));
         chart.summary = sentences({chart.summary, isDamped ? Text::tr("Damping is left out.") : "",
                                    failuresText(orbits.failures())});
         return chart;

@@ -65,7 +65,7 @@ void addLook(std::vector<Parameter> &table)
                                {"solid", Text::tr("Solid"), 1},
                                {"fading", Text::tr("Fading"), 2}}});
     table.push_back({.key = "persistence",
-                     .label = Text::tr("Persistence"),
+                     .label = Text::tr("Trail lasts"),
                      .section = Section::Trail,
                      .field = FIELD(presentation.look.persistence),
                      .unit = Unit::Time,

@@ -19,14 +19,8 @@ ChaosViewModel::ChaosViewModel(Document &document, Preferences &preferences, Pla
         if (m_aim && showsSweep())
             aimAt({}); // Its card goes back to the scene.
     });
-    connect(this, &ChaosViewModel::readoutsDue, this, &ChaosViewModel::answered);
-    connect(&m_chaos.cloud(), &CloudStudy::moved, this,
-            [this, &playback, hadNone = true]() mutable {
-                // While it runs, readoutsDue brings the later ones.
-                if (std::exchange(hadNone, answer().isEmpty()) || !playback.isRunning())
-                    emit answered();
-            });
-    connect(this, &ChaosViewModel::windowMoved, this, [this] {
+    connect(&m_chaos.cloud(), &CloudStudy::moved, this, &ChaosViewModel::answered);
+connect(this, &ChaosViewModel::windowMoved, this, [this] {
         if (hasChart())
             study()->lookAt(chart().x, chart().y);
     });

@@ -23,7 +23,7 @@ class ChaosViewModel : public pendula::ChartViewModel
     Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
     Q_PROPERTY(bool showsSection READ showsSection NOTIFY switched)
     Q_PROPERTY(QString advice READ advice NOTIFY switched)
-    Q_PROPERTY(QString answer READ answer NOTIFY answered)
+    
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     Q_PROPERTY(QString trust READ trust NOTIFY trustChanged)
 
@@ -46,8 +46,7 @@ public:
     }
     /// What the tool shows, and what to try.
     [[nodiscard]] QString advice() const;
-    /// The tool's result in a few words; empty if it has none.
-    [[nodiscard]] QString answer() const
+    [[nodiscard]] QString answer() const override
     {
         return showsCloud() ? m_chaos.cloud().answer() : chart().answer;
     }
@@ -65,7 +64,7 @@ public:
 
 signals:
     void switched();
-    void answered();
+    
     void trustChanged();
 
 private:

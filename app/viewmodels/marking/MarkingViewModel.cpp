@@ -4,6 +4,7 @@
 #include "app/files/Presets.h"
 #include "app/model/SaveFile.h"
 #include "app/text/Text.h"
+#include "app/text/Lists.h"
 
 namespace pendula {
 
@@ -48,6 +49,11 @@ void MarkingViewModel::chooseTeachersFile(const QString &path)
 {
     preferences().noteFolderOf(path);
     setTeacher([&] { return openScene(path); }, QFileInfo(path).completeBaseName());
+}
+
+QStringList MarkingViewModel::lessonTitles()
+{
+return listOf(lessons(), [](const Preset &lesson) { return lesson.file.title; });
 }
 
 void MarkingViewModel::chooseLesson(int index)

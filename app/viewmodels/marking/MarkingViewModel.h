@@ -32,6 +32,7 @@ public:
     /// Takes the open scene for the teacher's file, if it is one, and new since the last time.
     Q_INVOKABLE void begin();
     Q_INVOKABLE void chooseTeachersFile(const QString &path);
+    Q_INVOKABLE static QStringList lessonTitles();
     Q_INVOKABLE void chooseLesson(int index);
     /// Files or folders, which join those chosen before.
     Q_INVOKABLE void chooseHandIns(const QList<QString> &paths);

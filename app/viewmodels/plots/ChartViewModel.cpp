@@ -31,6 +31,7 @@ ChartViewModel::ChartViewModel(Document &document, Preferences &preferences, Pla
     : ViewModel(document, preferences, parent), m_playback(playback),
       m_path(new CurveViewModel(m_playback, this))
 {
+    connect(this, &ChartViewModel::changed, this, &ChartViewModel::answered);
     while (m_paths.size() <= std::ssize(GraphSettings().moreY))
         m_paths << new CurveViewModel(m_playback, this);
     connect(this, &ChartViewModel::resized, this, [this] {
@@ -111,7 +112,7 @@ QString ChartViewModel::description() const
             .arg(axis.reading(axis.valueAt(axis.min)), axis.reading(axis.valueAt(axis.max)));
     };
     QStringList sentences{tr("Across: %1").arg(span(m_chart.x)), tr("Up: %1").arg(span(m_chart.y)),
-                          summary()};
+                          m_chart.explainedSummary()};
     if (!reading().isEmpty())
         sentences << tr("At the cursor: %1").arg(reading());
     sentences.removeAll(QString());

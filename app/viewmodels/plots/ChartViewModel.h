@@ -27,6 +27,7 @@ class ChartViewModel : public pendula::ViewModel
     Q_PROPERTY(QString upTitle READ upTitle NOTIFY axesChanged)
     Q_PROPERTY(QString title READ title NOTIFY changed)
     Q_PROPERTY(QString summary READ summary NOTIFY changed)
+    Q_PROPERTY(QString answer READ answer NOTIFY answered)
     Q_PROPERTY(QString message READ message NOTIFY changed)
     Q_PROPERTY(bool zoomed READ isZoomed NOTIFY changed)
     Q_PROPERTY(bool hasMarks READ hasMarks NOTIFY changed)
@@ -61,9 +62,11 @@ public:
     [[nodiscard]] QString title() const { return m_chart.title; }
     [[nodiscard]] QString summary() const
     {
-        return QString(m_chart.explanation + u' ' + m_chart.summary).trimmed();
+        return m_chart.explainedSummary().remove(m_chart.recap).trimmed();
     }
-    [[nodiscard]] QString message() const { return m_chart.message; }
+    /// Gives the result in a few words, or nothing if there is none.
+[[nodiscard]] virtual QString answer() const { return m_chart.answer; }
+[[nodiscard]] QString message() const { return m_chart.message; }
     [[nodiscard]] bool isZoomed() const { return m_window.width() < 1; }
     [[nodiscard]] bool hasMarks() const
     {
@@ -105,7 +108,8 @@ public:
 signals:
     void resized();
     void changed();
-    void axesChanged();
+    void answered();
+void axesChanged();
     /// The user has zoomed, panned or fitted it.
     void windowMoved();
     /// The marks or the raster have changed.

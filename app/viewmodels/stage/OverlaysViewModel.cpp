@@ -1,6 +1,7 @@
 #include "app/viewmodels/stage/OverlaysViewModel.h"
 
 #include "core/Kinematics.h"
+#include "app/scene/Arrangement.h"
 
 namespace pendula {
 namespace {
@@ -105,6 +106,8 @@ void OverlaysViewModel::setEndOfRuler(int end, QPointF metres)
 
 QString OverlaysViewModel::hint() const
 {
+    if (largePane(scene()) != Pane::Stage)
+        return {};
     // A lesson has its own instructions, and readings have their own start.
     const bool isWanted = !preferences().hasDraggedABob() && scene().classwork.lesson.isEmpty()
                           && scene().real.isEmpty() && !m_chaos.study() && scene().canBePosed();

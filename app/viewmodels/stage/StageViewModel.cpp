@@ -187,6 +187,12 @@ void StageViewModel::reframe()
     emit reframed();
 }
 
+double StageViewModel::bobScale() const
+{
+constexpr double ample = 440; // px
+return preferences().emphasis() * std::clamp(std::min(m_size.width(), m_size.height()) / ample, 0.65, 1.0);
+}
+
 void StageViewModel::placeLinks()
 {
     const Simulation &present = m_playback.recording().present;
@@ -202,12 +208,12 @@ void StageViewModel::placeLinks()
                 shown.setStyle(
                     {.shown = true,
                      .length = chain.length[link] * m_viewport.scale,
-                     .radius = bobRadius(scene(), chain, link) * preferences().emphasis(),
+                     .radius = bobRadius(scene(), chain, link) * bobScale(),
                      .letter = lettered ? pendulumName(pendulum) : QString(),
                      .heldAngle = m_grab.holds(pendulum, link)
                                       ? angleText(state.angle[link], preferences().degrees())
                                       : QString(),
-                     .barWidth = barWidth(scene(), chain, link) * preferences().emphasis()});
+                     .barWidth = barWidth(scene(), chain, link) * bobScale()});
                 ++link;
             }
         }
@@ -228,7 +234,7 @@ void StageViewModel::placeMeasuredLinks()
         m_measuredLinks[link]->setStyle(
             {.shown = isShown,
              .length = isShown ? std::round(rods[link].length()) : 0,
-             .radius = measuredRadius(scene(), link) * preferences().emphasis()});
+             .radius = measuredRadius(scene(), link) * bobScale()});
     }
 }
 

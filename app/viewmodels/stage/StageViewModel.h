@@ -108,7 +108,9 @@ private:
  /// Lets go of a scale that only a value beyond the sliders has needed.
  void forgetSlip();
  void reframe();
-    void placeLinks();
+    /// Bobs are smaller on a small stage, where they would hide their rods.
+[[nodiscard]] double bobScale() const;
+void placeLinks();
     void placeMeasuredLinks();
     [[nodiscard]] double angleTowards(QPointF pointer) const;
 

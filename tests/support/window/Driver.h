@@ -36,7 +36,19 @@ protected:
     /// Ends the app as a reload does, and starts it again, with a link if one is given. Its work is
     /// stored from the first call on.
     void reload(const QString &link = {});
-    void play(double seconds);
+    /// Opens a card of the gallery, by its title or its object name.
+void openCard(const QString &card);
+/// Opens a lesson from the gallery, by its number.
+void openLesson(int number);
+/// Adds panes to the scene, as `--view` does.
+void arrange(const QString &view);
+/// Adds the notebook's table, under Measure.
+void showNotebook();
+/// Shows a page of the panel.
+void turnTo(const QString &page);
+/// Makes a pane the large one, if the window has no room for it otherwise.
+void lookAt(Pane pane);
+void play(double seconds);
     /// Runs, or rewinds, to a simulated time.
     void goTo(double time);
     void resize(QSize size);
@@ -48,7 +60,7 @@ protected:
     QList<QQuickItem *> visibleItems(QQuickItem *root = nullptr);
     /// The visible item with this object name, or else the button with this text; or null.
     QQuickItem *find(const QString &name, QQuickItem *root = nullptr);
-    /// The same, but a missing item ends the test.
+    /// The same, but it turns the pages of the panel to find it. A missing item ends the test.
     QQuickItem &item(const QString &name, QQuickItem *root = nullptr);
     /// An item's text, without the marks that keep it from breaking.
     static QString plainText(const QQuickItem &item)
@@ -93,7 +105,9 @@ private slots:
 private:
     QString textsBelow(QQuickItem &root);
     void show();
-    void savePictureOfFailure();
+/// Stops at the first page of the panel on which something is found.
+bool leafUntil(const std::function<bool()> &isFound);
+void savePictureOfFailure();
     void activate(QQuickItem &target);
     void typeOnScreen(const QString &text);
 

@@ -138,7 +138,7 @@ void RandomUser::pressAnyKey()
 {
     static const QStringList keys =
         QString(
-            "Space . , R N C T F M M M S + - 1 2 3 4 5 Tab Tab Tab Shift+Tab Left Right Up Down "
+            "Space . , R N C T F E M M M S + - 1 2 3 4 5 Tab Tab Tab Shift+Tab Left Right Up Down "
             "Shift+Right Ctrl+Left Return Return Esc Esc Esc Esc F1 F11 Backspace Ctrl+C Ctrl+V "
             "Ctrl+E Ctrl+O Ctrl+S")
             .split(u' ');

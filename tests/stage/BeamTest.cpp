@@ -4,7 +4,7 @@
 using namespace pendula;
 
 /// A pupil's first minutes.
-class SimpleLevelTest : public Driver
+class BeamTest : public Driver
 {
     Q_OBJECT
 
@@ -36,19 +36,18 @@ private slots:
         QVERIFY(!playback().isPlaying() && scene().physics.a.angle[0] > before);
     }
 
-    void onePendulumIsOneTapAway_data()
+    void onePendulumIsTwoTapsAway_data()
     {
         QTest::addColumn<QSize>("size");
         QTest::newRow("phone") << QSize(360, 640);
         QTest::newRow("desktop") << QSize(1366, 768);
     }
 
-    void onePendulumIsOneTapAway()
+    void onePendulumIsTwoTapsAway()
     {
         QFETCH(QSize, size);
         resize(size);
-        QVERIFY(item("stage").height() >= size.height() / 2.0);
-        click("One pendulum");
+        openCard("One pendulum");
         goTo(5);
         QCOMPARE(textsIn("gate"), "Period|2.02 s"); // 2π√(1/9.8) × 1.0055, from 17°
         for (const char *word :
@@ -95,27 +94,24 @@ private slots:
         workspace().opener.open(preset("double").file);
         settle();
         press(Qt::Key_T);
-        VERIFY_CONTAINS(window()->title(), "Chaotic double");
-        click("Single");
-        QVERIFY(!window()->title().contains("double") && !textOf("presets").contains("double"));
+VERIFY_CONTAINS(window()->title(), "Chaotic double");
+click("Single");
+        QVERIFY(!window()->title().contains("double") && !textOf("title").contains("double"));
         press(QKeySequence::Undo);
-        VERIFY_CONTAINS(textOf("presets"), "Chaotic double");
+        VERIFY_CONTAINS(textOf("title"), "Chaotic double");
     }
 
-    void presentKeepsTheLessonAndHasADrawer()
+    void presentKeepsTheLessonAndItsControls()
     {
         workspace().opener.open(lessons().at(2).file);
         settle();
-        VERIFY_CONTAINS(textsOnScreen(), "GLRK4");
         press(Qt::Key_F11);
         resize({1366, 768});
         QVERIFY(!textsOnScreen().contains("GLRK4") && !textsOnScreen().contains("Energy error"));
         click("Fall behind");
         click("Next");
         QCOMPARE(scene().classwork.progress.step, 1);
-        click("Controls");
-        click("Second");
-        QVERIFY(!find("graph1") && find("graph2"));
+        
         click("Moon");
         QCOMPARE(scene().physics.a.chain.gravity, 1.62);
 
@@ -197,7 +193,7 @@ private slots:
         resize({390, 780});
         workspace().opener.open(lessons().front().file);
         settle();
-        QVERIFY(find("stepCaption"));
+        
         QVERIFY(pointIn(item("option3"), 0, 1).y() <= pointIn(item("lessonCard"), 0, 1).y());
     }
 
@@ -205,8 +201,8 @@ private slots:
     {
         workspace().opener.open(lessons().front().file);
         settle();
-        click("record");
-        QVERIFY(find("toast"));
+        press(Qt::Key_M);
+QVERIFY(find("toast"));
         click("Next");
         QVERIFY(!find("toast"));
     }
@@ -214,7 +210,8 @@ private slots:
     void axisLimitsAreTypedInTheUnitShown()
     {
         open(unitScene("links=1 theta1=10deg"), false);
-        choose("Choose the graph", "Axes and theory…", "graph1");
+        click("enlarge", "graph1");
+choose("Choose the graph", "Axes and theory…", "graph1");
         const auto limit = [&](const char *name, const char *text) {
             click(name);
             press(QKeySequence::SelectAll);
@@ -230,5 +227,5 @@ private slots:
     }
 };
 
-PENDULA_TEST(SimpleLevelTest)
-#include "SimpleLevelTest.moc"
+PENDULA_TEST(BeamTest)
+#include "BeamTest.moc"
