@@ -1,9 +1,8 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// How else pendulum B differs from A; or, while there is none, the way to add it.
+// How else pendulum B differs from A, and the way to add it or remove it.
 Column {
     id: root
 
@@ -12,14 +11,9 @@ Column {
     topPadding: 4
     spacing: 6
 
-    Lazy {
-        wanted: root.controls.hasTwin
-
-        OverrideList {
-            visible: root.controls.hasTwin
-            width: root.width
-            controls: root.controls
-        }
+    OverrideList {
+        width: root.width
+        controls: root.controls
     }
 
     ActionButton {

@@ -51,7 +51,7 @@ Popup {
         gallery.open = true;
         pane.focus = true;
     }
-    onAboutToHide: gallery.open = false
+    onClosed: gallery.open = false
 
     background: Rectangle {
         color: Theme.background
@@ -59,8 +59,11 @@ Popup {
 
     Connections {
         function onOpenChanged(): void {
-            if (!root.gallery.open)
-                root.close();
+            if (root.gallery.open || !root.opened)
+                return;
+            // A scene has been opened, and Enter must not bring the gallery back.
+            root.close();
+            root.commands.forceActiveFocus();
         }
 
         target: root.gallery

@@ -46,11 +46,31 @@ Card {
         }
     }
 
+    Segments {
+        id: rows
+
+        // Otherwise it has a line of its own.
+        readonly property bool isInBar: root.width > 480 * Theme.textScale
+
+        objectName: "rows"
+        visible: table.table.hasMeans
+        x: isInBar ? root.width - width - Theme.target - 12 : 8
+        y: isInBar ? bar.y : bar.y + bar.height + 4
+        width: Math.min(root.width - 16, 190 * Theme.textScale)
+        label: qsTr("Rows")
+        options: [qsTr("Trials"), qsTr("Means")]
+        current: table.table.showsMeans ? 1 : 0
+        onChosen: index => {
+            table.error = "";
+            table.table.showsMeans = index === 1;
+        }
+    }
+
     TrialTable {
         id: table
 
         x: 8
-        y: bar.y + bar.height + 2
+        y: Math.max(bar.y + bar.height, rows.visible ? rows.y + rows.height : 0) + 2
         width: root.width - 2 * x
         height: Math.max(0, tools.y - y - 2)
         notebook: root.notebook

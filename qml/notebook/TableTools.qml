@@ -2,7 +2,7 @@ import QtQuick
 import Pendula.ViewModels
 import Pendula.Views
 
-// Under the table: what its rows are, and why something typed was refused.
+// Under the table: advice, and why something typed was refused.
 Column {
     id: root
 
@@ -16,19 +16,6 @@ Column {
         objectName: "cellError"
         width: root.width
         text: root.view.error
-    }
-
-    Segments {
-        objectName: "rows"
-        visible: root.table.hasMeans
-        width: Math.min(root.width, 400)
-        label: qsTr("Rows")
-        options: [qsTr("Trials"), qsTr("Means")]
-        current: root.table.showsMeans ? 1 : 0
-        onChosen: index => {
-            root.view.error = "";
-            root.table.showsMeans = index === 1;
-        }
     }
 
     Note {

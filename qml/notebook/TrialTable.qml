@@ -91,6 +91,7 @@ ListView {
             showColumn(added);
     }
     onCountChanged: showLast.restart()
+    onHeightChanged: showLast.restart()
     onActiveFocusChanged: tellCursor()
     onColumnChanged: tellCursor()
     onCurrentIndexChanged: tellCursor()

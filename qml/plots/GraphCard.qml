@@ -26,7 +26,7 @@ PlotCard {
     }
 
     ActionButton {
-        visible: root.interactive && root.graph.canKeep
+        visible: root.interactive && root.graph.canKeep && (root.isLarge || root.width > 280 * Theme.textScale)
         padding: 6
         text: qsTr("Keep")
         onClicked: root.graph.keep()

@@ -92,6 +92,7 @@ Item {
                     x: Theme.target - width
                     y: Theme.target + 4
                     width: Math.min(implicitWidth, root.width - 12)
+                    barHasButtons: root.hasButtons
                     document: root.app.document
                     commands: root.commands
                 }

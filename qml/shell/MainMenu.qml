@@ -8,6 +8,14 @@ DropMenu {
 
     required property DocumentViewModel document
     required property Commands commands
+    // The top bar has buttons for some of the commands.
+    required property bool barHasButtons
+
+    component Spare: MenuEntry {
+        visible: !root.barHasButtons
+        enabled: visible && action.enabled
+        height: visible ? implicitHeight : 0
+    }
 
     Component.onCompleted: {
         if (!commands.quit.enabled)
@@ -18,7 +26,7 @@ DropMenu {
         }
     }
 
-    MenuEntry {
+    Spare {
         action: root.commands.undo
     }
 
@@ -67,7 +75,7 @@ DropMenu {
         action: root.commands.saveAs
     }
 
-    MenuEntry {
+    Spare {
         action: root.commands.share
     }
 
@@ -79,7 +87,7 @@ DropMenu {
         action: root.commands.pasteScene
     }
 
-    MenuEntry {
+    Spare {
         action: root.commands.exportRun
     }
 
@@ -91,7 +99,7 @@ DropMenu {
         action: root.commands.screenshot
     }
 
-    MenuEntry {
+    Spare {
         action: root.commands.present
     }
 

@@ -10,6 +10,8 @@ QtObject {
     required property real width
     required property real height
     required property bool filled
+    // Its instruments need more room than a pendulum alone.
+    required property bool stageIsBusy
 
     readonly property real gap: 10
     readonly property list<int> small: filled ? [] : Array.from(panes.shown).filter(pane => pane !== root.panes.large)
@@ -18,8 +20,9 @@ QtObject {
     // Small panes that are only watched can do with less room than those that are worked with.
     readonly property bool areWorkedWith: stageIsLarge && (panes.hasInstruments || Array.from(small).includes(PanesViewModel.Tool))
 
-    readonly property real leastWidth: 230 * Theme.textScale
-    readonly property real leastHeight: (hasTable || panes.hasInstruments ? 210 : 170) * Theme.textScale
+    readonly property real leastOfStage: stageIsBusy && !stageIsLarge ? 340 : 0
+    readonly property real leastWidth: Math.max(leastOfStage, 230 * Theme.textScale)
+    readonly property real leastHeight: Math.max(leastOfStage, (hasTable || panes.hasInstruments ? 210 : 170) * Theme.textScale)
     readonly property real columnWidth: Math.round(Math.max(leastWidth, (areWorkedWith ? 0.42 : 0.33) * width))
     readonly property real rowHeight: Math.round(Math.max(leastHeight, (hasTable ? 0.44 : 0.38) * height))
     readonly property bool columnFits: width - columnWidth >= 340 * Theme.textScale && height >= small.length * leastHeight

@@ -55,6 +55,7 @@ Item {
         width: root.width
         height: root.height
         filled: root.arrangement.filled
+        stageIsBusy: Array.of("energy_bars", "ruler", "protractor").some(key => root.app.controls.parameter(key).checked)
     }
 
     LazyPage {

@@ -216,7 +216,9 @@ private slots:
                                          {"6.2611", "rotation"}}) {
             enter("omega1Field", rate);
             goTo(40);
-            VERIFY_CONTAINS(textsIn("gate"), kind);
+            click("enlarge", "stage");
+VERIFY_CONTAINS(textsIn("gate"), kind);
+click("enlarge", "graph1");
             click("Keep", "graph1");
         }
         goOnTo(3);

@@ -26,7 +26,8 @@ for (const Parameter &row : parameters()) {
                 const double before = row.field.get(scene());
                 if (find(row.key + "Field")) {
                     click(row.key + "Field");
-                    const QPoint end = pointIn(item(row.key + "Slider"), 0.999);
+                    reveal(item(row.key + "Slider"));
+const QPoint end = pointIn(item(row.key + "Slider"), 0.999);
                     QTest::mouseClick(window(), Qt::LeftButton, {}, end - QPoint(2, 0));
                     QCOMPARE(row.field.get(scene()),
                              shownUnit(row.unit, row.followsAngleUnit).toSi(row.slider.valueAt(1)));

@@ -1,5 +1,5 @@
 #include "app/files/SceneLink.h"
-#include "app/platform/Host.h"
+
 #include "tests/support/TeachersFile.h"
 #include "tests/support/window/Driver.h"
 
@@ -38,10 +38,9 @@ private slots:
     void aHiddenFieldHasNoFocus()
     {
         open(unitScene("links=1"));
-        click("Present");
-        click("Controls");
+        
         click("gravityField");
-        emit Host::instance().leftFullScreen();
+        emit workspace().messages.pageWanted("about");
         settle();
         press(Qt::Key_2);
         press(Qt::Key_Return);

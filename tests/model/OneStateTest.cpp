@@ -72,8 +72,7 @@ private slots:
         press(QKeySequence::Save);
         pickFile(folder.filePath("a"));
         QCOMPARE(openScene(folder.filePath("a.pendula")).scene.physics.a.chain.gravity, 9.81);
-        click("Menu");
-        click("Share…");
+        click("Share");
         click("Copy link");
         QCOMPARE(parseLink(QGuiApplication::clipboard()->text()).scene.physics.a.chain.gravity,
                  9.81);

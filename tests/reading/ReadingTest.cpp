@@ -51,14 +51,14 @@ class ReadingTest : public Driver
     }
 
     /// The right side of an equation on the page, among those that begin so.
-    double shown(const QString &left, const Values &values, int place = 0)
+    double shown(const QString &left, const Values &values)
     {
         QStringList sources;
         for (const QQuickItem *equation : visibleItems(&item("about"))) {
             if (equation->property("source").toString().startsWith(left + " = "))
                 sources << equation->property("source").toString();
         }
-        return valueOf(parseMath(sources.at(place).section(u'=', 1)), values);
+        return valueOf(parseMath(sources.first().section(u'=', 1)), values);
     }
 
 private slots:
@@ -82,9 +82,11 @@ const Chain chain{
         const PerLink expected = Dynamics(chain).accelerations(state.angle, state.rate, 0);
         VERIFY_NEAR(shown("\\ddot{θ}_1", values), expected[0], 1e-12);
         VERIFY_NEAR(shown("\\ddot{θ}_2", values), expected[1], 1e-12);
-        Chain triple = chain;
+        openCard("card:triple");
+turnTo("about");
+Chain triple = chain;
         triple.links = 3;
-        VERIFY_NEAR(shown("V", values, 1), Dynamics(triple).potentialEnergy(state), 1e-12);
+        VERIFY_NEAR(shown("V", values), Dynamics(triple).potentialEnergy(state), 1e-12);
     }
 
     void everyEquationIsSpoken()

@@ -67,7 +67,6 @@ press(Qt::Key_Escape);
         shift("timeline");
         QVERIFY(playback().time() >= 1 && playback().time() < 2);
 
-        click("Menu");
         click("Present");
         QVERIFY(!find("title"));
         click("Leave full screen");
@@ -87,7 +86,6 @@ press(Qt::Key_Escape);
         pickFile(m_folder->filePath("scene.pendula"));
         QCOMPARE(scene(), kept);
 
-        click("Menu");
         click("Export");
         click("SVG");
         click("Caption");

@@ -13,8 +13,7 @@ private slots:
     void theCodeOnTheScreenHoldsTheLink()
     {
         open(sceneOf("links=3"), false);
-        click("Menu");
-        click("Share…");
+        click("Share");
         QVERIFY(!find("qrCode"));
         enter("Address of the site", "not an address");
         VERIFY_CONTAINS(textsIn("shareError"), "is not the address of a web site");

@@ -70,7 +70,14 @@ private slots:
         VERIFY_NEAR(rodOfA(), 0.25 * metre, 1.5);
     }
 
-    void aSecondPendulumHasItsOwnPivotAndSettings()
+    void theLongestPendulumsPeriodIsOnASmallStage()
+{
+open(sceneOf("length1=1.5", preset("find-g").file.scene), false);
+goTo(6);
+QVERIFY(pointIn(item("gate"), 0, 1).y() <= pointIn(item("stage"), 0, 1).y());
+}
+
+void aSecondPendulumHasItsOwnPivotAndSettings()
     {
         workspace().opener.open(preset("simple").file);
         settle();

@@ -207,7 +207,8 @@ private slots:
             for (const char *name : {"Don’t save", "Cancel", "Save"})
                 QVERIFY(sheet->boundingRect().contains(
                     item(name).mapRectToItem(sheet, item(name).boundingRect())));
-            click("Cancel");
+click("Cancel");
+click("leaveGallery");
         }
     }
 

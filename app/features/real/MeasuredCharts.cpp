@@ -96,7 +96,7 @@ Chart comparisonChart(const Scene &scene, double from, double to, bool degrees)
 
 Chart misfitChart(const Scene &scene, double from, double to, bool degrees)
 {
-    Chart chart = blankChart(scene, Text::tr("Residuals: readings less model"));
+    Chart chart = blankChart(scene, Text::tr("Residuals"));
     if (!chart.message.isEmpty())
         return chart;
     const MeasuredSeries &record = *scene.real.record;

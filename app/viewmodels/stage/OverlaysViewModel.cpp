@@ -106,8 +106,9 @@ void OverlaysViewModel::setEndOfRuler(int end, QPointF metres)
 
 QString OverlaysViewModel::hint() const
 {
-    if (largePane(scene()) != Pane::Stage)
-        return {};
+    const Tools &tools = scene().presentation.tools;
+    if (largePane(scene()) != Pane::Stage || tools.ruler || tools.protractor)
+        return {}; // There is no room for it.
     // A lesson has its own instructions, and readings have their own start.
     const bool isWanted = !preferences().hasDraggedABob() && scene().classwork.lesson.isEmpty()
                           && scene().real.isEmpty() && !m_chaos.study() && scene().canBePosed();

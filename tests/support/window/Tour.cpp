@@ -42,9 +42,13 @@ inspect("All readouts");
 click("Fewer readouts");
 for (const char *opener : {"Menu", "Experiments", "speed"})
 visitDialog(opener);
-for (const char *entry : {"Help and keys", "Preferences…", "Share…"}) {
-click("Menu");
-visitDialog(entry);
+for (const QString entry : {"Help and keys", "Preferences…", "Share…"}) {
+if (entry == "Share…" && find("Share"))
+click("Share");
+else
+choose("Menu", entry);
+inspect(entry);
+press(Qt::Key_Escape);
 }
 press(Qt::CTRL | Qt::Key_E);
 for (const char *format : {"PNG", "PDF", "Millimetres", "MP4", "CSV"}) {
