@@ -53,7 +53,8 @@ void render(const QCommandLineParser &parser, const SceneFile &file)
          .scaleBar = !parser.isSet("no-scale-bar")});
     // Every scene has the gate, so by itself that asks for nothing.
     if (!parser.isSet("no-instruments")
-        && (parser.isSet("instruments") || job.scene.presentation.hangsFromBeam() || job.scene.presentation.layout.instruments
+        && (parser.isSet("instruments") || job.scene.presentation.hangsFromBeam()
+            || job.scene.presentation.layout.instruments
             || job.scene.presentation.tools != Tools()))
         job.figure.instruments.emplace();
 

@@ -34,8 +34,7 @@ SweepPlan readSweepPlan(const QCommandLineParser &parser, Scene scene)
 {
     SweepSettings &settings = scene.presentation.sweep;
     // Left to itself, it is the sweep that the window draws for this scene.
-    const bool isInChaos = !parser.isSet("vary")
-                           && sweepsChaos(scene);
+    const bool isInChaos = !parser.isSet("vary") && sweepsChaos(scene);
     if (parser.isSet("vary"))
         readVaried(parser.value("vary"), settings);
     if (parser.isSet("measure"))

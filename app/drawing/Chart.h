@@ -73,15 +73,18 @@ struct Chart {
     /// Colour tells the quantities apart and not the pendulums, so only the leader is drawn.
     bool coloursQuantities = false;
     std::vector<KeyEntry> key;
-    QString answer; ///< This is the result in a few words, which only the screen shows.
-QString recap; ///< This part of the summary repeats the answer, for a page.
+    QString answer;        ///< This is the result in a few words, which only the screen shows.
+    QString recap;         ///< This part of the summary repeats the answer, for a page.
     bool bare = false;     ///< It has no axes, and its raster takes all the room.
     bool scaleBar = false; ///< Of a bare chart, whose places are m from the pivot.
     /// Its marks lie along the run's time, though it has no curve, and so it has the run's cursor.
     bool followsTime = false;
 
-    [[nodiscard]] QString explainedSummary() const { return QString(explanation + u' ' + summary).trimmed(); }
-[[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
+    [[nodiscard]] QString explainedSummary() const
+    {
+        return QString(explanation + u' ' + summary).trimmed();
+    }
+    [[nodiscard]] bool hasCurve() const { return xQuantity && message.isEmpty(); }
     [[nodiscard]] bool isAgainstTime() const
     {
         return hasCurve() ? xQuantity->unit == Unit::Time : followsTime && message.isEmpty();

@@ -52,7 +52,9 @@ private:
         if (first == u'{' || first == u'(' || first == u'[') {
             const MathNode within = row();
             const QString closing = take(1);
-            return first == u'{' || closing.isEmpty() ? within : MathNode{Kind::Brackets, first + closing, {within}};
+            return first == u'{' || closing.isEmpty()
+                       ? within
+                       : MathNode{Kind::Brackets, first + closing, {within}};
         }
         if (first[0].isDigit())
             return {Kind::Upright, first + takeWhile([](QChar each) { return each.isDigit(); })};

@@ -27,8 +27,8 @@ struct MathNode {
     std::vector<MathNode> parts;
 };
 
-/// Reads any text as a formula, in a little of TeX: ^, _, {}, \frac, \sqrt, \dot, \ddot, and \table with
-/// & and a semicolon. Any other \name is an upright word, and brackets always grow.
+/// Reads any text as a formula, in a little of TeX: ^, _, {}, \frac, \sqrt, \dot, \ddot, and \table
+/// with & and a semicolon. Any other \name is an upright word, and brackets always grow.
 [[nodiscard]] MathNode parseMath(const QString &source);
 
 /// As it would be read aloud.

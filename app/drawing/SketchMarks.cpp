@@ -22,8 +22,8 @@ QColor colorOf(const ChartMark &mark, const Palette &palette)
     case ChartMark::Style::Bars:
         return palette.text;
     case ChartMark::Style::Fit:
-return palette.measures[1];
- case ChartMark::Style::Crosses:
+        return palette.measures[1];
+    case ChartMark::Style::Crosses:
         return palette.b;
     default:
         return palette.a;

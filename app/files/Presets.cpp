@@ -1,9 +1,9 @@
 #include "app/files/Presets.h"
 
-#include "app/text/Error.h"
-#include "app/text/Text.h"
 #include "app/scene/Arrangement.h"
 #include "app/scene/parameters/Parameter.h"
+#include "app/text/Error.h"
+#include "app/text/Text.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -17,8 +17,8 @@ namespace {
 /// `json` with its prose in the user's language. scripts/extract-texts lists the same fields.
 QJsonValue translated(const QJsonValue &json, const QString &key = {})
 {
-    static const QStringList prose{"title", "summary", "teacher", "text",
-                                   "ask",   "options", "hint",    "explanation", "group", "about"};
+    static const QStringList prose{"title",   "summary", "teacher",     "text",  "ask",
+                                   "options", "hint",    "explanation", "group", "about"};
     if (json.isString() && prose.contains(key))
         return QCoreApplication::translate("Lessons", json.toString().toUtf8().constData());
     if (json.isArray()) {

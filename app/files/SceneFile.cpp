@@ -7,7 +7,10 @@
 #include "app/features/notebook/NotebookSection.h"
 #include "app/features/plots/KeptRunSection.h"
 #include "app/features/real/MeasuredSection.h"
+#include "app/files/ExperimentSection.h"
+#include "app/files/Presets.h"
 #include "app/files/migrations/EarlierNumbers.h"
+#include "app/scene/Arrangement.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/parameters/Checks.h"
 #include "app/scene/parameters/KeyValue.h"
@@ -15,9 +18,6 @@
 #include "app/text/Error.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
-#include "app/files/ExperimentSection.h"
-#include "app/files/Presets.h"
-#include "app/scene/Arrangement.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -102,7 +102,8 @@ void readShortSetting(SceneFile &file, const QString &setting)
         experiment = preset(value).file.scene.presentation.experiment;
         experiment.controls = controls ? controls : experiment.controls;
     } else if (setting.startsWith(controlsPrefix)) {
-        within(quoted("controls"), [&] { experiment.controls = readControls(value.split(u',', Qt::SkipEmptyParts)); });
+        within(quoted("controls"),
+               [&] { experiment.controls = readControls(value.split(u',', Qt::SkipEmptyParts)); });
     } else {
         assign(file.scene, setting);
     }
@@ -131,8 +132,9 @@ SceneFile readSceneObject(const QJsonObject &json)
     for (const QString &key : settings->keys())
         assign(scene, key, settings->text(key));
 
-    within(quoted("experiment"), [&] { scene.presentation.experiment = readExperiment(root["experiment"]); });
- within(Text::tr("notebook"), [&] { scene.notebook = readNotebook(root["notebook"]); });
+    within(quoted("experiment"),
+           [&] { scene.presentation.experiment = readExperiment(root["experiment"]); });
+    within(Text::tr("notebook"), [&] { scene.notebook = readNotebook(root["notebook"]); });
     within(Text::tr("assignment"),
            [&] { scene.classwork.assignment = readAssignment(root["assignment"]); });
     if (!scene.classwork.assignment.revealed)
@@ -202,9 +204,9 @@ QByteArray formatScene(const SceneFile &file)
                 + QJsonDocument(section).toJson().trimmed().replace("\n", "\n  ");
     };
     const Scene &scene = file.scene;
- if (scene.presentation.experiment != Experiment())
- addSection("experiment", toJson(scene.presentation.experiment));
- if (!scene.classwork.assignment.isEmpty())
+    if (scene.presentation.experiment != Experiment())
+        addSection("experiment", toJson(scene.presentation.experiment));
+    if (!scene.classwork.assignment.isEmpty())
         addSection("assignment", toJson(scene.classwork.assignment));
     if (file.draft)
         addSection("draft", toJson(*file.draft));

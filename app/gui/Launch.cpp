@@ -3,9 +3,9 @@
 #include "app/features/real/Following.h"
 #include "app/files/Files.h"
 #include "app/files/SceneOptions.h"
+#include "app/gui/StartingView.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
-#include "app/gui/StartingView.h"
 
 #include <QFileInfo>
 

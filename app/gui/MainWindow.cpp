@@ -1,13 +1,13 @@
 #include "app/gui/MainWindow.h"
 
 #include "app/drawing/Fonts.h"
+#include "app/jobs/Waiting.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 #include "app/viewmodels/plots/InkLayer.h"
 #include "app/viewmodels/real/FilmLayer.h"
 #include "app/viewmodels/shell/AppViewModel.h"
 #include "app/viewmodels/shell/ThemeViewModel.h"
-#include "app/jobs/Waiting.h"
 
 #include <QGuiApplication>
 #include <QQmlExtensionPlugin>
@@ -56,7 +56,9 @@ QImage MainWindow::settledPicture() const
     for (int alike = 0, round = 0; alike < 3 && round < 200; ++round) {
         QCoreApplication::processEvents();
         m_workspace.chaos.waitUntilIdle();
- handleEventsUntil([gallery = m_viewModel->findChild<GalleryViewModel *>()] { return !gallery->isDrawing(); });
+        handleEventsUntil([gallery = m_viewModel->findChild<GalleryViewModel *>()] {
+            return !gallery->isDrawing();
+        });
         const QImage earlier = std::exchange(picture, m_window->grabWindow());
         alike = picture == earlier && std::ranges::all_of(layers, &InkLayer::isComplete) ? alike + 1
                                                                                          : 0;

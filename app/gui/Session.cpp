@@ -2,9 +2,9 @@
 
 #include "app/files/Presets.h"
 #include "app/gui/PageHistory.h"
+#include "app/gui/StartingView.h"
 #include "app/model/DataImport.h"
 #include "app/platform/Host.h"
-#include "app/gui/StartingView.h"
 
 namespace pendula {
 
@@ -19,13 +19,13 @@ void applyLaunch(const Launch &launch, Workspace &workspace)
     if (launch.file)
         workspace.opener.openShared(*launch.file, launch.path, launch.unedited);
     if (!launch.view.isEmpty())
- arrangeFor(launch.view, workspace);
+        arrangeFor(launch.view, workspace);
 }
 
 void finishLaunch(const Launch &launch, Workspace &workspace)
 {
     turnTo(launch.view, workspace);
- if (!launch.dataPath.isEmpty())
+    if (!launch.dataPath.isEmpty())
         workspace.dataImport.open(launch.dataPath, DataUse::Either);
 }
 

@@ -1,10 +1,10 @@
 #include "app/gui/StoredState.h"
 
+#include "app/gui/StartingView.h"
 #include "app/model/storage/UnsavedWork.h"
 #include "app/platform/System.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
-#include "app/gui/StartingView.h"
 
 #include <QDir>
 

@@ -6,9 +6,9 @@
 #include "app/features/real/Comparison.h"
 #include "app/features/real/Following.h"
 #include "app/files/Files.h"
+#include "app/scene/Arrangement.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
-#include "app/scene/Arrangement.h"
 
 namespace pendula {
 
@@ -67,8 +67,8 @@ void DataImport::changeNotebook(const std::function<QString(Notebook &)> &change
     Scene edited = m_document.scene();
     const QString report = change(edited.notebook);
     if (!showsTable(edited))
- showPane(edited, Pane::Table, true);
- edited.presentation.plotNotebook();
+        showPane(edited, Pane::Table, true);
+    edited.presentation.plotNotebook();
     m_document.edit(EditKind::Look, edited);
     emit m_messages.done(report);
 }

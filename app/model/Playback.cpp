@@ -187,7 +187,7 @@ std::optional<double> Playback::eventSince(double before) const
 {
     // Playing on from an event must not find that same event again.
     constexpr double margin = 1e-6; // s
-    if ( scene().presentation.tools.pauseAt == PauseAt::Never)
+    if (scene().presentation.tools.pauseAt == PauseAt::Never)
         return std::nullopt;
     const auto find =
         scene().presentation.tools.pauseAt == PauseAt::Bottom ? bottomCrossings : turningPoints;

@@ -59,10 +59,9 @@ bool showsGraph(const Scene &scene, int graph)
 bool showsTable(const Scene &scene)
 {
     const Classwork &classwork = scene.classwork;
-    const bool isImplied =
-        classwork.lesson.isEmpty()
-            ? !scene.notebook.trials.isEmpty() || !classwork.assignment.isEmpty()
-            : classwork.step().showsTable;
+    const bool isImplied = classwork.lesson.isEmpty()
+                               ? !scene.notebook.trials.isEmpty() || !classwork.assignment.isEmpty()
+                               : classwork.step().showsTable;
     return granted(scene.presentation.layout.table, isImplied);
 }
 
@@ -122,8 +121,8 @@ void showPane(Scene &scene, Pane pane, bool isShown)
         shown.layout.table = wishFor(isShown);
     shown.look.showPhase = first || second;
     if (first || second)
-        shown.look.graphs =
-            first && second ? GraphsShown::Both : (first ? GraphsShown::First : GraphsShown::Second);
+        shown.look.graphs = first && second ? GraphsShown::Both
+                                            : (first ? GraphsShown::First : GraphsShown::Second);
 }
 
 void showTool(Scene &scene, ChaosTool tool)
@@ -167,9 +166,9 @@ Scene suitedToItsTool(Scene scene)
 
 const QStringList &controlSets()
 {
-    static const QStringList names{"pendulums", "twin",    "starts", "modes",    "damping_kinds",
-                                   "fit",       "repeats", "lines",  "readings", "tool",
-                                   "trust"};
+    static const QStringList names{"pendulums",     "twin", "starts",  "modes",
+                                   "damping_kinds", "fit",  "repeats", "lines",
+                                   "readings",      "tool", "trust"};
     return names;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/scene/Experiment.h"
 #include "app/scene/Notebook.h"
 #include "app/scene/Question.h"
-#include "app/scene/Experiment.h"
 
 namespace pendula {
 

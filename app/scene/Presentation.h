@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/scene/Experiment.h"
 #include "app/scene/KeptRun.h"
 #include "app/scene/Tools.h"
-#include "app/scene/Experiment.h"
 
 namespace pendula {
 

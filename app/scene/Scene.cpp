@@ -1,7 +1,7 @@
 #include "app/scene/Scene.h"
 
-#include "app/scene/Hiding.h"
 #include "app/scene/Arrangement.h"
+#include "app/scene/Hiding.h"
 
 #include <algorithm>
 

@@ -90,7 +90,7 @@ struct SweepSettings {
     static constexpr double automatic = std::numeric_limits<double>::infinity();
     static constexpr int usualRow = -1;
 
-    bool isOut = false;  ///< It is the tool, and by default draws a period or an amplitude.
+    bool isOut = false;      ///< It is the tool, and by default draws a period or an amplitude.
     int row = usualRow;      ///< A place in sweptParameters().
     double from = automatic; ///< The ends and the times of a sweep are in SI.
     double to = automatic;

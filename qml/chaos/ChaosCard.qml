@@ -15,7 +15,7 @@ PlotCard {
     objectName: "chaosCard"
     plot: chaos
     interactive: true
-    
+
     hasMenu: chaos.showsSweep
     options: sweep.measures
     // In a lower card, a key would leave the chart too small to tap.
@@ -78,7 +78,7 @@ PlotCard {
             width: footer.width
             // Steady while the words change, or the chart would jump.
             height: Math.max(implicitHeight, root.chaos.square ? 0 : 2 * Math.ceil(1.37 * font.pixelSize))
-            visible: root.height > 420 * Theme.textScale 
+            visible: root.height > 420 * Theme.textScale
             text: Theme.unbroken(root.chaos.summary || root.chaos.advice)
             color: root.chaos.summary === "" ? Theme.dimText : Theme.text
             font.pixelSize: (root.height > 520 * Theme.textScale && !root.chaos.square ? Theme.textSize : Theme.smallTextSize) * Theme.emphasis

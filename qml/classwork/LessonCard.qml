@@ -78,30 +78,29 @@ ScrollPane {
             iconName: "note"
             onClicked: teacherNote.open()
 
-    OnDemand {
-        id: teacherNote
+            OnDemand {
+                id: teacherNote
 
-        Sheet {
-            title: qsTr("Teacher’s note")
-            preferredWidth: 720
-            firstFocus: notePane
+                Sheet {
+                    title: qsTr("Teacher’s note")
+                    preferredWidth: 720
+                    firstFocus: notePane
 
-            ScrollPane {
-                id: notePane
+                    ScrollPane {
+                        id: notePane
 
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+                        Layout.fillWidth: true
+                        Layout.fillHeight: true
 
-                Prose {
-                    objectName: "teacherNote"
-                    words: root.lesson.teacherNote
+                        Prose {
+                            objectName: "teacherNote"
+                            words: root.lesson.teacherNote
+                        }
+                    }
                 }
             }
         }
     }
-        }
-    }
-
 
     Prose {
         words: root.assignment.instructions
@@ -109,7 +108,7 @@ ScrollPane {
     }
 
     Prose {
-        words:  root.lesson.stepText
+        words: root.lesson.stepText
         font.pixelSize: root.textSize
     }
 

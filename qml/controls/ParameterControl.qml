@@ -62,7 +62,6 @@ Column {
                 text: root.parameter.caption
                 topPadding: row.besideField ? 4 : field.drop
                 wrapMode: Text.Wrap
-                
             }
 
             ParameterSlider {

@@ -54,14 +54,6 @@ Flow {
     Row {
         id: jumps
 
-        component Jump: ActionButton {
-            required property string part
-
-            width: root.hasOneLine ? implicitWidth : Math.floor(root.width / 3)
-            padding: root.width < 600 ? 4 : Theme.gap
-            onClicked: root.partWanted(part)
-        }
-
         Jump {
             text: qsTr("Lessons")
             part: "lessons"
@@ -76,5 +68,13 @@ Flow {
             text: qsTr("For teachers")
             part: "teachers"
         }
+    }
+
+    component Jump: ActionButton {
+        required property string part
+
+        width: root.hasOneLine ? implicitWidth : Math.floor(root.width / 3)
+        padding: root.width < 600 ? 4 : Theme.gap
+        onClicked: root.partWanted(part)
     }
 }

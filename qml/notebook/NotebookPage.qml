@@ -62,4 +62,5 @@ ScrollPane {
 
             onPicked: path => root.notebook.openTable(path)
         }
-    }}
+    }
+}

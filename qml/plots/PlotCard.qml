@@ -12,7 +12,7 @@ Card {
     // The room left below the chart. If there is any, the summary is the owner's to show.
     property real footroom: 0
     property bool showsKey: true
-    
+
     // Otherwise the title is only words.
     property bool hasMenu: true
     readonly property real headroom: key.y + (showsKey ? key.height : 0)
@@ -44,7 +44,7 @@ Card {
         width: Math.min(Math.ceil(oneLine.advanceWidth) + 2 * padding + 32, room)
         padding: 8
         visible: root.hasMenu
-        maximumLineCount: 2
+
         label: qsTr("Choose the graph")
         options: []
         text: root.plot.title

@@ -8,7 +8,7 @@ Item {
 
     required property AppViewModel app
     // In a lesson, digits are an answer.
-    readonly property bool answering:  app.lesson.stepCount > 0
+    readonly property bool answering: app.lesson.stepCount > 0
     readonly property bool answeringWithNumber: answering && app.lesson.wantsNumber
     readonly property alias playOrPause: playOrPause
     readonly property alias stepOn: stepOn

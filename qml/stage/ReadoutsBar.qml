@@ -23,7 +23,6 @@ Item {
     }
 
     StageLabel {
-        
 
         visible: root.folded
         anchors.verticalCenter: parent.verticalCenter

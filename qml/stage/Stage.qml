@@ -279,7 +279,7 @@ Item {
 
     Tag {
         objectName: "dragHint"
-        
+
         z: 2.5
         tag: root.stage.overlays.tag(OverlaysViewModel.Hint)
         textSize: root.labelSize

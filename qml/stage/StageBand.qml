@@ -89,7 +89,7 @@ Flow {
         wanted: root.isOut("stopwatch")
 
         Stopwatch {
-            visible: root.isOut("stopwatch") 
+            visible: root.isOut("stopwatch")
             compact: root.arrangement.phone || root.stageWidth < 400 * Theme.textScale
             meters: root.app.meters
         }

@@ -5,11 +5,11 @@
 #include "app/files/Presets.h"
 #include "app/gui/MainWindow.h"
 #include "app/model/FrameClock.h"
+#include "app/scene/Arrangement.h"
 #include "app/scene/parameters/KeyValue.h"
 #include "app/scene/parameters/Parameter.h"
 #include "app/viewmodels/plots/InkLayer.h"
 #include "tests/bench/PeakMemory.h"
-#include "app/scene/Arrangement.h"
 
 #include <QApplication>
 #include <QQmlComponent>
@@ -62,13 +62,13 @@ public:
     }
 
     void firstScreen()
-{
-m_workspace.opener.open(preset("sandbox").file);
-wait(12); // Until the trails have their full length
-measure("the first screen", 5);
-}
+    {
+        m_workspace.opener.open(preset("sandbox").file);
+        wait(12); // Until the trails have their full length
+        measure("the first screen", 5);
+    }
 
-void paused()
+    void paused()
     {
         prepare(100'000, "speed");
         m_workspace.playback.setPlaying(false);
@@ -98,7 +98,7 @@ void paused()
                 row.field.set(scene, 1);
         }
         m_workspace.document.edit(EditKind::Live, scene);
-        
+
         m_workspace.instruments.startOrStopStopwatch();
         measure("all instruments", 5);
 
@@ -229,7 +229,7 @@ private:
         file.scene.presentation.look.persistence = secondsFor(segments);
         assign(file.scene, "trail", colouring);
         file.time = headStart.value_or(secondsFor(segments));
-        
+
         m_workspace.opener.open(file);
         std::ignore = m_main.settledPicture();
         m_workspace.playback.setPlaying(true);
@@ -279,8 +279,8 @@ int main(int argc, char *argv[])
         }
     }
     if (wants("first"))
-bench.firstScreen();
-if (wants("paused"))
+        bench.firstScreen();
+    if (wants("paused"))
         bench.paused();
     if (wants("scrub"))
         bench.scrub();

@@ -189,27 +189,28 @@ private slots:
     }
 
     void oneButtonMakesAnySceneSuitATool()
-{
-for (const char *tool : {"separation", "section", "map", "sweep sweep_measure=strobe sweep_settle=2 sweep_duration=2"}) {
-show(QString("links=1 map_duration=0.5 chaos_tool=") + tool);
-QVERIFY2(find("plotMessage"), tool);
-click("Make the scene suit it");
-finish();
-QVERIFY2(!find("plotMessage") && !find("Make the scene suit it"), tool);
-}
-}
+    {
+        for (const char *tool : {"separation", "section", "map",
+                                 "sweep sweep_measure=strobe sweep_settle=2 sweep_duration=2"}) {
+            show(QString("links=1 map_duration=0.5 chaos_tool=") + tool);
+            QVERIFY2(find("plotMessage"), tool);
+            click("Make the scene suit it");
+            finish();
+            QVERIFY2(!find("plotMessage") && !find("Make the scene suit it"), tool);
+        }
+    }
 
-void theCloudsAnswerIsOfTheMomentOnShow()
-{
-open(unitScene("chaos_tool=cloud cloud_size=500 cloud_spread=0.01 theta1=120deg"));
-finish();
-VERIFY_CONTAINS(textOf("chaosAnswer"), " mm");
-goTo(20);
-finish();
-VERIFY_NEAR(numberIn("chaosAnswer"), 4, 0.2); // Twice the reach
-}
+    void theCloudsAnswerIsOfTheMomentOnShow()
+    {
+        open(unitScene("chaos_tool=cloud cloud_size=500 cloud_spread=0.01 theta1=120deg"));
+        finish();
+        VERIFY_CONTAINS(textOf("chaosAnswer"), " mm");
+        goTo(20);
+        finish();
+        VERIFY_NEAR(numberIn("chaosAnswer"), 4, 0.2); // Twice the reach
+    }
 
-void aToolThatLosesItsChartTakesNoKeys()
+    void aToolThatLosesItsChartTakesNoKeys()
     {
         for (const char *tool : {"section", "map"}) {
             show(QString("map_duration=0.5 chaos_tool=") + tool);
@@ -295,7 +296,7 @@ void aToolThatLosesItsChartTakesNoKeys()
         const Study *map = workspace().chaos.study();
         QVERIFY(map->share() < 1);
         click("The tool’s settings");
-click("Remove the tool");
+        click("Remove the tool");
         QCOMPARE(map->share(), 1);
         QVERIFY(!find("chaosCard"));
     }

@@ -31,23 +31,23 @@ class HidingTest : public Driver
     void searchTheWindow(QStringList &outputs)
     {
         click("All readouts");
-for (const char *page : {"all", "measure", "about", "notebook", "readings", "own"}) {
-turnTo(page);
-outputs << spokenAndShown();
-}
-click("Fewer readouts");
-const Scene plain = scene();
-for (const ChaosToolInfo &tool : chaosTools()) {
-Scene studied = sceneOf("map_duration=0.1 cloud_size=100", plain);
-showTool(studied, tool.tool);
-workspace().document.edit(EditKind::Look, studied);
-turnTo("tool");
-outputs << textsIn("panel");
-if (tool.tool == ChaosTool::Separation)
-outputs << spokenAndShown();
-}
-workspace().document.edit(EditKind::Look, plain);
-for (const Quantity &row : quantities()) {
+        for (const char *page : {"all", "measure", "about", "notebook", "readings", "own"}) {
+            turnTo(page);
+            outputs << spokenAndShown();
+        }
+        click("Fewer readouts");
+        const Scene plain = scene();
+        for (const ChaosToolInfo &tool : chaosTools()) {
+            Scene studied = sceneOf("map_duration=0.1 cloud_size=100", plain);
+            showTool(studied, tool.tool);
+            workspace().document.edit(EditKind::Look, studied);
+            turnTo("tool");
+            outputs << textsIn("panel");
+            if (tool.tool == ChaosTool::Separation)
+                outputs << spokenAndShown();
+        }
+        workspace().document.edit(EditKind::Look, plain);
+        for (const Quantity &row : quantities()) {
             if (row.link > 1)
                 continue;
             workspace().document.edit(

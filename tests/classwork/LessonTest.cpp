@@ -11,10 +11,7 @@ class LessonTest : public Driver
 {
     Q_OBJECT
 
-    void begin(int lesson)
-    {
-        openLesson(lesson);
-    }
+    void begin(int lesson) { openLesson(lesson); }
 
     void goOnTo(int step)
     {
@@ -217,8 +214,8 @@ private slots:
             enter("omega1Field", rate);
             goTo(40);
             click("enlarge", "stage");
-VERIFY_CONTAINS(textsIn("gate"), kind);
-click("enlarge", "graph1");
+            VERIFY_CONTAINS(textsIn("gate"), kind);
+            click("enlarge", "graph1");
             click("Keep", "graph1");
         }
         goOnTo(3);

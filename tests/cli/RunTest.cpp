@@ -58,7 +58,7 @@ private slots:
         QTest::newRow("run --set mass1=0")
             << R"("mass1" and "rod_mass1" must add up to 0.001 kg or more)";
         QTest::newRow("run --set length1=1,000") << "ambiguous";
-        QTest::newRow("run --preset quad") << "single, double";
+        QTest::newRow("run --preset quad") << "butterfly, double";
         QTest::newRow("run --duration -1") << "--duration";
         QTest::newRow("run --every 0") << "--every";
         QTest::newRow("run --fast") << "fast";

@@ -22,8 +22,10 @@ private slots:
         QVERIFY(sceneOf({file}).contains(title));
         QVERIFY(sceneOf({file, "--set", "gravity=moon"}).contains(title));
         QVERIFY(sceneOf({"--preset", "single"}).contains(title));
-        const QByteArray changed = sceneOf({"--preset", "single", "--set", "length1=0.7"});
-        QVERIFY(changed.contains("0.7") && !changed.contains("title"));
+        const QByteArray changed = sceneOf({"--preset", "single", "--set", "links=2"});
+        QVERIFY(changed.contains("\"links\": 2") && !changed.contains(title));
+        // The experiment offers the length, so that leaves it the same experiment.
+        QVERIFY(sceneOf({"--preset", "single", "--set", "length1=0.7"}).contains(title));
     }
 };
 

@@ -11,23 +11,25 @@ class PanelTest : public Driver
 private slots:
     void everyParameterHasAControlThatSetsIt()
     {
+        arrange("measure");
         turnTo("all");
-click("5", "linksChoices");
-QSet<QString> reached{"links"};
+        click("5", "linksChoices");
+        QSet<QString> reached{"links"};
         // These have menus, which the tests of the graphs and of chaos use.
         for (const Parameter &row : parameters()) {
             if (row.section >= Section::Graphs || row.section == Section::Panes)
                 reached << row.key;
         }
         // The second round finds those that others have brought into use.
-for (int round = 0; round < 2; ++round) {
-for (const Parameter &row : parameters()) {
-                if (reached.contains(row.key) || (row.key == "level" && round == 0)) continue;
+        for (int round = 0; round < 2; ++round) {
+            for (const Parameter &row : parameters()) {
+                if (reached.contains(row.key) || (row.key == "level" && round == 0))
+                    continue;
                 const double before = row.field.get(scene());
                 if (find(row.key + "Field")) {
                     click(row.key + "Field");
                     reveal(item(row.key + "Slider"));
-const QPoint end = pointIn(item(row.key + "Slider"), 0.999);
+                    const QPoint end = pointIn(item(row.key + "Slider"), 0.999);
                     QTest::mouseClick(window(), Qt::LeftButton, {}, end - QPoint(2, 0));
                     QCOMPARE(row.field.get(scene()),
                              shownUnit(row.unit, row.followsAngleUnit).toSi(row.slider.valueAt(1)));
@@ -107,8 +109,8 @@ const QPoint end = pointIn(item(row.key + "Slider"), 0.999);
         open(unitScene("theta1=90deg theta2=0 stop=2"));
         press(Qt::CTRL | Qt::Key_Comma);
         click("Radians");
-press(Qt::Key_Escape);
-click("All readouts");
+        press(Qt::Key_Escape);
+        click("All readouts");
         play(3);
         VERIFY_CONTAINS(textsIn("readouts"),
                         "Double pendulum · GLRK4 · 200 Hz|θ₁|0.830 rad|θ₂|−1.213 rad");

@@ -38,7 +38,7 @@ private slots:
     void aHiddenFieldHasNoFocus()
     {
         open(unitScene("links=1"));
-        
+
         click("gravityField");
         emit workspace().messages.pageWanted("about");
         settle();

@@ -34,8 +34,14 @@ private slots:
 
     void everyPresetAndLessonComesBack()
     {
-        for (const Preset &entry : presets())
-            QCOMPARE(parseLink(formatLink(site, entry.file)).scene, entry.file.scene);
+        for (const Preset &entry : presets()) {
+            const Scene &scene = entry.file.scene;
+            const Scene shared = parseLink(formatLink(site, entry.file)).scene;
+            QVERIFY(shared.physics == scene.physics
+                    && shared.presentation.experiment == scene.presentation.experiment);
+            // A link leaves out trials and readings.
+            QVERIFY(shared == scene || !scene.notebook.trials.isEmpty() || !scene.real.isEmpty());
+        }
         for (const Preset &entry : lessons()) {
             QCOMPARE(formatLink(site, entry.file), site + "#lesson:" + entry.name);
             QCOMPARE(parseLink("#LESSON:" + entry.name.toUpper()).scene, entry.file.scene);

@@ -181,8 +181,8 @@ private slots:
         QVERIFY(pointIn(item("heading5"), 1).x() <= pointIn(table, 1).x());
 
         click("enlarge", "tableCard");
-click("Fill the window");
-click("cell1", "trials");
+        click("Fill the window");
+        click("cell1", "trials");
         for (const char *length : {"25 cm", "1", "2,25"}) {
             type(length);
             press(Qt::Key_Return);

@@ -65,8 +65,8 @@ private slots:
     void theEquationsOnThePageAreThoseThatAreSolved()
     {
         openCard("card:lagrangian");
-turnTo("about");
-const Chain chain{
+        turnTo("about");
+        const Chain chain{
             .links = 2, .length = {1.3, 0.7, 0.4}, .mass = {2, 0.6, 0.9}, .gravity = 9.8};
         const State state{{0.9, -2.1, 0.5}, {1.7, -0.8}};
         Values values{{"g", chain.gravity}, {"delta", state.angle[0] - state.angle[1]}};
@@ -83,59 +83,87 @@ const Chain chain{
         VERIFY_NEAR(shown("\\ddot{θ}_1", values), expected[0], 1e-12);
         VERIFY_NEAR(shown("\\ddot{θ}_2", values), expected[1], 1e-12);
         openCard("card:triple");
-turnTo("about");
-Chain triple = chain;
+        turnTo("about");
+        Chain triple = chain;
         triple.links = 3;
         VERIFY_NEAR(shown("V", values), Dynamics(triple).potentialEnergy(state), 1e-12);
     }
 
     void everyEquationIsSpoken()
-{
-QStringList spoken;
-turnTo("about");
-for (const Preset &experiment : presets()) {
-open(sceneOf("show_tool=off", experiment.file.scene), false);
-turnTo("about");
-for (QQuickItem *equation : visibleItems(&item("about"))) {
-if (equation->inherits("pendula::MathView"))
-spoken << QAccessible::queryAccessibleInterface(equation)->text(QAccessible::Name);
-}
-QVERIFY2(!textsIn("about").contains(QRegularExpression(R"([$\\]|\*\*)")), qPrintable(experiment.name));
-}
-QVERIFY(spoken.contains("T equals 2 pi the square root of L over g, end of root,"));
-QCOMPARE(spoken.filter(QRegularExpression("^$|[^ -~]|[\\\\{}_^]")), QStringList());
-}
+    {
+        QStringList spoken;
+        turnTo("about");
+        for (const Preset &experiment : presets()) {
+            open(sceneOf("show_tool=off", experiment.file.scene), false);
+            turnTo("about");
+            for (QQuickItem *equation : visibleItems(&item("about"))) {
+                if (equation->inherits("pendula::MathView"))
+                    spoken << QAccessible::queryAccessibleInterface(equation)->text(
+                        QAccessible::Name);
+            }
+            QVERIFY2(!textsIn("about").contains(QRegularExpression(R"([$\\]|\*\*)")),
+                     qPrintable(experiment.name));
+        }
+        QVERIFY(spoken.contains("T equals 2 pi the square root of L over g, end of root,"));
+        QCOMPARE(spoken.filter(QRegularExpression("^$|[^ -~]|[\\\\{}_^]")), QStringList());
+    }
 
-void aTeachersTextStaysText()
-{
-turnTo("about");
-click("Edit the text");
-type("<img src=x> & $L_1$ costs $5");
-click("Done");
-QCOMPARE(scene().presentation.experiment.about, QStringList("<img src=x> & $L_1$ costs $5"));
-QTextDocument shown;
-shown.setHtml(textsIn("about").section(u'|', 0, 0));
-QCOMPARE(shown.toPlainText(), "<img src=x> & L1 costs $5");
-}
+    void aTeachersTextStaysText()
+    {
+        turnTo("about");
+        click("Edit the text");
+        type("<img src=x> & $L_1$ costs $5");
+        click("Done");
+        QCOMPARE(scene().presentation.experiment.about,
+                 QStringList("<img src=x> & $L_1$ costs $5"));
+        QTextDocument shown;
+        shown.setHtml(textsIn("about").section(u'|', 0, 0));
+        QCOMPARE(shown.toPlainText(), "<img src=x> & L1 costs $5");
+    }
 
-void noEquationThatIsTypedBreaksThePage()
-{
-const QStringList pieces{"\\frac", "\\sqrt", "\\sum", "\\dot", "\\left(", "\\right)", "\\begin{pmatrix}", "\\end{pmatrix}", "\\begin", "\\sin", "\\\\", "\\", "{", "}", "(", ")", "[", "]", "^", "_", "&", "x", "θ", "2", "=", " "};
-QRandomGenerator random(1);
-turnTo("about");
-for (int page = 0; page < 30; ++page) {
-Scene typed;
-for (int line = 0; line < 40; ++line) {
-QString equation;
-for (int count = random.bounded(1, 14); count > 0; --count)
-equation += pieces[random.bounded(pieces.size())];
-typed.presentation.experiment.about << "$$" + equation + "$$";
-}
-workspace().document.edit(EditKind::Look, typed);
-settle();
-QVERIFY(std::isfinite(item("about").implicitHeight()));
-}
-}
+    void noEquationThatIsTypedBreaksThePage()
+    {
+        const QStringList pieces{"\\frac",
+                                 "\\sqrt",
+                                 "\\sum",
+                                 "\\dot",
+                                 "\\left(",
+                                 "\\right)",
+                                 "\\begin{pmatrix}",
+                                 "\\end{pmatrix}",
+                                 "\\begin",
+                                 "\\sin",
+                                 "\\\\",
+                                 "\\",
+                                 "{",
+                                 "}",
+                                 "(",
+                                 ")",
+                                 "[",
+                                 "]",
+                                 "^",
+                                 "_",
+                                 "&",
+                                 "x",
+                                 "θ",
+                                 "2",
+                                 "=",
+                                 " "};
+        QRandomGenerator random(1);
+        turnTo("about");
+        for (int page = 0; page < 30; ++page) {
+            Scene typed;
+            for (int line = 0; line < 40; ++line) {
+                QString equation;
+                for (int count = random.bounded(1, 14); count > 0; --count)
+                    equation += pieces[random.bounded(pieces.size())];
+                typed.presentation.experiment.about << "$$" + equation + "$$";
+            }
+            workspace().document.edit(EditKind::Look, typed);
+            settle();
+            QVERIFY(std::isfinite(item("about").implicitHeight()));
+        }
+    }
 };
 
 PENDULA_TEST(ReadingTest)

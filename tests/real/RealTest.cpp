@@ -37,10 +37,7 @@ class RealTest : public Driver
         settle();
     }
 
-    void showReal()
-    {
-        click("Real pendulum…");
-    }
+    void showReal() { click("Real pendulum…"); }
 
     QTemporaryDir m_folder;
 

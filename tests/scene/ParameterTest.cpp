@@ -83,14 +83,15 @@ private slots:
 
     void thePresetsAreThosePromised()
     {
-        QStringList names;
-        for (const Preset &entry : presets())
-            names << entry.name;
-        QCOMPARE(names.mid(0, 6),
-                 QStringList({"single", "double", "triple", "damped", "butterfly", "triple-twin"}));
+        for (const char *name : {"single", "double", "triple", "damped", "butterfly", "triple-twin",
+                                 "simple", "resonance", "parametric", "kapitza", "route-to-chaos",
+                                 "bars", "flip-map", "poincare-section", "attractor", "cloud"})
+            QCOMPARE(preset(name).name, name);
         QCOMPARE(preset("single").file.scene.physics.a.method.integrator().key, "rk4");
         QCOMPARE(preset("Butterfly").file.scene.physics.perturbation, 1e-6);
-        QVERIFY(preset("triple-twin").file.scene
+        Scene twin = preset("triple-twin").file.scene;
+        twin.presentation.experiment = {};
+        QVERIFY(twin
                 == sceneOf("links=3 length1=1 length2=1 length3=0.8 theta1=90deg theta2=90deg "
                            "theta3=45deg perturbation=0.001 warp=2.4 trail=fading"));
     }

@@ -60,8 +60,8 @@ private slots:
         play(2); // Letting go of the bob has started it.
         click("play");
         click("speed");
-click("Step back");
-press(Qt::Key_Escape);
+        click("Step back");
+        press(Qt::Key_Escape);
         VERIFY_NEAR(playback().time(), 1.99, 1e-9);
         goTo(0);
         shift("timeline");
@@ -119,7 +119,7 @@ press(Qt::Key_Escape);
     void studyChaos()
     {
         begin("map_duration=0.5");
-        
+
         click("Poincaré section");
         enter("section_energyField", "0.1");
         click("plotArea");

@@ -190,7 +190,7 @@ class RandomUseTest : public RandomUser
         if (const std::pair now(saved, results);
             results.isEmpty() || std::exchange(m_verified, now) == now)
             return;
-        const QString afresh = resultsAfresh(saved,  told);
+        const QString afresh = resultsAfresh(saved, told);
         for (const QString &result : results)
             VERIFY_CONTAINS(afresh, result);
         m_resultCount += results.size();

@@ -1,7 +1,7 @@
 #include "tests/support/window/Driver.h"
 
-#include <QTemporaryDir>
 #include <QAccessible>
+#include <QTemporaryDir>
 
 using namespace pendula;
 
@@ -34,7 +34,7 @@ private slots:
     {
         press(Qt::CTRL | Qt::Key_Comma);
         click("Reduced motion: start paused");
-press(Qt::Key_Escape);
+        press(Qt::Key_Escape);
         openCard("Single pendulum");
         QVERIFY(!playback().isPlaying());
         openLesson(1);
@@ -45,7 +45,7 @@ press(Qt::Key_Escape);
     void quittingAsksIfWorkWouldBeForgotten()
     {
         showNotebook();
-click("record");
+        click("record");
         workspace().keeper.isRemembered = false;
         press(Qt::CTRL | Qt::Key_Q);
         QVERIFY(window()->isVisible() && find("Don’t save"));
@@ -109,8 +109,8 @@ click("record");
         for (const auto &[theme, background] :
              {std::pair{"Light", 0xfbfaf7}, {"High contrast", 0}, {"Dark", 0x0f141b}}) {
             press(Qt::CTRL | Qt::Key_Comma);
-click(theme);
-press(Qt::Key_Escape);
+            click(theme);
+            press(Qt::Key_Escape);
             QCOMPARE(picture().pixelColor(2, 200), QColor(QRgb(background)));
         }
     }
@@ -129,7 +129,7 @@ press(Qt::Key_Escape);
     {
         const QTemporaryDir folder;
         click("Menu");
-click("Screenshot");
+        click("Screenshot");
         pickFile(folder.filePath("L = 1.5"));
         const QImage saved(folder.filePath("L = 1.5.png"));
         QCOMPARE(saved.size(), QSize(1366, 768));
@@ -140,4 +140,3 @@ click("Screenshot");
 
 PENDULA_TEST(WindowTest)
 #include "WindowTest.moc"
-

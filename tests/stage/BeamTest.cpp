@@ -71,13 +71,13 @@ private slots:
     }
 
     void theLongestPendulumsPeriodIsOnASmallStage()
-{
-open(sceneOf("length1=1.5", preset("find-g").file.scene), false);
-goTo(6);
-QVERIFY(pointIn(item("gate"), 0, 1).y() <= pointIn(item("stage"), 0, 1).y());
-}
+    {
+        open(sceneOf("length1=1.5", preset("find-g").file.scene), false);
+        goTo(6);
+        QVERIFY(pointIn(item("gate"), 0, 1).y() <= pointIn(item("stage"), 0, 1).y());
+    }
 
-void aSecondPendulumHasItsOwnPivotAndSettings()
+    void aSecondPendulumHasItsOwnPivotAndSettings()
     {
         workspace().opener.open(preset("simple").file);
         settle();
@@ -101,8 +101,8 @@ void aSecondPendulumHasItsOwnPivotAndSettings()
         workspace().opener.open(preset("double").file);
         settle();
         press(Qt::Key_T);
-VERIFY_CONTAINS(window()->title(), "Chaotic double");
-click("Single");
+        VERIFY_CONTAINS(window()->title(), "Chaotic double");
+        click("Single");
         QVERIFY(!window()->title().contains("double") && !textOf("title").contains("double"));
         press(QKeySequence::Undo);
         VERIFY_CONTAINS(textOf("title"), "Chaotic double");
@@ -118,7 +118,7 @@ click("Single");
         click("Fall behind");
         click("Next");
         QCOMPARE(scene().classwork.progress.step, 1);
-        
+
         click("Moon");
         QCOMPARE(scene().physics.a.chain.gravity, 1.62);
 
@@ -200,7 +200,7 @@ click("Single");
         resize({390, 780});
         workspace().opener.open(lessons().front().file);
         settle();
-        
+
         QVERIFY(pointIn(item("option3"), 0, 1).y() <= pointIn(item("lessonCard"), 0, 1).y());
     }
 
@@ -209,7 +209,7 @@ click("Single");
         workspace().opener.open(lessons().front().file);
         settle();
         press(Qt::Key_M);
-QVERIFY(find("toast"));
+        QVERIFY(find("toast"));
         click("Next");
         QVERIFY(!find("toast"));
     }
@@ -218,7 +218,7 @@ QVERIFY(find("toast"));
     {
         open(unitScene("links=1 theta1=10deg"), false);
         click("enlarge", "graph1");
-choose("Choose the graph", "Axes and theory…", "graph1");
+        choose("Choose the graph", "Axes and theory…", "graph1");
         const auto limit = [&](const char *name, const char *text) {
             click(name);
             press(QKeySequence::SelectAll);

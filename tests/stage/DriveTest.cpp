@@ -116,7 +116,8 @@ private slots:
         arrange("chaos");
         VERIFY_CONTAINS(answer(), "Period 4 at 10.81");
 
-        open(sceneOf("decay=on damping=0.2 drive_torque=1 drive_frequency=0.4461 sweep_vary=drive_frequency",
+        open(sceneOf("decay=on damping=0.2 drive_torque=1 drive_frequency=0.4461 "
+                     "sweep_vary=drive_frequency",
                      preset("resonance").file.scene),
              false);
         arrange("measure");

@@ -32,19 +32,25 @@ class InstrumentTest : public Driver
 
 private slots:
     void oneInstrumentBringsOutNoOther()
-{
-open(unitScene("links=1"));
-QVERIFY(!find("gate") && !find("record"));
-click("rulerToggle");
-QVERIFY(find("rulerEnd1") && !find("gate") && !find("record"));
-for (const auto &[toggle, shown] : {std::pair{"gate", "gate"}, {"stopwatch", "stopwatch"}, {"protractor", "protractorArm"}, {"energy_bars", "energyBars"}, {"ghost", "ghostBob"}, {"arrow_weight", "arrow3"}, {"table", "record"}}) {
-QVERIFY2(!find(shown), shown);
-click(toggle + QString("Toggle"));
-QVERIFY2(find(shown), shown);
-}
-}
+    {
+        open(unitScene("links=1"));
+        QVERIFY(!find("gate") && !find("record"));
+        click("rulerToggle");
+        QVERIFY(find("rulerEnd1") && !find("gate") && !find("record"));
+        for (const auto &[toggle, shown] : {std::pair{"gate", "gate"},
+                                            {"stopwatch", "stopwatch"},
+                                            {"protractor", "protractorArm"},
+                                            {"energy_bars", "energyBars"},
+                                            {"ghost", "ghostBob"},
+                                            {"arrow_weight", "arrow3"},
+                                            {"table", "record"}}) {
+            QVERIFY2(!find(shown), shown);
+            click(toggle + QString("Toggle"));
+            QVERIFY2(find(shown), shown);
+        }
+    }
 
-void barsFollowAnEditAtOnce()
+    void barsFollowAnEditAtOnce()
     {
         measure("links=1 theta1=40deg energy_bars=on");
         enter("mass1Field", "5");
@@ -172,8 +178,8 @@ void barsFollowAnEditAtOnce()
         press(Qt::Key_M);
         goTo(0);
         for (const char *page : {"all", "measure", "notebook", "own"}) {
-turnTo(page);
-QVERIFY2(!everyWord().contains(leak), qPrintable(everyWord()));
+            turnTo(page);
+            QVERIFY2(!everyWord().contains(leak), qPrintable(everyWord()));
         }
 
         Export job{.scene = scene(),

@@ -25,7 +25,7 @@ private slots:
         VERIFY_NEAR((bob.x() - pivot().x()) / rodLength(), 0.5, 0.01);
         QTest::mousePress(window(), Qt::LeftButton, {}, bob + QPoint(14, -9));
         for (const QPoint pointer : {bob + QPoint(14, 9), bob + QPoint(14, -9)}) // Away and back
-QTest::mouseMove(window(), pointer);
+            QTest::mouseMove(window(), pointer);
         settle();
         QCOMPARE(centreOf("bobA1"), bob);
         QCOMPARE(textsIn("bobA1"), "30.0°");

@@ -207,8 +207,8 @@ private slots:
             for (const char *name : {"Don’t save", "Cancel", "Save"})
                 QVERIFY(sheet->boundingRect().contains(
                     item(name).mapRectToItem(sheet, item(name).boundingRect())));
-click("Cancel");
-click("leaveGallery");
+            click("Cancel");
+            click("leaveGallery");
         }
     }
 

@@ -208,7 +208,8 @@ private slots:
         pickFile(m_folder.filePath("key.pdf"));
         press(Qt::Key_Escape);
 
-        openCard("Hand out…"); VERIFY_CONTAINS(textOf("practice"), "only practice");
+        openCard("Hand out…");
+        VERIFY_CONTAINS(textOf("practice"), "only practice");
         const double gravity = gravityInACopy("a class");
         const QString key =
             runProgram("pdftotext", {"-layout", m_folder.filePath("key.pdf"), "-"}).output;
@@ -219,7 +220,8 @@ private slots:
         QVERIFY(!find("practice"));
         gravityInACopy("without Reveal");
         press(Qt::Key_Escape);
-        openCard("Hand out…"); gravityInACopy("another class");
+        openCard("Hand out…");
+        gravityInACopy("another class");
         m_draws.removeDuplicates();
         QCOMPARE(m_draws.size(), 4);
     }

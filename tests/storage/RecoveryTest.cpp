@@ -1,7 +1,7 @@
 #include "app/files/Files.h"
 #include "app/gui/StoredState.h"
-#include "tests/support/Scenes.h"
 #include "app/scene/Arrangement.h"
+#include "tests/support/Scenes.h"
 
 #include <QTemporaryDir>
 

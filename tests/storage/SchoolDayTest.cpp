@@ -1,4 +1,5 @@
 #include "app/files/Files.h"
+#include "app/files/Presets.h"
 #include "app/files/SceneLink.h"
 #include "app/gui/StoredState.h"
 #include "app/viewmodels/classwork/PupilViewModel.h"
@@ -8,7 +9,6 @@
 #include "tests/support/FullDisk.h"
 #include "tests/support/Idle.h"
 #include "tests/support/Scenes.h"
-#include "app/files/Presets.h"
 
 #include <QRandomGenerator>
 #include <QTemporaryDir>
@@ -284,7 +284,8 @@ class SchoolDayTest : public QObject
         } else if (roll < 75) {
             below(3) == 0 ? m_app->files.saveAs(anyFile()) : m_app->files.save();
         } else if (roll < 83) {
-            below(3) == 0 ? m_app->files.openExperiment(presets()[below(3)].name) : m_app->files.open(anyFile());
+            below(3) == 0 ? m_app->files.openExperiment(presets()[below(3)].name)
+                          : m_app->files.open(anyFile());
         } else if (roll < 89) {
             changeAFileFromOutside();
         } else if (roll < 92) {

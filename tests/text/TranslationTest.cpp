@@ -58,9 +58,9 @@ private slots:
         open(unitScene("links=1 theta1=30.5deg energy_bars=on arrow_weight=on ruler=on"), false);
         goTo(5);
         showNotebook();
-click("record");
+        click("record");
         for (const char *page : {"own", "all", "measure", "notebook"}) {
-turnTo(page);
+            turnTo(page);
             for (const QQuickItem *shown : visibleItems()) {
                 const QString text = shown->property("text").toString();
                 QVERIFY2(!text.contains(QRegularExpression(R"(\d\.\d)")), qPrintable(text));

@@ -39,7 +39,7 @@ async function goOn(details) {
 }
 
 async function goOnTo(step) {
-  for (let now; (now = Number((await tab.find(/^\d+ of \d+$/)).name.split(" ")[0])) !== step;)
+  for (let now; (now = Number((await tab.find(/^Step \d+ of \d+$/)).name.split(" ")[1])) !== step;)
     await tab.click(now < step ? "Next" : "Back");
 }
 
@@ -141,7 +141,6 @@ testInBoth("a fit's length and its uncertainty outlast tracking again, and a rel
   await tab.click("Fit, and find g");
   const {name} = await tab.find(/^g = 9\.8\d? ± 0\.1/); // 1 % of the length
   await tab.reload();
-  await tab.click("Real", "tab");
   await tab.shows("±", "5 mm");
   assert.ok(await tab.find(name));
 });

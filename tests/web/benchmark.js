@@ -43,7 +43,7 @@ async function frames(tab, browser, deviceScaleFactor) {
     return {cpu, ...await tab.page.evaluate(() => ({frames: pendulaHost.frames, seconds: performance.now() / 1000}))};
   };
   await tab.page.setViewport({...wide, deviceScaleFactor});
-  await tab.page.goto(host.url + "#pendula:1;end").catch(() => {});
+  await tab.page.goto(host.url).catch(() => {});
   await firstFrameTime(tab);
   await sleep(15_000); // The trail grows, and the browser optimises what runs often.
   const before = await sample();
@@ -63,7 +63,6 @@ async function map(tab) {
   };
   const isWorking = async () => (await tab.controls()).some(({name}) => name === "Working");
   await tab.visit(host.url + "#pendula:1;chaos_tool=map;map_duration=1;stop=0.1;end");
-  await tab.click("Chaos", "tab");
   await sleep(5000);
   await tab.enter("Time for each start", "30");
   const inPage = await secondsFor(async () => {

@@ -9,9 +9,8 @@ const inputMode = () => tab.page.evaluate(() => document.activeElement.inputMode
 const has = async (name) => (await tab.controls()).some((control) => control.name === name);
 
 test("typing never scrolls the page", async () => {
-  await visit("#pendula:1;links=2;end");
-  await tab.click("Set-up", "tab");
-  await tab.find(/ength/, "textbox");
+  await visit("#pendula:3;links=2;controls=length1,length2;end");
+    await tab.find(/ength/, "textbox");
   const [first, second] = (await tab.controls()).filter(({role, name}) => role === "textbox" && /ength/.test(name));
   await tab.click(first.name, "textbox");
   await tab.page.keyboard.type("1");
@@ -28,39 +27,36 @@ test("Present fills the screen, and Esc leaves it", async () => {
   await tab.click("Present");
   await eventually(isFull);
   await tab.press("Escape");
-  await tab.find("Explore", "tab");
+  await tab.find("Experiments", "button");
   await eventually(async () => !(await isFull()));
 });
 
-test("a field that Present has hidden takes no keys", async () => {
-  await visit("#pendula:1;links=1;gravity=9.8;end");
-  await tab.click("Present");
-  await tab.click("Controls");
-  await tab.click("Gravity", "textbox");
-  await tab.page.evaluate(() => document.exitFullscreen());
-  await tab.find("Explore", "tab");
-  await tab.page.keyboard.type("2\n");
-  await tab.find("Bob 2 of pendulum A");
-  await tab.shows("Gravity", /^9\.80/);
+test("leaving Present keeps the field in use", async () => {
+    await visit("#pendula:1;links=1;gravity=9.8;end");
+    await tab.click("Present");
+    await tab.click("Controls");
+    await tab.click("Gravity", "textbox");
+    await tab.page.evaluate(() => document.exitFullscreen());
+    await tab.find("Experiments", "button");
+    await tab.page.keyboard.type("2\n");
+    await tab.shows("Gravity", /^2\.00/);
 });
 
 testInBoth("Back and Forward bring each scene with its work, also after a reload", async () => {
   const go = (steps) => tab.page.evaluate((steps) => history.go(steps), steps);
   await visit("#pendula:1;links=1;end");
   await tab.enter("Length 1", "0.77");
-  await tab.click("Measure", "tab");
+  await tab.add("Notebook");
   await tab.record();
   await tab.follow("#pendula:1;links=3;end");
   await tab.click("Don’t save");
   await tab.find("Bob 3 of pendulum A");
   await go(-1);
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 1: 0\.77/);
   await go(1);
   await tab.find("Bob 3 of pendulum A");
   await tab.reload();
   await go(-1);
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 1: 0\.77/);
   assert.equal(tab.page.url(), host.url);
 });

@@ -10,7 +10,7 @@ import {eventually} from "./tab.js";
 
 // The window's random test takes the same.
 const choices = JSON.parse(readFileSync(join(root, "tests/data/random-use.json")));
-const keys = ("Space . , r n c t f m m m s + - 1 2 3 4 5 Tab Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter "
+const keys = ("Space . , r n c t f e m m m s + - 1 2 3 4 5 Tab Tab Tab ArrowLeft ArrowRight ArrowUp ArrowDown Enter Enter "
   + "Escape Escape Escape Escape F1 Backspace").split(" ");
 const tapped = ["button", "checkbox", "radio", "tab", "menuitem", "slider", "img"];
 

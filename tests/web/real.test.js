@@ -28,7 +28,6 @@ test("after a reload, a copy of the clip under another name can be attached", as
   copyFileSync(join(folder, "a.webm"), join(folder, "a (1).webm"));
   for (let round = 0; round < 3; ++round) {
     await tab.reload();
-    await tab.click("Real", "tab");
     await tab.pick(join(folder, round % 2 ? "a.webm" : "a (1).webm"), () => tab.click(/Find it/));
     await tab.find("Check the tracking…");
   }
@@ -48,7 +47,6 @@ test("a clip is known by its content, and not by its name", async () => {
   await tapTheBob();
   await findGravity();
   await tab.reload();
-  await tab.click("Real", "tab");
   await tab.pick(other, () => tab.click(/Find it/));
   await tab.find(/not from that video/, "alert");
   await tab.pick(first, () => tab.click(/Find it/));
@@ -179,6 +177,5 @@ test("readings in centimetres are cured by one tap, and a table is seen before i
   await tab.click("Add as trials");
   await tab.find(/^Trial 2:.*1000/);
   await tab.reload();
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 2:.*1000/);
 });

@@ -12,13 +12,12 @@ const cli = (...words) => run(join(root, "build/bin/pendula-cli"), ...words);
 const sceneIn = (path) => JSON.parse(readFileSync(path));
 
 async function recordATrial(on = tab) {
-  await on.click("Measure", "tab");
+  await on.add("Notebook");
   await on.record();
   await findTheTrial(on);
 }
 
 async function findTheTrial(on = tab) {
-  await on.click("Notes", "tab");
   await on.find(/^Trial 1:/);
 }
 
@@ -48,8 +47,7 @@ test("a link that is followed later opens too, and a broken one says why", async
 
 test("Share shows a code that holds the link", async () => {
   await visit("#pendula:1;links=3;end");
-  await tab.click("Menu");
-  await tab.click("Share…");
+  await tab.click("Share");
   await tab.find("QR code of the link");
   await tab.page.screenshot({path: join(folder, "page.png")});
   assert.equal(run("zbarimg", "--quiet", "--raw", join(folder, "page.png")).trim(), `${host.url}#pendula:3;links=3;end`);
@@ -61,7 +59,7 @@ test("a finger drags a bob, pinches the stage, and gets one keyboard", async () 
   const bob = await tab.find("Bob 1 of pendulum A");
   const stage = await tab.find(/^Single/, "img");
   await tab.swipe([bob, {x: stage.x + 200, y: stage.y}]);
-  await tab.tap("Start", "tab");
+  await tab.tap("All controls");
   await tab.shows("Starting angle 1", /^(8\d|9\d)\b/);
 
   const {name} = await tab.find(/^Scale bar/);
@@ -70,7 +68,6 @@ test("a finger drags a bob, pinches the stage, and gets one keyboard", async () 
   await eventually(async () => (await tab.find(/^Scale bar/)).name !== name);
 
   assert.ok(!(await tab.controls()).some((control) => control.name === "Enter"));
-  await tab.tap("Set-up", "tab");
   await tab.tap("Length 1", "textbox");
   for (const key of ["2", "Enter"]) await tab.tap(key, "button");
   await tab.shows("Length 1", /^2(\.0+)?\b/);
@@ -134,15 +131,33 @@ test("pictures and video export, and a GIF is not offered", async () => {
                    "stream=codec_name,width,height,nb_read_frames", video).trim(), "h264,642,360,120");
 });
 
-test("every view and chaos tool works, on a bounded number of threads", async () => {
+test("every chaos tool works, on a bounded number of threads", async () => {
   await visit("#pendula:1;links=2;end");
-  for (const view of ["Measure", "Lessons", "Read", "Chaos"]) await tab.click(view, "tab");
-  for (const [tool, answer] of [["Lyapunov", /per s/], ["Section", /^Orbits at/], ["Cloud", /^The tips/], ["Map", /^Flips after|^No flip/]]) {
-    await tab.click(tool);
-    await tab.find(answer, "paragraph");
-  }
-  for (let round = 0; round < 4; ++round) for (const tool of ["Cloud", "Map"]) await tab.click(tool);
-  assert.ok(tab.page.workers().length <= 12);
+  const choose = async (tool) => {
+        await tab.click("Measure");
+        await tab.click(tool, "radio");
+    };
+    for (const [tool, answer] of [["Lyapunov exponent", /per s/], ["Poincaré section", /^Orbits at/], ["Cloud", /^The tips/], ["Chaos map", /^Flips after|^No flip/]]) {
+        await choose(tool);
+        await tab.find(answer, "paragraph");
+    }
+    for (let round = 0; round < 4; ++round)
+        for (const tool of ["Cloud", "Chaos map"]) await choose(tool);
+    assert.ok(tab.page.workers().length <= 12);
+});
+
+test("a card shows its result two taps from the first screen, and again after a reload", async () => {
+    await tab.page.setViewport({width: 1920, height: 1400});
+    await visit();
+    await tab.find("Sandbox", "heading");
+    for (const [card, result] of [["Period and length", /^2\.01\d s at 1 m/], ["Resonance", /^Peak 11\.0° at 0\.49/], ["Flip map", /^Flips after/]]) {
+        await tab.click("Experiments", "button");
+        await tab.click(card, "button");
+        await tab.find(result);
+    }
+    await tab.reload();
+    await tab.find("Flip map", "heading");
+    await tab.find(/^Flips after/);
 });
 
 test("a sweep finds the peak of a resonance", async () => {
@@ -173,9 +188,8 @@ test("an assignment goes from a link to its marks", async () => {
   const handIn = await tab.download(() => tab.click("Hand in", "button"));
   assert.match(cli("mark", teacher, handIn), /Pupil A,,1,1,ok/);
 
-  await tab.click("All lessons");
   await tab.page.setViewport({width: 1920, height: 1400});
-  await tab.click("Mark hand-ins…");
+  await tab.doTeachersJob("Mark hand-ins…");
   await tab.pick(teacher, () => tab.click("Teacher’s file…"));
   await tab.pick(handIn, () => tab.click("Hand-ins…"));
   await tab.find(/^Pupil A.*1 \/ 1/);
@@ -195,7 +209,6 @@ test("work survives a reload with no network, and a closed lid", async () => {
   await tab.page.close();
   useTab(await newTab());
   await visit();
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 2:/);
 });
 

@@ -157,7 +157,21 @@ export class Tab {
     await this.page.keyboard.type(text + "\n");
   }
 
-  /** Presses Record until the gate has a period, and so the trial is taken. */
+  /** Adds a pane or a tool from the Measure page. */
+    async add(name) {
+        await this.click("Measure");
+        await this.click(name);
+        await this.click("Back to the experiment");
+    }
+
+    /** Opens one of the gallery's cards for teachers. */
+    async doTeachersJob(name) {
+        await this.click("Experiments", "button");
+        await this.click("For teachers", "button");
+        await this.click(name);
+    }
+
+    /** Presses Record until the gate has a period, and so the trial is taken. */
   async record() {
     const news = async () => (await this.controls()).find(({name}) => /^Recorded trial|storage is full/.test(name))?.name;
     const before = await news();

@@ -55,9 +55,8 @@ test("the work that the second release stored comes back, and moves", async () =
 
 test("with full storage, the work that was stored stays", async () => {
   await tab.visit(host.url + "#pendula:1;links=1;end");
-  await tab.click("Measure", "tab");
+  await tab.add("Notebook");
   await tab.record();
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 1:/);
   await tab.page.evaluate(() => {
     for (let size = 2 ** 22; size >= 1; size /= 2) {
@@ -70,15 +69,13 @@ test("with full storage, the work that was stored stays", async () => {
   await tab.click("Don’t save");
   await tab.find(/storage is full/);
   await tab.reload();
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 1:/);
 });
 
 test("a tab finds a closed one's work with no reload", async () => {
   await tab.visit(host.url + "#pendula:1;links=3;end");
-  await tab.click("Measure", "tab");
+  await tab.add("Notebook");
   await tab.record();
-  await tab.click("Notes", "tab");
   await tab.find(/^Trial 1:/);
   const first = tab;
   useTab(await newTab());
@@ -94,8 +91,7 @@ test("a renamed hand-in and a zip are marked, and a late one joins them", async 
   copyFileSync(data("version2-lesson-hand-in.pendula"), renamed);
   await tab.page.setViewport({width: 1920, height: 1400});
   await tab.visit(host.url + "#lesson:planet");
-  await tab.click("All lessons");
-  await tab.click("Mark hand-ins…");
+  await tab.doTeachersJob("Mark hand-ins…");
   await tab.pick(data("class.zip"), () => tab.click("Hand-ins…"));
   await tab.find(/^Pupil É.*another assignment/);
   await tab.pick(renamed, () => tab.click("Hand-ins…"));

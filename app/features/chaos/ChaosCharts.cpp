@@ -116,10 +116,9 @@ Chart separationChart(const Recording &recording)
                                Text::tr("slope %1 per s").arg(measuredText(growth->rate, 2))});
     }
     if (const auto &split = separation.split)
-        chart.marks.push_back(
-            momentOn(chart, *split, Text::tr("split")));
+        chart.marks.push_back(momentOn(chart, *split, Text::tr("split")));
     chart.recap = splitText(separation);
- chart.summary = sentences({chart.recap, lawText(separation)});
+    chart.summary = sentences({chart.recap, lawText(separation)});
     chart.answer = separation.split ? Text::tr("Split at %1 s").arg(fixedText(*separation.split, 2))
                                     : Text::tr("Not split yet");
     return chart;
@@ -155,8 +154,8 @@ Chart lyapunovChart(const LyapunovMeter &meter)
 
     const auto [kind, reading, chaosEnd, hadSigns] = meter.verdict();
     chart.answer = Text::tr("λ = %1 per s").arg(uncertainText(reading.exponent, reading.error));
-chart.recap = chaosEnd ? QString() : chart.answer + u'.';
-if (chaosEnd) {
+    chart.recap = chaosEnd ? QString() : chart.answer + u'.';
+    if (chaosEnd) {
         const QString end = roughTimeText(*chaosEnd);
         chart.marks.push_back(
             momentOn(chart, *chaosEnd, Text::tr("chaos ends near %1 s").arg(end)));

@@ -79,7 +79,9 @@ QString lyapunovText(const LyapunovMeter &meter)
 
 QString splitText(const Separation &separation)
 {
-return separation.split ? Text::tr("A and B split at %1 s.").arg(fixedText(*separation.split, 2)) : Text::tr("A and B have not split.");
+    return separation.split
+               ? Text::tr("A and B split at %1 s.").arg(fixedText(*separation.split, 2))
+               : Text::tr("A and B have not split.");
 }
 
 QString lawText(const Separation &separation)

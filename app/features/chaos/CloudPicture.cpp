@@ -98,8 +98,8 @@ QImage cloudPicture(const Cloud &cloud, const Viewport &viewport, QSize size, in
 
     const std::vector<Tip> &tips = cloud.tips();
     const int loneSide = cloudDotSide(tips.size(), size);
-const int lineSide = cloudDotSide(1, size);
-const double bandsPerTip = double(colors.size()) / double(tips.size());
+    const int lineSide = cloudDotSide(1, size);
+    const double bandsPerTip = double(colors.size()) / double(tips.size());
     auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
 
     // In rounds that each take some of every colour, so that no colour ends up on top.
@@ -107,12 +107,15 @@ const double bandsPerTip = double(colors.size()) / double(tips.size());
     for (std::size_t round = 0; round < rounds; ++round) {
         for (std::size_t index = round; index < tips.size(); index += rounds) {
             // Tips that still lie side by side make a bold line.
-const Tip before = tips[std::max<std::size_t>(index, 1) - 1];
-const double gap = std::abs(tips[index].x - before.x) + std::abs(tips[index].y - before.y);
-const int side = gap * viewport.scale < 1 ? lineSide : loneSide;
-const double left = viewport.pivot.x() + viewport.scale * tips[index].x + (1 - side) / 2.0;
-const double top = viewport.pivot.y() - viewport.scale * tips[index].y + (1 - side) / 2.0;
-if (!(left >= 0 && left < size.width() - side + 1 && top >= 0
+            const Tip before = tips[std::max<std::size_t>(index, 1) - 1];
+            const double gap =
+                std::abs(tips[index].x - before.x) + std::abs(tips[index].y - before.y);
+            const int side = gap * viewport.scale < 1 ? lineSide : loneSide;
+            const double left =
+                viewport.pivot.x() + viewport.scale * tips[index].x + (1 - side) / 2.0;
+            const double top =
+                viewport.pivot.y() - viewport.scale * tips[index].y + (1 - side) / 2.0;
+            if (!(left >= 0 && left < size.width() - side + 1 && top >= 0
                   && top < size.height() - side + 1))
                 continue;
             const QRgb color =

@@ -32,7 +32,7 @@ struct SweepPlan {
 /// Whether the scene's own sweep is by default one of chaos.
 [[nodiscard]] inline bool sweepsChaos(const Scene &scene)
 {
- return scene.presentation.chaos.tool == ChaosTool::Sweep && !scene.presentation.sweep.isOut;
+    return scene.presentation.chaos.tool == ChaosTool::Sweep && !scene.presentation.sweep.isOut;
 }
 
 /// Many strobes of A's own motion and of its near neighbours, which draw what it settles on.

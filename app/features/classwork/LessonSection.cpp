@@ -1,11 +1,11 @@
 #include "app/features/classwork/ClassworkSections.h"
 #include "app/features/classwork/LessonSteps.h"
 #include "app/features/notebook/NotebookSection.h"
+#include "app/scene/Arrangement.h"
 #include "app/scene/parameters/Checks.h"
 #include "app/scene/parameters/KeyValue.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
-#include "app/scene/Arrangement.h"
 
 namespace pendula {
 namespace {
@@ -42,7 +42,9 @@ LessonStep readStep(const QJsonValue &json, const QStringList &common, bool isFi
     const QStringList controls = fields.texts("controls", Experiment::mostControls);
     within(quoted("controls"), [&] { step.controls = readControls(controls); });
     if (fields.has("large"))
-        within(quoted("large"), [&] { step.large = static_cast<int>(parameter("large").read(fields.text("large"))); });
+        within(quoted("large"), [&] {
+            step.large = static_cast<int>(parameter("large").read(fields.text("large")));
+        });
     step.showsTable = fields.flag("table");
     step.showsTool = fields.flag("tool");
     applyTab(fields, step);

@@ -18,9 +18,9 @@ Scene setUpBy(const StepSetUp &setUp, const Scene &scene, int step)
         drawHiddenValues(result);
     }
     result.presentation.experiment = scene.presentation.experiment;
- result.presentation.experiment.controls.reset();
+    result.presentation.experiment.controls.reset();
     if (setUp.notebook)
- result.notebook.layout.changeTo(*setUp.notebook);
+        result.notebook.layout.changeTo(*setUp.notebook);
     result.classwork.progress.step = step;
     return result;
 }

@@ -69,8 +69,13 @@ Chart toolChart(const Scene &scene, ChaosTool tool, const Recording &recording, 
         return cloudChart(cloud, pixels);
     }
     case ChaosTool::Map:
-        return mapChart(drawMap({.setup = scene.physics.a, .measure = chaos.mapMeasure, .size = 200,
-                                 .duration = chaos.mapDuration, .tolerance = 1e-5}, 1, progress), true);
+        return mapChart(drawMap({.setup = scene.physics.a,
+                                 .measure = chaos.mapMeasure,
+                                 .size = 200,
+                                 .duration = chaos.mapDuration,
+                                 .tolerance = 1e-5},
+                                1, progress),
+                        true);
     case ChaosTool::Sweep:
         break;
     }
@@ -96,8 +101,8 @@ QImage bareChart(Chart chart, const Scene &scene, const Recording &recording,
     const QRectF whole({}, QSizeF(options.size) / scale);
     QRectF area = chart.raster.image.isNull() ? whole.adjusted(12, 8, -12, -8) : whole;
     if (chart.square) {
-area.setHeight(area.width());
-} else if (chart.bare) {
+        area.setHeight(area.width());
+    } else if (chart.bare) {
         area.setWidth(area.height());
         area.moveCenter(whole.center());
     }
@@ -144,13 +149,14 @@ QImage cardPicture(const Scene &scene, QSize size, bool isDark, const Progress &
     if (chart.hasCurve() || !chart.marks.empty() || !chart.raster.image.isNull())
         return bareChart(chart, scene, job.recording, job.figure);
     if (!scene.presentation.hangsFromBeam())
-return renderPicture(job, progress);
-// The middle of the beam, since the stage has room for longer pendulums.
-job.figure.size = {2 * size.width(), 4 * size.height() / 3};
-job.figure.fontSize *= 4.0 / 3;
-job.figure.instruments.emplace();
-job.scene.presentation.tools.gate = job.scene.presentation.tools.stopwatch = false;
-return renderPicture(job, progress).copy({QPoint((job.figure.size - size).width() / 2, 0), size});
+        return renderPicture(job, progress);
+    // The middle of the beam, since the stage has room for longer pendulums.
+    job.figure.size = {2 * size.width(), 4 * size.height() / 3};
+    job.figure.fontSize *= 4.0 / 3;
+    job.figure.instruments.emplace();
+    job.scene.presentation.tools.gate = job.scene.presentation.tools.stopwatch = false;
+    return renderPicture(job, progress)
+        .copy({QPoint((job.figure.size - size).width() / 2, 0), size});
 }
 
 } // namespace pendula

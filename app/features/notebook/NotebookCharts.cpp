@@ -133,7 +133,7 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
 {
     const NotebookFit fit = fitAsShown(scene, degrees);
     Chart chart{.title = (scene.presentation.hangsFromBeam() ? Text::tr("%1 against %2")
-                                                        : Text::tr("Notebook: %1 against %2"))
+                                                             : Text::tr("Notebook: %1 against %2"))
                              .arg(fit.up.symbol, fit.across.symbol)};
     const auto theory = settings.theory ? exactPeriodCurve(scene, degrees) : std::nullopt;
     if (fit.points.empty() && !theory) {
@@ -151,7 +151,8 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
     chart.marks = marks;
     chart.summary = (fit.summary + u'\n' + fit.result).trimmed();
     chart.answer = chart.recap = fit.result;
- if (fit.exists()) addLaw(chart, ChartMark::Style::Fit, [&](double x) { return fit.valueAt(x); });
+    if (fit.exists())
+        addLaw(chart, ChartMark::Style::Fit, [&](double x) { return fit.valueAt(x); });
     if (const auto &extremes = fit.extremes) {
         for (const StraightLine line : {extremes->greatest, extremes->least})
             addLaw(chart, ChartMark::Style::Kept,
@@ -167,7 +168,9 @@ Chart residualsChart(const Scene &scene, const GraphSettings &settings, bool deg
     NotebookFit fit = fitAsShown(scene, degrees);
     Chart chart{.title = Text::tr("Residuals of %1").arg(fit.up.symbol)};
     if (!fit.exists()) {
-        chart.message = fit.summary.isEmpty() ? Text::tr("Choose a fit with Analyse, above the table.") : fit.summary;
+        chart.message = fit.summary.isEmpty()
+                            ? Text::tr("Choose a fit with Analyse, above the table.")
+                            : fit.summary;
         return chart;
     }
     double reach = 0;

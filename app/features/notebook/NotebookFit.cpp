@@ -128,7 +128,8 @@ NotebookFit::NotebookFit(const NotebookLayout &layout, const QList<NotebookRow> 
     else if (layout.weighted && withBars > 0)
         remarks << Text::tr("Some points have no error bar, so all count the same.");
     else if (line.factor.error < 1e-6 * std::abs(line.factor.value))
-        remarks << Text::tr("Ideal instruments leave no scatter. Try Real instruments, under Measure.");
+        remarks << Text::tr(
+            "Ideal instruments leave no scatter. Try Real instruments, under Measure.");
     else
         remarks << Text::tr(
             "All points count the same, and their scatter gives the uncertainties.");

@@ -20,9 +20,10 @@ GateReading readGate(const Scene &scene, const Recording &recording)
         const QString name = scene.physics.hasB() ? pendulumName(pendulum) + ": " : QString();
         if (period.exists()) {
             const auto [seconds, decimals] = gateReading(scene, pendulum, period.seconds);
-            reading.periods[pendulum] = withUnit((scene.presentation.hangsFromBeam() ? QString() : name)
-                                                     + fixedText(seconds, decimals),
-                                                 unitSymbol(Unit::Time));
+            reading.periods[pendulum] =
+                withUnit((scene.presentation.hangsFromBeam() ? QString() : name)
+                             + fixedText(seconds, decimals),
+                         unitSymbol(Unit::Time));
         }
         notes[pendulum] = period.exists() && scene.presentation.tools.areReal
                               ? Text::tr("A real gate: each trial gets a new reading")

@@ -166,7 +166,7 @@ std::function<Chart(const SectionOrbits &)> SectionStudy::drawer() const
         if (place)
             chart.marks.push_back({ChartMark::Style::Dots, chart.marks[*place + 1].points});
         chart.title = Text::tr("Poincaré section");
-chart.answer = Text::tr("Orbits at %1 J").arg(measuredText(orbits.section().energy(), 3));
+        chart.answer = Text::tr("Orbits at %1 J").arg(measuredText(orbits.section().energy(), 3));
         chart.summary = sentences({chart.summary, isDamped ? Text::tr("Damping is left out.") : "",
                                    failuresText(orbits.failures())});
         return chart;

@@ -70,8 +70,8 @@ void Grab::cancel()
 void Grab::writePose()
 {
     Scene scene = m_document.scene();
-    const bool apart =
-        bHasOwnAngles(scene.physics) || (scene.presentation.hangsFromBeam() && m_pendulum == pendulumB);
+    const bool apart = bHasOwnAngles(scene.physics)
+                       || (scene.presentation.hangsFromBeam() && m_pendulum == pendulumB);
     for (int link = 0; link < scene.physics.a.chain.links; ++link) {
         if (apart && m_pendulum == pendulumB) {
             scene.physics.overrides[linkKey("theta", link)] = wrapAngle(m_pose[link]);

@@ -19,7 +19,7 @@ public:
     /// There is none unless the instruments are out.
     [[nodiscard]] std::optional<InstrumentPose> onShow() const
     {
- return showsInstruments(m_document.scene()) ? std::optional(m_pose) : std::nullopt;
+        return showsInstruments(m_document.scene()) ? std::optional(m_pose) : std::nullopt;
     }
 
     [[nodiscard]] double stopwatch() const { return m_pose.stopwatchAt(m_playback.time()); }

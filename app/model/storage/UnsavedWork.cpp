@@ -29,9 +29,9 @@ Scene withoutWork(const Document::Content &content)
         return content.saved;
     Scene left;
     if (content.path.isEmpty()) {
- left.classwork.assignment = content.saved.classwork.assignment;
- left.presentation.experiment = content.saved.presentation.experiment;
-}
+        left.classwork.assignment = content.saved.classwork.assignment;
+        left.presentation.experiment = content.saved.presentation.experiment;
+    }
     if (content.path.isEmpty() && content.saved.real.isSimulated)
         left.real = content.saved.real;
     if (const Preset *builtIn = presetWithTextOf(content.saved.presentation.experiment))
@@ -191,9 +191,9 @@ QString workText(const SceneFile &file)
     if (!file.scene.real.isEmpty())
         parts << Text::tr("readings");
     if (hasOwnText(file.scene.presentation.experiment))
- parts << Text::tr("a text");
- if (file.draft)
- parts << Text::tr("an assignment’s draft");
+        parts << Text::tr("a text");
+    if (file.draft)
+        parts << Text::tr("an assignment’s draft");
     else if (file.scene.classwork.lesson.isEmpty() && !file.scene.classwork.assignment.isEmpty())
         parts << Text::tr("an assignment");
     return parts.join(", ");

@@ -67,7 +67,8 @@ QStringList settingsOf(const Scene &scene)
     };
     const Scene usual;
     for (const Parameter &row : parameters()) {
-        if (const auto value = shownSetting(scene, row); value && value != row.field.get(usual) && row.section != Section::Layout)
+        if (const auto value = shownSetting(scene, row);
+            value && value != row.field.get(usual) && row.section != Section::Layout)
             add(row.key, row, *value);
     }
     for (const auto &[key, value] : scene.physics.overrides)

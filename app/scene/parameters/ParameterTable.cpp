@@ -85,7 +85,8 @@ void addLook(std::vector<Parameter> &table)
     table.push_back(switchRow("show_phase", Text::tr("Graphs"), Section::Panes,
                               FIELD(presentation.look.showPhase)));
     table.push_back({.key = "graphs",
-                     .label = Text::tr("Graphs shown"), .section = Section::Panes,
+                     .label = Text::tr("Graphs shown"),
+                     .section = Section::Panes,
                      .field = FIELD(presentation.look.graphs),
                      .kind = Kind::Choice,
                      .names = {{"both", Text::tr("Both"), 0},
@@ -95,7 +96,8 @@ void addLook(std::vector<Parameter> &table)
     table.push_back(switchRow("show_readouts", Text::tr("Readouts"), Section::Show,
                               FIELD(presentation.look.showReadouts)));
     table.push_back({.key = "level",
-                     .label = Text::tr("Hung from"), .section = Section::Support,
+                     .label = Text::tr("Hung from"),
+                     .section = Section::Support,
                      .field = FIELD(presentation.look.support),
                      .kind = Kind::Choice,
                      .names = {{"full", Text::tr("A pivot"), 0}, {"simple", Text::tr("A beam"), 1}},
@@ -106,8 +108,13 @@ void addLayout(std::vector<Parameter> &table)
 {
     const auto add = [&](const char *key, const QString &label, const Parameter::Field &field,
                          std::vector<NamedValue> names) {
-        table.push_back({.key = key, .label = label, .section = Section::Layout, .field = field,
-                         .kind = Kind::Choice, .names = std::move(names), .isRare = true});
+        table.push_back({.key = key,
+                         .label = label,
+                         .section = Section::Layout,
+                         .field = field,
+                         .kind = Kind::Choice,
+                         .names = std::move(names),
+                         .isRare = true});
     };
     const std::vector<NamedValue> wishes{
         {"auto", Text::tr("Auto"), 0}, {"on", Text::tr("On"), 1}, {"off", Text::tr("Off"), 2}};
@@ -284,7 +291,7 @@ const std::vector<Parameter> &parameters()
             rows::addGraph(all, graph);
         rows::addChaos(all);
         rows::addSweep(all);
- rows::addLayout(all);
+        rows::addLayout(all);
         return all;
     }();
     return table;

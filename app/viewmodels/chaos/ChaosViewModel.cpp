@@ -20,7 +20,7 @@ ChaosViewModel::ChaosViewModel(Document &document, Preferences &preferences, Pla
             aimAt({}); // Its card goes back to the scene.
     });
     connect(&m_chaos.cloud(), &CloudStudy::moved, this, &ChaosViewModel::answered);
-connect(this, &ChaosViewModel::windowMoved, this, [this] {
+    connect(this, &ChaosViewModel::windowMoved, this, [this] {
         if (hasChart())
             study()->lookAt(chart().x, chart().y);
     });

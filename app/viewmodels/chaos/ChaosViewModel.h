@@ -2,9 +2,9 @@
 
 #include "app/model/Playback.h"
 #include "app/model/chaos/ChaosLab.h"
-#include "app/viewmodels/plots/ChartViewModel.h"
 #include "app/scene/Arrangement.h"
 #include "app/scene/parameters/ChaosTools.h"
+#include "app/viewmodels/plots/ChartViewModel.h"
 
 namespace pendula {
 
@@ -17,13 +17,13 @@ class ChaosViewModel : public pendula::ChartViewModel
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(bool shown READ isShown NOTIFY switched)
     Q_PROPERTY(int tool READ tool NOTIFY switched)
- Q_PROPERTY(QList<QString> toolControls READ toolControls NOTIFY switched)
- Q_PROPERTY(bool needsAnotherScene READ needsAnotherScene NOTIFY changed)
+    Q_PROPERTY(QList<QString> toolControls READ toolControls NOTIFY switched)
+    Q_PROPERTY(bool needsAnotherScene READ needsAnotherScene NOTIFY changed)
     Q_PROPERTY(bool showsSweep READ showsSweep NOTIFY switched)
     Q_PROPERTY(bool showsCloud READ showsCloud NOTIFY switched)
     Q_PROPERTY(bool showsSection READ showsSection NOTIFY switched)
     Q_PROPERTY(QString advice READ advice NOTIFY switched)
-    
+
     Q_PROPERTY(double progress READ progress NOTIFY changed)
     Q_PROPERTY(QString trust READ trust NOTIFY trustChanged)
 
@@ -35,14 +35,19 @@ public:
     [[nodiscard]] bool showsCloud() const { return study() == &m_chaos.cloud(); }
     /// Gives its place in chaosTools(), or −1 if none is shown.
     [[nodiscard]] int tool() const;
-    [[nodiscard]] QStringList toolControls() const { return tool() < 0 ? QStringList() : chaosTools().at(tool()).controls; }
-    [[nodiscard]] bool needsAnotherScene() const { return !message().isEmpty() && suited() != scene(); }
+    [[nodiscard]] QStringList toolControls() const
+    {
+        return tool() < 0 ? QStringList() : chaosTools().at(tool()).controls;
+    }
+    [[nodiscard]] bool needsAnotherScene() const
+    {
+        return !message().isEmpty() && suited() != scene();
+    }
     [[nodiscard]] bool showsSweep() const { return study() == &m_chaos.sweep(); }
     /// The one at a chosen energy.
     [[nodiscard]] bool showsSection() const
     {
-        return shownTool(scene()) == ChaosTool::Section
-               && !scene().physics.a.chain.drive.isOn();
+        return shownTool(scene()) == ChaosTool::Section && !scene().physics.a.chain.drive.isOn();
     }
     /// What the tool shows, and what to try.
     [[nodiscard]] QString advice() const;
@@ -55,21 +60,21 @@ public:
     [[nodiscard]] QString trust() const;
 
     Q_INVOKABLE void chooseTool(int index);
- /// Changes the scene so that the tool has something to show.
- Q_INVOKABLE void suitScene() { document().edit(EditKind::Start, suited()); }
+    /// Changes the scene so that the tool has something to show.
+    Q_INVOKABLE void suitScene() { document().edit(EditKind::Start, suited()); }
 
- void pick(QPointF point) override;
+    void pick(QPointF point) override;
     void sweep(QPointF point) override;
     void nudge(int right, int up) override;
 
 signals:
     void switched();
-    
+
     void trustChanged();
 
 private:
     [[nodiscard]] Scene suited() const { return document().allowed(suitedToItsTool(scene())); }
- [[nodiscard]] Study *study() const { return m_chaos.study(); }
+    [[nodiscard]] Study *study() const { return m_chaos.study(); }
     /// Whether the study has a chart to point at. One that gives a message instead may still have
     /// the focus.
     [[nodiscard]] bool hasChart() const { return study() && message().isEmpty(); }

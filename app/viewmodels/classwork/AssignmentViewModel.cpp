@@ -89,10 +89,11 @@ void AssignmentViewModel::beginDraft()
     for (const Parameter &row : parameters()) {
         const bool isHidden = draft.hidden.contains(row.key) && canBeHidden(row);
         const bool isLocked = draft.locked.contains(row.key);
-        const bool isOfTheExperiment = row.section != Section::Trail && row.section != Section::Show
-                                       && row.section != Section::Support && row.section != Section::Panes && row.section != Section::Layout
-                                       && row.section != Section::Graphs && !isMapWindow(row)
-                                       && (row.section != Section::Sweep || row.key == "sweep");
+        const bool isOfTheExperiment =
+            row.section != Section::Trail && row.section != Section::Show
+            && row.section != Section::Support && row.section != Section::Panes
+            && row.section != Section::Layout && row.section != Section::Graphs && !isMapWindow(row)
+            && (row.section != Section::Sweep || row.key == "sweep");
         if (!isHidden && !isLocked && (!isOfTheExperiment || !row.appliesTo(scene())))
             continue;
 

@@ -17,7 +17,7 @@ ControlsViewModel::ControlsViewModel(Document &document, Preferences &preference
                 new ParameterViewModel(document, preferences, row, pendulumB, this);
     }
     connect(&document, &Document::sceneChanged, this, &ControlsViewModel::sceneChanged);
- connect(&document, &Document::replaced, this, [this] { setEditsB(false); });
+    connect(&document, &Document::replaced, this, [this] { setEditsB(false); });
     for (const auto list : {&ControlsViewModel::listOverrides, &ControlsViewModel::listModes}) {
         connect(&document, &Document::sceneChanged, this, list);
         (this->*list)();

@@ -23,7 +23,7 @@ class ControlsViewModel : public pendula::ViewModel
     Q_PROPERTY(QList<QString> spareOverrides READ spareOverrides NOTIFY overridesChanged)
     Q_PROPERTY(bool hasTwin READ hasTwin NOTIFY sceneChanged)
     Q_PROPERTY(bool editsB READ editsB WRITE setEditsB NOTIFY sceneChanged)
- Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY sceneChanged)
+    Q_PROPERTY(bool bHasOwnGravity READ bHasOwnGravity NOTIFY sceneChanged)
     Q_PROPERTY(QList<QString> modes MEMBER m_modes NOTIFY modesChanged)
     Q_PROPERTY(QString modesNote MEMBER m_modesNote NOTIFY modesChanged)
 
@@ -45,13 +45,13 @@ public:
 
     [[nodiscard]] bool hasTwin() const { return scene().physics.hasB(); }
     /// Whether the panel's controls are turned to B.
- [[nodiscard]] bool editsB() const { return m_wantsB && hasTwin(); }
- void setEditsB(bool wantsB)
-{
- m_wantsB = wantsB;
- emit sceneChanged();
-}
- [[nodiscard]] bool bHasOwnGravity() const
+    [[nodiscard]] bool editsB() const { return m_wantsB && hasTwin(); }
+    void setEditsB(bool wantsB)
+    {
+        m_wantsB = wantsB;
+        emit sceneChanged();
+    }
+    [[nodiscard]] bool bHasOwnGravity() const
     {
         return scene().physics.overrides.contains("gravity");
     }
@@ -88,7 +88,7 @@ private:
     QList<ParameterViewModel *> m_spare;
     QStringList m_modes;
     QString m_modesNote;
- bool m_wantsB = false;
+    bool m_wantsB = false;
 };
 
 } // namespace pendula

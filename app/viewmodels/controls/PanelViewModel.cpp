@@ -33,22 +33,23 @@ PanelViewModel::PanelViewModel(Document &document, Preferences &preferences, Mes
     : ViewModel(document, preferences, parent), m_messages(messages)
 {
     using enum Section;
-    m_groups = {
-        {tr("Lengths and masses"), keysOfSections({Links, Lengths, Masses})},
-        {tr("Gravity and damping"), keysOfSections({Forces}) << "damping_kinds"},
-        {tr("Start"), keysOfSections({Angles, Rates}) << "starts" << "modes"},
-        {tr("Second pendulum, B"), {"pendulums", "perturbation", "twin"}},
-        {tr("Drive"), keysOfSections({Drive})},
-        {tr("Friction"), keysOfSections({Friction})},
-        {tr("Solid rods"), keysOfSections({Rods})},
-        {tr("Time"), keysOfSections({Warp, Stop})},
-        {tr("Stage and trail"), keysOfSections({Support, Trail, Show})},
-        {tr("Integrator"), keysOfSections({Method})},
-        {tr("Instruments"), instrumentKeys()},
-        {tr("Arrows"), arrowKeys()},
-        {tr("Chaos tool"), keysOfTools() << "tool" << "trust"},
-        {tr("Notebook"), {"fit", "lines", "repeats"}},
-        {tr("Real pendulum"), {"readings"}}};
+    m_groups = {{tr("Lengths and masses"), keysOfSections({Links, Lengths, Masses})},
+                {tr("Gravity and damping"), keysOfSections({Forces}) << "damping_kinds"},
+                {tr("Start"), keysOfSections({Angles, Rates}) << "starts"
+                                                              << "modes"},
+                {tr("Second pendulum, B"), {"pendulums", "perturbation", "twin"}},
+                {tr("Drive"), keysOfSections({Drive})},
+                {tr("Friction"), keysOfSections({Friction})},
+                {tr("Solid rods"), keysOfSections({Rods})},
+                {tr("Time"), keysOfSections({Warp, Stop})},
+                {tr("Stage and trail"), keysOfSections({Support, Trail, Show})},
+                {tr("Integrator"), keysOfSections({Method})},
+                {tr("Instruments"), instrumentKeys()},
+                {tr("Arrows"), arrowKeys()},
+                {tr("Chaos tool"), keysOfTools() << "tool"
+                                                 << "trust"},
+                {tr("Notebook"), {"fit", "lines", "repeats"}},
+                {tr("Real pendulum"), {"readings"}}};
     connect(&document, &Document::sceneChanged, this, &PanelViewModel::refresh);
     refresh();
 }
@@ -130,7 +131,8 @@ bool PanelViewModel::applies(const QString &key) const
 
 void PanelViewModel::refresh()
 {
-    if (const QStringList pinned = offeredControls(scene()); std::exchange(m_pinned, pinned) != pinned)
+    if (const QStringList pinned = offeredControls(scene());
+        std::exchange(m_pinned, pinned) != pinned)
         emit pinnedChanged();
     QStringList available;
     for (const Group &group : std::as_const(m_groups))

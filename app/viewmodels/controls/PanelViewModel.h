@@ -17,7 +17,8 @@ class PanelViewModel : public pendula::ViewModel
     Q_PROPERTY(QList<QString> groups READ groups CONSTANT)
 
 public:
-    PanelViewModel(Document &document, Preferences &preferences, Messages &messages, QObject *parent);
+    PanelViewModel(Document &document, Preferences &preferences, Messages &messages,
+                   QObject *parent);
 
     [[nodiscard]] QStringList groups() const;
     Q_INVOKABLE QStringList keysIn(int group) const { return m_groups.at(group).keys; }

@@ -1,9 +1,9 @@
 #include "app/viewmodels/controls/ParameterViewModel.h"
 
+#include "app/scene/Arrangement.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/parameters/Checks.h"
 #include "app/text/Error.h"
-#include "app/scene/Arrangement.h"
 
 namespace pendula {
 
@@ -13,7 +13,7 @@ ParameterViewModel::ParameterViewModel(Document &document, Preferences &preferen
       m_shown(shown())
 {
     connect(&document, &Document::statusChanged, this, &ParameterViewModel::refresh);
- connect(&preferences, &Preferences::changed, this, &ParameterViewModel::refresh);
+    connect(&preferences, &Preferences::changed, this, &ParameterViewModel::refresh);
 }
 
 QString ParameterViewModel::label() const
@@ -27,8 +27,8 @@ QString ParameterViewModel::caption() const
     if (onBeam())
         return onBeam()->label;
     if (m_row.link == 0 && scene().physics.a.chain.links == 1)
- return m_row.word;
- return m_row.word.isEmpty() ? m_row.label : m_row.word + QChar(QChar::Nbsp) + m_row.symbol;
+        return m_row.word;
+    return m_row.word.isEmpty() ? m_row.label : m_row.word + QChar(QChar::Nbsp) + m_row.symbol;
 }
 
 QStringList ParameterViewModel::choices() const
@@ -147,7 +147,7 @@ UnitSpelling ParameterViewModel::sliderUnit() const
 const Parameter::OnBeam *ParameterViewModel::onBeam() const
 {
     return scene().presentation.hangsFromBeam() && m_row.onBeam && m_row.link <= 0 ? &*m_row.onBeam
-                                                                              : nullptr;
+                                                                                   : nullptr;
 }
 
 bool ParameterViewModel::isAllowed(const Scene &edited)
@@ -167,9 +167,9 @@ bool ParameterViewModel::set(double value)
 {
     emit aboutToChange();
     Scene edited = scene();
- if (isInstrument())
- bringOutInstruments(edited);
- if (m_ofB)
+    if (isInstrument())
+        bringOutInstruments(edited);
+    if (m_ofB)
         edited.physics.overrides[m_row.key] = value;
     else
         m_row.field.set(edited, value);

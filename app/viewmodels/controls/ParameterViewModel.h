@@ -85,9 +85,15 @@ private:
     /// False, with the error set, if that would leave a link with no mass.
     bool set(double value);
     bool isAllowed(const Scene &edited);
-    [[nodiscard]] bool isInstrument() const { return m_row.section == Section::Instruments || m_row.section == Section::Arrows; }
+    [[nodiscard]] bool isInstrument() const
+    {
+        return m_row.section == Section::Instruments || m_row.section == Section::Arrows;
+    }
     using Shown = std::tuple<QString, QString, bool, bool, bool>;
-    [[nodiscard]] Shown shown() const { return {text(), caption(), applies(), isLocked(), differs()}; }
+    [[nodiscard]] Shown shown() const
+    {
+        return {text(), caption(), applies(), isLocked(), differs()};
+    }
     void refresh();
 
     const Parameter &m_row;

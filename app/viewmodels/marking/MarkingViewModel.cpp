@@ -3,8 +3,8 @@
 #include "app/files/Files.h"
 #include "app/files/Presets.h"
 #include "app/model/SaveFile.h"
-#include "app/text/Text.h"
 #include "app/text/Lists.h"
+#include "app/text/Text.h"
 
 namespace pendula {
 
@@ -53,7 +53,7 @@ void MarkingViewModel::chooseTeachersFile(const QString &path)
 
 QStringList MarkingViewModel::lessonTitles()
 {
-return listOf(lessons(), [](const Preset &lesson) { return lesson.file.title; });
+    return listOf(lessons(), [](const Preset &lesson) { return lesson.file.title; });
 }
 
 void MarkingViewModel::chooseLesson(int index)

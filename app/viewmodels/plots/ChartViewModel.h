@@ -65,8 +65,8 @@ public:
         return m_chart.explainedSummary().remove(m_chart.recap).trimmed();
     }
     /// Gives the result in a few words, or nothing if there is none.
-[[nodiscard]] virtual QString answer() const { return m_chart.answer; }
-[[nodiscard]] QString message() const { return m_chart.message; }
+    [[nodiscard]] virtual QString answer() const { return m_chart.answer; }
+    [[nodiscard]] QString message() const { return m_chart.message; }
     [[nodiscard]] bool isZoomed() const { return m_window.width() < 1; }
     [[nodiscard]] bool hasMarks() const
     {
@@ -109,7 +109,7 @@ signals:
     void resized();
     void changed();
     void answered();
-void axesChanged();
+    void axesChanged();
     /// The user has zoomed, panned or fitted it.
     void windowMoved();
     /// The marks or the raster have changed.

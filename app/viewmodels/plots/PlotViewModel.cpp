@@ -42,7 +42,7 @@ std::vector<Suggestion> suggestionsFor(const Scene &scene)
         list.push_back({Text::tr("Separation of A and B"), GraphSettings::usual(1)});
     for (const auto &[title, kind] : {std::pair{Text::tr("Spectrum"), GraphKind::Spectrum},
                                       {Text::tr("Notebook"), GraphKind::Notebook}}) {
-            list.push_back({title, {kind, quantityIndex("t"), quantityIndex("theta_tip")}});
+        list.push_back({title, {kind, quantityIndex("t"), quantityIndex("theta_tip")}});
     }
     return list;
 }

@@ -41,7 +41,10 @@ signals:
     void changed();
 
 private:
-    [[nodiscard]] const QStringList &written() const { return scene().presentation.experiment.about; }
+    [[nodiscard]] const QStringList &written() const
+    {
+        return scene().presentation.experiment.about;
+    }
 
     QStringList m_paragraphs;
 };

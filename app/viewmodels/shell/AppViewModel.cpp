@@ -8,12 +8,12 @@ AppViewModel::AppViewModel(Workspace &workspace)
     auto &[document, playback, preferences, messages, recovery, instruments, starter, chaos, keeper,
            opener, lessons, dataImport] = workspace;
     m_about = new AboutViewModel(document, preferences, this);
- m_gallery = new GalleryViewModel(document, preferences, this);
- m_panel = new PanelViewModel(document, preferences, messages, this);
- m_panes = new PanesViewModel(document, preferences, this);
- m_chaos = new ChaosViewModel(document, preferences, playback, chaos, this);
+    m_gallery = new GalleryViewModel(document, preferences, this);
+    m_panel = new PanelViewModel(document, preferences, messages, this);
+    m_panes = new PanesViewModel(document, preferences, this);
+    m_chaos = new ChaosViewModel(document, preferences, playback, chaos, this);
     m_controls = new ControlsViewModel(document, preferences, starter, messages, this);
- m_document = new DocumentViewModel(document, preferences, opener, keeper, recovery, dataImport,
+    m_document = new DocumentViewModel(document, preferences, opener, keeper, recovery, dataImport,
                                        messages, this);
     m_exporter =
         new ExportViewModel(document, preferences, playback, instruments, chaos, messages, this);

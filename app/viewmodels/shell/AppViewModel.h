@@ -9,25 +9,25 @@
 #include "app/viewmodels/classwork/LessonViewModel.h"
 #include "app/viewmodels/classwork/PupilViewModel.h"
 #include "app/viewmodels/controls/ControlsViewModel.h"
+#include "app/viewmodels/controls/PanelViewModel.h"
 #include "app/viewmodels/export/ExportViewModel.h"
 #include "app/viewmodels/export/ScreenshotViewModel.h"
 #include "app/viewmodels/marking/MarkingViewModel.h"
 #include "app/viewmodels/notebook/NotebookViewModel.h"
 #include "app/viewmodels/plots/PlotViewModel.h"
+#include "app/viewmodels/reading/AboutViewModel.h"
 #include "app/viewmodels/real/ColumnMappingViewModel.h"
 #include "app/viewmodels/real/FilmViewModel.h"
 #include "app/viewmodels/real/FitViewModel.h"
 #include "app/viewmodels/shell/DocumentViewModel.h"
+#include "app/viewmodels/shell/GalleryViewModel.h"
+#include "app/viewmodels/shell/PanesViewModel.h"
 #include "app/viewmodels/shell/RecoveryViewModel.h"
 #include "app/viewmodels/shell/ShareViewModel.h"
 #include "app/viewmodels/stage/MetersViewModel.h"
 #include "app/viewmodels/stage/ReadoutsViewModel.h"
 #include "app/viewmodels/stage/StageViewModel.h"
 #include "app/viewmodels/stage/TransportViewModel.h"
-#include "app/viewmodels/reading/AboutViewModel.h"
-#include "app/viewmodels/shell/GalleryViewModel.h"
-#include "app/viewmodels/controls/PanelViewModel.h"
-#include "app/viewmodels/shell/PanesViewModel.h"
 
 #include <QQuickWindow>
 
@@ -62,10 +62,10 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::SweepViewModel *sweep MEMBER m_sweep CONSTANT)
     Q_PROPERTY(pendula::TransportViewModel *transport MEMBER m_transport CONSTANT)
     Q_PROPERTY(pendula::AboutViewModel *about MEMBER m_about CONSTANT)
-Q_PROPERTY(pendula::GalleryViewModel *gallery MEMBER m_gallery CONSTANT)
-Q_PROPERTY(pendula::PanelViewModel *panel MEMBER m_panel CONSTANT)
-Q_PROPERTY(pendula::PanesViewModel *panes MEMBER m_panes CONSTANT)
-Q_PROPERTY(bool canQuit READ canQuit CONSTANT)
+    Q_PROPERTY(pendula::GalleryViewModel *gallery MEMBER m_gallery CONSTANT)
+    Q_PROPERTY(pendula::PanelViewModel *panel MEMBER m_panel CONSTANT)
+    Q_PROPERTY(pendula::PanesViewModel *panes MEMBER m_panes CONSTANT)
+    Q_PROPERTY(bool canQuit READ canQuit CONSTANT)
     Q_PROPERTY(int theme READ theme WRITE setTheme NOTIFY preferencesChanged)
     Q_PROPERTY(bool degrees READ degrees WRITE setDegrees NOTIFY preferencesChanged)
     Q_PROPERTY(int textPercent READ textPercent WRITE setTextPercent NOTIFY preferencesChanged)
@@ -102,14 +102,14 @@ signals:
     /// As the Host's. It comes before the work is stored.
     void leaving();
     void pageWanted(const QString &page);
- void galleryWanted(const QString &part);
+    void galleryWanted(const QString &part);
 
 private:
     AboutViewModel *m_about;
-GalleryViewModel *m_gallery;
-PanelViewModel *m_panel;
-PanesViewModel *m_panes;
-ChaosViewModel *m_chaos;
+    GalleryViewModel *m_gallery;
+    PanelViewModel *m_panel;
+    PanesViewModel *m_panes;
+    ChaosViewModel *m_chaos;
     ControlsViewModel *m_controls;
     DocumentViewModel *m_document;
     ExportViewModel *m_exporter;

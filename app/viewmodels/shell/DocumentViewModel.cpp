@@ -182,9 +182,9 @@ void DocumentViewModel::write(const QString &path)
     preferences().noteOpened(path);
     document().markSaved(path);
     if (content.draft)
-        emit m_messages.failed(
-            tr("Saved %1, without the assignment’s draft. Apply that under For teachers, and save again")
-                .arg(QFileInfo(path).fileName()));
+        emit m_messages.failed(tr("Saved %1, without the assignment’s draft. Apply that under For "
+                                  "teachers, and save again")
+                                   .arg(QFileInfo(path).fileName()));
     else
         m_messages.saved(path);
     // A download may be lost or cancelled.

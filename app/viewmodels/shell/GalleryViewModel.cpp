@@ -68,7 +68,8 @@ void GalleryViewModel::makeCards()
         card.summary = tr("Age %1 · %2").arg(lesson.age, lesson.summary);
         card.group = tr("Lessons");
         card.isLesson = true;
-        m_pictured << walkedToStep(preset.file.scene, static_cast<int>(lesson.steps.size() / 2) - 1);
+        m_pictured << walkedToStep(preset.file.scene,
+                                   static_cast<int>(lesson.steps.size() / 2) - 1);
     }
 }
 

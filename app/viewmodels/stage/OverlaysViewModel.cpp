@@ -1,7 +1,7 @@
 #include "app/viewmodels/stage/OverlaysViewModel.h"
 
-#include "core/Kinematics.h"
 #include "app/scene/Arrangement.h"
+#include "core/Kinematics.h"
 
 namespace pendula {
 namespace {

@@ -104,13 +104,14 @@ void ReadoutsViewModel::refresh()
         m_method.clear();
 
     const auto briefly = [&](const Quantity &wanted) {
- const auto row = std::ranges::find(rows, &wanted) - rows.begin();
+        const auto row = std::ranges::find(rows, &wanted) - rows.begin();
         QStringList values{m_values[pendulumA].value(row), m_values[pendulumB].value(row)};
         values.removeAll(QString());
         return wanted.symbol + u' ' + values.join(" | ");
     };
-    m_brief = isAboutTheMethod ? briefly(quantity("energy")) + " · " + briefly(quantity("energy_error"))
-                               : briefly(*rows.front()) + " · " + briefly(quantity("energy"));
+    m_brief = isAboutTheMethod
+                  ? briefly(quantity("energy")) + " · " + briefly(quantity("energy_error"))
+                  : briefly(*rows.front()) + " · " + briefly(quantity("energy"));
     if (std::exchange(m_labels, labels) != labels)
         emit labelsChanged();
     emit changed();

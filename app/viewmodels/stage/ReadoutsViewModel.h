@@ -14,7 +14,7 @@ class ReadoutsViewModel : public pendula::ViewModel
     Q_PROPERTY(QString mode MEMBER m_mode NOTIFY changed)
     Q_PROPERTY(QString method MEMBER m_method NOTIFY changed)
     Q_PROPERTY(QString brief MEMBER m_brief NOTIFY changed)
- Q_PROPERTY(bool unfolded READ isUnfolded WRITE setUnfolded NOTIFY changed)
+    Q_PROPERTY(bool unfolded READ isUnfolded WRITE setUnfolded NOTIFY changed)
     Q_PROPERTY(QList<QString> labels MEMBER m_labels NOTIFY labelsChanged)
     Q_PROPERTY(QList<QString> valuesA READ valuesA NOTIFY changed)
     Q_PROPERTY(QList<QString> valuesB READ valuesB NOTIFY changed)
@@ -30,13 +30,13 @@ public:
     [[nodiscard]] QStringList valuesB() const { return m_values[pendulumB]; }
 
     /// Unfolded, they have the integrator and its energy error, whatever the scene is about.
- [[nodiscard]] bool isUnfolded() const { return m_isUnfolded; }
- void setUnfolded(bool isUnfolded)
-{
- m_isUnfolded = isUnfolded;
- refresh();
-}
- /// The stage in words, for a screen reader.
+    [[nodiscard]] bool isUnfolded() const { return m_isUnfolded; }
+    void setUnfolded(bool isUnfolded)
+    {
+        m_isUnfolded = isUnfolded;
+        refresh();
+    }
+    /// The stage in words, for a screen reader.
     [[nodiscard]] QString description() const;
 
 signals:
@@ -51,7 +51,7 @@ private:
     QString m_method; ///< It is empty unless they are unfolded, or the scene is about it.
     QString m_brief;  ///< What matters most, in one line.
     bool m_isUnfolded = false;
- QStringList m_labels;
+    QStringList m_labels;
     std::array<QStringList, maxPendulums> m_values;
 };
 

@@ -128,7 +128,7 @@ void StageViewModel::turn(int pendulum, int link, int degrees)
 
 void StageViewModel::release(bool toPose)
 {
- endTouch();
+    endTouch();
     if (!m_grab.isActive())
         return;
     m_grab.release();
@@ -159,17 +159,17 @@ void StageViewModel::reframe()
                              hangsFromBeam && scene().physics.hasB());
         std::exchange(m_fittedFor, now) != now) {
         m_fittedReach = 0;
- m_fittedBox = {};
- m_usualFit = {};
- }
- forgetSlip();
+        m_fittedBox = {};
+        m_usualFit = {};
+    }
+    forgetSlip();
     m_fittedReach = std::max(m_fittedReach, sceneReach(scene().physics));
     // The stage must not shrink under a finger.
     if (hangsFromBeam && (!m_grab.isActive() || m_fittedBox.isNull()))
         m_fittedBox |= neededBeamBox();
 
     m_viewport = hangsFromBeam ? Viewport::hanging(scene(), m_fittedBox, m_arena)
-                          : Viewport::fitting(m_fittedReach, m_arena);
+                               : Viewport::fitting(m_fittedReach, m_arena);
     if (!hangsFromBeam && !scene().real.isEmpty()) {
         if (!m_grab.isActive() || m_fittedBox.isNull())
             m_fittedBox = comparisonBox(scene());
@@ -189,8 +189,9 @@ void StageViewModel::reframe()
 
 double StageViewModel::bobScale() const
 {
-constexpr double ample = 440; // px
-return preferences().emphasis() * std::clamp(std::min(m_size.width(), m_size.height()) / ample, 0.65, 1.0);
+    constexpr double ample = 440; // px
+    return preferences().emphasis()
+           * std::clamp(std::min(m_size.width(), m_size.height()) / ample, 0.65, 1.0);
 }
 
 void StageViewModel::placeLinks()
@@ -205,15 +206,14 @@ void StageViewModel::placeLinks()
                 RodViewModel &shown = *m_links[pendulum * maxLinks + link];
                 const bool lettered = link == chain.links - 1 && scene().physics.hasB();
                 shown.setRod(rod);
-                shown.setStyle(
-                    {.shown = true,
-                     .length = chain.length[link] * m_viewport.scale,
-                     .radius = bobRadius(scene(), chain, link) * bobScale(),
-                     .letter = lettered ? pendulumName(pendulum) : QString(),
-                     .heldAngle = m_grab.holds(pendulum, link)
-                                      ? angleText(state.angle[link], preferences().degrees())
-                                      : QString(),
-                     .barWidth = barWidth(scene(), chain, link) * bobScale()});
+                shown.setStyle({.shown = true,
+                                .length = chain.length[link] * m_viewport.scale,
+                                .radius = bobRadius(scene(), chain, link) * bobScale(),
+                                .letter = lettered ? pendulumName(pendulum) : QString(),
+                                .heldAngle = m_grab.holds(pendulum, link) ? angleText(
+                                                 state.angle[link], preferences().degrees())
+                                                                          : QString(),
+                                .barWidth = barWidth(scene(), chain, link) * bobScale()});
                 ++link;
             }
         }
@@ -231,10 +231,9 @@ void StageViewModel::placeMeasuredLinks()
         if (isShown)
             m_measuredLinks[link]->setRod(rods[link]);
         // Rounded, so that the style changes only when the stage does.
-        m_measuredLinks[link]->setStyle(
-            {.shown = isShown,
-             .length = isShown ? std::round(rods[link].length()) : 0,
-             .radius = measuredRadius(scene(), link) * bobScale()});
+        m_measuredLinks[link]->setStyle({.shown = isShown,
+                                         .length = isShown ? std::round(rods[link].length()) : 0,
+                                         .radius = measuredRadius(scene(), link) * bobScale()});
     }
 }
 

@@ -76,7 +76,8 @@ public:
     Q_INVOKABLE void pan(QPointF by);
     Q_INVOKABLE void fit();
 
-    /// Holds time still, and picks the bob nearest to `pointer`. Nothing changes until it is dragged.
+    /// Holds time still, and picks the bob nearest to `pointer`. Nothing changes until it is
+    /// dragged.
     Q_INVOKABLE void grabAt(QPointF pointer);
     Q_INVOKABLE void dragTo(QPointF pointer, bool snapToDegrees);
     /// Takes hold of a bob if it is not held yet, and turns its rod anticlockwise.
@@ -86,10 +87,10 @@ public:
     /// Lets go, and leaves it playing or paused as it was.
     Q_INVOKABLE void putDown() { m_grab.release(); }
     Q_INVOKABLE void cancel()
-{
- endTouch();
- m_grab.cancel();
-}
+    {
+        endTouch();
+        m_grab.cancel();
+    }
 
 signals:
     void resized();
@@ -105,12 +106,12 @@ private:
     }
     [[nodiscard]] QRectF neededBeamBox() const;
     void endTouch();
- /// Lets go of a scale that only a value beyond the sliders has needed.
- void forgetSlip();
- void reframe();
+    /// Lets go of a scale that only a value beyond the sliders has needed.
+    void forgetSlip();
+    void reframe();
     /// Bobs are smaller on a small stage, where they would hide their rods.
-[[nodiscard]] double bobScale() const;
-void placeLinks();
+    [[nodiscard]] double bobScale() const;
+    void placeLinks();
     void placeMeasuredLinks();
     [[nodiscard]] double angleTowards(QPointF pointer) const;
 
@@ -126,8 +127,8 @@ void placeLinks();
     double m_fittedReach = 0; ///< m. It does not shrink with the chain, so shorter looks shorter.
     QRectF m_fittedBox;       ///< The beam, or the readings, need this much room, in m.
     /// These are the fitted reach and box from the last time that every length was on its slider.
- std::pair<double, QRectF> m_usualFit;
- /// The number of links, the step of a lesson, and whether there is a second pivot.
+    std::pair<double, QRectF> m_usualFit;
+    /// The number of links, the step of a lesson, and whether there is a second pivot.
     std::tuple<int, int, bool> m_fittedFor;
     double m_gateRoom = gateRoom;
     bool m_posing = false;
@@ -136,8 +137,8 @@ void placeLinks();
     Viewport m_viewport;
 
     Grab m_grab;
- /// This is the place in m_links of a bob that is touched and not yet dragged, and where.
- std::optional<std::pair<int, QPointF>> m_touch;
+    /// This is the place in m_links of a bob that is touched and not yet dragged, and where.
+    std::optional<std::pair<int, QPointF>> m_touch;
     QPointF m_heldJoint;
     double m_pointerOffset =
         0; ///< rad from the pointer to the rod, so that the grab makes no jump.

@@ -28,14 +28,14 @@ inline QStringList resultsIn(const QList<Told> &told, const Workspace &workspace
 
 /// The results that a new app makes of a saved scene. It fits with what the fields are told to
 /// hold.
-inline QString resultsAfresh(const QByteArray &saved,  const QList<Told> &told)
+inline QString resultsAfresh(const QByteArray &saved, const QList<Told> &told)
 {
     Workspace workspace;
     FitViewModel real(workspace.document, workspace.preferences, workspace.starter,
                       workspace.dataImport, workspace.messages, nullptr);
     const AnalysisViewModel analysis(workspace.document, workspace.preferences, nullptr);
     workspace.opener.open(parseScene(saved));
-    
+
     workspace.chaos.waitUntilIdle();
     const Chart chart = workspace.chaos.study() ? workspace.chaos.study()->chart() : Chart();
     QStringList results{analysis.property("result").toString(), chart.answer, chart.summary};

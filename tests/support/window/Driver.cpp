@@ -1,10 +1,10 @@
 #include "tests/support/window/Driver.h"
 
+#include "app/files/Presets.h"
 #include "app/files/SceneLink.h"
 #include "app/gui/Session.h"
-#include "app/platform/Host.h"
-#include "app/files/Presets.h"
 #include "app/gui/StartingView.h"
+#include "app/platform/Host.h"
 #include "app/scene/Arrangement.h"
 
 #include <QApplication>
@@ -87,64 +87,63 @@ void Driver::open(const Scene &scene, bool playing)
 
 void Driver::openCard(const QString &card)
 {
-click("Experiments");
-click(card, "gallery");
+    click("Experiments");
+    click(card, "gallery");
 }
 
 void Driver::openLesson(int number)
 {
-openCard("lesson:" + lessons().at(number - 1).name);
+    openCard("lesson:" + lessons().at(number - 1).name);
 }
 
 void Driver::arrange(const QString &view)
 {
-arrangeFor(view, workspace());
-settle();
+    arrangeFor(view, workspace());
+    settle();
 }
 
 void Driver::showNotebook()
 {
-if (!showsTable(scene())) {
-click("tableToggle");
-click("closePage");
-}
+    if (!showsTable(scene())) {
+        click("tableToggle");
+        click("closePage");
+    }
 }
 
 void Driver::turnTo(const QString &page)
 {
-if (item("panel").property("page") == page)
-return;
-if (page == "own")
-return click("closePage");
-if (find(page + "Page"))
-return click(page + "Page");
-emit workspace().messages.pageWanted(page);
-settle();
+    if (item("panel").property("page") == page)
+        return;
+    if (page == "own")
+        return click("closePage");
+    if (find(page + "Page"))
+        return click(page + "Page");
+    emit workspace().messages.pageWanted(page);
+    settle();
 }
 
 void Driver::lookAt(Pane pane)
 {
-if (const QQuickItem *tabs = find("paneTabs"))
-click(tabs->property("options").toStringList().at(shownPanes(scene()).indexOf(pane)), "paneTabs");
+    if (const QQuickItem *tabs = find("paneTabs"))
+        click(tabs->property("options").toStringList().at(shownPanes(scene()).indexOf(pane)),
+              "paneTabs");
 }
 
 bool Driver::leafUntil(const std::function<bool()> &isFound)
 {
-if (isFound())
-return true;
-const bool isCovered = std::ranges::any_of(visibleItems(), [](const QQuickItem *item) {
-return item->inherits("QQuickPopupItem") && item->parent()->property("modal").toBool();
-});
-if (isCovered || !find("panel"))
-return false;
-for (const char *page : {"own", "all", "measure", "notebook", "readings", "tool"}) {
-turnTo(page);
-if (isFound()) {
-if (qEnvironmentVariableIsSet("PAGES")) qInfo() << "TURNED" << page << scene().classwork.progress.step + 1;
-return true;
-}
-}
-return false;
+    if (isFound())
+        return true;
+    const bool isCovered = std::ranges::any_of(visibleItems(), [](const QQuickItem *item) {
+        return item->inherits("QQuickPopupItem") && item->parent()->property("modal").toBool();
+    });
+    if (isCovered || !find("panel"))
+        return false;
+    for (const char *page : {"own", "all", "measure", "notebook", "readings", "tool"}) {
+        turnTo(page);
+        if (isFound())
+            return true;
+    }
+    return false;
 }
 
 void Driver::play(double seconds)
@@ -227,8 +226,8 @@ void Driver::click(const QString &name, const QString &within)
                && (options.contains(name) || options.contains(shown(name)));
     };
     if (!root)
-leafUntil([&] { return find(name) || std::ranges::any_of(visibleItems(), offers); });
-if (QQuickItem *target = find(name, root); target && !offers(target))
+        leafUntil([&] { return find(name) || std::ranges::any_of(visibleItems(), offers); });
+    if (QQuickItem *target = find(name, root); target && !offers(target))
         return activate(*target);
     for (QQuickItem *chooser : visibleItems(root)) {
         if (offers(chooser)) {

@@ -37,18 +37,18 @@ protected:
     /// stored from the first call on.
     void reload(const QString &link = {});
     /// Opens a card of the gallery, by its title or its object name.
-void openCard(const QString &card);
-/// Opens a lesson from the gallery, by its number.
-void openLesson(int number);
-/// Adds panes to the scene, as `--view` does.
-void arrange(const QString &view);
-/// Adds the notebook's table, under Measure.
-void showNotebook();
-/// Shows a page of the panel.
-void turnTo(const QString &page);
-/// Makes a pane the large one, if the window has no room for it otherwise.
-void lookAt(Pane pane);
-void play(double seconds);
+    void openCard(const QString &card);
+    /// Opens a lesson from the gallery, by its number.
+    void openLesson(int number);
+    /// Adds panes to the scene, as `--view` does.
+    void arrange(const QString &view);
+    /// Adds the notebook's table, under Measure.
+    void showNotebook();
+    /// Shows a page of the panel.
+    void turnTo(const QString &page);
+    /// Makes a pane the large one, if the window has no room for it otherwise.
+    void lookAt(Pane pane);
+    void play(double seconds);
     /// Runs, or rewinds, to a simulated time.
     void goTo(double time);
     void resize(QSize size);
@@ -105,9 +105,9 @@ private slots:
 private:
     QString textsBelow(QQuickItem &root);
     void show();
-/// Stops at the first page of the panel on which something is found.
-bool leafUntil(const std::function<bool()> &isFound);
-void savePictureOfFailure();
+    /// Stops at the first page of the panel on which something is found.
+    bool leafUntil(const std::function<bool()> &isFound);
+    void savePictureOfFailure();
     void activate(QQuickItem &target);
     void typeOnScreen(const QString &text);
 

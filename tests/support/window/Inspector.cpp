@@ -1,7 +1,6 @@
 #include "tests/support/window/Inspector.h"
 #include "app/scene/Arrangement.h"
 
-
 #include <QAccessible>
 #include <QStyle>
 
@@ -24,7 +23,7 @@ const QQuickItem *enclosing(const QQuickItem *item, const char *classOrName)
 /// A table runs off sideways, and its rows slide under its header.
 bool isInTable(const QQuickItem *item)
 {
-    return enclosing(item, "trials") ;
+    return enclosing(item, "trials");
 }
 
 /// What scrolling leaves of an item.
@@ -61,27 +60,28 @@ bool isControl(const QQuickItem *item)
 
 QList<QSize> Inspector::sizes()
 {
-return {{390, 800}, {800, 1280}, {1024, 600}, {1366, 768}, {1920, 1080}};
+    return {{390, 800}, {800, 1280}, {1024, 600}, {1366, 768}, {1920, 1080}};
 }
 
 void Inspector::verifyNoFaults()
 {
-const QStringList faults = std::exchange(m_faults, {});
-for (const QString &fault : faults)
-qInfo().noquote() << fault;
-QCOMPARE(faults.size(), 0);
+    const QStringList faults = std::exchange(m_faults, {});
+    for (const QString &fault : faults)
+        qInfo().noquote() << fault;
+    QCOMPARE(faults.size(), 0);
 }
 
 void Inspector::inspectPanes(const QString &stop)
 {
-if (!find("paneTabs"))
-return inspect(stop);
-const Pane large = largePane(scene());
-for (const Pane pane : shownPanes(scene())) {
-lookAt(pane);
-inspect(pane == large ? stop : QString("%1, pane %2").arg(stop).arg(static_cast<int>(pane)));
-}
-lookAt(large);
+    if (!find("paneTabs"))
+        return inspect(stop);
+    const Pane large = largePane(scene());
+    for (const Pane pane : shownPanes(scene())) {
+        lookAt(pane);
+        inspect(pane == large ? stop
+                              : QString("%1, pane %2").arg(stop).arg(static_cast<int>(pane)));
+    }
+    lookAt(large);
 }
 
 void Inspector::complain(const QString &fault, const QQuickItem *item)
