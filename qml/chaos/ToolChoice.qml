@@ -28,6 +28,7 @@ Grid {
             required property string modelData
 
             width: Math.floor((root.width - root.spacing) / 2)
+            height: Math.max(implicitHeight, Math.ceil(2.8 * font.pixelSize) + 4)
             padding: 4
             text: modelData
             framed: true

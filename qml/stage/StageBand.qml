@@ -51,15 +51,18 @@ Flow {
         Meter {
             id: finding
 
+            // The panel has the result too, and it is said once.
+            readonly property string headline: root.arrangement.hasPanel && Array.of("own", "readings").includes(root.arrangement.page) ? "" : root.app.fit.headline
+
             objectName: "finding"
             visible: root.app.fit.hasReadings
-            width: Math.min(root.width, (root.app.fit.headline === "" ? 190 : 270) * unit)
+            width: Math.min(root.width, (headline === "" ? 210 : 270) * unit)
             compact: root.compact
             title: qsTr("%1 (the ring)").arg(root.app.fit.name)
 
             Digits {
                 width: finding.innerWidth
-                text: root.app.fit.headline
+                text: finding.headline
                 font.pixelSize: 22 * finding.unit
             }
         }

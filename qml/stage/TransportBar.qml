@@ -105,7 +105,7 @@ Item {
 
         ActionButton {
             Layout.leftMargin: 6
-            visible: root.app.presenting
+            visible: root.app.presenting && !root.arrangement.hasClasswork
             text: qsTr("Controls")
             iconName: "sliders"
             role: Accessible.CheckBox
