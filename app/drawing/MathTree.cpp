@@ -9,12 +9,11 @@ class MathReader
 public:
     explicit MathReader(QString source) : m_rest(std::move(source)) {}
 
-    /// Up to the end, or a sign that closes it, which is left.
-    MathNode row()
+    /// Reads up to the end, or to one of the signs that close it, which is left.
+    MathNode row(QStringView closers = {})
     {
         MathNode row;
-        while (!(m_rest = m_rest.trimmed()).isEmpty()
-               && !QStringView(u"})]&;").contains(m_rest[0])) {
+        while (!(m_rest = m_rest.trimmed()).isEmpty() && !closers.contains(m_rest[0])) {
             if (m_rest[0] != u'_' && m_rest[0] != u'^') {
                 row.parts.push_back(atom());
                 continue;
@@ -50,11 +49,12 @@ private:
             return command(
                 takeWhile([](QChar each) { return each.isLetter() && each.unicode() < 128; }));
         if (first == u'{' || first == u'(' || first == u'[') {
-            const MathNode within = row();
+            const MathNode within = row(first == u'{' ? u"}" : u")]");
             const QString closing = take(1);
-            return first == u'{' || closing.isEmpty()
-                       ? within
-                       : MathNode{Kind::Brackets, first + closing, {within}};
+            if (first == u'{')
+                return within;
+            return closing.isEmpty() ? MathNode{Kind::Row, {}, {{Kind::Upright, first}, within}}
+                                     : MathNode{Kind::Brackets, first + closing, {within}};
         }
         if (first[0].isDigit())
             return {Kind::Upright, first + takeWhile([](QChar each) { return each.isDigit(); })};
@@ -79,9 +79,14 @@ private:
         for (QString sign = take(1); sign != u'}' && !sign.isEmpty(); sign = take(1)) {
             if (sign != u'&' || table.parts.empty())
                 table.parts.emplace_back();
-            table.parts.back().parts.push_back(row());
+            table.parts.back().parts.push_back(row(u"}&;"));
         }
-        return table;
+        std::size_t columns = 0;
+        for (const MathNode &line : table.parts)
+            columns = std::max(columns, line.parts.size());
+        for (MathNode &line : table.parts)
+            line.parts.resize(columns);
+        return columns > 0 ? table : MathNode();
     }
 
     QString m_rest;

@@ -46,7 +46,7 @@ struct Viewport {
 /// with y up.
 [[nodiscard]] QRectF swingBox(const Chain &chain, double energy);
 
-/// Whon the beam shows, likewise from A's pivot. It is the same for all that its sliders
+/// What the beam shows, likewise from A's pivot. It is the same for all that its sliders
 /// can set, so that shorter looks shorter, and grows only where a bob would leave it.
 [[nodiscard]] QRectF beamBox(const Scene &scene, const Simulation &present);
 

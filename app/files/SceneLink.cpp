@@ -58,7 +58,12 @@ QString formatLink(const QString &site, SceneFile file)
             && asSet == lesson.file.scene.classwork.assignment)
             return site + u'#' + lessonPrefix + lesson.name;
     }
+    const Preset *source = presetWithTextOf(scene.presentation.experiment);
+    const bool hasExampleTrials =
+        source && scene.notebook.trials == source->file.scene.notebook.trials;
     scene = forHandingOut(scene);
+    if (hasExampleTrials)
+        scene.notebook.trials = source->file.scene.notebook.trials;
     if (scene.classwork.lesson.isEmpty() && scene.classwork.assignment.isEmpty()
         && scene.notebook == Notebook() && scene.real.isEmpty()
         && scene.presentation.kept.sweeps.isEmpty() && !hasOwnText(scene.presentation.experiment))

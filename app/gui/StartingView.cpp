@@ -15,8 +15,9 @@ void arrangeFor(const QString &view, Workspace &workspace)
     Scene scene = workspace.document.scene();
     if (view == "measure" && !showsInstruments(scene))
         scene.presentation.layout.instruments = true;
-    if (view == "chaos" && !shownTool(scene))
-        showTool(scene, scene.presentation.chaos.tool);
+    const ChaosTool named = scene.presentation.chaos.tool;
+    if (view == "chaos" && (!shownTool(scene) || named != ChaosSettings().tool))
+        showTool(scene, named);
     workspace.document.edit(EditKind::Look, scene);
 }
 

@@ -41,12 +41,23 @@ QStringList usualControls(const Scene &scene)
 std::optional<ChaosTool> shownTool(const Scene &scene)
 {
     const Presentation &shown = scene.presentation;
-    const bool isImplied = scene.classwork.lesson.isEmpty()
-                               ? shown.chaos.tool != ChaosSettings().tool
-                               : scene.classwork.step().showsTool;
-    if (!granted(shown.layout.tool, isImplied || shown.sweep.isOut))
-        return std::nullopt;
-    return shown.sweep.isOut ? ChaosTool::Sweep : shown.chaos.tool;
+    const Classwork &classwork = scene.classwork;
+    if (shown.layout.tool != Wish::Auto)
+        return shown.layout.tool == Wish::On ? std::optional(shown.chaos.tool) : std::nullopt;
+    const bool isNamed = shown.chaos.tool != ChaosSettings().tool;
+    if (shown.sweep.isOut && !(isNamed && classwork.step().showsTool))
+        return ChaosTool::Sweep;
+    // An assignment that is no experiment may name a tool only because its author once tried it.
+    const bool isMeant = classwork.assignment.isEmpty() || shown.experiment != Experiment();
+    const bool isImplied =
+        classwork.lesson.isEmpty() ? isNamed && isMeant : classwork.step().showsTool;
+    return isImplied ? std::optional(shown.chaos.tool) : std::nullopt;
+}
+
+bool showsTrust(const Scene &scene)
+{
+    const std::optional<ChaosTool> tool = shownTool(scene);
+    return tool && !(tool == ChaosTool::Sweep && scene.presentation.sweep.isOut);
 }
 
 bool showsGraph(const Scene &scene, int graph)
@@ -110,15 +121,17 @@ QStringList offeredControls(const Scene &scene)
 void showPane(Scene &scene, Pane pane, bool isShown)
 {
     Q_ASSERT(pane != Pane::Stage);
-    const auto shows = [&](Pane each, bool now) { return each == pane ? isShown : now; };
-    const bool first = shows(Pane::Graph1, showsGraph(scene, 0));
-    const bool second = shows(Pane::Graph2, showsGraph(scene, 1));
-    const bool tool = shows(Pane::Tool, shownTool(scene).has_value());
-
     Presentation &shown = scene.presentation;
-    shown.layout.tool = wishFor(tool);
-    if (pane == Pane::Table)
-        shown.layout.table = wishFor(isShown);
+    if (pane == Pane::Table || pane == Pane::Tool) {
+        (pane == Pane::Table ? shown.layout.table : shown.layout.tool) = wishFor(isShown);
+        return;
+    }
+    const bool first = pane == Pane::Graph1 ? isShown : showsGraph(scene, 0);
+    const bool second = pane == Pane::Graph2 ? isShown : showsGraph(scene, 1);
+    if (const std::optional<ChaosTool> tool = shownTool(scene)) {
+        shown.chaos.tool = *tool;
+        shown.layout.tool = Wish::On;
+    }
     shown.look.showPhase = first || second;
     if (first || second)
         shown.look.graphs = first && second ? GraphsShown::Both
@@ -127,13 +140,17 @@ void showPane(Scene &scene, Pane pane, bool isShown)
 
 void showTool(Scene &scene, ChaosTool tool)
 {
-    if (!shownTool(scene))
-        scene.presentation.look.showPhase = false;
-    showPane(scene, Pane::Tool, true);
-    scene.presentation.chaos.tool = tool;
-    scene.presentation.sweep.isOut = tool == ChaosTool::Sweep;
-    scene.presentation.layout.large =
-        static_cast<int>(tool == ChaosTool::Cloud ? Pane::Stage : Pane::Tool);
+    Presentation &shown = scene.presentation;
+    const Chain &chain = scene.physics.a.chain;
+    const bool hadNone = !shownTool(scene);
+    // One link is swept for its period or its resonance, and more for their chaos.
+    if (tool == ChaosTool::Sweep && shown.chaos.tool != tool && chain.links == 1
+        && shown.sweep.shows == SweepShows::Auto)
+        shown.sweep.shows = chain.drive.isOn() ? SweepShows::Amplitude : SweepShows::Period;
+    shown.chaos.tool = tool;
+    if (hadNone || shownTool(scene) != tool)
+        shown.layout.tool = Wish::On;
+    shown.layout.large = static_cast<int>(tool == ChaosTool::Cloud ? Pane::Stage : Pane::Tool);
 }
 
 void bringOutInstruments(Scene &scene)

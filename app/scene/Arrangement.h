@@ -8,6 +8,8 @@ namespace pendula {
 // it, so a scene that names no panes opens in the arrangement that suits it.
 
 [[nodiscard]] std::optional<ChaosTool> shownTool(const Scene &scene);
+/// The trust horizon goes with the tools that are about chaos.
+[[nodiscard]] bool showsTrust(const Scene &scene);
 [[nodiscard]] bool showsGraph(const Scene &scene, int graph);
 [[nodiscard]] bool showsTable(const Scene &scene);
 /// The period gate is on by default, so it alone does not bring the instruments out.
@@ -18,7 +20,7 @@ namespace pendula {
 /// Gives the keys of the controls on the panel.
 [[nodiscard]] QStringList offeredControls(const Scene &scene);
 
-/// Adds or removes a graph, the tool or the table, and leaves the others as they are seen.
+/// Adds or removes a graph, the tool or the table.
 void showPane(Scene &scene, Pane pane, bool isShown);
 /// Shows this tool in the large pane.
 void showTool(Scene &scene, ChaosTool tool);

@@ -9,6 +9,7 @@ Grid {
     id: root
 
     required property AppViewModel app
+    readonly property ParameterViewModel tool: app.controls.parameter("chaos_tool")
 
     signal chosen
 
@@ -21,7 +22,7 @@ Grid {
     Accessible.name: qsTr("Chaos tool")
 
     Repeater {
-        model: root.app.controls.parameter("chaos_tool").choices
+        model: root.tool.choices
 
         ActionButton {
             required property int index
@@ -30,6 +31,7 @@ Grid {
             width: Math.floor((root.width - root.spacing) / 2)
             height: Math.max(implicitHeight, Math.ceil(2.8 * font.pixelSize) + 4)
             padding: 4
+            enabled: !root.tool.locked || index === root.tool.choice
             text: modelData
             framed: true
             role: Accessible.RadioButton

@@ -10,8 +10,6 @@ Sheet {
 
     required property AssignmentViewModel assignment
 
-    signal applied
-
     component Page: ScrollPane {
         Layout.fillWidth: true
         Layout.fillHeight: true
@@ -218,7 +216,6 @@ Sheet {
             onClicked: {
                 if (root.assignment.applyDraft()) {
                     root.close();
-                    root.applied();
                 }
             }
         }

@@ -168,7 +168,7 @@ ScrollPane {
         objectName: "stepControls"
         app: root.app
         commands: root.commands
-        keys: root.app.panel.pinned
+        keys: root.isLesson ? root.app.panel.pinned : []
     }
 
     Question {
@@ -201,6 +201,13 @@ ScrollPane {
                 onAnswered: showFeedback.show(feedback)
             }
         }
+    }
+
+    // An assignment's questions come first, since nothing else says that they are there.
+    ControlList {
+        app: root.app
+        commands: root.commands
+        keys: root.isLesson ? [] : root.app.panel.pinned
     }
 
     WideButton {

@@ -137,6 +137,7 @@ Card {
 
         AboutPage {
             about: root.app.about
+            editable: !root.app.pupil.pupilsCopy
         }
     }
 

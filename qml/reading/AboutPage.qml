@@ -9,6 +9,7 @@ ScrollPane {
     id: root
 
     required property AboutViewModel about
+    required property bool editable
     property bool editing: false
     property string error
 
@@ -23,12 +24,28 @@ ScrollPane {
         scrollTo(0);
     }
 
+    Connections {
+        // Undo can change the text from outside the box.
+        function onChanged(): void {
+            if (!box.activeFocus)
+                box.text = Array.from(root.about.paragraphs).join("\n\n");
+        }
+
+        target: root.about
+    }
+
     Column {
         id: page
 
         Layout.fillWidth: true
         visible: !root.editing
         spacing: 10
+
+        Note {
+            visible: text !== ""
+            width: page.width
+            text: root.about.caveat
+        }
 
         Prose {
             width: page.width
@@ -97,6 +114,7 @@ ScrollPane {
 
     ActionButton {
         Layout.topMargin: 6
+        visible: root.editable
         enabled: !root.editing || root.error === ""
         text: root.editing ? qsTr("Done") : qsTr("Edit the text")
         framed: true

@@ -44,8 +44,6 @@ Canvas {
             return "M5 3 L15 3 L19 7 L19 21 L5 21 Z M9 11 L15 11 M9 16 L15 16";
         case "menu":
             return "M3 6 L21 6 M3 12 L21 12 M3 18 L21 18";
-        case "redo":
-            return "M15 4 L20 9 L15 14 M20 9 L10 9 A5.5 5.5 0 0 0 10 20 L14 20";
         case "restart":
             return "M5 7.5 A8 8 0 1 1 4.2 14 M4 3 L4 8.5 L9.5 8.5";
         case "undo":

@@ -37,10 +37,8 @@ private slots:
         for (const Preset &entry : presets()) {
             const Scene &scene = entry.file.scene;
             const Scene shared = parseLink(formatLink(site, entry.file)).scene;
-            QVERIFY(shared.physics == scene.physics
-                    && shared.presentation.experiment == scene.presentation.experiment);
-            // A link leaves out trials and readings.
-            QVERIFY(shared == scene || !scene.notebook.trials.isEmpty() || !scene.real.isEmpty());
+
+            QVERIFY2(shared == scene, qPrintable(entry.name));
         }
         for (const Preset &entry : lessons()) {
             QCOMPARE(formatLink(site, entry.file), site + "#lesson:" + entry.name);

@@ -121,34 +121,19 @@ private slots:
         QCOMPARE(shown.toPlainText(), "<img src=x> & L1 costs $5");
     }
 
+    void noSignCutsAnEquationShort()
+    {
+        for (const char *source :
+             {"a; z", "f(a; b) z", "a) z", "a} z", "a & z", "(a z", "\\table{a & b; z}"})
+            VERIFY_CONTAINS(spokenMath(parseMath(source)), "z");
+    }
+
     void noEquationThatIsTypedBreaksThePage()
     {
-        const QStringList pieces{"\\frac",
-                                 "\\sqrt",
-                                 "\\sum",
-                                 "\\dot",
-                                 "\\left(",
-                                 "\\right)",
-                                 "\\begin{pmatrix}",
-                                 "\\end{pmatrix}",
-                                 "\\begin",
-                                 "\\sin",
-                                 "\\\\",
-                                 "\\",
-                                 "{",
-                                 "}",
-                                 "(",
-                                 ")",
-                                 "[",
-                                 "]",
-                                 "^",
-                                 "_",
-                                 "&",
-                                 "x",
-                                 "θ",
-                                 "2",
-                                 "=",
-                                 " "};
+        const QStringList pieces{"\\frac", "\\sqrt", "\\sum", "\\dot", "\\table", "\\table{",
+                                 ";",      "\\sin",  "\\\\",  "\\",    "{",       "}",
+                                 "(",      ")",      "[",     "]",     "^",       "_",
+                                 "&",      "x",      "θ",     "2",     "=",       " "};
         QRandomGenerator random(1);
         turnTo("about");
         for (int page = 0; page < 30; ++page) {

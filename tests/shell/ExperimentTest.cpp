@@ -1,3 +1,4 @@
+#include "app/features/chaos/SweepPlan.h"
 #include "app/files/Presets.h"
 #include "app/files/SceneLink.h"
 #include "app/gui/StartingView.h"
@@ -159,6 +160,56 @@ private slots:
         QVERIFY(find("dragSlider") && !find("tableCard") && !find("about"));
         QVERIFY(areaOf("chaosCard") > areaOf("stage"));
         QVERIFY(parseScene(formatScene({arranged})).scene == arranged);
+    }
+
+    void aToolLeavesTheOtherPanesAsTheyWere()
+    {
+        openCard("card:sandbox");
+        click("Sweep");
+        QVERIFY(find("graph1") && scene().presentation.sweep.shows == SweepShows::Auto
+                && sweepsChaos(scene()));
+        click("Remove the tool");
+        QVERIFY(find("graph1") && !find("chaosCard"));
+
+        workspace().opener.open(builtInLesson("period"));
+        workspace().lessons.goToStep(5);
+        click("Sweep");
+        click("Next");
+        QVERIFY(find("graph2") && !find("chaosCard"));
+
+        open(sceneOf("chaos_tool=lyapunov", preset("resonance").file.scene));
+        arrange("chaos");
+        VERIFY_CONTAINS(textsIn("chaosCard"), "Lyapunov exponent");
+    }
+
+    void storedClassworkShowsWhatItAsksFor()
+    {
+        open(
+            parseScene(
+                R"({"format": "pendula-scene", "version": 2, "parameters": {"chaos_tool": "lyapunov"},
+            "assignment": {"locked": ["chaos_tool"], "questions": [{"ask": "Why?"}]}})")
+                .scene);
+        QVERIFY(find("graph1") && !find("chaosCard"));
+        QVERIFY(pointIn(item("question1"), 0, 1).y() < pointIn(item("lessonCard"), 0, 1).y());
+        QVERIFY(!item("Cloud").isEnabled() && item("Lyapunov exponent").isEnabled());
+
+        workspace().opener.open(
+            parseScene(R"({"format": "pendula-scene", "version": 2, "lesson": {"steps": [
+            {"text": "a", "controls": ["sweep"]}, {"text": "b", "tab": "tools"}, {"text": "c", "tab": "notes"}]}})"));
+        settle();
+        for (const char *control : {"sweepToggle", "mode1", "fit"}) {
+            QVERIFY2(find(control), control);
+            click("Next");
+        }
+    }
+
+    void aBuiltInTextIsNoPartOfAnAssignment()
+    {
+        Scene set = preset("driven").file.scene;
+        set.classwork.assignment.hidden << HiddenValue{"length1", 0.5, 2};
+        open(set);
+        turnTo("about");
+        QVERIFY(!textsOnScreen().contains("natural frequency"));
     }
 
     void aSeventhControlIsRefused()

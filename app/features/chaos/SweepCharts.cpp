@@ -185,10 +185,11 @@ Chart sweepChart(const SweepResult &sweep, const std::vector<SweepResult> &kept,
                 .y = {symbolUp(plan.shows), unitUp(plan, degrees)},
                 .summary = sweepRemarks(sweep, degrees),
                 .unusedKeys = {"integrator", row.key}};
-    chart.title = Text::tr("%1 against %2")
-                      .arg(plan.shows == SweepShows::Lyapunov ? Text::tr("Lyapunov exponent")
-                                                              : chart.y.symbol,
-                           row.label.toLower());
+    chart.title =
+        Text::tr("%1 against %2")
+            .arg(plan.shows == SweepShows::Lyapunov ? Text::tr("Lyapunov exponent")
+                                                    : chart.y.symbol,
+                 (plan.setup.chain.links == 1 && row.link == 0 ? row.word : row.label).toLower());
     if (plan.shows == SweepShows::Strobe) {
         addStrobes(chart, sweep);
         return chart;

@@ -21,8 +21,9 @@ void applyTab(const JsonFields &fields, LessonStep &step)
         {"start", {"theta1", "theta2", "omega1"}},
         {"look", {"trail", "persistence"}},
         {"method", {"integrator", "step", "guard"}},
-        {"tools", {"gate", "stopwatch", "energy_bars"}},
-        {"notes", {}},
+        {"tools",
+         {"gate", "stopwatch", "energy_bars", "arrow_acceleration", "arrow_tension", "modes"}},
+        {"notes", {"fit"}},
         {"chaos", {"tool"}},
         {"real", {"readings"}}};
     const QString tab = controlsOfTab.keys().at(fields.choice("tab", controlsOfTab.keys()));

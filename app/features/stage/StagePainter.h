@@ -5,7 +5,7 @@
 
 namespace pendula {
 
-/// px thon the beam needs below its longest pendulum, for the bob, the gate and its
+/// px that the beam needs below its longest pendulum, for the bob, the gate and its
 /// reading.
 inline constexpr double gateRoom = 100;
 /// Gives that room in a sketch of this emphasis, where the words do not shrink with the shapes.

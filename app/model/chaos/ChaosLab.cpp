@@ -60,7 +60,7 @@ void ChaosLab::refresh()
     if (before != m_study)
         emit switched();
     if (before || m_study) {
-        m_trustWatch.setActive(m_study && !m_context.document.scene().presentation.sweep.isOut);
+        m_trustWatch.setActive(m_study && showsTrust(m_context.document.scene()));
         emit changed();
     }
 }

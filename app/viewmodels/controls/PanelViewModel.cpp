@@ -116,7 +116,7 @@ bool PanelViewModel::applies(const QString &key) const
     if (key == "tool")
         return tool == ChaosTool::Sweep || (tool && m_pinned.contains(key));
     if (key == "trust")
-        return tool && !scene().presentation.sweep.isOut;
+        return showsTrust(scene());
     if (key == "fit" || key == "lines" || key == "repeats")
         return showsTable(scene()) || m_pinned.contains(key);
     if (key == "readings")
@@ -134,7 +134,7 @@ void PanelViewModel::refresh()
     if (const QStringList pinned = offeredControls(scene());
         std::exchange(m_pinned, pinned) != pinned)
         emit pinnedChanged();
-    QStringList available;
+    QStringList available = m_pinned; // A file may pin what is in no group.
     for (const Group &group : std::as_const(m_groups))
         available << group.keys;
     available.removeIf([this](const QString &key) { return !applies(key); });

@@ -165,7 +165,7 @@ bool ParameterViewModel::isAllowed(const Scene &edited)
 
 bool ParameterViewModel::set(double value)
 {
-    emit aboutToChange();
+
     Scene edited = scene();
     if (isInstrument())
         bringOutInstruments(edited);

@@ -69,8 +69,6 @@ public:
 
 signals:
     void changed();
-    /// The user is about to set it.
-    void aboutToChange();
 
 private:
     [[nodiscard]] double value() const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/Presets.h"
 #include "app/text/AboutText.h"
 #include "app/viewmodels/ViewModel.h"
 
@@ -12,6 +13,7 @@ class AboutViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QList<QString> paragraphs MEMBER m_paragraphs NOTIFY changed)
+    Q_PROPERTY(QString caveat READ caveat NOTIFY caveatChanged)
 
 public:
     AboutViewModel(Document &document, Preferences &preferences, QObject *parent)
@@ -20,7 +22,18 @@ public:
         connect(&document, &Document::sceneChanged, this, [this] {
             if (std::exchange(m_paragraphs, written()) != written())
                 emit changed();
+            emit caveatChanged();
         });
+    }
+
+    /// Says so if a built-in text may no longer be true of the scene.
+    [[nodiscard]] QString caveat() const
+    {
+        const Preset *source = presetWithTextOf(scene().presentation.experiment);
+        if (!source || m_paragraphs.isEmpty()
+            || !hasOutgrownTitle(source->file.title, source->file.scene, scene()))
+            return {};
+        return tr("This is the text of “%1”, which you have changed.").arg(source->file.title);
     }
 
     Q_INVOKABLE static QString heading(const QString &paragraph) { return headingOf(paragraph); }
@@ -39,11 +52,15 @@ public:
 
 signals:
     void changed();
+    void caveatChanged();
 
 private:
-    [[nodiscard]] const QStringList &written() const
+    /// A built-in text is no part of work that a teacher sets, and might give its answer away.
+    [[nodiscard]] QStringList written() const
     {
-        return scene().presentation.experiment.about;
+        const Experiment &experiment = scene().presentation.experiment;
+        return scene().classwork.setsWork() && !hasOwnText(experiment) ? QStringList()
+                                                                       : experiment.about;
     }
 
     QStringList m_paragraphs;

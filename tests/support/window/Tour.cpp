@@ -28,9 +28,9 @@ void Tour::tour()
     press(Qt::Key_F11);
     resize(size);
     inspect("Present");
-open(preset("resonance").file.scene, false);
-workspace().chaos.waitUntilIdle();
-click("Controls");
+    open(preset("resonance").file.scene, false);
+    workspace().chaos.waitUntilIdle();
+    click("Controls");
     inspect("Present with its drawer");
     verifyNoFaults();
 }
