@@ -1,6 +1,7 @@
 #include "app/drawing/Viewport.h"
 
 #include "app/drawing/Axis.h"
+#include "app/scene/Arrangement.h"
 #include "app/scene/Hiding.h"
 #include "app/text/NumberText.h"
 #include "core/Kinematics.h"
@@ -122,10 +123,10 @@ QRectF beamBox(const Scene &scene, const Simulation &present)
 {
     const double metre = beamMetre(scene);
     const double longest = parameter("length1").onBeam->slider.max * metre;
-    // A lesson keeps to small swings, and its card leaves the stage narrow.
-    const double width = scene.physics.hasB()
-                             ? pivotSpacing(scene) + 1.3 * metre
-                             : (scene.classwork.lesson.isEmpty() ? 2.2 : 1.3) * metre;
+    // A lesson or another pane leaves the stage narrow.
+    const bool isNarrow = !scene.classwork.lesson.isEmpty() || largePane(scene) != Pane::Stage;
+    const double width =
+        scene.physics.hasB() ? pivotSpacing(scene) + 1.3 * metre : (isNarrow ? 1.3 : 2.2) * metre;
     QRectF box((pivotSpacing(scene) - width) / 2, -longest, width, longest);
     for (int pendulum = 0; pendulum < present.pendulums(); ++pendulum) {
         const Run &run = present.run(pendulum);

@@ -22,6 +22,7 @@ struct LessonStep : StepSetUp {
     int large = Layout::automatic;
     bool showsTable = false;
     bool showsTool = false;
+    bool namesATab = false; ///< A lesson that is written so counts on Record being at every step.
     bool paused = false;
     bool offersReveal = false;
 };

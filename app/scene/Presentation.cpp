@@ -21,8 +21,11 @@ bool Presentation::wantsGraph(int graph) const
 void Presentation::plotNotebook()
 {
     const auto *shown = std::ranges::find(graphs, GraphKind::Notebook, &GraphSettings::kind);
-    if (shown == graphs.end() || !wantsGraph(static_cast<int>(shown - graphs.data())))
-        look.graphs = GraphsShown::Both;
+    const int graph = shown == graphs.end() ? 1 : static_cast<int>(shown - graphs.data());
+    // It takes the place of a lone graph, so that the other panes stay where they are.
+    if (!wantsGraph(graph))
+        look.graphs = graph == 0 ? GraphsShown::First : GraphsShown::Second;
+    look.showPhase = true;
     if (shown != graphs.end())
         return;
     graphs.back().kind = GraphKind::Notebook;

@@ -34,14 +34,13 @@ QString equationOf(const QString &paragraph)
 
 QString htmlOf(const QString &paragraph)
 {
-    static const QRegularExpression subscripted(R"(\$(\pL+)_\{?(\pL+)\}?\$)");
-    static const QRegularExpression numbered(R"(\$(\pL+)_\{?(\d+)\}?\$)");
-    static const QRegularExpression symbol(R"(\$(\pL+)\$)");
+    static const QRegularExpression symbol(
+        R"(\$(\pL+)(?:_\{?(?:(\pL+)|(\d+))\}?)?(?:\^\{?([-−]?\w+)\}?)?\$)");
+    static const QRegularExpression emptyScript("<(su[bp])></\\1>");
     static const QRegularExpression term(R"(\*\*(\pL[^*]*)\*\*)");
     return paragraph.toHtmlEscaped()
-        .replace(subscripted, R"(<i>\1<sub>\2</sub></i>)")
-        .replace(numbered, R"(<i>\1</i><sub>\2</sub>)")
-        .replace(symbol, R"(<i>\1</i>)")
+        .replace(symbol, R"(<i>\1<sub>\2</sub></i><sub>\3</sub><sup>\4</sup>)")
+        .remove(emptyScript)
         .replace(term, R"(<b>\1</b>)")
         .replace(u'\n', "<br>");
 }

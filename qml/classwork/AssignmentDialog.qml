@@ -72,7 +72,7 @@ Sheet {
         }
         Note {
             Layout.fillWidth: true
-            text: qsTr("A hidden value is drawn from its range by the group code that pupils type in. This keeps honest pupils honest; it is no secrecy.")
+            text: qsTr("A hidden value is drawn from its range by the group code that pupils type in. A pupil who edits the file could work it out.")
         }
         Column {
             spacing: 4

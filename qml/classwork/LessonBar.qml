@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// The buttons that lead through a lesson. They stay in one place from step to step.
+// The buttons that lead through a lesson, or else a teacher's buttons for an assignment.
 RowLayout {
     id: root
 
@@ -11,20 +11,19 @@ RowLayout {
     required property Commands commands
     readonly property LessonViewModel lesson: app.lesson
     readonly property bool isLesson: lesson.stepCount > 0
-    readonly property bool isTeachers: !isLesson && !app.pupil.pupilsCopy && !app.presenting
 
     Layout.fillWidth: true
     Layout.leftMargin: 6
     spacing: 6
 
     WideButton {
-        visible: root.isTeachers
+        visible: !root.isLesson
         text: qsTr("Edit…")
         onClicked: root.commands.editAssignment.trigger()
     }
 
     WideButton {
-        visible: root.isTeachers
+        visible: !root.isLesson
         action: root.commands.handOut
         primary: true
     }
@@ -42,10 +41,5 @@ RowLayout {
         text: qsTr("Next")
         primary: true
         onClicked: root.lesson.goTo(root.lesson.step + 1)
-    }
-
-    Item {
-        Layout.fillWidth: true
-        visible: !root.isLesson && !root.isTeachers
     }
 }

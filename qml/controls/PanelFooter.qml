@@ -11,6 +11,7 @@ Item {
     required property AppViewModel app
     required property Commands commands
     required property Arrangement arrangement
+    readonly property bool hasBar: app.lesson.stepCount > 0 || (app.assignment.exists && !app.pupil.pupilsCopy && !app.presenting)
 
     component PageButton: ActionButton {
         required property string page
@@ -19,7 +20,7 @@ Item {
         objectName: page + "Page"
         Layout.fillWidth: showsText
         padding: 4
-        iconName: root.arrangement.hasClasswork ? symbol : ""
+        iconName: root.hasBar ? symbol : ""
         framed: showsText
         font.pixelSize: Math.min(Theme.textSize, root.width / (root.arrangement.wide ? 21 : 25))
         role: Accessible.CheckBox
@@ -42,7 +43,7 @@ Item {
         x: 8
         y: 8
         width: root.width - 2 * x
-        spacing: root.arrangement.hasClasswork ? 0 : 6
+        spacing: root.hasBar ? 0 : 6
 
         PageButton {
             text: qsTr("All controls")
@@ -71,7 +72,7 @@ Item {
         }
 
         LessonBar {
-            visible: root.arrangement.hasClasswork
+            visible: root.hasBar
             app: root.app
             commands: root.commands
         }

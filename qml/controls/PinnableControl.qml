@@ -10,7 +10,7 @@ Item {
     required property Commands commands
     required property string key
 
-    height: Math.max(control.height, pin.height) + 2
+    height: pin.visible ? Math.max(control.height, pin.height) + 2 : control.height
 
     Rectangle {
         objectName: root.key + "Differs"
@@ -37,6 +37,7 @@ Item {
     ActionButton {
         id: pin
 
+        visible: control.height > 12
         objectName: root.key + "Pin"
         x: root.width - width
         text: qsTr("Pin to the panel: %1").arg(root.app.panel.labelOf(root.key))

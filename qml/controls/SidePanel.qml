@@ -93,6 +93,11 @@ Card {
         ScrollPane {
             objectName: "ownControls"
 
+            OwnText {
+                about: root.app.about
+                onMoreWanted: root.arrangement.page = "about"
+            }
+
             ControlList {
                 app: root.app
                 commands: root.commands

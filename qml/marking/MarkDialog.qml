@@ -37,7 +37,7 @@ Sheet {
             Chooser {
                 width: implicitWidth + 8
                 label: qsTr("Built-in lesson")
-                options: root.marking.lessonTitles()
+                options: root.marking.lessonTitles
                 onChosen: index => root.marking.chooseLesson(index)
             }
 

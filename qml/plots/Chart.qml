@@ -9,7 +9,6 @@ Item {
 
     required property ChartViewModel plot
     required property bool interactive
-    property bool showsSummary: true
     readonly property font axisFont: Qt.font({
             "family": Theme.fontFamily,
             "pixelSize": Math.min(Theme.smallTextSize * Theme.emphasis, Math.max(height < 140 ? 10 : 13, Math.floor((height - 70) / 9)), Math.max(8, Math.floor(width / 17)))
@@ -92,26 +91,6 @@ Item {
         }
     }
 
-    StageLabel {
-        id: summary
-
-        objectName: "plotSummary"
-        visible: root.showsSummary
-        x: area.x + 6
-        y: area.y + 2
-        width: area.width - 8
-        text: Theme.unbroken(root.plot.summary)
-        color: Theme.text
-        font.bold: true
-
-        Rectangle {
-            z: -1
-            width: summary.contentWidth
-            height: summary.height
-            color: Theme.panel
-            opacity: 0.85
-        }
-    }
     PlotGestures {
         objectName: "plotArea"
         anchors.fill: area

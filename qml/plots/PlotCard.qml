@@ -30,7 +30,6 @@ Card {
         y: root.headroom + Math.round((room - height) / 2)
         width: Math.max(0, root.plot.square ? Math.min(root.width - 16, room + root.axesExcess) : root.width - 16)
         height: root.plot.square ? Math.min(room, Math.max(0, width - root.axesExcess)) : room
-        showsSummary: root.footroom === 0
         visible: root.plot.message === ""
         plot: root.plot
         interactive: root.interactive
@@ -95,13 +94,27 @@ Card {
         }
     }
     StageLabel {
+        id: summary
+
+        objectName: "plotSummary"
+        visible: root.footroom === 0 && text !== ""
+        x: Theme.gap
+        y: title.height + headline.height - 4
+        width: root.width - x - 4
+        height: visible ? implicitHeight : 0
+        text: Theme.unbroken(root.plot.summary.split("\n").join(" · "))
+        color: Theme.text
+        font.bold: true
+    }
+
+    StageLabel {
         id: reading
 
         readonly property int lines: Math.min(root.height > 480 ? 4 : root.plot.curveCount > 1 ? 2 : 1, Math.ceil(0.46 * font.pixelSize * root.plot.readingLength / Math.max(1, width)))
 
         objectName: "cursorReading"
         x: Theme.gap
-        y: title.height + headline.height - 4
+        y: summary.y + summary.height
         width: root.width - x - 4
         height: root.interactive ? 18 * lines * Theme.emphasis * Theme.textScale : 0
         visible: root.interactive

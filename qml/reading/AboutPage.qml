@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Pendula.ViewModels
@@ -52,41 +51,10 @@ ScrollPane {
             words: root.about.paragraphs.length === 0 ? qsTr("This scene has no text. Write one, and it is saved and shared with the scene.") : ""
         }
 
-        Repeater {
-            model: root.editing ? [] : root.about.paragraphs
-
-            Column {
-                id: part
-
-                required property string modelData
-                readonly property string heading: root.about.heading(modelData)
-                readonly property string equation: root.about.equation(modelData)
-
-                width: page.width
-
-                Heading {
-                    visible: text !== ""
-                    width: page.width
-                    topPadding: 10
-                    text: part.heading
-                    color: Theme.accent
-                    font.pixelSize: Theme.textSize + 1
-                }
-
-                Repeater {
-                    model: part.equation === "" ? 0 : 1
-
-                    Equation {
-                        width: page.width
-                        source: part.equation
-                    }
-                }
-
-                Paragraph {
-                    visible: part.heading === "" && part.equation === ""
-                    words: root.about.html(part.modelData)
-                }
-            }
+        Paragraphs {
+            width: page.width
+            about: root.about
+            paragraphs: root.editing ? [] : root.about.paragraphs
         }
     }
 

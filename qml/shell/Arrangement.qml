@@ -26,4 +26,6 @@ QtObject {
     readonly property real usualPanelWidth: page === "about" ? Math.max(340, Math.min(560, 0.36 * width)) : hasProse ? Math.max(330, Math.min(460, 0.27 * width)) : Math.max(320, Math.min(400, 0.245 * width))
     readonly property real panelWidth: wide && hasPanel ? Math.round(Math.min(0.5 * width, panelScale * usualPanelWidth)) : 0
     readonly property real panelHeight: wide || !hasPanel ? 0 : Math.round(panelRaised ? height - barsHeight - Math.max(220, 0.25 * height) : (hasClasswork && phone ? 0.55 : page !== "own" ? 0.46 : 0.4) * (height - barsHeight))
+
+    onHasClassworkChanged: page = "own"
 }

@@ -93,6 +93,7 @@ Item {
                     y: Theme.target + 4
                     width: Math.min(implicitWidth, root.width - 12)
                     barHasButtons: root.hasButtons
+                    forTeachers: !root.app.pupil.pupilsCopy
                     document: root.app.document
                     commands: root.commands
                 }

@@ -10,6 +10,7 @@ DropMenu {
     required property Commands commands
     // The top bar has buttons for some of the commands.
     required property bool barHasButtons
+    required property bool forTeachers
 
     component Spare: MenuEntry {
         visible: !root.barHasButtons
@@ -77,6 +78,13 @@ DropMenu {
 
     Spare {
         action: root.commands.share
+    }
+
+    MenuEntry {
+        visible: root.forTeachers
+        enabled: visible
+        height: visible ? implicitHeight : 0
+        action: root.commands.editAssignment
     }
 
     MenuEntry {

@@ -76,7 +76,6 @@ Item {
         id: stage
 
         readonly property rect area: layout.areaOf(PanesViewModel.Stage)
-        readonly property bool timesInALesson: root.arrangement.hasClasswork && Array.of("gate", "stopwatch").some(key => root.app.controls.parameter(key).checked)
 
         visible: layout.isInSight(PanesViewModel.Stage)
         x: area.x
@@ -86,7 +85,7 @@ Item {
         app: root.app
         commands: root.commands
         arrangement: root.arrangement
-        offersRecord: (Array.from(root.app.panes.shown).includes(PanesViewModel.Table) || timesInALesson) && !layout.isInSight(PanesViewModel.Table)
+        offersRecord: (Array.from(root.app.panes.shown).includes(PanesViewModel.Table) || root.app.lesson.offersRecord) && !layout.isInSight(PanesViewModel.Table)
     }
 
     Place {

@@ -13,6 +13,8 @@ KeyButton {
     property bool primary: false
     property bool framed: false
     property int maximumLineCount: 3
+    // Its tip stays away until the pointer comes anew.
+    property bool wasUsed: false
     property color ink: primary ? Theme.background : Theme.text
 
     implicitWidth: Math.max(Theme.target, showsText ? implicitContentWidth + 2 * padding : 0)
@@ -51,8 +53,10 @@ KeyButton {
         color: root.ink
     }
 
-    ToolTip.visible: !showsText && (hovered || visualFocus) && !down
+    ToolTip.visible: !showsText && (hovered || visualFocus) && !down && !wasUsed
     ToolTip.delay: 700
     ToolTip.timeout: 3000
     ToolTip.text: text
+    onPressed: wasUsed = true
+    onHoveredChanged: wasUsed = wasUsed && pressed
 }

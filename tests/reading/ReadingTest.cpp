@@ -1,5 +1,6 @@
 #include "app/drawing/MathTree.h"
 #include "app/files/Presets.h"
+#include "app/text/AboutText.h"
 #include "tests/support/window/Driver.h"
 
 #include <QAccessible>
@@ -119,6 +120,13 @@ private slots:
         QTextDocument shown;
         shown.setHtml(textsIn("about").section(u'|', 0, 0));
         QCOMPARE(shown.toPlainText(), "<img src=x> & L1 costs $5");
+    }
+
+    void aSymbolMayHaveAnIndexAndAPower()
+    {
+        QCOMPARE(htmlOf("$T^2$, $L_1^{-1}$, $B_j$, $g$"),
+                 "<i>T</i><sup>2</sup>, <i>L</i><sub>1</sub><sup>-1</sup>, <i>B<sub>j</sub></i>, "
+                 "<i>g</i>");
     }
 
     void noSignCutsAnEquationShort()

@@ -147,6 +147,11 @@ private slots:
         QVERIFY(find("dragDiffers"));
         click("dragPin");
         click("Lyapunov exponent");
+        turnTo("about");
+        click("Edit the text");
+        press(QKeySequence::SelectAll);
+        type("Find the drag that ends the chaos.");
+        click("Done");
         const Scene arranged = scene();
         click("Share");
         click("Copy link");
@@ -158,6 +163,7 @@ private slots:
         press(QKeySequence::Paste);
         QVERIFY(scene() == arranged);
         QVERIFY(find("dragSlider") && !find("tableCard") && !find("about"));
+        QCOMPARE(textsIn("ownText"), "Find the drag that ends the chaos.");
         QVERIFY(areaOf("chaosCard") > areaOf("stage"));
         QVERIFY(parseScene(formatScene({arranged})).scene == arranged);
     }
@@ -210,6 +216,20 @@ private slots:
         open(set);
         turnTo("about");
         QVERIFY(!textsOnScreen().contains("natural frequency"));
+    }
+
+    void recordStaysWhereItIs()
+    {
+        for (const QSize size : {QSize(1366, 768), QSize(800, 1280)}) {
+            resize(size);
+            open(preset("simple").file.scene, false);
+            showNotebook();
+            goTo(6);
+            const QPoint place = centreOf("record");
+            click("record");
+            QVERIFY(find("graph2") && centreOf("record") == place);
+            workspace().document.undo();
+        }
     }
 
     void aSeventhControlIsRefused()

@@ -27,6 +27,7 @@ void applyTab(const JsonFields &fields, LessonStep &step)
         {"chaos", {"tool"}},
         {"real", {"readings"}}};
     const QString tab = controlsOfTab.keys().at(fields.choice("tab", controlsOfTab.keys()));
+    step.namesATab = !tab.isEmpty();
     step.showsTable = step.showsTable || tab == "notes";
     step.showsTool = step.showsTool || tab == "chaos";
     if (step.controls.isEmpty() || tab == "chaos" || tab == "real")

@@ -151,8 +151,9 @@ QImage cardPicture(const Scene &scene, QSize size, bool isDark, const Progress &
     if (!scene.presentation.hangsFromBeam())
         return renderPicture(job, progress);
     // The middle of the beam, since the stage has room for longer pendulums.
-    job.figure.size = {2 * size.width(), 4 * size.height() / 3};
-    job.figure.fontSize *= 4.0 / 3;
+    const double zoom = std::abs(scene.physics.a.angle[0]) < 0.5 ? 4.0 / 3 : 1;
+    job.figure.size = {2 * size.width(), qRound(zoom * size.height())};
+    job.figure.fontSize *= zoom;
     job.figure.instruments.emplace();
     job.scene.presentation.tools.gate = job.scene.presentation.tools.stopwatch = false;
     return renderPicture(job, progress)

@@ -212,7 +212,8 @@ void addTools(std::vector<Parameter> &table)
                                {"1", "1", 1},
                                {"2", "2", 2},
                                {"3", "3", 3},
-                               {"4", "4", 4}}});
+                               {"4", "4", 4}},
+                     .isUsed = [](const Scene &scene) { return scene.physics.a.chain.links > 1; }});
 }
 
 void addGraph(std::vector<Parameter> &table, int graph)

@@ -16,6 +16,7 @@ class LessonViewModel : public pendula::QuestionViewModel
     Q_PROPERTY(QString teacherNote READ teacherNote NOTIFY stepChanged)
     Q_PROPERTY(QString stepTitle READ stepTitle NOTIFY stepChanged)
     Q_PROPERTY(QString stepText READ stepText NOTIFY stepChanged)
+    Q_PROPERTY(bool offersRecord READ offersRecord NOTIFY stepChanged)
     Q_PROPERTY(bool offersReveal READ offersReveal NOTIFY stepChanged)
     Q_PROPERTY(QList<QString> recapQuestions MEMBER m_recapQuestions NOTIFY stepChanged)
     Q_PROPERTY(QList<QString> recapReplies MEMBER m_recapReplies NOTIFY summedUp)
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] QString teacherNote() const { return m_lesson.teacherNote; }
     [[nodiscard]] QString stepTitle() const { return current().title; }
     [[nodiscard]] QString stepText() const { return current().text; }
+    [[nodiscard]] bool offersRecord() const
+    {
+        return std::ranges::any_of(scene().classwork.lesson.steps, &LessonStep::namesATab);
+    }
     [[nodiscard]] bool offersReveal() const { return current().offersReveal; }
 
     Q_INVOKABLE void goTo(int step) { m_lessons.goToStep(step); }

@@ -13,6 +13,7 @@ class MarkingViewModel : public pendula::ViewModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QList<QString> lessonTitles READ lessonTitles CONSTANT)
     Q_PROPERTY(QString teacherName MEMBER m_teacherName NOTIFY changed)
     Q_PROPERTY(QList<QString> headings MEMBER m_headings NOTIFY changed)
     Q_PROPERTY(QObject *rows READ rows CONSTANT)
@@ -32,7 +33,7 @@ public:
     /// Takes the open scene for the teacher's file, if it is one, and new since the last time.
     Q_INVOKABLE void begin();
     Q_INVOKABLE void chooseTeachersFile(const QString &path);
-    Q_INVOKABLE static QStringList lessonTitles();
+    [[nodiscard]] static QStringList lessonTitles();
     Q_INVOKABLE void chooseLesson(int index);
     /// Files or folders, which join those chosen before.
     Q_INVOKABLE void chooseHandIns(const QList<QString> &paths);

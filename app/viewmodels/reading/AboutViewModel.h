@@ -13,6 +13,7 @@ class AboutViewModel : public pendula::ViewModel
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
     Q_PROPERTY(QList<QString> paragraphs MEMBER m_paragraphs NOTIFY changed)
+    Q_PROPERTY(bool own READ isOwn NOTIFY changed)
     Q_PROPERTY(QString caveat READ caveat NOTIFY caveatChanged)
 
 public:
@@ -26,6 +27,7 @@ public:
         });
     }
 
+    [[nodiscard]] bool isOwn() const { return hasOwnText(scene().presentation.experiment); }
     /// Says so if a built-in text may no longer be true of the scene.
     [[nodiscard]] QString caveat() const
     {

@@ -1,6 +1,7 @@
 #include "app/viewmodels/stage/StageViewModel.h"
 
 #include "app/features/real/MeasuredPainter.h"
+#include "app/scene/Arrangement.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/parameters/Parameter.h"
 
@@ -156,7 +157,8 @@ void StageViewModel::reframe()
 {
     const bool hangsFromBeam = scene().presentation.hangsFromBeam();
     if (const std::tuple now(scene().physics.a.chain.links, scene().classwork.progress.step,
-                             hangsFromBeam && scene().physics.hasB());
+                             hangsFromBeam && scene().physics.hasB(),
+                             hangsFromBeam && largePane(scene()) == Pane::Stage);
         std::exchange(m_fittedFor, now) != now) {
         m_fittedReach = 0;
         m_fittedBox = {};

@@ -129,7 +129,7 @@ private:
     /// These are the fitted reach and box from the last time that every length was on its slider.
     std::pair<double, QRectF> m_usualFit;
     /// The number of links, the step of a lesson, and whether there is a second pivot.
-    std::tuple<int, int, bool> m_fittedFor;
+    std::tuple<int, int, bool, bool> m_fittedFor;
     double m_gateRoom = gateRoom;
     bool m_posing = false;
     double m_zoom = 1;
