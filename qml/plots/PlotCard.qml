@@ -101,7 +101,6 @@ Card {
         x: Theme.gap
         y: title.height + headline.height - 4
         width: root.width - x - 4
-        height: visible ? implicitHeight : 0
         text: Theme.unbroken(root.plot.summary.split("\n").join(" · "))
         color: Theme.text
         font.bold: true
@@ -114,7 +113,7 @@ Card {
 
         objectName: "cursorReading"
         x: Theme.gap
-        y: summary.y + summary.height
+        y: summary.y + (summary.visible ? summary.height : 0)
         width: root.width - x - 4
         height: root.interactive ? 18 * lines * Theme.emphasis * Theme.textScale : 0
         visible: root.interactive
