@@ -49,7 +49,7 @@ private:
             return command(
                 takeWhile([](QChar each) { return each.isLetter() && each.unicode() < 128; }));
         if (first == u'{' || first == u'(' || first == u'[') {
-            const MathNode within = row(first == u'{' ? u"}" : u")]");
+            MathNode within = row(first == u'{' ? u"}" : u")]");
             const QString closing = take(1);
             if (first == u'{')
                 return within;

@@ -81,7 +81,7 @@ QString shortExperiment(const Experiment &experiment)
     if (hasOwnText(experiment))
         return ownTextPrefix + hexOf(toJson(experiment)) + u';';
     const Preset *source = presetWithTextOf(experiment);
-    const QString text = source ? presetTextPrefix + source->name + u';' : QString();
+    QString text = source ? presetTextPrefix + source->name + u';' : QString();
     const Experiment implied = source ? source->file.scene.presentation.experiment : Experiment();
     if (experiment.controls == implied.controls)
         return text;

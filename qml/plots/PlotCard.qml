@@ -49,7 +49,7 @@ Card {
         text: root.plot.title
         framed: false
         font.bold: true
-        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(13, Math.min(room / 13, root.height / 12)))
+        font.pixelSize: Math.min(Theme.textSize * Theme.emphasis, Math.max(13, Math.min(room / Math.max(13, text.length / 3), root.height / 12)))
         onChosen: index => root.chosen(index)
 
         TextMetrics {

@@ -159,6 +159,7 @@ private slots:
 
         // Whatever the pupil had open.
         openCard("card:find-g");
+        click("Don’t save"); // The text is work.
         turnTo("about");
         press(QKeySequence::Paste);
         QVERIFY(scene() == arranged);

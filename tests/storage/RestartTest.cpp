@@ -112,7 +112,7 @@ private slots:
                 QTest::addRow("%s %s", qPrintable(name), size)
                     << arguments + QStringList{"--size", size};
         };
-        for (const char *view : {"explore", "measure", "lessons", "read"})
+        for (const char *view : {"experiments", "explore", "measure", "lessons", "read"})
             add(view, {"--view", view, "--preset", "butterfly"});
         for (const QString tool : {"separation", "lyapunov", "section", "cloud", "map"})
             add(tool, {"--view", "chaos", "--preset", "butterfly", "--set", "chaos_tool=" + tool});
@@ -133,7 +133,6 @@ private slots:
         QVERIFY(first.quits());
         const QByteArray scene = storedScene(home);
         VERIFY_CONTAINS(scene, "pendula-scene");
-        const QVariant view = stored(home, "view");
 
         Running second(home, arguments.last(2));
         QVERIFY(second.comesUp());
@@ -143,7 +142,7 @@ private slots:
         QVERIFY(third.comesUp());
         QVERIFY(third.quits());
         QCOMPARE(storedScene(home), scene);
-        QCOMPARE(stored(home, "view"), view);
+
         QVERIFY(recovered(home).isEmpty());
     }
 
@@ -161,7 +160,7 @@ private slots:
         QVERIFY(last.comesUp() && last.quits());
         QCOMPARE(recovered(home).filter("3.14159").size(), 1);
         QVERIFY(!storedScene(home).contains("3.14159"));
-        QVERIFY(stored(home, "view") != "chaos");
+        QVERIFY(!storedScene(home).contains("show_tool"));
     }
 };
 

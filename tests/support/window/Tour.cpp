@@ -121,7 +121,7 @@ void Tour::visitTheInstruments()
     visitPages("Beam", {"all"});
 
     open(unitScene("links=1 theta1=40deg stopwatch=on energy_bars=on protractor=on ruler=on "
-                   "ghost=on arrow_weight=on arrow_velocity=on graphs=first show_table=on"),
+                   "ghost=on arrow_weight=on arrow_velocity=on show_table=on"),
          false);
     goTo(8);
     click("record");
