@@ -31,11 +31,14 @@ Item {
     PlainText {
         objectName: "title"
         x: experiments.x + experiments.width + (root.phone ? 10 : 18)
-        width: Math.min(implicitWidth, (root.hasButtons ? buttons.x : more.x) - x - 6)
+        width: (root.hasButtons ? buttons.x : more.x) - x - 6
         height: root.height
         text: root.app.document.name + (root.app.document.modified && root.app.document.path !== "" ? " •" : "")
         font.pixelSize: root.phone ? Theme.textSize : Theme.titleSize
         font.bold: true
+        wrapMode: Text.Wrap
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 13
         elide: Text.ElideRight
         Accessible.role: Accessible.Heading
         Accessible.name: text

@@ -78,7 +78,7 @@ Item {
     ReadoutsBar {
         id: readouts
 
-        visible: root.app.controls.parameter("show_readouts").checked && !root.app.panes.hasBeam && !plan.filled && !plan.panelRaised
+        visible: root.app.controls.parameter("show_readouts").checked && !root.app.panes.hasBeam && !plan.filled && !plan.panelRaised && !(plan.phone && plan.hasClasswork && root.app.panes.large !== PanesViewModel.Stage)
         x: panes.x + 6
         y: transport.y - height
         width: panes.width - 12

@@ -248,11 +248,12 @@ private slots:
         for (const auto &[step, mode, period, shape] :
              {std::tuple{2, "mode1", 2.62239, 1}, {4, "mode2", 1.08623, -1}}) {
             goOnTo(step);
-            QCOMPARE(numberIn(mode, ":"), period);
+            QVERIFY(!textsIn("lessonCard").contains(QString::number(period).left(4)));
             click(mode);
             VERIFY_NEAR(scene().physics.a.angle[1] / scene().physics.a.angle[0],
                         shape * std::sqrt(2), 1e-12);
             goTo(12);
+            VERIFY_NEAR(numberIn("gate"), period, 0.015 * period);
             QVERIFY(isAccepted(numberIn("gate")));
         }
         goOnTo(7);

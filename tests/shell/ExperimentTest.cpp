@@ -20,6 +20,8 @@ class ExperimentTest : public Inspector
         for (const QSize size : sizes()) {
             window()->resize(size);
             settle();
+            if (item("title").property("truncated").toBool())
+                complain("is cut short", &item("title"));
             inspectPanes(QString("%1 %2x%3").arg(stop).arg(size.width()).arg(size.height()));
         }
     }

@@ -50,6 +50,14 @@ private slots:
         }
     }
 
+    void aModesButtonHasItsPeriod()
+    {
+        measure("links=2");
+        // ω² = (2 ∓ √2) g / L
+        VERIFY_NEAR(numberIn("mode1", ":"), 2 * pi / std::sqrt((2 - std::sqrt(2)) * 9.81), 1e-5);
+        VERIFY_NEAR(numberIn("mode2", ":"), 2 * pi / std::sqrt((2 + std::sqrt(2)) * 9.81), 1e-5);
+    }
+
     void barsFollowAnEditAtOnce()
     {
         measure("links=1 theta1=40deg energy_bars=on");

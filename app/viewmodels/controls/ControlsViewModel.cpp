@@ -145,13 +145,17 @@ void ControlsViewModel::listOverrides()
 void ControlsViewModel::listModes()
 {
     const bool hidden = !mayShowTheory(scene());
+    const bool tellsPeriods = scene().classwork.lesson.isEmpty(); // A lesson may ask for them.
     QStringList modes;
     for (const NormalMode &mode :
-         hidden ? std::vector<NormalMode>() : normalModes(scene().physics.a.chain))
-        modes << tr("Mode %1: %2 s").arg(modes.size() + 1).arg(measuredText(mode.period(), 6));
+         hidden ? std::vector<NormalMode>() : normalModes(scene().physics.a.chain)) {
+        const QString name = tr("Mode %1").arg(modes.size() + 1);
+        modes << (tellsPeriods ? tr("%1: %2 s").arg(name, measuredText(mode.period(), 6)) : name);
+    }
     QString note = modes.isEmpty() ? tr("Without gravity there are no modes.")
-                                   : tr("Each starts a small swing in which the rods keep step. "
-                                        "Its period is from theory, without friction or a drive.");
+                                   : tr("Each starts a small swing in which the rods keep step.");
+    if (tellsPeriods && !modes.isEmpty())
+        note += u' ' + tr("Its period is from theory, without friction or a drive.");
     if (hidden)
         note = tr("Modes, forces and energies are off until the hidden values are revealed.");
     if (modes != m_modes || note != m_modesNote) {

@@ -107,7 +107,7 @@ void OverlaysViewModel::setEndOfRuler(int end, QPointF metres)
 QString OverlaysViewModel::hint() const
 {
     const Tools &tools = scene().presentation.tools;
-    if (largePane(scene()) != Pane::Stage || tools.ruler || tools.protractor)
+    if (largePane(scene()) != Pane::Stage || tools.ruler || tools.protractor || tools.weight)
         return {}; // There is no room for it.
     // A lesson has its own instructions, and readings have their own start.
     const bool isWanted = !preferences().hasDraggedABob() && scene().classwork.lesson.isEmpty()
