@@ -1,3 +1,4 @@
+#include "app/files/Presets.h"
 #include "app/platform/Host.h"
 #include "tests/support/window/Afresh.h"
 #include "tests/support/window/RandomUser.h"
@@ -16,6 +17,8 @@ class RandomUseTest : public RandomUser
             QList<Trial> trials = notebook.trials;
             for (const QList<Trial> &shelved : notebook.shelved)
                 trials += shelved;
+            for (const Trial &example : preset("find-g").file.scene.notebook.trials)
+                trials.removeOne(example); // A card brings these, so they are nobody's work.
             for (Trial &trial : trials)
                 trial.note.clear(); // All its keystrokes are one undo step.
             return trials;

@@ -3,19 +3,26 @@
 // PENDULA_SEEDS their number, and PENDULA_ACTIONS those of each.
 
 import assert from "node:assert/strict";
+import {join} from "node:path";
 import {test} from "node:test";
 import {setTimeout as sleep} from "node:timers/promises";
-import {newTab, tab, useTab, visit} from "./fixture.js";
+import {newTab, run, tab, useTab, visit} from "./fixture.js";
+import {root} from "./host.js";
 import {isWorking, RandomUser, settled} from "./random-user.js";
 import {wide} from "./tab.js";
 
 const {PENDULA_SEED = 1, PENDULA_SEEDS = 1, PENDULA_ACTIONS = 200} = process.env;
 const isResult = /^\S+ = \S+ ± \S+( \S+)?$|^(Orbits at|λ =|Chaotic for about) /;
 
+// A card brings these, so they are nobody's work.
+const exampleTrials = JSON.parse(run(join(root, "build/bin/pendula-cli"), "scene", "--preset", "find-g"))
+    .notebook.trials.map((trial) => JSON.stringify(trial));
+
 /** Each trial and reply of a scene, as a text. */
 function workIn({notebook, progress}) {
   const trials = [notebook?.trials ?? [], ...Object.values(notebook?.shelved ?? {})].flat();
-  return [...trials, ...Object.entries(progress?.replies ?? {})].map((piece) => JSON.stringify(piece));
+  return [...trials, ...Object.entries(progress?.replies ?? {})].map((piece) => JSON.stringify(piece))
+        .filter((piece) => !exampleTrials.includes(piece));
 }
 
 /** The scene that this tab has stored, what that was opened as, and the scenes of all tabs and of Recover work. */
