@@ -69,7 +69,8 @@ testInBoth("a link in the same tab offers the newest state, whatever became of a
 testInBoth("what was handed in is offered under its name", async () => {
   await begin();
   await tab.page.setViewport({width: 1366, height: 1400});
-  await tab.enter("Your conclusion", "It is weak");
+  await tab.scrollTo("Hand in", "button");
+    await tab.enter("Your conclusion", "It is weak");
   await tab.enter("Your name", "Pupil A");
   await tab.download(() => tab.click("Hand in", "button"));
   await tab.page.close();

@@ -77,7 +77,8 @@ test("a finger types words with the system's keyboard, and numbers with the keyp
   await tab.tap("Show keys");
   for (const key of ["s", "Enter"]) await tab.tap(key, "button");
   await tab.shows("Group code", "Zoë O'Briens");
-  await tab.tap(/^Length/, "textbox");
+  await tab.tap("All controls");
+    await tab.tap(/^Length/, "textbox");
   for (const key of ["=", "%"]) await tab.find(key, "button");
   assert.equal(await inputMode(), "none");
 });

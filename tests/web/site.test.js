@@ -182,13 +182,14 @@ test("an assignment goes from a link to its marks", async () => {
 
   await tab.page.close();
   useTab(await newTab());
+  await tab.page.setViewport({width: 1920, height: 1400});
   await tab.visit(link);
   await tab.click("slower");
-  await tab.enter("Your name", "Pupil A");
+  await tab.scrollTo("Hand in", "button");
+    await tab.enter("Your name", "Pupil A");
   const handIn = await tab.download(() => tab.click("Hand in", "button"));
   assert.match(cli("mark", teacher, handIn), /Pupil A,,1,1,ok/);
 
-  await tab.page.setViewport({width: 1920, height: 1400});
   await tab.doTeachersJob("Mark hand-ins…");
   await tab.pick(teacher, () => tab.click("Teacher’s file…"));
   await tab.pick(handIn, () => tab.click("Hand-ins…"));

@@ -149,15 +149,25 @@ export class Tab {
   }
 
   async enter(field, text) {
-    await this.click(field, "textbox");
     // Qt queues a click but matches shortcuts at once, so keys in the same instant would overtake it.
-    // These timers run after Qt's own, however busy the page is.
-    for (let turn = 0; turn < 3; ++turn) await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
-    await this.press("Control", "a");
+        // And a click that comes at once after the last is half of a double click, which gives no focus.
+        await eventually(async () => {
+            await this.click(field, "textbox");
+            const {id} = await this.locate(field, "textbox");
+            return this.page.evaluate((id) => document.activeElement.getAttribute("aria-activedescendant") === id, id);
+        }, `the focus in ${field}`);
+        await this.press("Control", "a");
     await this.page.keyboard.type(text + "\n");
   }
 
-  /** Adds a pane or a tool from the Measure page. */
+  /** Turns the wheel over the panel until a control is in sight. */
+    async scrollTo(name, role) {
+        const {width, height} = this.page.viewport();
+        await this.page.mouse.move(width - 20, height - 120);
+        await eventually(async () => (await this.locate(name, role)).y < height - 90 || this.page.mouse.wheel({deltaY: 360}), name);
+    }
+
+    /** Adds a pane or a tool from the Measure page. */
     async add(name) {
         await this.click("Measure");
         await this.click(name);

@@ -26,7 +26,8 @@ test("handing in ends the work, and Recover work has it", async () => {
   const questions = [{ask: "Longer is", options: ["faster", "slower"]}];
   await tab.drop(sceneFile("copy.pendula", {assignment: {title: "Swings", terms: {pupils_copy: true}, questions}}));
   await tab.click("slower");
-  await tab.enter("Your name", "Pupil A");
+  await tab.scrollTo("Hand in", "button");
+    await tab.enter("Your name", "Pupil A");
   await tab.download(() => tab.click("Hand in", "button"));
   await tab.find(/Send that file to your teacher/);
 
