@@ -102,7 +102,7 @@ Popup {
         width: root.width
         height: root.height - y
         padding: root.side
-        Accessible.role: Accessible.Dialog
+        Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("Experiments")
 
         Column {

@@ -4,6 +4,7 @@
 #include "app/gui/StartingView.h"
 #include "app/scene/Arrangement.h"
 #include "tests/support/window/Inspector.h"
+#include "tests/support/window/Reader.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -107,6 +108,7 @@ private slots:
     void theGalleryIsSearchedByTheTextbooksWords()
     {
         click("Experiments");
+        QVERIFY(std::ranges::count(toldOf(*window()), "Search", &Told::name) > 0);
         click("searchCards");
         type("POINCARE");
         QVERIFY(find("card:poincare-section") && !find("card:simple"));

@@ -155,7 +155,8 @@ QImage cardPicture(const Scene &scene, QSize size, bool isDark, const Progress &
     job.figure.size = {2 * size.width(), qRound(zoom * size.height())};
     job.figure.fontSize *= zoom;
     job.figure.instruments.emplace();
-    job.scene.presentation.tools.gate = job.scene.presentation.tools.stopwatch = false;
+    Tools &tools = job.scene.presentation.tools;
+    tools.gate = tools.stopwatch = tools.energyBars = false;
     return renderPicture(job, progress)
         .copy({QPoint((job.figure.size - size).width() / 2, 0), size});
 }
