@@ -140,7 +140,12 @@ export class Tab {
     const before = readdirSync(this.downloads);
     const isNew = (name) => !before.includes(name) && !/^\.|\.(crdownload|part)$/.test(name);
     await act();
-    return join(this.downloads, await eventually(() => readdirSync(this.downloads).find(isNew), "a download"));
+    // Firefox first writes a file under a passing name.
+        return join(this.downloads, await eventually(async () => {
+            const name = readdirSync(this.downloads).find(isNew);
+            await sleep(name ? 1000 : 0);
+            return readdirSync(this.downloads).includes(name) && name;
+        }, "a download"));
   }
 
   async press(...keys) {
