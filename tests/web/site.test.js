@@ -90,8 +90,9 @@ test("a scene saves as a download, and opens by picker, drop and paste", async (
   const path = join(folder, "Übung 3.pendula");
   cli("scene", "--set", "links=3", "-o", path);
   await tab.pick(path, () => tab.press("Control", "o"));
-  await tab.find("Bob 3 of pendulum A");
-  assert.match(await tab.page.title(), /Übung 3/);
+  await tab.find("Übung 3", "heading");
+  await tab.shows("Gravity", /^9\.80/);
+  await eventually(async () => /Übung 3/.test(await tab.page.title()));
 
   cli("render", "--set", "links=4", "--duration", "1", "-o", join(folder, "four.png"));
   await tab.drop(join(folder, "four.png"));
