@@ -83,16 +83,14 @@ const std::vector<Preset> &lessons()
 const Preset *presetWithTextOf(const Experiment &experiment)
 {
     const auto found = std::ranges::find_if(presets(), [&](const Preset &candidate) {
-        Experiment builtIn = candidate.file.scene.presentation.experiment;
-        builtIn.controls = experiment.controls;
-        return builtIn == experiment;
+        return candidate.file.scene.presentation.experiment.hasTextOf(experiment);
     });
     return found == presets().end() ? nullptr : &*found;
 }
 
 bool hasOwnText(const Experiment &experiment)
 {
-    return experiment != Experiment{experiment.controls} && !presetWithTextOf(experiment);
+    return !experiment.hasTextOf({}) && !presetWithTextOf(experiment);
 }
 
 SceneFile builtInLesson(const QString &name)

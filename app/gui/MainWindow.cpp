@@ -13,6 +13,7 @@
 #include <QQmlExtensionPlugin>
 #include <QQuickStyle>
 #include <QScreen>
+#include <QThreadPool>
 
 Q_IMPORT_QML_PLUGIN(Pendula_ViewModelsPlugin)
 Q_IMPORT_QML_PLUGIN(Pendula_ViewsPlugin)
@@ -24,6 +25,9 @@ MainWindow::MainWindow(Workspace &workspace)
 {
     if (QQuickStyle::name() != "Basic")
         QQuickStyle::setStyle("Basic");
+    // Qt 6.4 shares even a small fill among this pool's threads, and waking each costs more than
+    // its share. Pendula's own work has another pool.
+    QThreadPool::globalInstance()->setMaxThreadCount(1);
     loadFonts();
     QGuiApplication::setFont(QFont(fontFamily, QGuiApplication::font().pointSize()));
     m_engine.setProperty(ThemeViewModel::preferencesProperty,

@@ -18,9 +18,9 @@ signals:
     void failed(const QString &message);
     /// The user has moved on from what the last message was about.
     void outdated();
-    /// The outcome is on this page of the panel: "measure", "about" or "readings".
+    /// The outcome is on this page of the panel, as SidePanel.qml names it.
     void pageWanted(const QString &page);
-    /// The gallery should open at this part: "experiments", "lessons" or "teachers".
+    /// The gallery should open at this part, as Gallery.qml names it.
     void galleryWanted(const QString &part);
 };
 

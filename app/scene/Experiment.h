@@ -31,6 +31,11 @@ struct Experiment {
     QString summary;   ///< This is the second line of its card.
     QStringList about; ///< These are paragraphs, as AboutText.h reads them.
 
+    [[nodiscard]] bool hasTextOf(const Experiment &other) const
+    {
+        return summary == other.summary && group == other.group && about == other.about;
+    }
+
     bool operator==(const Experiment &) const = default;
 };
 

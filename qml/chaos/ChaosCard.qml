@@ -13,6 +13,7 @@ PlotCard {
     signal settingsWanted
 
     objectName: "chaosCard"
+    answerName: "chaosAnswer"
     plot: chaos
     interactive: true
 

@@ -12,6 +12,7 @@ Field {
     function showValue(): void {
         root.edited = false;
         root.text = Qt.binding(() => root.parameter.text);
+        root.deselect();
         root.cursorPosition = 0;
     }
 

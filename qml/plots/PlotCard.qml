@@ -19,6 +19,7 @@ Card {
     // By about this much, the axes take more of the width than of the height.
     readonly property real axesExcess: 24 * Theme.emphasis * Theme.textScale
     property alias options: title.options
+    property alias answerName: headline.objectName
     default property alias buttons: buttonRow.data
 
     signal chosen(int index)
@@ -72,7 +73,7 @@ Card {
     Digits {
         id: headline
 
-        objectName: root.objectName === "chaosCard" ? "chaosAnswer" : "graphAnswer"
+        objectName: "graphAnswer"
         x: Theme.gap
         y: title.height - 2
         width: root.width - 2 * x

@@ -12,19 +12,19 @@ DropMenu {
     required property bool barHasButtons
     required property bool forTeachers
 
-    component Spare: MenuEntry {
-        visible: !root.barHasButtons
+    component Optional: MenuEntry {
         enabled: visible && action.enabled
         height: visible ? implicitHeight : 0
     }
 
+    component Spare: Optional {
+        visible: !root.barHasButtons
+    }
+
+    // A submenu cannot be hidden as an entry can.
     Component.onCompleted: {
-        if (!commands.quit.enabled)
-            removeItem(quit);
-        if (!document.hasFolders) {
+        if (!document.hasFolders)
             removeMenu(recent);
-            removeItem(saveAs);
-        }
     }
 
     Spare {
@@ -70,9 +70,8 @@ DropMenu {
         action: root.commands.save
     }
 
-    MenuEntry {
-        id: saveAs
-
+    Optional {
+        visible: root.document.hasFolders
         action: root.commands.saveAs
     }
 
@@ -80,10 +79,8 @@ DropMenu {
         action: root.commands.share
     }
 
-    MenuEntry {
+    Optional {
         visible: root.forTeachers
-        enabled: visible
-        height: visible ? implicitHeight : 0
         action: root.commands.editAssignment
     }
 
@@ -114,13 +111,13 @@ DropMenu {
     MenuEntry {
         action: root.commands.preferences
     }
+
     MenuEntry {
         action: root.commands.help
     }
 
-    MenuEntry {
-        id: quit
-
+    Optional {
+        visible: action.enabled
         action: root.commands.quit
     }
 }

@@ -102,27 +102,30 @@ QImage cloudPicture(const Cloud &cloud, const Viewport &viewport, QSize size, in
     const double bandsPerTip = double(colors.size()) / double(tips.size());
     auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
 
-    // In rounds that each take some of every colour, so that no colour ends up on top.
+    const auto paintTip = [&](std::size_t index) {
+        // Tips that still lie side by side make a bold line.
+        const Tip before = tips[std::max<std::size_t>(index, 1) - 1];
+        const double gap = std::abs(tips[index].x - before.x) + std::abs(tips[index].y - before.y);
+        const int side = gap * viewport.scale < 1 ? lineSide : loneSide;
+        const double left = viewport.pivot.x() + viewport.scale * tips[index].x + (1 - side) / 2.0;
+        const double top = viewport.pivot.y() - viewport.scale * tips[index].y + (1 - side) / 2.0;
+        if (!(left >= 0 && left < size.width() - side + 1 && top >= 0
+              && top < size.height() - side + 1))
+            return;
+        const QRgb color = colors[static_cast<std::size_t>((double(index) + 0.5) * bandsPerTip)];
+        QRgb *corner = pixels + qsizetype(top) * size.width() + qsizetype(left);
+        for (int row = 0; row < side; ++row, corner += size.width())
+            std::fill_n(corner, side, color);
+    };
+
+    // In rounds that each take some of every colour, so that no colour ends up on top. Of a large
+    // cloud they take short runs, which lie together in memory.
     constexpr std::size_t rounds = 32;
+    const std::size_t run = 1 + tips.size() / 4096;
     for (std::size_t round = 0; round < rounds; ++round) {
-        for (std::size_t index = round; index < tips.size(); index += rounds) {
-            // Tips that still lie side by side make a bold line.
-            const Tip before = tips[std::max<std::size_t>(index, 1) - 1];
-            const double gap =
-                std::abs(tips[index].x - before.x) + std::abs(tips[index].y - before.y);
-            const int side = gap * viewport.scale < 1 ? lineSide : loneSide;
-            const double left =
-                viewport.pivot.x() + viewport.scale * tips[index].x + (1 - side) / 2.0;
-            const double top =
-                viewport.pivot.y() - viewport.scale * tips[index].y + (1 - side) / 2.0;
-            if (!(left >= 0 && left < size.width() - side + 1 && top >= 0
-                  && top < size.height() - side + 1))
-                continue;
-            const QRgb color =
-                colors[static_cast<std::size_t>((double(index) + 0.5) * bandsPerTip)];
-            QRgb *corner = pixels + qsizetype(top) * size.width() + qsizetype(left);
-            for (int row = 0; row < side; ++row, corner += size.width())
-                std::fill_n(corner, side, color);
+        for (std::size_t first = round * run; first < tips.size(); first += rounds * run) {
+            for (std::size_t index = first; index < std::min(first + run, tips.size()); ++index)
+                paintTip(index);
         }
     }
     return image;

@@ -143,7 +143,7 @@ QString CloudStudy::remark() const
 
 void CloudStudy::follow()
 {
-    constexpr int withRods = 1500; // More would cost frames, and look no different.
+    constexpr int withRods = 1000; // More would cost frames, and look no different.
     if (m_request)
         m_job.show(context().playback.time(), m_viewport, m_size, withRods);
 }

@@ -1,11 +1,8 @@
 #include "tests/support/window/Driver.h"
 
-#include "app/files/Presets.h"
 #include "app/files/SceneLink.h"
 #include "app/gui/Session.h"
-#include "app/gui/StartingView.h"
 #include "app/platform/Host.h"
-#include "app/scene/Arrangement.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -83,67 +80,6 @@ void Driver::open(const Scene &scene, bool playing)
     m_workspace->opener.open({scene});
     playback().setPlaying(playing);
     settle();
-}
-
-void Driver::openCard(const QString &card)
-{
-    click("Experiments");
-    click(card, "gallery");
-}
-
-void Driver::openLesson(int number)
-{
-    openCard("lesson:" + lessons().at(number - 1).name);
-}
-
-void Driver::arrange(const QString &view)
-{
-    arrangeFor(view, workspace());
-    settle();
-}
-
-void Driver::showNotebook()
-{
-    if (!showsTable(scene())) {
-        click("tableToggle");
-        click("closePage");
-    }
-}
-
-void Driver::turnTo(const QString &page)
-{
-    if (item("panel").property("page") == page)
-        return;
-    if (page == "own")
-        return click("closePage");
-    if (find(page + "Page"))
-        return click(page + "Page");
-    emit workspace().messages.pageWanted(page);
-    settle();
-}
-
-void Driver::lookAt(Pane pane)
-{
-    if (const QQuickItem *tabs = find("paneTabs"))
-        click(tabs->property("options").toStringList().at(shownPanes(scene()).indexOf(pane)),
-              "paneTabs");
-}
-
-bool Driver::leafUntil(const std::function<bool()> &isFound)
-{
-    if (isFound())
-        return true;
-    const bool isCovered = std::ranges::any_of(visibleItems(), [](const QQuickItem *item) {
-        return item->inherits("QQuickPopupItem") && item->parent()->property("modal").toBool();
-    });
-    if (isCovered || !find("panel"))
-        return false;
-    for (const char *page : {"own", "all", "measure", "notebook", "readings", "tool"}) {
-        turnTo(page);
-        if (isFound())
-            return true;
-    }
-    return false;
 }
 
 void Driver::play(double seconds)

@@ -58,6 +58,8 @@ protected:
 
     /// All that can be seen, parents first.
     QList<QQuickItem *> visibleItems(QQuickItem *root = nullptr);
+    /// The uppermost dialog or menu, which covers the rest; or null.
+    QQuickItem *dialog();
     /// The visible item with this object name, or else the button with this text; or null.
     QQuickItem *find(const QString &name, QQuickItem *root = nullptr);
     /// The same, but it turns the pages of the panel to find it. A missing item ends the test.

@@ -103,17 +103,10 @@ void Inspector::inspect(const QString &stop)
             QString("%1/%2 %3 %4.png")
                 .arg(folder, QTest::currentTestFunction(), QTest::currentDataTag(), stop));
 
-    // A dialog covers the rest.
-    QList<QQuickItem *> items = visibleItems();
-    const auto popup = std::find_if(items.rbegin(), items.rend(), [](QQuickItem *item) {
-        return item->inherits("QQuickPopupItem") && item->parent()->property("modal").toBool();
-    });
-    if (popup != items.rend())
-        items = visibleItems(*popup);
-
+    const QList<QQuickItem *> items = visibleItems(dialog());
     QList<QQuickItem *> controls;
     QList<QQuickItem *> texts;
-    for (QQuickItem *item : std::as_const(items)) {
+    for (QQuickItem *item : items) {
         if (isControl(item))
             controls << item;
         else if (item->inherits("QQuickText") && !item->property("text").toString().isEmpty())
