@@ -69,6 +69,8 @@ find_package(hwy REQUIRED)
 find_package(muparser REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_HEADERS csv.h REQUIRED)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
+find_path(MINIZIP_HEADERS minizip/unzip.h REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 find_path(QRCODEGEN_HEADERS qrcodegen/qrcodegen.hpp REQUIRED)
 

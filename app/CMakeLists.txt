@@ -17,23 +17,14 @@ add_subdirectory(platform)
 set(last_room pendula_platform)
 
 foreach(room
-        jobs scene tables drawing features/notebook features/classwork features/real features/chaos
-        features/stage features/plots files features/export features/marking model)
+        jobs scene tables drawing features/notebook features/classwork features/real features/live
+        features/chaos features/stage features/plots files features/export features/marking model)
     pendula_add_room(${room})
 endforeach()
 
-target_link_libraries(pendula_tables PRIVATE ${CSV_LIBRARY})
-target_include_directories(pendula_tables SYSTEM PRIVATE ${CSV_HEADERS})
+target_link_libraries(pendula_tables PRIVATE ${CSV_LIBRARY} ${MINIZIP_LIBRARY})
+target_include_directories(pendula_tables SYSTEM PRIVATE ${CSV_HEADERS} ${MINIZIP_HEADERS})
 target_link_libraries(pendula_export PRIVATE Qt6::Svg)
-# Qt's reader of zips is private, and moved from Gui to Core in Qt 6.6.
-if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
-    find_package(Qt6 REQUIRED COMPONENTS CorePrivate)
-endif()
-if(Qt6_VERSION VERSION_GREATER_EQUAL 6.6)
-    target_link_libraries(pendula_marking PRIVATE Qt6::CorePrivate)
-else()
-    target_link_libraries(pendula_marking PRIVATE Qt6::GuiPrivate)
-endif()
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB resource_files CONFIGURE_DEPENDS
     ${resources}/experiments/* ${resources}/lessons/*
@@ -61,7 +52,7 @@ if(EMSCRIPTEN)
     foreach(room text scene tables plots stage)
         target_compile_options(pendula_${room} PRIVATE -Os)
     endforeach()
-    foreach(room jobs notebook classwork real files export marking model viewmodels gui)
+    foreach(room jobs notebook classwork real live files export marking model viewmodels gui)
         target_compile_options(pendula_${room} PRIVATE -Oz)
     endforeach()
     qt_add_executable(pendula gui/WebMain.cpp)

@@ -29,12 +29,15 @@ set_target_properties(pendula_analysis PROPERTIES AUTOMOC OFF)
 
 add_library(pendula_fit STATIC
     fit/Backdrop.cpp
+    fit/BobFinder.cpp
     fit/Circle.cpp
     fit/DoubleFit.cpp
     fit/DoubleLaw.cpp
     fit/LeastSquares.cpp
+    fit/LiveTracker.cpp
     fit/MeasuredSeries.cpp
     fit/SingleFit.cpp
+    fit/SwingAxes.cpp
     fit/Swings.cpp
     fit/Trace.cpp
     fit/Tracker.cpp

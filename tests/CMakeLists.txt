@@ -5,7 +5,7 @@ file(GLOB tests CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*Test.c
 file(GLOB support CONFIGURE_DEPENDS support/TestMain.cpp support/window/*.cpp)
 if(WIN32)
     # These are about Linux's scripts, packages and signals.
-    list(FILTER tests EXCLUDE REGEX "/(Install|Restart|Script|Video)Test\\.cpp$")
+    list(FILTER tests EXCLUDE REGEX "/(Install|Live|Restart|Script|Video)Test\\.cpp$")
 endif()
 if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)
     find_package(Qt6 REQUIRED COMPONENTS GuiPrivate) # To send keys as the window system does

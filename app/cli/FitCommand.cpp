@@ -8,6 +8,7 @@
 #include "app/features/real/MeasuredMotion.h"
 #include "app/files/Files.h"
 #include "app/scene/parameters/KeyValue.h"
+#include "app/tables/TableFile.h"
 #include "app/text/Error.h"
 #include "app/text/Json.h"
 #include "app/text/Text.h"
@@ -89,9 +90,18 @@ Reading readVideo(const QCommandLineParser &parser, const QString &path)
             slowMotion};
 }
 
+NumberTable tableAt(const QCommandLineParser &parser, const QString &path)
+{
+    try {
+        return readNumberTableAt(path, parser.value("sheet"));
+    } catch (const SheetQuestion &question) {
+        throw InputError(Text::tr("%1. Name one with --sheet").arg(question.message()));
+    }
+}
+
 Reading readTable(const QCommandLineParser &parser, const QString &path, const FitInputs &inputs)
 {
-    const NumberTable table = readNumberTableAt(path);
+    const NumberTable table = tableAt(parser, path);
     const Survey survey(table);
     NamedColumns named;
     within("--columns", [&] {
@@ -232,6 +242,9 @@ Command fitCommand()
              {"columns",
               Text::tr("What the columns are, from 1, as in t=1,x1=2,y1=3 or t=1:ms,theta1=2:deg."),
               "NAME=N,..."},
+             {"sheet",
+              Text::tr("Which sheet of a workbook or file of a zip, if several hold numbers."),
+              "NAME"},
              {"bob", Text::tr("A pixel of the bob in the first frame; once for each link."), "X,Y"},
              {"slow-motion", Text::tr("How many times slower than life it plays."), "K"},
              {{"o", "output"}, Text::tr("Save the fitted scene, with its readings."), "SCENE"}},

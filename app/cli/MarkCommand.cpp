@@ -27,7 +27,10 @@ void markHandIns(const QCommandLineParser &parser, const SceneFile & /*file*/)
         marker.mark(path);
     if (marker.rows().isEmpty())
         throw InputError(Text::tr("There is no file to mark there"));
-    writeOutput(parser, [&](QIODevice &device) { marker.writeCsv(device, {}); });
+    writeOutput(parser, [&](QIODevice &device) {
+        const CellTable marks = marker.table();
+        writeAll(device, namesAWorkbook(parser.value("output")) ? marks.workbook() : marks.csv());
+    });
     if (const QString practice = marker.practiceText(); !practice.isEmpty())
         tell(practice);
 }
@@ -37,7 +40,7 @@ void markHandIns(const QCommandLineParser &parser, const SceneFile & /*file*/)
 Command markCommand()
 {
     return {.name = "mark",
-            .summary = Text::tr("Mark hand-ins by the teacher’s file, as CSV."),
+            .summary = Text::tr("Mark hand-ins by the teacher’s file, as CSV or .xlsx."),
             .options = {outputOption()},
             .examples = {"mark gravity.pendula handed-in/ -o marks.csv",
                          "mark lesson:planet *.pendula"},

@@ -12,8 +12,9 @@ namespace pendula {
 /// Something drawn on a chart that does not move with the run.
 struct ChartMark {
     /// Rings are hollow dots. Bars are error bars, each from one point to the next. A haze is of
-    /// specks, and shows how dense they are.
-    enum class Style { Data, Dots, Specks, Haze, Kept, Theory, Fit, Crosses, Rings, Bars };
+    /// specks, and shows how dense they are. A column lies between two opposite corners, and is
+    /// hollow if it has a shade.
+    enum class Style { Data, Dots, Specks, Haze, Kept, Theory, Fit, Crosses, Rings, Bars, Columns };
 
     Style style;
     QPolygonF points; ///< SI. A NaN point breaks a line.

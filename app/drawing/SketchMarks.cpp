@@ -14,6 +14,7 @@ QColor colorOf(const ChartMark &mark, const Palette &palette)
     case ChartMark::Style::Haze:
         return palette.measures[mark.shade % palette.measures.size()];
     case ChartMark::Style::Rings:
+    case ChartMark::Style::Columns:
         return mark.shade > 0 ? palette.shade(mark.shade) : palette.a;
     case ChartMark::Style::Kept:
         return mark.label.isEmpty() ? palette.dimText : palette.shade(mark.shade);
@@ -160,6 +161,10 @@ void Sketch::marks(const QRectF &plot, const Chart &chart)
             }
         } else if (mark.style == ChartMark::Style::Bars) {
             painter.strokePath(clippedPath(errorBars(points), area), QPen(color, stroke(1.2)));
+        } else if (mark.style == ChartMark::Style::Columns) {
+            painter.setPen(QPen(mark.shade > 0 ? color : ground, stroke(1.8)));
+            painter.setBrush(mark.shade > 0 ? ground : color);
+            painter.drawRect(points.boundingRect());
         } else if (mark.style == ChartMark::Style::Crosses) {
             for (const QPointF point : points) {
                 for (const QPointF arm : {QPointF(2.5, 2.5), QPointF(2.5, -2.5)}) {

@@ -4,6 +4,7 @@
 #include "app/files/SceneLink.h"
 #include "app/platform/System.h"
 #include "app/platform/VideoDecoder.h"
+#include "app/tables/Archive.h"
 #include "app/text/Error.h"
 #include "app/text/JsonText.h"
 #include "app/text/Text.h"
@@ -55,11 +56,12 @@ SceneFile openScene(const QString &path)
 bool looksLikeSceneFile(const QString &path)
 {
     static const QStringList tables{"csv", "tsv",  "xlsx",  "xls",     "ods", "trk",
-                                    "trz", "cmbl", "gambl", "phyphox", "cap"};
+                                    "trz", "cmbl", "gambl", "phyphox", "cap", "zip"};
     const QString suffix = QFileInfo(path).suffix().toLower();
     QFile file(path);
     return suffix == "pendula" || !file.open(QIODevice::ReadOnly) || file.peek(4) == "\x89PNG"
-           || (!tables.contains(suffix) && looksLikeScene(decodeText(file.read(128'000))));
+           || (!tables.contains(suffix) && !Archive::isIn(file)
+               && looksLikeScene(decodeText(file.read(128'000))));
 }
 
 QString cannotOpenText(const QString &path, const QString &cause)

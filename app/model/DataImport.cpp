@@ -7,6 +7,7 @@
 #include "app/features/real/Following.h"
 #include "app/files/Files.h"
 #include "app/scene/Arrangement.h"
+#include "app/tables/TableFile.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 
@@ -36,7 +37,7 @@ void DataImport::take(NumberTable table, const QString &name, DataUse use)
     emit tableOffered(std::make_shared<const NumberTable>(std::move(table)), name, areTrials);
 }
 
-void DataImport::open(const QString &path, DataUse use)
+void DataImport::open(const QString &path, DataUse use, const QString &sheet)
 {
     try {
         m_cursor.reset();
@@ -45,9 +46,12 @@ void DataImport::open(const QString &path, DataUse use)
             trustPlaceOf(path);
             emit videoOffered(path);
         } else {
-            take(readNumberTableAt(path), QFileInfo(path).fileName(), use);
+            take(readNumberTableAt(path, sheet), QFileInfo(path).fileName(), use);
         }
         m_preferences.noteFolderOf(path);
+    } catch (const SheetQuestion &question) {
+        m_asked = {path, use};
+        emit sheetWanted(QFileInfo(path).fileName(), question.names);
     } catch (const InputError &error) {
         emit m_messages.failed(cannotOpenText(path, error.message()));
     }

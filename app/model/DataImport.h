@@ -22,7 +22,9 @@ public:
     }
 
     /// Opens a table or a video, or tells the user why it cannot.
-    void open(const QString &path, DataUse use);
+    void open(const QString &path, DataUse use, const QString &sheet = {});
+    /// Answers sheetWanted.
+    void openSheet(const QString &sheet) { open(QString(m_asked.first), m_asked.second, sheet); }
     /// Offers a table for a preview. Bare numbers go straight into the cell that has the focus, if
     /// one has. Throws InputError.
     void take(NumberTable table, const QString &name, DataUse use);
@@ -39,6 +41,7 @@ signals:
     void tableOffered(const std::shared_ptr<const pendula::NumberTable> &table, const QString &name,
                       bool areTrials);
     void videoOffered(const QString &path);
+    void sheetWanted(const QString &file, const QStringList &sheets);
 
 private:
     /// `change` gives the sentence that tells what it did.
@@ -49,6 +52,7 @@ private:
     Starter &m_starter;
     Messages &m_messages;
     std::optional<QPoint> m_cursor;
+    std::pair<QString, DataUse> m_asked; ///< This is the file whose sheet was last asked for.
 };
 
 } // namespace pendula

@@ -32,6 +32,11 @@ Playback::Playback(Document &document) : m_document(document)
     connect(&document, &Document::restarted, this, &Playback::startAfresh);
     connect(&document, &Document::changeWaiting, this, &Playback::takeLiveChange);
     connect(&document, &Document::gestureEnded, this, [this] { setHeld(false); });
+    connect(&document, &Document::sceneChanged, this, [this, wasLive = false]() mutable {
+        if (const bool isLive = scene().presentation.layout.isLive();
+            std::exchange(wasLive, isLive) != isLive)
+            emit statusChanged();
+    });
     startAfresh();
 }
 
@@ -66,7 +71,7 @@ void Playback::step(int direction)
 
 bool Playback::isRunning() const
 {
-    return m_playing && !m_held && !awaitsGroup(scene());
+    return m_playing && !m_held && !awaitsGroup(scene()) && !scene().presentation.layout.isLive();
 }
 
 void Playback::seek(double time)

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] const Recording &recording() const { return m_recording; }
     [[nodiscard]] double time() const { return m_recording.present.time(); }
     [[nodiscard]] bool isPlaying() const { return m_playing; }
-    /// Playing, and held neither by a finger nor for a group's code, so time is passing.
+    /// Playing, and not held by a finger, for a group's code or for a real pendulum, so time
+    /// passes.
     [[nodiscard]] bool isRunning() const;
     /// Why the run cannot go on; empty if it can.
     [[nodiscard]] const QString &failure() const { return m_failure; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/model/Preferences.h"
 #include "app/model/stage/Instruments.h"
 #include "app/model/storage/WorkKeeper.h"
 

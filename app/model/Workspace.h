@@ -4,6 +4,7 @@
 #include "app/model/SceneOpener.h"
 #include "app/model/chaos/ChaosLab.h"
 #include "app/model/classwork/LessonRunner.h"
+#include "app/model/live/LiveLab.h"
 
 namespace pendula {
 
@@ -22,6 +23,7 @@ struct Workspace {
     SceneOpener opener{document, playback, preferences, instruments, recovery, keeper, messages};
     LessonRunner lessons{document, playback, preferences, instruments, messages};
     DataImport dataImport{document, preferences, starter, messages};
+    LiveLab live{document};
 
     Workspace();
 };

@@ -66,6 +66,7 @@ signals:
     void textPasted(const QString &text);
     /// A file was dropped where the window cannot see it.
     void fileDropped(const QString &path);
+    void filesDropped(const QStringList &paths);
     /// The user has followed a link to the app; this is all from its #.
     void linkFollowed(const QString &link);
     /// The user has gone back or forward to the entry that has this text; it is empty if it is

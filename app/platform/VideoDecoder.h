@@ -35,7 +35,17 @@ void trustPlaceOf(const QString &path);
 
 [[nodiscard]] VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWaiting);
 
-/// Gives a video's frames in turn, and keeps none.
+/// One of the computer's cameras. The numbers start at 0, and go round.
+struct Camera {
+    int number = 0;
+};
+
+enum class CameraFault { Missing, Refused, Busy, PageHidden };
+
+/// Throws the InputError that says what is wrong, and what to do, in whole sentences.
+[[noreturn]] void refuseCamera(CameraFault fault);
+
+/// Gives the frames of a video or a camera in turn, and keeps none.
 class VideoDecoder
 {
 public:
@@ -43,6 +53,8 @@ public:
     /// the time by not smoothing the edges of the codec's blocks.
     VideoDecoder(const QString &path, QSize size, double from, std::function<void()> whileWaiting,
                  bool mayBeBlocky = false);
+    /// The camera is on for as long as this lasts. A frame's longer side has at most 640 px.
+    VideoDecoder(Camera camera, std::function<void()> whileWaiting);
     ~VideoDecoder();
     Q_DISABLE_COPY_MOVE(VideoDecoder)
 
@@ -50,6 +62,8 @@ public:
     void hurryTo(double time);
     /// Moves on to the next frame. False if there is none.
     bool advance();
+    /// How many cameras there are to choose from, once one has given a frame.
+    [[nodiscard]] int cameraCount() const;
     /// The frame's own, in s.
     [[nodiscard]] double time() const { return m_time; }
     /// In Format_RGB32.

@@ -185,7 +185,7 @@ const QStringList &controlSets()
 {
     static const QStringList names{"pendulums",     "twin", "starts",  "modes",
                                    "damping_kinds", "fit",  "repeats", "lines",
-                                   "readings",      "tool", "trust"};
+                                   "readings",      "tool", "trust",   "sheet"};
     return names;
 }
 

@@ -54,6 +54,8 @@ struct Assignment {
     QString title;
     QList<Question> questions;
     std::optional<AssignmentTerms> terms; ///< None in format 1.
+    bool hidesPeriod =
+        false; ///< No instrument or theory gives it, so pupils have to time the swings.
 
     [[nodiscard]] bool isEmpty() const { return *this == Assignment(); }
     [[nodiscard]] bool isPupilsCopy() const { return terms && terms->isPupilsCopy; }

@@ -8,6 +8,8 @@ namespace pendula {
 
 enum class Pane { Stage, Graph1, Graph2, Tool, Table };
 enum class Wish { Auto, On, Off };
+/// What the stage's pane shows, and where the notebook's readings come from.
+enum class ReadingSource { Simulation, Camera, Phone };
 
 /// The panes that a scene asks for. Arrangement.h works out what is left automatic.
 struct Layout {
@@ -17,6 +19,9 @@ struct Layout {
     Wish table = Wish::Auto;
     int large = automatic;    ///< The value of a Pane, unless it is automatic.
     bool instruments = false; ///< They are out even if nothing else in the scene calls for them.
+    ReadingSource source = ReadingSource::Simulation;
+
+    [[nodiscard]] bool isLive() const { return source != ReadingSource::Simulation; }
 
     bool operator==(const Layout &) const = default;
 };

@@ -30,11 +30,12 @@ bool mayShow(const Scene &scene, Unit unit)
     case Unit::Time:
     case Unit::Angle:
     case Unit::Rate:
-    case Unit::Frequency:
     case Unit::Decay:
     case Unit::Factor:
     case Unit::Pixels:
         return true;
+    case Unit::Frequency:
+        return mayShowPeriod(scene);
     case Unit::Length:
     case Unit::Speed:
         return !scene.classwork.assignment.hidesALength();
@@ -50,9 +51,14 @@ bool mayShow(const Scene &scene, const UnitSpelling &spelling)
     return isKnown ? mayShow(scene, unit) : !scene.classwork.assignment.hidesAnything();
 }
 
+bool mayShowPeriod(const Scene &scene)
+{
+    return !scene.classwork.assignment.hidesPeriod || scene.classwork.assignment.revealed;
+}
+
 bool mayShowTheory(const Scene &scene)
 {
-    return !scene.classwork.assignment.hidesAnything();
+    return !scene.classwork.assignment.hidesAnything() && mayShowPeriod(scene);
 }
 
 bool awaitsGroup(const Scene &scene)

@@ -23,6 +23,8 @@ namespace pendula {
 [[nodiscard]] bool mayShow(const Scene &scene, Unit unit);
 /// Takes the unit as an axis spells it.
 [[nodiscard]] bool mayShow(const Scene &scene, const UnitSpelling &spelling);
+/// Whether an instrument may give the period, and spare a pupil the timing.
+[[nodiscard]] bool mayShowPeriod(const Scene &scene);
 /// Whether what theory makes of the settings may be shown, such as a mode or the exact period.
 [[nodiscard]] bool mayShowTheory(const Scene &scene);
 

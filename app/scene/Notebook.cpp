@@ -10,6 +10,8 @@ namespace pendula {
 
 void Trial::type(const QString &key, std::optional<double> value)
 {
+    if (key == "period")
+        type("period_error", std::nullopt); // It was that of the reading which this replaces.
     values.remove(key);
     typed.removeAll(key);
     if (!value)
@@ -17,6 +19,27 @@ void Trial::type(const QString &key, std::optional<double> value)
     values[key] = *value;
     typed << key;
     typed.sort();
+}
+
+bool Trial::hasTimings() const
+{
+    return std::ranges::any_of(timingKeys,
+                               [this](const char *key) { return values.contains(key); });
+}
+
+NotebookLayout NotebookLayout::labSheet()
+{
+    NotebookLayout layout{
+        .columns = {"length1", "time1", "time2", "time3", "mean_time", "period", "=T^2"},
+        .y = "=T^2",
+        .fit = FitKind::Line,
+        .extremeLines = true,
+        .result = "g = 4pi^2/slope",
+        .timedSwings = 10};
+    layout.uncertainties["length1"] = {0.002};
+    for (const char *key : timingKeys)
+        layout.uncertainties[key] = {0.2}; // This is about a person's reaction time.
+    return layout;
 }
 
 UnitSpelling OwnColumn::spelling() const
@@ -51,6 +74,20 @@ void NotebookLayout::addColumn(const QString &column)
     if (columns.size() >= maxColumns)
         throw InputError(Text::tr("the notebook holds at most %1 columns").arg(maxColumns));
     columns << column;
+}
+
+void NotebookLayout::showTimings()
+{
+    for (const char *key : {timingKeys[0], timingKeys[1], timingKeys[2], "mean_time"}) {
+        if (columns.contains(key))
+            continue;
+        addColumn(key);
+        if (const qsizetype period = columns.indexOf("period"); period >= 0)
+            columns.move(columns.size() - 1, period);
+        if (const auto usual = labSheet().uncertainties;
+            usual.contains(key) && !uncertainties.contains(key))
+            uncertainties[key] = usual[key];
+    }
 }
 
 void NotebookLayout::changeTo(const NotebookLayout &wanted)

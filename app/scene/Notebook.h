@@ -5,6 +5,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <array>
 #include <optional>
 
 namespace pendula {
@@ -15,6 +16,10 @@ inline constexpr int maxNoteLength = 200;
 inline constexpr int maxColumns = 20;
 inline constexpr int maxColumnNameLength = 30;
 inline constexpr int maxUnitLength = 20;
+
+/// The keys of a lab sheet's timings, each of which is of several swings.
+inline constexpr std::array<const char *, 3> timingKeys{"time1", "time2", "time3"};
+inline constexpr int maxTimedSwings = 1000;
 
 struct Trial {
     /// By column key: in SI, but an own column's in its unit. What was not measured, or was hidden,
@@ -29,15 +34,17 @@ struct Trial {
 
     /// Types a value, or with none clears it.
     void type(const QString &key, std::optional<double> value);
+    [[nodiscard]] bool hasTimings() const;
 
     bool operator==(const Trial &) const = default;
 };
 
-/// A column that a pupil has added for readings of their own.
+/// A column that a pupil has named. It has readings of their own, or else a formula.
 struct OwnColumn {
     QString key; ///< `own1`, `own2` and so on. Formulas hold this, so that the name may change.
     QString name;
-    QString unit; ///< Any text. Formulas turn a known one into SI.
+    QString unit;    ///< Any text. Formulas turn a known one into SI.
+    QString formula; ///< It is stored as that of any other column, but with no equals sign.
 
     [[nodiscard]] UnitSpelling spelling() const;
 
@@ -72,7 +79,12 @@ struct NotebookLayout {
     Spread spread = Spread::HalfRange;
     bool weighted = true; ///< If every point has an error bar.
     bool extremeLines = false;
-    QString result; ///< As in `g = 4pi^2/slope`.
+    QString result;      ///< As in `g = 4pi^2/slope`.
+    int timedSwings = 0; ///< A lab sheet has this many swings in each timing. Any other has zero.
+
+    /// Gives L, three timings, their mean, T and T², with the line that gives g.
+    [[nodiscard]] static NotebookLayout labSheet();
+    [[nodiscard]] bool isLabSheet() const { return timedSwings > 0; }
 
     /// Null if `key` is that of no own column.
     [[nodiscard]] const OwnColumn *ownColumn(const QString &key) const;
@@ -80,6 +92,9 @@ struct NotebookLayout {
     QString addOwnColumn(const QString &name, const QString &unit);
     /// Throws InputError if the table is full.
     void addColumn(const QString &column);
+    /// Shows a lab sheet's timings and their mean, before its period. Throws InputError if the
+    /// table is full.
+    void showTimings();
     /// Becomes `wanted`, but keeps its own columns, which hold readings.
     void changeTo(const NotebookLayout &wanted);
 

@@ -2,6 +2,8 @@
 
 #include "app/scene/parameters/Parameter.h"
 #include "app/text/Error.h"
+#include "app/text/Notation.h"
+#include "app/text/Text.h"
 
 #include <QCryptographicHash>
 
@@ -55,7 +57,12 @@ Question Question::withoutAnswer() const
 {
     if (!isScored())
         return *this;
-    return {.ask = ask, .options = options, .unit = unit, .id = id, .optionIds = optionIds};
+    return {.ask = ask,
+            .options = options,
+            .unit = unit,
+            .id = id,
+            .optionIds = optionIds,
+            .wantsUncertainty = wantsUncertainty};
 }
 
 QStringList Question::optionIdentities() const
@@ -70,17 +77,34 @@ QString Question::replyText(const QString &reply) const
     return !isFreeText && isBareNumber(reply) ? withUnit(reply, unit) : reply;
 }
 
+double Question::uncertaintyIn(const QString &reply, NumberStyle style) const
+{
+    const QString text = splitUncertainty(withPlainCharacters(reply)).uncertainty;
+    if (text.isEmpty())
+        throw InputError(Text::tr("give its uncertainty too, after ± or +-"));
+    if (!text.endsWith(u'%') || unit == u'%')
+        return std::abs(readNumberIn(text, unit, style.decimalComma));
+    return std::abs(readNumberIn(reply, unit, style.decimalComma)
+                    * readNumberIn(text, "%", style.decimalComma))
+           / 100;
+}
+
 Question::Verdict Question::judge(const QString &reply, const Scene &scene, NumberStyle style) const
 {
     if (isFreeText)
         return Verdict::Noted;
     const double given = readNumberIn(reply, unit, style.decimalComma);
+    const double stated = wantsUncertainty ? uncertaintyIn(reply, style) : 0;
     const std::optional<double> right = rightAnswer(scene);
     if (!right)
         return Verdict::Noted;
-    const double allowed = toleranceIsRelative ? tolerance * std::abs(*right) : tolerance;
+    const double allowed = allowedAbout(*right);
     const double roundOff = 1e-9 * allowed + 1e-14 * std::abs(*right);
-    return std::abs(given - *right) <= allowed + roundOff ? Verdict::Right : Verdict::Wrong;
+    const double miss = std::abs(given - *right) - roundOff;
+    const bool isHonest =
+        !wantsUncertainty
+        || (stated > 0 && miss <= 2 * stated && stated <= 3 * (allowed + roundOff));
+    return miss <= allowed && isHonest ? Verdict::Right : Verdict::Wrong;
 }
 
 Question::Verdict Question::judgeStored(const QString &reply, const Scene &scene) const

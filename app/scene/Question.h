@@ -4,6 +4,7 @@
 
 #include <QJsonObject>
 
+#include <cmath>
 #include <optional>
 
 namespace pendula {
@@ -32,6 +33,7 @@ struct Question {
     /// identitiesOf() then makes it of that.
     QString id;
     QStringList optionIds;
+    bool wantsUncertainty = false; ///< A number has to come with one, as in 9.8 ± 0.2.
 
     [[nodiscard]] bool isScored() const { return answer || !answerKey.isEmpty(); }
     [[nodiscard]] bool wantsNumber() const { return options.isEmpty() && !isFreeText; }
@@ -47,7 +49,15 @@ struct Question {
     }
     /// The option that a reply stands for, or else the text, or the number with its unit.
     [[nodiscard]] QString replyText(const QString &reply) const;
-    /// Throws InputError if `reply` should be a number, and is none.
+    /// Gives the uncertainty in a reply, in `unit`. Throws InputError if it has none.
+    [[nodiscard]] double uncertaintyIn(const QString &reply, NumberStyle style) const;
+    /// How far a number may be from the right one, in `unit`.
+    [[nodiscard]] double allowedAbout(double right) const
+    {
+        return toleranceIsRelative ? tolerance * std::abs(right) : tolerance;
+    }
+    /// Throws InputError if `reply` should be a number, and is none. An uncertainty is right if
+    /// twice it reaches the true value, and it is at most three times the tolerance.
     [[nodiscard]] Verdict judge(const QString &reply, const Scene &scene,
                                 NumberStyle style = {}) const;
     /// Judges a reply that was taken earlier, perhaps in another locale. One that cannot be

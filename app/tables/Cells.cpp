@@ -104,10 +104,10 @@ QByteArray withoutMarkdown(const QByteArray &text)
 
 } // namespace
 
-Cells::Cells(QByteArray text)
+Cells::Cells(QByteArray text, bool hasTabs)
 {
     text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', '\n');
-    m_separator = separatorOf(text);
+    m_separator = hasTabs ? '\t' : separatorOf(text);
     if (text.left(4000).contains(arrow))
         text.replace(arrow, QByteArrayView(&m_separator, 1));
     if (m_separator == ' ')

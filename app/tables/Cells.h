@@ -13,7 +13,7 @@ class Cells
 public:
     /// Takes UTF-8. The separator is a tab, a semicolon, a bar, a comma or spaces: the first that
     /// the middle lines have. Throws InputError if a comma could as well be a decimal mark.
-    explicit Cells(QByteArray text);
+    explicit Cells(QByteArray text, bool hasTabs = false);
 
     [[nodiscard]] char separator() const { return m_separator; }
     [[nodiscard]] int rowCount() const { return static_cast<int>(m_lines.size()); }

@@ -3,12 +3,9 @@
 #include "app/tables/CellReader.h"
 #include "app/tables/TableHead.h"
 #include "app/text/Error.h"
-#include "app/text/JsonText.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
 #include "app/text/UnitReader.h"
-
-#include <QFile>
 
 #include <algorithm>
 #include <cmath>
@@ -189,26 +186,6 @@ NumberTable tableOf(const Cells &cells, bool isLaidAcross)
     return table;
 }
 
-/// Names a file that a program keeps for itself, and says how to get a table out of it.
-void checkIsTable(const QString &path, const QByteArray &start)
-{
-    if (start.contains("org.opensourcephysics") || path.endsWith(".trz", Qt::CaseInsensitive))
-        throw InputError(Text::tr("it is Tracker’s own file. In Tracker, choose File, Export, Data "
-                                  "File, and open that table"));
-    if (start.startsWith("PK") || start.startsWith("\xd0\xcf\x11\xe0"))
-        throw InputError(Text::tr("it is a workbook or an archive. Save the sheet as CSV, or copy "
-                                  "its cells and paste them"));
-    if (start.contains("<?xml") || start.startsWith("<Document>") || start.startsWith("<phyphox"))
-        throw InputError(Text::tr("it is a program’s own file, and no table. Export the readings "
-                                  "from that program as CSV"));
-}
-
-[[noreturn]] void refuseItsSize()
-{
-    throw InputError(Text::tr("it has more than a million rows, or 120 MB. Keep only the part that "
-                              "you need, or record at a lower rate"));
-}
-
 } // namespace
 
 int NumberTable::Column::numberCount() const
@@ -234,28 +211,23 @@ QString columnLetter(int column)
            + QChar(u'A' + column % letters);
 }
 
-NumberTable readNumberTable(const QString &text)
+NumberTable readNumberTable(const QString &text, bool hasTabs)
 {
     constexpr int titleRoom = 100;
     if (std::max(text.count(u'\n'), text.count(u'\r') / 2) > maxTableRows + titleRoom)
-        refuseItsSize();
-    const Cells cells(text.toUtf8());
+        refuseSizeOfTable();
+    const Cells cells(text.toUtf8(), hasTabs);
     const std::optional<int> across = startIfLaidAcross(cells);
     NumberTable table = across ? tableOf(cells.turned(*across), true) : tableOf(cells, false);
     if (table.rowCount() > maxTableRows)
-        refuseItsSize();
+        refuseSizeOfTable();
     return table;
 }
 
-NumberTable readNumberTableAt(const QString &path)
+void refuseSizeOfTable()
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw InputError(file.errorString());
-    if (file.size() > maxTableBytes)
-        refuseItsSize();
-    checkIsTable(path, file.peek(400));
-    return readNumberTable(decodeText(file.read(maxTableBytes)));
+    throw InputError(Text::tr("it has more than a million rows, or 120 MB. Keep only the part that "
+                              "you need, or record at a lower rate"));
 }
 
 } // namespace pendula

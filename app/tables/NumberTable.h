@@ -39,8 +39,10 @@ struct NumberTable {
 
 /// Finds the separator, the decimal mark, and the headings among any title rows. Throws InputError
 /// if there are no numbers or too many rows, or if the commas could mean two things.
-[[nodiscard]] NumberTable readNumberTable(const QString &text);
-/// Reads the table in a file. Its error has only the cause.
-[[nodiscard]] NumberTable readNumberTableAt(const QString &path);
+/// `hasTabs` says that the separator is known to be a tab.
+[[nodiscard]] NumberTable readNumberTable(const QString &text, bool hasTabs = false);
+
+/// Throws the InputError for a table that is past the limits.
+[[noreturn]] void refuseSizeOfTable();
 
 } // namespace pendula

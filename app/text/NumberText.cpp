@@ -159,4 +159,16 @@ QString withSubscript(const QString &symbol, int link)
     return symbol + QChar(u'₁' + link);
 }
 
+QString numbersNamed(const QList<int> &numbers, const QString &one, const QString &several)
+{
+    QStringList runs;
+    for (qsizetype first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (numbers.value(last + 1) == numbers[last] + 1)
+            ++last;
+        runs << (first == last ? QString::number(numbers[first])
+                               : QString("%1–%2").arg(numbers[first]).arg(numbers[last]));
+    }
+    return (numbers.size() == 1 ? one : several).arg(runs.join(", "));
+}
+
 } // namespace pendula

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 namespace pendula {
 
@@ -53,5 +53,9 @@ void appendExactText(QByteArray &text, double value);
 
 /// `symbol` with a link's number below it: θ and 0 give θ₁.
 [[nodiscard]] QString withSubscript(const QString &symbol, int link);
+
+/// As in "Row 2" or "Rows 1–3, 5". The two forms each have %1 for the numbers, which rise.
+[[nodiscard]] QString numbersNamed(const QList<int> &numbers, const QString &one,
+                                   const QString &several);
 
 } // namespace pendula

@@ -24,6 +24,7 @@ class Backdrop
 {
 public:
     void show(Pixels frame);
+    [[nodiscard]] std::size_t sampleCount() const { return m_samples.size(); }
     [[nodiscard]] std::vector<std::uint8_t> picture() const;
 
 private:
@@ -31,6 +32,9 @@ private:
     int m_spacing = 1; ///< Frames from one sample to the next, at least
     int m_waited = 0;
 };
+
+/// If more of a frame than this share differs from the background, the camera is moving.
+inline constexpr double mostUnrest = 0.12;
 
 /// The share of pixels in which two frames clearly differ, from a sample of them.
 [[nodiscard]] double changedShare(Pixels one, Pixels other);

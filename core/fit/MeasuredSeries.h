@@ -45,6 +45,9 @@ struct MeasuredSeries {
     bool operator==(const MeasuredSeries &) const = default;
 };
 
+/// A fit is poor if it misses by more than this share of the readings' own spread.
+inline constexpr double poorMisfit = 0.12;
+
 /// Why a record gives no number.
 enum class Unfit {
     TooShort,   ///< Under two whole swings

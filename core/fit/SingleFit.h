@@ -37,6 +37,13 @@ struct SingleFit {
     double rms;           ///< Of the residuals, in the record's unit
     double misfit;        ///< That as a share of the readings' own
     double independentRows; ///< How many rows of pure noise would tell as much as the residuals
+
+    [[nodiscard]] bool isPoor() const { return misfit > poorMisfit; }
+    /// Whether the swing dies away steadily enough to give Q.
+    [[nodiscard]] bool showsQuality() const
+    {
+        return frictionError < 1 && law.quality(firstAmplitude) < 1e5;
+    }
 };
 
 /// The free swings of its one link, with their true period.

@@ -6,6 +6,10 @@
 
 namespace pendula {
 
+/// If the middle of a filmed swing moves by more than this share, the camera or the pivot has
+/// moved.
+inline constexpr double mostDrift = 0.3;
+
 /// The stretch of a record in which one link swings freely, with no hand on it.
 struct Swings {
     int first;        ///< The row of its first peak

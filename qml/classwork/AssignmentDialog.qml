@@ -70,6 +70,13 @@ Sheet {
             text: root.assignment.allLocked ? qsTr("Free all") : qsTr("Lock all")
             onClicked: root.assignment.lockAll(!root.assignment.allLocked)
         }
+        Toggle {
+            Layout.fillWidth: true
+            text: qsTr("Hide the period, so that pupils have to time it")
+            on: root.assignment.draftHidesPeriod
+            onClicked: root.assignment.draftHidesPeriod = !on
+        }
+
         Note {
             Layout.fillWidth: true
             text: qsTr("A hidden value is drawn from its range by the group code that pupils type in. A pupil who edits the file could work it out.")

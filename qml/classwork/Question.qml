@@ -81,6 +81,7 @@ Column {
             objectName: "answer"
             Layout.fillWidth: true
             text: root.question.reply
+            placeholderText: root.question.wantsUncertainty ? qsTr("value ± uncertainty") : ""
             horizontalAlignment: Text.AlignRight
             inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText
             Accessible.name: root.question.ask

@@ -123,6 +123,14 @@ Card {
             }
         }
 
+        Toggle {
+            visible: root.draft.isNumber
+            width: column.width
+            text: qsTr("Ask for its uncertainty too")
+            on: root.draft.wantsUncertainty
+            onClicked: root.draft.wantsUncertainty = !on
+        }
+
         Field {
             objectName: "hint"
             visible: root.draft.isNumber || root.draft.isChoice

@@ -75,6 +75,15 @@ Column {
     }
 
     Only {
+        name: "sheet"
+
+        SheetControls {
+            width: root.width
+            notebook: root.app.notebook
+        }
+    }
+
+    Only {
         name: "repeats"
 
         RepeatControls {

@@ -208,6 +208,12 @@ Popup {
                     command: root.commands.mark
                     summary: qsTr("A whole class at once")
                 }
+
+                Job {
+                    group: teachers
+                    command: root.commands.classResults
+                    summary: qsTr("All groups’ values of g on one graph")
+                }
             }
         }
     }

@@ -31,7 +31,7 @@ Sheet {
             ActionButton {
                 text: qsTr("Teacher’s file…")
                 framed: true
-                onClicked: teachers.askToOpen(qsTr("Scenes (*.pendula);;All files (*)"), root.marking.suggestedPath())
+                onClicked: teachers.askToOpen(qsTr("Scenes (*.pendula);;All files (*)"), root.marking.suggestedPath("csv"))
             }
 
             Chooser {
@@ -45,13 +45,13 @@ Sheet {
                 text: qsTr("Hand-ins…")
                 primary: !root.marking.hasMarks
                 framed: !primary
-                onClicked: picker.askForScenes(false, root.marking.suggestedPath())
+                onClicked: picker.askForScenes(false, root.marking.suggestedPath("csv"))
             }
 
             ActionButton {
                 text: qsTr("A folder of them…")
                 framed: true
-                onClicked: picker.askForScenes(true, root.marking.suggestedPath())
+                onClicked: picker.askForScenes(true, root.marking.suggestedPath("csv"))
             }
 
             ActionButton {
@@ -63,9 +63,16 @@ Sheet {
 
             ActionButton {
                 visible: root.marking.hasMarks
-                text: qsTr("Save CSV")
+                text: qsTr("Save workbook")
                 primary: true
-                onClicked: picker.askToSave(root.marking.suggestedPath())
+                onClicked: picker.askToSave(root.marking.suggestedPath("xlsx"))
+            }
+
+            ActionButton {
+                visible: root.marking.hasMarks
+                text: qsTr("Save CSV")
+                framed: true
+                onClicked: picker.askToSave(root.marking.suggestedPath("csv"))
             }
         }
 
@@ -185,7 +192,7 @@ Sheet {
     FilePicker {
         id: picker
 
-        onPicked: path => root.marking.saveCsv(path)
+        onPicked: path => root.marking.save(path)
         onPickedScenes: paths => root.marking.chooseHandIns(paths)
     }
 }

@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Pendula.ViewModels
 import Pendula.Views
 
-// One column's uncertainty, and an own column's name and unit.
+// One column's uncertainty, and the name and unit of an own column or a formula.
 Sheet {
     id: root
 
@@ -11,14 +11,16 @@ Sheet {
     readonly property TableViewModel table: notebook.table
     // −1 for a new one
     property int column: -1
-    property bool isOwn: true
-    property bool isFormula: false
+    property bool hasName: true
+    property bool isDerived: false
+    property string formula
     property string error
 
     function edit(index: int): void {
         root.column = index;
-        root.isOwn = index < 0 || root.table.isOwn(index);
-        root.isFormula = index >= 0 && root.table.isFormula(index);
+        root.formula = index < 0 ? "" : root.table.formulaOf(index);
+        root.hasName = index < 0 || root.table.isOwn(index) || root.formula !== "";
+        root.isDerived = root.table.isDerived(index);
         name.text = index < 0 ? "" : root.table.symbolOf(index);
         unit.text = index < 0 ? "" : root.table.unitOf(index);
         uncertainty.text = index < 0 ? "" : root.table.uncertaintyOf(index);
@@ -34,7 +36,7 @@ Sheet {
     }
 
     title: ""
-    firstFocus: (isOwn ? name.input : isFormula ? done : uncertainty.input) as Item
+    firstFocus: (hasName ? name.input : isDerived ? done : uncertainty.input) as Item
 
     Column {
         id: fields
@@ -44,7 +46,7 @@ Sheet {
         spacing: 4
 
         Row {
-            visible: root.isOwn
+            visible: root.hasName
             spacing: 8
 
             LabelledField {
@@ -68,7 +70,7 @@ Sheet {
         LabelledField {
             id: uncertainty
 
-            visible: !root.isFormula
+            visible: !root.isDerived
             width: fields.width
             label: qsTr("Uncertainty")
             placeholderText: "±"
@@ -77,7 +79,7 @@ Sheet {
 
         Note {
             width: fields.width
-            text: root.isFormula ? qsTr("A formula’s uncertainty follows from those of its columns.") : qsTr("Type a number in the column’s unit, a percentage, or the name of your own column that holds it.")
+            text: root.formula !== "" ? qsTr("It is %1, worked out in SI and shown in your unit. Its uncertainty follows from those of its columns, and other formulas can use its name.").arg(root.formula) : root.isDerived ? qsTr("Its uncertainty follows from the timings.") : qsTr("Type a number in the column’s unit, a percentage, or the name of your own column that holds it.")
         }
 
         ErrorNote {

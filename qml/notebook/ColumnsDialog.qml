@@ -99,7 +99,7 @@ Sheet {
         }
         Note {
             Layout.fillWidth: true
-            text: qsTr("Use the columns’ symbols or keys, as in T^2, sqrt(L), 4pi^2*L/T^2 or stopwatch/10. Formulas work in SI units and radians.")
+            text: qsTr("Use the columns’ symbols or keys, as in T^2, sqrt(L), 4pi^2*L/T^2 or stopwatch/10. Formulas work in SI units and radians. Tap a formula’s heading in the table to give it a name and a unit.")
         }
     }
 }

@@ -37,7 +37,7 @@ ScrollPane {
         }
         WideButton {
             text: qsTr("Open table…")
-            onClicked: opener.askToOpen(qsTr("Tables (*.csv *.tsv *.txt *.dat);;All files (*)"), root.notebook.suggestedPath("csv"))
+            onClicked: opener.askToOpen(qsTr("Tables (*.csv *.tsv *.txt *.dat *.xlsx *.ods *.zip);;All files (*)"), root.notebook.suggestedPath("csv"))
         }
         WideButton {
             text: qsTr("Copy table")
@@ -47,16 +47,24 @@ ScrollPane {
             text: qsTr("Save CSV")
             onClicked: picker.askToSave(root.notebook.suggestedPath("csv"))
         }
-    }
-    WideButton {
-        text: qsTr("Save PDF report")
-        onClicked: picker.askToSave(root.notebook.suggestedPath("pdf"))
 
+        WideButton {
+            text: qsTr("Save workbook")
+            onClicked: picker.askToSave(root.notebook.suggestedPath("xlsx"))
+        }
+
+        ReportButton {
+            notebook: root.notebook
+        }
+    }
+
+    Item {
         FilePicker {
             id: picker
 
             onPicked: path => root.notebook.save(path)
         }
+
         FilePicker {
             id: opener
 

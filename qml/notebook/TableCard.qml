@@ -9,6 +9,7 @@ Card {
 
     required property NotebookViewModel notebook
     required property Command record
+    required property bool offersRecord
     default property alias buttons: bar.data
 
     signal analysisWanted
@@ -25,6 +26,7 @@ Card {
 
         ActionButton {
             objectName: "record"
+            visible: root.offersRecord
             Layout.fillWidth: true
             Layout.maximumWidth: implicitWidth + 12
             padding: 6

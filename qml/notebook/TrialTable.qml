@@ -49,15 +49,15 @@ ListView {
             (trialDialog.made() as TrialDialog).edit(row, (root.currentItem as TrialRow).note);
         else if (column < 0)
             root.open(row, 0);
-        else if (root.table.isFormula(column))
-            root.error = qsTr("This column is worked out from the others.");
+        else if (root.table.isDerivedIn(row, column))
+            root.error = root.table.isDerived(column) ? qsTr("This column is worked out from the others.") : qsTr("This period is worked out from the row’s timings.");
         else if (column < root.widths.length)
             editor.begin(root.table.cellText(row, column));
     }
 
     // The next cell that can be typed in: to the right, or else on the next row.
     function openNext(): void {
-        const typable = Array.from(root.widths).map((width, column) => column).filter(column => !root.table.isFormula(column));
+        const typable = Array.from(root.widths).map((width, column) => column).filter(column => !root.table.isDerivedIn(root.currentIndex, column));
         const next = typable.find(column => column > root.column);
         root.open(next === undefined ? root.currentIndex + 1 : root.currentIndex, next ?? typable[0]);
     }
@@ -194,6 +194,16 @@ ListView {
                 root.open(root.currentIndex + rows, root.column);
         }
 
+        // Enter in a cell that is left blank ends the typing. A lab sheet is filled row by row.
+        function goOnByEnter(): void {
+            if (editor.text === "")
+                editor.commit();
+            else if (!root.notebook.isLabSheet)
+                editor.goOn(1);
+            else if (editor.commit())
+                root.openNext();
+        }
+
         objectName: "cellEditor"
         parent: root.contentItem
         z: 1
@@ -219,9 +229,8 @@ ListView {
             root.error = "";
             end();
         }
-        // Enter in a cell that is left blank ends the typing.
-        Keys.onReturnPressed: text === "" ? commit() : goOn(1)
-        Keys.onEnterPressed: text === "" ? commit() : goOn(1)
+        Keys.onReturnPressed: goOnByEnter()
+        Keys.onEnterPressed: goOnByEnter()
         Keys.onDownPressed: goOn(1)
         Keys.onUpPressed: goOn(root.currentIndex > 0 ? -1 : 0)
         Keys.onTabPressed: {

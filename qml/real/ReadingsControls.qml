@@ -41,7 +41,7 @@ ColumnLayout {
         Layout.topMargin: 6
         text: qsTr("Open a video or readings…")
         primary: !root.comparison.hasReadings
-        onClicked: opener.askToOpen(qsTr("Videos and readings (*.mp4 *.mov *.m4v *.avi *.mkv *.webm *.csv *.tsv *.txt *.dat);;All files (*)"), root.comparison.nearPath())
+        onClicked: opener.askToOpen(qsTr("Videos and readings (*.mp4 *.mov *.m4v *.avi *.mkv *.webm *.csv *.tsv *.txt *.dat *.xlsx *.ods *.zip);;All files (*)"), root.comparison.nearPath())
 
         FilePicker {
             id: opener

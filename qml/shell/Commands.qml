@@ -31,6 +31,7 @@ Item {
     readonly property alias editAssignment: editAssignment
     readonly property alias handOut: handOut
     readonly property alias mark: mark
+    readonly property alias classResults: classResults
     readonly property alias recover: recover
     readonly property alias copyScene: copyScene
     readonly property alias pasteScene: pasteScene
@@ -95,8 +96,8 @@ Item {
             text: qsTr("Record")
             help: qsTr("Record a trial")
             keys: ["M"]
-            enabled: root.app.panes.hasInstruments
-            onTriggered: root.app.notebook.record()
+            enabled: root.app.panes.hasInstruments || root.app.live.shown
+            onTriggered: root.app.live.shown ? root.app.live.record() : root.app.notebook.record()
         },
         Command {
             text: qsTr("Start or stop the stopwatch")
@@ -205,6 +206,12 @@ Item {
         Command {
             id: mark
             text: qsTr("Mark hand-ins…")
+            help: ""
+        },
+        Command {
+            id: classResults
+
+            text: qsTr("Class results…")
             help: ""
         },
         Command {

@@ -15,6 +15,10 @@ Item {
     required property point newsAt
     readonly property DocumentViewModel document: app.document
 
+    // These two dialogs take any file that is dropped while they are open.
+    property bool isMarking: false
+    property bool isPooling: false
+
     signal closeAllowed
 
     Component.onCompleted: {
@@ -24,6 +28,7 @@ Item {
         commands.handOut.triggered.connect(() => handOut.open());
         commands.editAssignment.triggered.connect(() => assignment.open());
         commands.mark.triggered.connect(() => mark.open());
+        commands.classResults.triggered.connect(() => classResults.open());
         commands.recover.triggered.connect(() => recovery.open());
         commands.help.triggered.connect(() => help.open());
         commands.preferences.triggered.connect(() => preferences.open());
@@ -34,7 +39,22 @@ Item {
             root.closeAllowed();
         }
 
+        function onClassDropped(paths: list<string>): void {
+            if (root.isMarking) {
+                root.app.marking.chooseHandIns(paths);
+            } else {
+                classResults.open();
+                root.app.classResults.add(paths);
+            }
+        }
+
         target: root.document
+    }
+
+    Binding {
+        target: root.document
+        property: "gathersDrops"
+        value: root.isMarking || root.isPooling
     }
 
     Connections {
@@ -60,6 +80,10 @@ Item {
     Connections {
         function onOffered(): void {
             preview.open();
+        }
+
+        function onSheetWanted(): void {
+            sheetChoice.open();
         }
 
         target: root.app.columnMapping
@@ -178,6 +202,16 @@ Item {
 
         MarkDialog {
             app: root.app
+            onVisibleChanged: root.isMarking = visible
+        }
+    }
+
+    OnDemand {
+        id: classResults
+
+        ClassDialog {
+            results: root.app.classResults
+            onVisibleChanged: root.isPooling = visible
         }
     }
 
@@ -185,6 +219,14 @@ Item {
         id: preview
 
         ColumnMappingDialog {
+            preview: root.app.columnMapping
+        }
+    }
+
+    OnDemand {
+        id: sheetChoice
+
+        SheetDialog {
             preview: root.app.columnMapping
         }
     }

@@ -18,7 +18,7 @@ Item {
     property string failure
 
     Component.onCompleted: {
-        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes, pictures, tables and videos (*.pendula *.png *.csv *.tsv *.txt *.dat *.mp4 *.mov *.m4v *.avi *.mkv *.webm);;All files (*)"), root.document.suggestedPath));
+        commands.open.triggered.connect(() => opener.askToOpen(qsTr("Scenes, pictures, tables and videos (*.pendula *.png *.csv *.tsv *.txt *.dat *.xlsx *.ods *.zip *.mp4 *.mov *.m4v *.avi *.mkv *.webm);;All files (*)"), root.document.suggestedPath));
         commands.saveAs.triggered.connect(() => saver.askToSave(root.document.suggestedPath));
     }
 

@@ -17,6 +17,8 @@ Item {
         const hasBothGraphs = Array.of(PanesViewModel.Graph1, PanesViewModel.Graph2).every(graph => Array.from(root.app.panes.shown).includes(graph));
         if (pane === PanesViewModel.Graph1 || pane === PanesViewModel.Graph2)
             return hasBothGraphs ? qsTr("Graph %1").arg(pane) : qsTr("Graph");
+        if (pane === PanesViewModel.Stage && root.app.live.shown)
+            return root.app.live.isCamera ? qsTr("Camera") : qsTr("Phone");
         return pane === PanesViewModel.Stage ? qsTr("Pendulum") : pane === PanesViewModel.Tool ? qsTr("Chart") : qsTr("Table");
     }
 
@@ -55,7 +57,7 @@ Item {
         width: root.width
         height: root.height
         filled: root.arrangement.filled
-        stageIsBusy: Array.of("energy_bars", "ruler", "protractor").some(key => root.app.controls.parameter(key).checked)
+        stageIsBusy: root.app.live.shown || Array.of("energy_bars", "ruler", "protractor").some(key => root.app.controls.parameter(key).checked)
     }
 
     LazyPage {
@@ -77,7 +79,7 @@ Item {
 
         readonly property rect area: layout.areaOf(PanesViewModel.Stage)
 
-        visible: layout.isInSight(PanesViewModel.Stage)
+        visible: layout.isInSight(PanesViewModel.Stage) && !root.app.live.shown
         x: area.x
         y: area.y
         width: Math.max(0, area.width)
@@ -86,6 +88,23 @@ Item {
         commands: root.commands
         arrangement: root.arrangement
         offersRecord: (Array.from(root.app.panes.shown).includes(PanesViewModel.Table) || root.app.lesson.offersRecord) && !layout.isInSight(PanesViewModel.Table)
+    }
+
+    Place {
+        visible: layout.isInSight(pane) && root.app.live.shown
+        pane: PanesViewModel.Stage
+
+        LivePane {
+            live: root.app.live
+            record: root.commands.record
+
+            PaneButton {
+                visible: !isLarge
+                panes: root.app.panes
+                arrangement: root.arrangement
+                pane: PanesViewModel.Stage
+            }
+        }
     }
 
     Place {
@@ -127,6 +146,7 @@ Item {
         TableCard {
             notebook: root.app.notebook
             record: root.commands.record
+            offersRecord: !root.app.live.shown
             onAnalysisWanted: root.app.pageWanted("notebook")
 
             PaneButton {

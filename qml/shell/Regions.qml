@@ -78,7 +78,7 @@ Item {
     ReadoutsBar {
         id: readouts
 
-        visible: root.app.controls.parameter("show_readouts").checked && !root.app.panes.hasBeam && !plan.filled && !plan.panelRaised && !(plan.phone && plan.hasClasswork && root.app.panes.large !== PanesViewModel.Stage)
+        visible: root.app.controls.parameter("show_readouts").checked && !root.app.live.shown && !root.app.panes.hasBeam && !plan.filled && !plan.panelRaised && !(plan.phone && plan.hasClasswork && root.app.panes.large !== PanesViewModel.Stage)
         x: panes.x + 6
         y: transport.y - height
         width: panes.width - 12
@@ -89,6 +89,9 @@ Item {
     TransportBar {
         id: transport
 
+        // A real pendulum cannot be paused or rewound, but Present has its buttons here.
+        visible: !root.app.live.shown || root.app.presenting
+        height: visible ? implicitHeight : 6
         x: panes.x
         y: root.height - plan.panelHeight - height - (plan.wide ? 4 : 0)
         width: panes.width

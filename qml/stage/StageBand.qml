@@ -26,7 +26,7 @@ Flow {
 
     ActionButton {
         objectName: "record"
-        visible: root.offersRecord
+        visible: root.offersRecord && !(root.app.notebook.isLabSheet && root.isOut("stopwatch") && !root.isOut("gate"))
         action: root.commands.record
         primary: true
     }
@@ -95,6 +95,8 @@ Flow {
             visible: root.isOut("stopwatch")
             compact: root.arrangement.phone || root.stageWidth < 400 * Theme.textScale
             meters: root.app.meters
+            offersKeep: root.app.notebook.isLabSheet
+            onKept: root.app.notebook.keepTiming()
         }
     }
 

@@ -8,9 +8,13 @@ Card {
     required property MetersViewModel meters
     // With an icon on its button, and small whatever the user's text size.
     property bool compact: false
+    property bool offersKeep: false
     readonly property real unit: Theme.emphasis * (compact ? 1 : Theme.textScale)
 
+    signal kept
+
     objectName: "stopwatch"
+
     implicitWidth: (compact ? 76 : 108) * unit + buttons.width + 16
     implicitHeight: Math.max(buttons.height, reading.height) + 6
     color: Theme.field
@@ -52,6 +56,15 @@ Card {
             iconName: !root.compact ? "" : root.meters.stopwatchRunning ? "pause" : "play"
             primary: true
             onClicked: root.meters.startOrStopStopwatch()
+        }
+
+        ActionButton {
+            objectName: "keepTiming"
+            visible: root.offersKeep
+            padding: 8
+            text: qsTr("Keep")
+            Accessible.description: qsTr("Puts the stopwatch’s reading into the lab sheet")
+            onClicked: root.kept()
         }
 
         ActionButton {

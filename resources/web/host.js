@@ -1,6 +1,8 @@
 // All that the program asks of the page, and all that the page tells it through `hear`. The other
 // side is app/platform/web/.
 
+import {Camera} from "./camera.js";
+import {Gyroscope} from "./gyroscope.js";
 import {followHistory, keepInHistory} from "./history.js";
 import {Keyboard} from "./keyboard.js";
 import {Player} from "./player.js";
@@ -32,6 +34,16 @@ async function handOver(event, file) {
   hear(event, path, await bytesOf(file.slice(0, videoStartBytes)));
 }
 
+async function handOverMany(event, files) {
+  // What is too large for a scene, and is no zip, needs only its row in the list.
+  const isWanted = async (file) => file.size <= mostSceneBytes || await file.slice(0, 2).text() === "PK";
+  const read = async (file) => ({
+    name: file.webkitRelativePath || file.name,
+    bytes: await isWanted(file).then((whole) => bytesOf(whole ? file : file.slice(0, 1000))).catch(() => new Uint8Array()),
+  });
+  hear(event, null, await Promise.all([...files].map(read)));
+}
+
 function listen(isTyping) {
   addEventListener("pagehide", () => tell("leaving"));
   document.addEventListener("visibilitychange", () => document.hidden && tell("leaving"));
@@ -45,7 +57,7 @@ function listen(isTyping) {
   }, {capture: true});
   intercept("dragover", () => {});
   intercept("drop", ({dataTransfer}) => {
-    if (dataTransfer.files.length > 1) tell("droppedMany");
+    if (dataTransfer.files.length > 1) handOverMany("droppedMany", dataTransfer.files);
     else if (dataTransfer.files.length) handOver("dropped", dataTransfer.files[0]);
     else tell("pasted", dataTransfer.getData("text/plain"));
   });
@@ -76,14 +88,7 @@ function pickFile() {
 }
 
 function pickScenes(asFolder) {
-  // What is too large for a scene, and is no zip, needs only its row in the marks.
-  const isWanted = async (file) => file.size <= mostSceneBytes || await file.slice(0, 2).text() === "PK";
-  const read = async (file) => ({
-    name: file.webkitRelativePath || file.name,
-    bytes: await isWanted(file).then((whole) => bytesOf(whole ? file : file.slice(0, 1000))).catch(() => new Uint8Array()),
-  });
-  const onchange = async ({target}) => hear("openedScenes", null, await Promise.all([...target.files].map(read)));
-  pick({multiple: true, webkitdirectory: asFolder, onchange});
+  pick({multiple: true, webkitdirectory: asFolder, onchange: ({target}) => handOverMany("openedScenes", target.files)});
 }
 
 function download(name, bytes) {
@@ -122,6 +127,7 @@ export async function makeHost(onFirstFrame) {
     ...places, makesMp4, storage, recorders, players, videos, graphicsName, pickFile, pickScenes, download, copy, paste, setFullScreen,
     keepInHistory,
     keyboard: new Keyboard(),
+    gyroscope: new Gyroscope(),
     siteAddress: release.site,
     reader: new Reader((...news) => hear(...news)),
     frames: 0,
@@ -144,6 +150,10 @@ export async function makeHost(onFirstFrame) {
     },
     beginPlayer(path, width, height, from) {
       players.set(++lastPlayer, new Player(videos.get(path), width, height, from));
+      return lastPlayer;
+    },
+    beginCamera(number) {
+      players.set(++lastPlayer, new Camera(number));
       return lastPlayer;
     },
     dropPlayer(id) {

@@ -17,10 +17,11 @@ declare -A archives=(
     [muparser]="b9aca98eabeb34458d272ff8f2dd3df7fbd61b4b612c49eb6dcc9468109aac88 m/muparser/muparser_2.3.4.orig.tar.gz"
     [qrcodegen]="2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60 q/qr-code-generator/qr-code-generator_1.8.0.orig.tar.gz"
     [libcsv]="06fddfaca720a4be7603bad63eb1833bca5b6c5a69b42b1c518a02cda2a73aef libc/libcsv/libcsv_3.0.3+dfsg.orig.tar.gz"
+    [minizip]="60dd315c07f616887caa029408308a018ace66e3d142726a97db164b3b8f69fb z/zlib/zlib_1.3.dfsg+really1.3.1.orig.tar.gz"
     [brotli]="10973f4b4199eafa1d5735ef661ddb2ec2f97319ee9fd1824d4aabe08cff5265 b/brotli/brotli_1.1.0.orig.tar.gz"
     [mingw-headers]="97dce5d0d8aff1cade4786ad4ef5078345477a598829afcac2e7f2fbc5399990 m/mingw-w64/mingw-w64-common_12.0.0-5_all.deb"
 )
-libraries=(qtbase qtsvg qtdeclarative highway muparser qrcodegen libcsv)
+libraries=(qtbase qtsvg qtdeclarative highway muparser qrcodegen libcsv minizip)
 
 fail() {
     printf '%s\n' "$@" >&2
@@ -118,6 +119,10 @@ configure_qrcodegen() {
 
 configure_libcsv() {
     cp "$recipes/libcsv.cmake" "$1/CMakeLists.txt" && configure_library "$1"
+}
+
+configure_minizip() {
+    cp "$recipes/minizip.cmake" "$1/contrib/minizip/CMakeLists.txt" && configure_library "$1/contrib/minizip"
 }
 
 build_libraries() {

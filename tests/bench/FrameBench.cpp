@@ -1,6 +1,6 @@
 // Frame costs of the real window: software renderer, 1366×768, a triple with B, trails and plots.
-// Usage: bench-frames [CASE]...   With no case it runs all but `soak` and `day`, which take
-// minutes.
+// Usage: bench-frames [CASE]...   With no case it runs all but `soak`, `day` and `camera`,
+// which take minutes.
 
 #include "app/files/Presets.h"
 #include "app/gui/MainWindow.h"
@@ -124,6 +124,29 @@ public:
         prepare(1'000'000, "speed", 0);
         for (int minute = 1; minute <= 10; ++minute)
             measure(QString("minute %1").arg(minute), 60);
+    }
+
+    /// PENDULA_CAMERA must name a clip of 640×480 that loops smoothly, with a bob that passes
+    /// (320, 400).
+    void camera()
+    {
+        LiveLab &live = m_workspace.live;
+        m_workspace.opener.open(preset("camera").file);
+        live.turnOn();
+        while (!live.timing() && live.fault().isEmpty()) {
+            wait(1.3);
+            if (live.view().sight != LiveTracker::Sight::Seen)
+                live.tap({320, 400});
+            wait(4);
+        }
+        for (int minute = 1; minute <= 10 && live.isOn(); ++minute) {
+            measure(QString("camera, minute %1").arg(minute), 60);
+            const std::deque<LiveReading> &readings = live.take().readings();
+            const Timing timing = live.timing().value_or(Timing());
+            std::printf("  %.1f readings a second; %.1f swings of %.4f s\n",
+                        double(readings.size()) / (readings.back().time - readings.front().time),
+                        timing.swings, timing.swungPeriod);
+        }
     }
 
     /// Eight simulated hours at a high speed, with a look at the usual speed after each.
@@ -288,6 +311,8 @@ int main(int argc, char *argv[])
         bench.instruments();
     if (cases.contains("soak"))
         bench.soak();
+    if (cases.contains("camera"))
+        bench.camera();
     if (cases.contains("day"))
         bench.day();
     if (wants("cloud")) {

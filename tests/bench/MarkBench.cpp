@@ -48,7 +48,7 @@ int main(int argc, char *argv[])
         for (const QString &path : handInsAt({folder.path()}))
             marker.mark(path);
         writeFile(folder.filePath("marks.csv"),
-                  [&](QIODevice &file) { marker.writeCsv(file, {}); });
+                  [&](QIODevice &file) { writeAll(file, marker.table().csv()); });
         const auto marked = std::ranges::count(marker.rows(), QString("ok"), &MarkedWork::status);
         std::printf("%4d hand-ins marked in %5.2f s, %4.0f MB peak\n", int(marked),
                     double(timer.elapsed()) / 1000, peakMemory());

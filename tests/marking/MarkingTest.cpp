@@ -167,7 +167,7 @@ private slots:
 
         QBuffer csv;
         csv.open(QIODevice::WriteOnly);
-        marker.writeCsv(csv, {});
+        csv.write(marker.table().csv());
         QVERIFY(csv.data().startsWith("file,name,group,score,out_of,status,"));
         VERIFY_CONTAINS(csv.data(), QString(",~'=cmd|~~x~~, <b>~,red,1,3,ok,").replace("~", "\""));
     }

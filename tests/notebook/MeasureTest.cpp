@@ -1,6 +1,6 @@
 #include "app/features/notebook/NotebookCharts.h"
 #include "app/features/notebook/NotebookColumn.h"
-#include "app/features/notebook/NotebookCsv.h"
+#include "app/features/notebook/NotebookTable.h"
 #include "app/features/plots/SpectrumChart.h"
 #include "app/scene/Descriptions.h"
 #include "core/analysis/Fit.h"
@@ -244,7 +244,7 @@ private slots:
         Notebook notebook{{.columns = {"length1", "=-L"}}};
         for (const char *note : {"=1+1", "+x", "@x", "say \"hi\", twice"})
             notebook.trials << Trial{{{"length1", 0.5}}, note};
-        const QByteArrayList lines = notebookCsv(notebook, {}).trimmed().split('\n');
+        const QByteArrayList lines = notebookTable(notebook, false).csv().trimmed().split('\n');
         QCOMPARE(lines.size(), 5);
         QVERIFY(!lines[0].contains(",-") && !lines[0].contains(",="));
         VERIFY_CONTAINS(lines[1], "0.5,-0.5,");

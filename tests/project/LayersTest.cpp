@@ -30,9 +30,11 @@ class LayersTest : public QObject
         static const QStringList rooms =
             QString(
                 "core text platform jobs scene tables drawing features/notebook features/classwork "
-                "features/real features/chaos features/stage features/plots files features/export "
+                "features/real features/live features/chaos features/stage features/plots files "
+                "features/export "
                 "features/marking cli model viewmodels/plots viewmodels/chaos viewmodels/stage "
-                "viewmodels/controls viewmodels/notebook viewmodels/real viewmodels/classwork "
+                "viewmodels/controls viewmodels/notebook viewmodels/real viewmodels/live "
+                "viewmodels/classwork "
                 "viewmodels/marking viewmodels/export viewmodels/reading viewmodels/shell gui")
                 .split(u' ');
         const QString folder = path.startsWith("app/") ? path.section(u'/', 1, -2) : "core";

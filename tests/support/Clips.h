@@ -55,26 +55,8 @@ struct Clip {
         const QImage wall = paintedWall();
         const std::vector<double> times = evenTimes(seconds, 30);
         const auto states = swinging.at(times);
-        const double radius = size.height() / 32.0;
         for (std::size_t frame = 0; frame < times.size(); ++frame) {
-            QImage picture = wall;
-            QPainter painter(&picture);
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.translate(shake * std::sin(0.9 * times[frame]),
-                              shake * std::sin(1.4 * times[frame]));
-            painter.drawImage(0, 0, wall);
-            const QPointF bob = bobAt(states[frame][0]);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(QColor(210, 30, 30));
-            painter.drawEllipse(bob, radius, radius);
-            if (const double gone = std::max(0.0, times[frame] - swinging.held); swinging.held > 0)
-                painter.fillRect(QRectF(firstPlace() + QPointF(0.8 + 40 * gone, -1.5) * radius,
-                                        QSizeF(8, 3) * radius),
-                                 QColor(225, 170, 135));
-            if (hasPost)
-                painter.fillRect(QRectF(0.4 * size.width(), 0, 4 * radius, size.height()),
-                                 Qt::darkGray);
-            painter.end();
+            const QImage picture = frameAt(wall, times[frame], states[frame][0]);
             ffmpeg.write(reinterpret_cast<const char *>(picture.constBits()),
                          picture.sizeInBytes());
             while (ffmpeg.bytesToWrite() > 0 && ffmpeg.waitForBytesWritten(-1)) {
@@ -84,7 +66,29 @@ struct Clip {
         return ffmpeg.waitForFinished(-1) && ffmpeg.exitCode() == 0;
     }
 
-private:
+    [[nodiscard]] QImage frameAt(const QImage &wall, double time, double angle) const
+    {
+        const double radius = size.height() / 32.0;
+        QImage picture = wall;
+        QPainter painter(&picture);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(shake * std::sin(0.9 * time), shake * std::sin(1.4 * time));
+        painter.drawImage(0, 0, wall);
+        const QPointF bob = bobAt(angle);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(210, 30, 30));
+        painter.drawEllipse(bob, radius, radius);
+        if (const double gone = std::max(0.0, time - swinging.held); swinging.held > 0)
+            painter.fillRect(QRectF(firstPlace() + QPointF(0.8 + 40 * gone, -1.5) * radius,
+                                    QSizeF(8, 3) * radius),
+                             QColor(225, 170, 135));
+        if (hasPost)
+            painter.fillRect(QRectF(0.4 * size.width(), 0, 4 * radius, size.height()),
+                             Qt::darkGray);
+        painter.end();
+        return picture;
+    }
+
     [[nodiscard]] QImage paintedWall() const
     {
         QRandomGenerator random(1);

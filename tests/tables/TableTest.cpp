@@ -1,5 +1,5 @@
-#include "app/features/notebook/NotebookCsv.h"
 #include "app/features/notebook/NotebookFit.h"
+#include "app/features/notebook/NotebookTable.h"
 #include "app/features/notebook/TableImport.h"
 #include "app/files/SceneLink.h"
 #include "app/text/JsonText.h"
@@ -246,10 +246,11 @@ private slots:
         QCOMPARE(notebook.layout, simulated.layout);
         QCOMPARE(notebook.trials.last(),
                  (Trial{{{"length1", 0.25}, {"period", 1}}, "<b>Ana</b>", {"length1", "period"}}));
-        QCOMPARE(notebookCsv(notebook, {}), "trial,L₁ (m),T (s),T² (s²),note,source\n"
-                                            "1,1,2,4,,simulated\n2,0.25,1,1,<b>Ana</b>,typed\n");
+        QCOMPARE(notebookTable(notebook, false).csv(),
+                 "trial,L₁ (m),T (s),T² (s²),note,source\n"
+                 "1,1,2,4,,simulated\n2,0.25,1,1,<b>Ana</b>,typed\n");
         // Its own CSV comes back as the same columns.
-        const Notebook again = imported(notebookCsv(notebook, {}), {simulated.layout});
+        const Notebook again = imported(notebookTable(notebook, false).csv(), {simulated.layout});
         QCOMPARE(again.layout, simulated.layout);
         QCOMPARE(again.trials.last(), notebook.trials.last());
     }
@@ -259,8 +260,7 @@ private slots:
         Notebook notebook;
         for (int degrees = 1; degrees <= 90; ++degrees) {
             fillCells(notebook, readNumberTable(QString("1\t%1\n").arg(degrees)), 0, 0, true);
-            VERIFY_CONTAINS(notebookCsv(notebook, {.degrees = true}),
-                            QString("\n1,1,%1,").arg(degrees));
+            VERIFY_CONTAINS(notebookTable(notebook, true).csv(), QString("\n1,1,%1,").arg(degrees));
         }
     }
 

@@ -20,19 +20,31 @@ export function useTab(other) {
   tab = other;
 }
 
-/** Runs `use` with Firefox in Chromium's place: `tab` and newTab() are then its own. */
-export async function inFirefox(use) {
-  const firefox = await launch("firefox-esr", {downloads: folder});
-  const chromium = {profile, tab};
+/** Runs `use` with another browser in the usual one's place: `tab` and newTab() are then its own. */
+async function inBrowser(other, use) {
+  const usual = {profile, tab};
   try {
-    profile = firefox;
+    profile = await other.profile;
     tab = await newTab();
     await use(tab);
-    assert.deepEqual(tab.complaints.filter((line) => !/WebGL/.test(line)), []); // It reports the probe for a GPU.
+    assert.deepEqual(tab.complaints.filter((line) => !/WebGL/.test(line)), []); // Firefox reports the probe for a GPU.
   } finally {
-    ({profile, tab} = chromium);
-    await firefox.close();
+    if (process.env.PENDULA_PICTURES) await tab.page.screenshot({path: join(process.env.PENDULA_PICTURES, `${Date.now()}.png`)}).catch(() => {});
+    ({profile, tab} = usual);
+    await other.browser.close();
   }
+}
+
+const newProfile = (of) => of.createBrowserContext({downloadBehavior: {policy: "allow", downloadPath: folder}});
+
+export async function inFirefox(use) {
+  const firefox = await launch("firefox-esr", {downloads: folder});
+  return inBrowser({browser: firefox, profile: firefox}, use);
+}
+
+export async function inChromiumWith(flags, use) {
+  const chromium = await launch("chromium", {flags});
+  return inBrowser({browser: chromium, profile: newProfile(chromium)}, use);
 }
 
 /** A test in Chromium, and the same in Firefox. */
@@ -46,7 +58,7 @@ after(() => browser.close());
 
 beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), "pendula-"));
-  profile = await browser.createBrowserContext({downloadBehavior: {policy: "allow", downloadPath: folder}});
+  profile = await newProfile(browser);
   host = await new Host().start();
   tab = await newTab();
 });

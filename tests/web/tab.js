@@ -9,14 +9,14 @@ import puppeteer from "puppeteer-core";
 const patienceMs = 1000 * (process.env.PENDULA_PATIENCE ?? 90);
 export const wide = {width: 1366, height: 768};
 
-export function launch(name = "chromium", {downloads} = {}) {
+export function launch(name = "chromium", {downloads, flags = []} = {}) {
   const executablePath = execFileSync("which", [name]).toString().trim();
   if (name !== "chromium") {
     const extraPrefsFirefox = {"browser.download.folderList": 2, "browser.download.dir": downloads};
     return puppeteer.launch({browser: "firefox", executablePath, defaultViewport: wide, extraPrefsFirefox});
   }
   const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
-  return puppeteer.launch({executablePath, defaultViewport: wide, args: ["--disable-gpu", ...asRoot, "--disable-component-update"]});
+  return puppeteer.launch({executablePath, defaultViewport: wide, args: ["--disable-gpu", ...asRoot, "--disable-component-update", ...flags]});
 }
 
 /** Tries until `look` gives something, across reloads too. */
@@ -105,8 +105,8 @@ export class Tab {
     await send("touchEnd", []);
   }
 
-  async drop(path) {
-    // Only Chromium can be given a real drag.
+  async drop(path, ...others) {
+    // Only Chromium can be given a real drag, or several files.
     if (!(await this.page.browser().version()).includes("Chrom")) {
       return this.page.evaluate((name, base64) => {
         const dataTransfer = new DataTransfer();
@@ -116,7 +116,7 @@ export class Tab {
     }
     const session = await this.page.createCDPSession();
     for (const type of ["dragEnter", "dragOver", "drop"])
-      await session.send("Input.dispatchDragEvent", {type, x: 200, y: 200, data: {items: [], files: [path], dragOperationsMask: 1}});
+      await session.send("Input.dispatchDragEvent", {type, x: 200, y: 200, data: {items: [], files: [path, ...others], dragOperationsMask: 1}});
   }
 
   dropText(text) {

@@ -23,6 +23,7 @@ QuestionDraft questionDraftOf(const Question &question, const QString &id)
     } else {
         drafted.answer = question.answer ? editableText(*question.answer) : QString();
         drafted.answerKey = question.answerKey;
+        drafted.wantsUncertainty = question.wantsUncertainty;
         drafted.unit = question.answerKey.isEmpty() ? question.unit : QString();
         drafted.tolerance = question.toleranceIsRelative
                                 ? editableText(100 * question.tolerance) + u'%'
@@ -63,6 +64,7 @@ void readNumeric(Question &question, const QuestionDraft &drafted, const Questio
     if (drafted.tolerance.trimmed().isEmpty())
         throw InputError(Text::tr("give a tolerance, such as 0.01 or 2%"));
     readTolerance(question, drafted.tolerance, decimalComma);
+    question.wantsUncertainty = drafted.wantsUncertainty;
 }
 
 void checkLength(const QString &text, int longest)
@@ -164,6 +166,7 @@ AssignmentDraft draftOf(const Assignment &assignment)
     draft.locked.removeDuplicates();
     draft.locked.sort();
     draft.title = assignment.title;
+    draft.hidesPeriod = assignment.hidesPeriod;
     const QStringList ids = identitiesOf(assignment.questions);
     for (const Question &question : assignment.questions)
         draft.questions << questionDraftOf(question, ids[draft.questions.size()]);
@@ -181,6 +184,7 @@ Assignment assignmentOf(const AssignmentDraft &draft, const Scene &scene)
     };
     Assignment assignment{draft.instructions.trimmed(), draft.locked};
     assignment.title = printable(draft.title);
+    assignment.hidesPeriod = draft.hidesPeriod;
     assignment.terms = scene.classwork.assignment.terms.value_or(AssignmentTerms());
     read(Text::tr("Title"), [&] { checkLength(draft.title, maxTitleLength); });
     read(Text::tr("Instructions"), [&] { checkLength(draft.instructions, maxInstructionsLength); });

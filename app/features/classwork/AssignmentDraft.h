@@ -20,6 +20,7 @@ struct QuestionDraft {
     /// Of the scene's question that this is an edit of, and of its options. See identitiesOf().
     QString id;
     QStringList optionIds;
+    bool wantsUncertainty = false;
 
     [[nodiscard]] QStringList optionList() const;
     bool operator==(const QuestionDraft &) const = default;
@@ -39,6 +40,7 @@ struct AssignmentDraft {
     QMap<QString, Range> hidden;
     QString title;
     QList<QuestionDraft> questions;
+    bool hidesPeriod = false;
 
     bool operator==(const AssignmentDraft &) const = default;
 };

@@ -101,7 +101,7 @@ QJsonObject jsonOf(const StepSetUp &setUp)
 Question readQuestion(const QJsonValue &json)
 {
     const JsonFields fields(json, {"ask", "options", "answer", "unit", "tolerance", "hint",
-                                   "explanation", "free_text", "id", "option_ids"});
+                                   "explanation", "free_text", "id", "option_ids", "uncertainty"});
     Question question;
     question.ask = fields.text("ask");
     question.options = fields.texts("options", maxOptions);
@@ -109,6 +109,7 @@ Question readQuestion(const QJsonValue &json)
     question.hint = fields.text("hint");
     question.explanation = fields.text("explanation");
     question.isFreeText = fields.flag("free_text");
+    question.wantsUncertainty = fields.flag("uncertainty") && question.wantsNumber();
     question.id = fields.text("id", maxIdLength);
     question.optionIds = fields.texts("option_ids", maxOptions);
     if (fields.has("option_ids") && question.optionIds.size() != question.options.size())
@@ -149,6 +150,7 @@ QJsonObject toJson(const Question &question)
     insertUnless(json, "hint", question.hint, "");
     insertUnless(json, "explanation", question.explanation, "");
     insertUnless(json, "free_text", question.isFreeText, false);
+    insertUnless(json, "uncertainty", question.wantsUncertainty, false);
     insertUnless(json, "id", question.id, "");
     insertUnless(json, "option_ids", QJsonArray::fromStringList(question.optionIds), QJsonArray());
     if (question.isScored())
@@ -163,11 +165,12 @@ QJsonObject toJson(const Question &question)
 Assignment readAssignment(const QJsonValue &json)
 {
     const JsonFields fields(json, {"instructions", "locked", "hidden", "group", "revealed",
-                                   "groups", "title", "questions", "terms"});
+                                   "groups", "title", "questions", "terms", "hides_period"});
     Assignment assignment;
     assignment.instructions = fields.text("instructions", maxInstructionsLength);
     assignment.group = fields.text("group", maxGroupCodeLength);
     assignment.revealed = fields.flag("revealed");
+    assignment.hidesPeriod = fields.flag("hides_period");
     for (const QString &key : fields.texts("locked", static_cast<int>(parameters().size())))
         assignment.locked << findParameter(key).key;
     within(quoted("groups"), [&] {
@@ -200,6 +203,7 @@ QJsonObject toJson(const Assignment &assignment)
         questions << toJson(question);
     insertUnless(json, "groups", QJsonArray::fromStringList(assignment.groups), QJsonArray());
     insertUnless(json, "title", assignment.title, "");
+    insertUnless(json, "hides_period", assignment.hidesPeriod, false);
     insertUnless(json, "questions", questions, QJsonArray());
     if (assignment.terms)
         json.insert("terms", jsonOf(*assignment.terms));
@@ -208,9 +212,10 @@ QJsonObject toJson(const Assignment &assignment)
 
 AssignmentDraft readDraft(const QJsonValue &json)
 {
-    const JsonFields fields(json,
-                            {"instructions", "groups", "locked", "hidden", "title", "questions"});
+    const JsonFields fields(
+        json, {"instructions", "groups", "locked", "hidden", "title", "questions", "hides_period"});
     AssignmentDraft draft;
+    draft.hidesPeriod = fields.flag("hides_period");
     draft.instructions = fields.text("instructions", anyLength);
     draft.groups = fields.text("groups", anyLength);
     draft.locked = fields.texts("locked", anyLength);
@@ -225,6 +230,7 @@ AssignmentDraft readDraft(const QJsonValue &json)
         const JsonFields parts(question);
         QuestionDraft &asked = draft.questions.emplace_back();
         asked.kind = static_cast<QuestionDraft::Kind>(parts.choice("kind", askedKinds()));
+        asked.wantsUncertainty = parts.flag("uncertainty");
         asked.rightOption = parts["right_option"].toInt(-1);
         asked.optionIds = parts.texts("option_ids", anyLength);
         for (const auto &[key, member] : texts.asKeyValueRange())
@@ -243,6 +249,7 @@ QJsonObject toJson(const AssignmentDraft &draft)
     for (const QuestionDraft &asked : draft.questions) {
         QJsonObject parts{{"kind", askedKinds().at(asked.kind)},
                           {"right_option", asked.rightOption},
+                          {"uncertainty", asked.wantsUncertainty},
                           {"option_ids", QJsonArray::fromStringList(asked.optionIds)}};
         for (const auto &[key, member] : texts.asKeyValueRange())
             parts.insert(key, asked.*member);
@@ -253,6 +260,7 @@ QJsonObject toJson(const AssignmentDraft &draft)
             {"locked", QJsonArray::fromStringList(draft.locked)},
             {"hidden", hidden},
             {"title", draft.title},
+            {"hides_period", draft.hidesPeriod},
             {"questions", questions}};
 }
 

@@ -7,6 +7,7 @@
 #include "app/features/chaos/CloudJob.h"
 #include "app/features/chaos/SweepCharts.h"
 #include "app/features/export/Export.h"
+#include "app/features/export/PracticalPicture.h"
 #include "app/features/plots/Graph.h"
 #include "app/jobs/SlicedWork.h"
 #include "app/scene/Arrangement.h"
@@ -84,8 +85,9 @@ Chart toolChart(const Scene &scene, ChaosTool tool, const Recording &recording, 
     return sweepChart(runSweep(plan, 1, progress), {}, false, true);
 }
 
-QImage bareChart(Chart chart, const Scene &scene, const Recording &recording,
-                 const FigureOptions &options)
+/// `paint` is given the whole of the picture, in the sketch's px.
+QImage sketched(const FigureOptions &options,
+                const std::function<void(Sketch &, const QRectF &)> &paint)
 {
     const Palette palette = options.palette();
     QImage picture(options.size, QImage::Format_ARGB32_Premultiplied);
@@ -97,8 +99,13 @@ QImage bareChart(Chart chart, const Scene &scene, const Recording &recording,
     Sketch sketch(painter, palette);
     sketch.isPaper = false;
     sketch.emphasis = 0.6;
+    paint(sketch, {{}, QSizeF(options.size) / scale});
+    return picture;
+}
 
-    const QRectF whole({}, QSizeF(options.size) / scale);
+void paintMarksAndCurves(Sketch &sketch, const QRectF &whole, Chart chart, const Scene &scene,
+                         const Recording &recording)
+{
     QRectF area = chart.raster.image.isNull() ? whole.adjusted(12, 8, -12, -8) : whole;
     if (chart.square) {
         area.setHeight(area.width());
@@ -106,16 +113,15 @@ QImage bareChart(Chart chart, const Scene &scene, const Recording &recording,
         area.setWidth(area.height());
         area.moveCenter(whole.center());
     }
-    paintRaster(painter, area, chart);
+    paintRaster(sketch.painter, area, chart);
     for (int index = 0; index < chart.curveCount() && chart.hasCurve(); ++index) {
-        Curve curve = chart.curveOf(index, scene, palette, 1.6, area);
+        Curve curve = chart.curveOf(index, scene, sketch.palette, 1.6, area);
         curve.timeSpan.reset();
         curve.life = recording.present.time();
-        paintAsInk(painter, curve, recording);
+        paintAsInk(sketch.painter, curve, recording);
     }
     chart.lowerLanes.clear(); // Their titles are among the marks.
     sketch.marks(area, chart);
-    return picture;
 }
 
 } // namespace
@@ -134,6 +140,11 @@ QImage cardPicture(const Scene &scene, QSize size, bool isDark, const Progress &
                           .scaleBar = false,
                           .parameterLine = false,
                           .fontSize = 5.5 * size.width() / cardWidth}};
+    if (scene.notebook.layout.isLabSheet() && scene.notebook.trials.isEmpty())
+        return sketched(job.figure, [&](Sketch &sketch, const QRectF &whole) {
+            paintPractical(sketch, whole.adjusted(18, 16, -18, -16),
+                           scene.presentation.layout.source);
+        });
     runTo(job.recording, time, [&](double, double) { progress(0); });
 
     Chart chart;
@@ -147,7 +158,9 @@ QImage cardPicture(const Scene &scene, QSize size, bool isDark, const Progress &
         chart = graph.chart(scene, job.recording, true);
     }
     if (chart.hasCurve() || !chart.marks.empty() || !chart.raster.image.isNull())
-        return bareChart(chart, scene, job.recording, job.figure);
+        return sketched(job.figure, [&](Sketch &sketch, const QRectF &whole) {
+            paintMarksAndCurves(sketch, whole, chart, scene, job.recording);
+        });
     if (!scene.presentation.hangsFromBeam())
         return renderPicture(job, progress);
     // The middle of the beam, since the stage has room for longer pendulums.

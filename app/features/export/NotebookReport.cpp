@@ -14,11 +14,25 @@ namespace {
 
 void addMethod(PdfReport &report, const Notebook &notebook, const NotebookFit &fit)
 {
-    const auto typed = std::ranges::count_if(
-        notebook.trials, [](const Trial &trial) { return !trial.typed.isEmpty(); });
-    QStringList sentences{Text::tr("Trials: %1 simulated, and %2 with typed readings.")
-                              .arg(notebook.trials.size() - typed)
-                              .arg(typed)};
+    const auto live = std::ranges::count_if(notebook.trials, [](const Trial &trial) {
+        return instrumentOf(trial) != ReadingSource::Simulation;
+    });
+    const auto simulated =
+        std::ranges::count_if(notebook.trials, &QStringList::isEmpty, &Trial::typed);
+    const auto typed = notebook.trials.size() - simulated - live;
+    QStringList sentences{
+        live == 0 ? Text::tr("Trials: %1 simulated, and %2 with typed readings.")
+                        .arg(simulated)
+                        .arg(typed)
+                  : Text::tr("Trials: %1 timed live, %2 simulated, and %3 with typed readings.")
+                        .arg(live)
+                        .arg(simulated)
+                        .arg(typed)};
+    if (std::ranges::any_of(notebook.trials, &Trial::hasTimings) && notebook.layout.isLabSheet())
+        sentences
+            << Text::tr(
+                   "Each timing is of %1 swings, and the period is their mean over that number.")
+                   .arg(notebook.layout.timedSwings);
     sentences << methodSentences(notebook.trials);
     if (notebook.layout.repeats != Repeats::None)
         sentences << (notebook.layout.spread == Spread::HalfRange
@@ -98,8 +112,7 @@ void addRows(PdfReport &report, const Notebook &notebook, bool ofMeans, bool deg
     const QList<NotebookRow> rows = ofMeans ? plottedRows(notebook) : trialRows(notebook);
     const bool isMixed =
         std::ranges::any_of(rows, [](const NotebookRow &row) { return !row.typed.isEmpty(); })
-        && std::ranges::any_of(rows,
-                               [](const NotebookRow &row) { return row.source() != "typed"; });
+        && std::ranges::any_of(rows, [](const NotebookRow &row) { return !row.isAllTyped(); });
     QList<QStringList> columns{{ofMeans ? "n" : "#"}};
     for (int row = 0; row < rows.size(); ++row)
         columns.first() << QString::number(ofMeans ? rows[row].count : row + 1);
@@ -149,7 +162,8 @@ void writeNotebookReport(QIODevice &device, const QString &title, Export job, Pa
     }
 
     if (!rows.isEmpty()) {
-        addMethod(report, scene.notebook, NotebookFit(scene.notebook, degrees));
+        const NotebookFit fit(scene, degrees);
+        addMethod(report, scene.notebook, fit);
         const auto shown =
             std::ranges::find(scene.presentation.graphs, GraphKind::Notebook, &GraphSettings::kind);
         const GraphSettings settings =
@@ -157,6 +171,8 @@ void writeNotebookReport(QIODevice &device, const QString &title, Export job, Pa
         const Chart chart = notebookChart(scene, settings, degrees);
         report.sketch().chart(report.take(chart.message.isEmpty() ? 300 : 80), chart);
         report.paragraph(chart.summary, Sketch::font(Sketch::textSize + 1, true));
+        for (const QString &line : fit.working + fit.slips.mid(1))
+            report.paragraph(line);
         if (const Chart residuals = residualsChart(scene, settings, degrees);
             scene.presentation.showsResiduals() && residuals.message.isEmpty())
             report.sketch().chart(report.take(200), residuals);

@@ -1,28 +1,18 @@
 #include "app/features/marking/HandIns.h"
 
 #include "app/files/Files.h"
+#include "app/tables/Archive.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 
 #include <QBuffer>
 #include <QDirIterator>
 
-#include <private/qzipreader_p.h>
-
 namespace pendula {
 namespace {
 
 // A learning platform sends one zip of the class, in which a pupil's own zip may lie.
 constexpr int deepestZip = 2;
-constexpr int mostZipEntries = 10'000;
-constexpr qint64 mostUnpackedBytes = 256LL * 1024 * 1024;
-
-bool isLitter(const QString &path)
-{
-    static const QRegularExpression litter(
-        R"((^|/)(\._[^/]*|\.DS_Store|Thumbs\.db|desktop\.ini)$)");
-    return path.contains(litter);
-}
 
 /// So that "Ana" comes before "Ana (1)", wherever the suffix stands.
 QString sortKeyOf(const QString &path)
@@ -40,26 +30,13 @@ HandIn damaged(const QString &path, const QString &cause)
     return {.path = path, .cause = cause, .isDamaged = true};
 }
 
-/// Empty if it cannot be unpacked.
-QByteArray unpacked(const QZipReader &zip, const QString &name)
-{
-    // Qt lists a name decoded and tidied, but finds it only as it is stored.
-    for (const QString &stored : {name, "./" + name, QString(name).replace(u'/', u'\\')}) {
-        for (const QString &decoded : {stored, QString::fromLocal8Bit(stored.toUtf8())}) {
-            if (QByteArray bytes = zip.fileData(decoded); !bytes.isEmpty())
-                return bytes;
-        }
-    }
-    return {};
-}
-
 /// Reads one file, with all that is packed in it.
 class HandInReader
 {
 public:
     QList<HandIn> read(const QString &path, QIODevice &device, int depth)
     {
-        if (device.peek(4) == "PK\3\4")
+        if (Archive::isIn(device))
             return readZip(path, device, depth + 1);
         const bool isMeant = isNamedAsScene(path) || device.peek(1000).contains("pendula-scene");
         try {
@@ -77,25 +54,15 @@ private:
     {
         if (depth > deepestZip)
             return {damaged(path, Text::tr("it is a zip within two others. Unpack it"))};
-        const QZipReader zip(&device);
-        QList<QZipReader::FileInfo> entries = zip.fileInfoList();
-        if (entries.isEmpty())
-            return {damaged(path, Text::tr("this zip is cut short, or cannot be read"))};
-        if (entries.size() > mostZipEntries)
-            return {damaged(
-                path, Text::tr("this zip has more than %1 files. Unpack it").arg(mostZipEntries))};
-        std::ranges::sort(entries, {}, [](const auto &entry) { return sortKeyOf(entry.filePath); });
-
         QList<HandIn> found;
-        for (const QZipReader::FileInfo &entry : std::as_const(entries)) {
-            // Some programs do not say that an entry is a folder.
-            const auto liesInIt = [folder = QString(entry.filePath + u'/')](const auto &other) {
-                return other.filePath.startsWith(folder);
-            };
-            const bool isFolder =
-                entry.isDir || (entry.size == 0 && std::ranges::any_of(entries, liesInIt));
-            if (!isFolder && !isLitter(entry.filePath))
-                found << readEntry(path + u'/' + entry.filePath, zip, entry, depth);
+        try {
+            const Archive zip(device);
+            QList<Archive::Entry> entries = zip.entries();
+            std::ranges::sort(entries, {}, [](const auto &entry) { return sortKeyOf(entry.path); });
+            for (const Archive::Entry &entry : std::as_const(entries))
+                found << readEntry(path + u'/' + entry.path, zip, entry, depth);
+        } catch (const InputError &error) {
+            return {damaged(path, error.message())};
         }
         // A document of an office program is a zip too, and its parts are of no interest.
         if (std::ranges::none_of(found,
@@ -104,8 +71,8 @@ private:
         return found;
     }
 
-    QList<HandIn> readEntry(const QString &path, const QZipReader &zip,
-                            const QZipReader::FileInfo &entry, int depth)
+    QList<HandIn> readEntry(const QString &path, const Archive &zip, const Archive::Entry &entry,
+                            int depth)
     {
         const bool isZip = path.endsWith(".zip", Qt::CaseInsensitive);
         if (entry.size > maxSceneBytes && !isZip)
@@ -115,15 +82,17 @@ private:
         if (entry.size > m_bytesLeft)
             return {damaged(path, Text::tr("its zip holds more than 256 MB. Unpack that"))};
         QBuffer bytes;
-        bytes.setData(unpacked(zip, entry.filePath));
-        m_bytesLeft -= bytes.size();
-        if (bytes.size() != entry.size)
-            return {damaged(path, Text::tr("it cannot be unpacked here. Unpack its zip"))};
+        m_bytesLeft -= entry.size;
+        try {
+            bytes.setData(zip.read(entry));
+        } catch (const InputError &error) {
+            return {damaged(path, error.message())};
+        }
         bytes.open(QIODevice::ReadOnly);
         return read(path, bytes, depth);
     }
 
-    qint64 m_bytesLeft = mostUnpackedBytes;
+    qint64 m_bytesLeft = Archive::mostUnpackedBytes;
 };
 
 } // namespace

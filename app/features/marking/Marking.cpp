@@ -174,14 +174,14 @@ QString Marker::score(MarkedWork &work, const QList<QuestionPair> &pairs) const
     return doubts.join(", ");
 }
 
-void Marker::writeCsv(QIODevice &device, CsvStyle style) const
+CellTable Marker::table() const
 {
-    QByteArrayList names{"file", "name", "group", "score", "out_of", "status", "reveals"};
+    QStringList names{"file", "name", "group", "score", "out_of", "status", "reveals"};
     for (int number = 1; number <= m_questions.size(); ++number) {
         for (const char *part : {"_answer", "_true", "_mark", "_tries", "_after_reveal"})
-            names << 'q' + QByteArray::number(number) + part;
+            names << u'q' + QString::number(number) + part;
     }
-    CsvTable table(device, names << "conclusion", style);
+    CellTable table{names << "conclusion"};
     for (const MarkedWork &work : m_rows) {
         const auto ifMarked = [&](int count) { return work.score ? double(count) : NAN; };
         std::vector<CsvTable::Cell> cells{QDir::toNativeSeparators(work.path),
@@ -198,8 +198,9 @@ void Marker::writeCsv(QIODevice &device, CsvStyle style) const
                                        ifMarked(answer.tries), ifMarked(answer.isAfterReveal)});
         }
         cells.emplace_back(work.conclusion);
-        table.addCells(cells);
+        table.rows << cells;
     }
+    return table;
 }
 
 } // namespace pendula

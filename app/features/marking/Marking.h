@@ -2,7 +2,7 @@
 
 #include "app/features/marking/HandIns.h"
 #include "app/features/marking/QuestionPairs.h"
-#include "app/tables/CsvTable.h"
+#include "app/tables/CellTable.h"
 
 #include <QHash>
 
@@ -48,7 +48,7 @@ public:
     [[nodiscard]] int outOf() const;
     /// Says which questions were only practice, if any were.
     [[nodiscard]] QString practiceText() const;
-    void writeCsv(QIODevice &device, CsvStyle style) const;
+    [[nodiscard]] CellTable table() const;
 
 private:
     void markOne(const HandIn &handIn);

@@ -119,8 +119,8 @@ void addLaw(Chart &chart, ChartMark::Style style, const std::function<double(dou
 
 NotebookFit fitAsShown(const Scene &scene, bool degrees)
 {
-    NotebookFit fit(scene.notebook, degrees);
-    if (scene.presentation.hangsFromBeam()) {
+    NotebookFit fit(scene, degrees);
+    if (isInWords(scene)) {
         fit.across = fit.across.inWords();
         fit.up = fit.up.inWords();
     }
@@ -132,10 +132,18 @@ NotebookFit fitAsShown(const Scene &scene, bool degrees)
 Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degrees)
 {
     const NotebookFit fit = fitAsShown(scene, degrees);
-    Chart chart{.title = (scene.presentation.hangsFromBeam() ? Text::tr("%1 against %2")
-                                                             : Text::tr("Notebook: %1 against %2"))
+    Chart chart{.title = (scene.presentation.hangsFromBeam() || scene.notebook.layout.isLabSheet()
+                              ? Text::tr("%1 against %2")
+                              : Text::tr("Notebook: %1 against %2"))
                              .arg(fit.up.symbol, fit.across.symbol)};
     const auto theory = settings.theory ? exactPeriodCurve(scene, degrees) : std::nullopt;
+    if (scene.notebook.layout.isLabSheet() && scene.notebook.trials.isEmpty() && !theory) {
+        // It is a blank sheet of graph paper, with room for the usual lengths.
+        fitAxes(chart, {{ChartMark::Style::Dots, QList{QPointF(0.1, 0.4), QPointF(1, 4)}}},
+                fit.across, fit.up, settings);
+        chart.summary = Text::tr("Each row of the table becomes a point.");
+        return chart;
+    }
     if (fit.points.empty() && !theory) {
         chart.message = scene.notebook.trials.isEmpty()
                             ? Text::tr("Record a trial, and it appears here.")
@@ -151,6 +159,8 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
     chart.marks = marks;
     chart.summary = (fit.summary + u'\n' + fit.result).trimmed();
     chart.answer = chart.recap = fit.result;
+    if (!fit.slips.isEmpty())
+        chart.summary = fit.slips.first();
     if (fit.exists())
         addLaw(chart, ChartMark::Style::Fit, [&](double x) { return fit.valueAt(x); });
     if (const auto &extremes = fit.extremes) {

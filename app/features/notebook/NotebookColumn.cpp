@@ -6,6 +6,7 @@
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
 #include "app/text/TypedUnits.h"
+#include "app/text/UnitReader.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -73,22 +74,93 @@ QString shownFormula(const QString &stored, const NotebookLayout &layout)
     });
 }
 
+/// Puts its own arithmetic in the place of each named formula, so that an uncertainty which comes
+/// in by two ways is counted rightly. `named` is given their keys.
+QString inReadings(QString formula, const NotebookLayout &layout, QStringList &named)
+{
+    for (int depth = 0; depth <= maxColumns && formula.size() <= 4 * maxExpressionLength; ++depth) {
+        const QString deeper = Formula::withWords(formula, [&](const QString &word) -> QString {
+            const OwnColumn *own = layout.ownColumn(word);
+            if (!own || own->formula.isEmpty())
+                return word;
+            named << word;
+            return u'(' + own->formula + u')';
+        });
+        if (std::exchange(formula, deeper) == deeper)
+            return formula;
+    }
+    throw InputError(Text::tr("it rests on itself, or on too many other formulas"));
+}
+
+/// `formula` is a stored one, and must not rest on itself.
+Dimension dimensionIn(const QString &formula, const NotebookLayout &layout)
+{
+    Formula arithmetic(formula, false, keysIn(layout), "-");
+    QMap<QString, Dimension> ofOwn;
+    for (const QString &key : arithmetic.variables()) {
+        if (const OwnColumn *own = layout.ownColumn(key))
+            ofOwn[key] = own->unit.isEmpty() && !own->formula.isEmpty()
+                             ? dimensionIn(own->formula, layout)
+                             : dimensionOf(own->unit);
+    }
+    return formulaDimension(arithmetic, ofOwn);
+}
+
+/// A number in a formula may stand for a quantity, as 9.81 does, and then only the user knows the
+/// unit. But it may also be a conversion, which the unit would make a second time.
+void checkUnitOfFormula(const OwnColumn &column, const NotebookLayout &layout)
+{
+    static const QRegularExpression factor(R"((?<![\pL\d.^]|\^-)\d[\d.]*(?:[eE][-+]?\d+)?)");
+    const std::optional<UnitMeaning> meaning = readUnit(column.unit);
+    if (!meaning)
+        return;
+    const double scale = meaning->spelling.fromSi(1);
+    bool hasNumber = false;
+    for (const QRegularExpressionMatch &match : factor.globalMatch(column.formula)) {
+        hasNumber = true;
+        for (const double converter : {scale, 1 / scale, scale * pi}) {
+            if (scale != 1 && std::abs(match.captured().toDouble() / converter - 1) < 1e-3)
+                throw InputError(Text::tr("a formula works in SI, and is turned into %1 for you. "
+                                          "Add it again without the %2")
+                                     .arg(column.unit, match.captured()));
+        }
+    }
+    const auto withoutAngles = [](Dimension dimension) {
+        dimension.remove("rad");
+        return dimension;
+    };
+    if (const Dimension own = dimensionIn(column.formula, layout);
+        !hasNumber && !own.isEmpty() && withoutAngles(own) != withoutAngles(meaning->dimension))
+        throw InputError(
+            Text::tr("this formula gives a number in %1, which cannot be turned into %2")
+                .arg(unitText(own), column.unit));
+}
+
 } // namespace
 
 NotebookColumn::NotebookColumn(const QString &given, const QList<NotebookRow> &rows,
                                const NotebookLayout &layout, bool degrees)
     : name(given)
 {
-    if (isFormula()) {
+    const OwnColumn *own = layout.ownColumn(given);
+    if (given.startsWith(u'=')) {
         addFormula(given.mid(1), rows, layout);
+    } else if (own && !own->formula.isEmpty()) {
+        addFormula(own->formula, rows, layout);
+        inputs << (name = given);
+        symbol = own->name;
+        if (!own->unit.isEmpty()) {
+            unit = own->spelling();
+            dimension = dimensionOf(own->unit);
+        }
     } else {
-        if (const OwnColumn *own = layout.ownColumn(given)) {
+        if (own) {
             symbol = own->name;
             unit = own->spelling();
         } else {
             const TrialField &row = namedTrialField(given);
             name = row.key;
-            symbol = row.symbol;
+            symbol = name == "length1" && layout.isLabSheet() ? "L" : row.symbol;
             unit = shownUnit(row.unit, degrees && row.followsAngleUnit);
             isSetting = row.isSetting;
         }
@@ -103,7 +175,8 @@ NotebookColumn::NotebookColumn(const QString &given, const QList<NotebookRow> &r
     for (const NotebookRow &row : rows) {
         isTyped.push_back(std::ranges::any_of(
             inputs, [&](const QString &key) { return row.typed.contains(key); }));
-        m_isAsTyped.push_back(isTyped.back() && !isFormula() && row.count == 1);
+        m_isAsTyped.push_back(isTyped.back() && !isDerived() && row.count == 1
+                              && !(row.isTimed && name == "period"));
     }
     chooseDecimals();
 }
@@ -112,24 +185,20 @@ void NotebookColumn::addFormula(const QString &given, const QList<NotebookRow> &
                                 const NotebookLayout &layout)
 {
     const QString stored = storedFormula(given, false);
-    Formula formula(stored, false, keysIn(layout), given);
+    Formula arithmetic(inReadings(stored, layout, inputs), false, keysIn(layout), given);
     if (stored.size() <= maxExpressionLength)
         name = u'=' + stored;
-    symbol = shownFormula(stored, layout);
-    inputs = formula.variables();
+    symbol = formula = shownFormula(stored, layout);
+    inputs << arithmetic.variables();
     inputs.removeDuplicates();
-    QMap<QString, Dimension> ofOwn;
-    for (const OwnColumn &own : layout.own)
-        ofOwn[own.key] = dimensionOf(own.unit);
-    dimension = formulaDimension(formula, ofOwn);
+    dimension = dimensionIn(stored, layout);
     unit.text = unitText(dimension);
-
     for (const NotebookRow &row : rows) {
-        values.push_back(formula.evaluate(row.values));
+        values.push_back(arithmetic.evaluate(row.values));
         double error = 0;
         for (const QString &key : std::as_const(inputs)) {
             if (row.errors.contains(key))
-                error = std::hypot(error, formula.effectOf(key, row.errors[key], row.values));
+                error = std::hypot(error, arithmetic.effectOf(key, row.errors[key], row.values));
         }
         errors.push_back(values.back() && std::isfinite(error) ? error : 0);
     }
@@ -241,6 +310,26 @@ QString formulaColumn(const QString &typed, const NotebookLayout &layout)
     return u'=' + stored;
 }
 
+QString nameFormula(NotebookLayout &layout, const QString &column, const QString &name,
+                    const QString &unit)
+{
+    NotebookLayout named = layout;
+    const qsizetype place = named.columns.indexOf(column);
+    QString key = column;
+    if (!named.ownColumn(column)) {
+        named.columns.removeAt(place);
+        key = named.addOwnColumn({}, {});
+        named.columns.move(named.columns.size() - 1, place);
+        named.x = named.x == column ? key : named.x;
+        named.y = named.y == column ? key : named.y;
+    }
+    OwnColumn &own = *std::ranges::find(named.own, key, &OwnColumn::key);
+    own = {key, name, unit, key == column ? own.formula : column.mid(1)};
+    checkUnitOfFormula(own, named);
+    layout = named;
+    return key;
+}
+
 void removeColumn(Notebook &notebook, int place)
 {
     NotebookLayout &layout = notebook.layout;
@@ -257,7 +346,9 @@ void removeColumn(Notebook &notebook, int place)
         layout.y = layout.columns.value(1, NotebookLayout().y);
     layout.uncertainties.removeIf(
         [&](const auto &entry) { return entry.key() == key || entry.value().column == key; });
-    layout.own.removeIf([&](const OwnColumn &column) { return column.key == key; });
+    QList<OwnColumn> left = layout.own;
+    left.removeIf([&](const OwnColumn &column) { return needsIt(column.key); });
+    layout.own = left;
 
     const auto clear = [&](QList<Trial> &some) {
         for (Trial &trial : some)

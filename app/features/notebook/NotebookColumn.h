@@ -13,6 +13,7 @@ struct NotebookColumn {
     QString name;       ///< A key, or `=FORMULA`, as a file holds it.
     QStringList inputs; ///< The keys that it is made from.
     QString symbol;
+    QString formula; ///< It is written for people, and is empty if the column has none.
     UnitSpelling unit;
     bool isSetting = false;
     std::vector<std::optional<double>> values; ///< SI; one for each row
@@ -26,7 +27,9 @@ struct NotebookColumn {
     NotebookColumn(const QString &given, const QList<NotebookRow> &rows,
                    const NotebookLayout &layout, bool degrees);
 
-    [[nodiscard]] bool isFormula() const { return name.startsWith(u'='); }
+    [[nodiscard]] bool isFormula() const { return !formula.isEmpty(); }
+    /// Whether it is worked out from others, and so cannot be typed in.
+    [[nodiscard]] bool isDerived() const { return isFormula() || name == "mean_time"; }
     [[nodiscard]] bool uses(const QString &key) const { return inputs.contains(key); }
     [[nodiscard]] bool hasErrors() const;
     [[nodiscard]] QString title() const { return titleWithUnit(symbol, unit.text); }
@@ -53,12 +56,23 @@ private:
     std::vector<bool> m_isAsTyped; ///< Whether a row's value is itself one that was typed
 };
 
+/// Whether the scene's columns are called by their words. A lab sheet has room only for symbols.
+[[nodiscard]] inline bool isInWords(const Scene &scene)
+{
+    return scene.presentation.hangsFromBeam() && !scene.notebook.layout.isLabSheet();
+}
+
 [[nodiscard]] std::vector<NotebookColumn>
 notebookColumns(const NotebookLayout &layout, const QList<NotebookRow> &rows, bool degrees);
 
 /// The column for a formula typed into a field. The name of an own column in `layout` comes before
 /// any other meaning of a word. Throws InputError with the reason.
 [[nodiscard]] QString formulaColumn(const QString &typed, const NotebookLayout &layout = {});
+
+/// Gives a formula's column a name and a unit of the user's, and gives its new key. With no unit it
+/// has that of the formula. Throws InputError if the formula cannot be in that unit.
+QString nameFormula(NotebookLayout &layout, const QString &column, const QString &name,
+                    const QString &unit);
 
 /// An own column takes its readings with it, and all that is worked out from them.
 void removeColumn(Notebook &notebook, int place);

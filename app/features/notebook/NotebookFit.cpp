@@ -1,5 +1,6 @@
 #include "app/features/notebook/NotebookFit.h"
 
+#include "app/features/notebook/Slips.h"
 #include "app/text/Error.h"
 #include "app/text/Notation.h"
 #include "app/text/NumberText.h"
@@ -83,9 +84,19 @@ NotebookFit::NotebookFit(const Notebook &notebook, bool degrees)
 {
 }
 
+NotebookFit::NotebookFit(const Scene &scene, bool degrees) : NotebookFit(scene.notebook, degrees)
+{
+    slips = slipsInSheet(scene);
+    if (slips.isEmpty())
+        return;
+    result.clear();
+    resultValue.reset();
+    working.clear();
+}
+
 NotebookFit::NotebookFit(const NotebookLayout &layout, const QList<NotebookRow> &rows, bool degrees)
     : across(layout.x, rows, layout, degrees), up(layout.y, rows, layout, degrees),
-      m_kind(layout.fit)
+      m_kind(layout.fit), m_isLabSheet(layout.isLabSheet())
 {
     for (int row = 0; row < rows.size(); ++row) {
         const std::optional<double> x = across.values[row];
@@ -259,19 +270,62 @@ void NotebookFit::addResult(const QString &line, const Fit &fit)
                      meant));
         return;
     }
-    resultValue = value;
-    result = (name.isEmpty() ? Text::tr("result") : name) + " = " + estimateText(value, unit);
-
-    if (!extremes)
-        return;
     const auto by = [&](const StraightLine &extreme) {
         return formula.evaluate({{words[0], extreme.slope}, {words[1], extreme.intercept}})
             .value_or(NAN);
     };
-    if (const double half = std::abs(by(extremes->greatest) - by(extremes->least)) / 2;
-        std::isfinite(half))
+    std::optional<std::pair<double, double>> worst;
+    if (extremes && std::isfinite(by(extremes->greatest) + by(extremes->least)))
+        worst = {by(extremes->greatest), by(extremes->least)};
+    resultValue = value;
+    if (m_isLabSheet && isLine)
+        resultValue->error = addWorking(line, unit, value, worst);
+    else if (worst)
         remarks << Text::tr("By them, the result is uncertain by %1.")
-                       .arg(withUnit(measuredText(half, 2), unit));
+                       .arg(withUnit(measuredText(std::abs(worst->first - worst->second) / 2, 2),
+                                     unit));
+    result =
+        (name.isEmpty() ? Text::tr("result") : name) + " = " + estimateText(*resultValue, unit);
+}
+
+double NotebookFit::addWorking(const QString &line, const QString &unit, Estimate best,
+                               std::optional<std::pair<double, double>> worst)
+{
+    const double half = worst ? std::abs(worst->first - worst->second) / 2 : 0;
+    const double error = std::max(half, best.error);
+    // Each has one digit more than the result, so that the steps can be checked on a calculator.
+    const int digits = std::clamp(3 + magnitudeOf(best.value) - magnitudeOf(error), 3, 7);
+    const auto number = [digits](double value) { return measuredText(value, digits); };
+    const auto step = [&](StraightLine straight, double value) {
+        QString arithmetic =
+            Formula::withWords(arithmeticOf(line).trimmed(), [&](const QString &word) {
+                if (word.toLower() == "pi" || word == u'π')
+                    return QStringLiteral("π");
+                return number(fitWord(word) == "slope" ? straight.slope : straight.intercept);
+            });
+        arithmetic.replace("^2", "²").replace(u'/', " / ").replace(u'*', " × ");
+        return Text::tr("slope %1, so %2 = %3 = %4")
+            .arg(withUnit(number(straight.slope),
+                          unitText(quotientOf(up.dimension, across.dimension))),
+                 resultName(line).isEmpty() ? Text::tr("result") : resultName(line),
+                 arithmetic.simplified(), withUnit(number(value), unit));
+    };
+    const Fit fit = m_line.value_or(Fit());
+    working << Text::tr("Best line: %1").arg(step({fit.factor.value, fit.other.value}, best.value));
+    if (worst && extremes) {
+        const auto [low, high] = std::minmax(worst->first, worst->second);
+        working << Text::tr("Steepest line: %1").arg(step(extremes->greatest, worst->first))
+                << Text::tr("Shallowest line: %1").arg(step(extremes->least, worst->second))
+                << Text::tr("Uncertainty: (%1 − %2) / 2 = %3")
+                       .arg(number(high), number(low), withUnit(measuredText(half, 2), unit));
+    }
+    if (half < best.error)
+        working
+            << (worst ? Text::tr(
+                    "The best line’s own standard error gives %1. That is larger, so it is used.")
+                      : Text::tr("Uncertainty: the best line’s standard error gives %1."))
+                   .arg(withUnit(measuredText(best.error, 2), unit));
+    return error;
 }
 
 QStringList fitWords(FitKind kind)

@@ -71,6 +71,31 @@ NotebookRow meanOf(const QList<NotebookRow> &repeats, Spread spread)
     return mean;
 }
 
+/// Gives a row the mean of its timings, and the period that follows from that.
+void addMeanTime(NotebookRow &row, const NotebookLayout &layout)
+{
+    std::vector<double> times;
+    double stated = 0;
+    bool isTyped = false;
+    for (const char *key : timingKeys) {
+        if (!row.values.contains(key))
+            continue;
+        times.push_back(row.values[key]);
+        stated = std::max(stated, row.errors.value(key));
+        isTyped = isTyped || row.typed.contains(key);
+    }
+    const Estimate mean = meanOf(times, stated, layout.spread);
+    const double swings = std::max(1.0, row.values.value("swings", layout.timedSwings));
+    for (const auto &[key, share] : {std::pair("mean_time", 1.0), {"period", 1 / swings}}) {
+        row.values[key] = mean.value * share;
+        row.errors[key] = mean.error * share;
+        row.typed.removeAll(key);
+        if (isTyped)
+            row.typed << key;
+    }
+    row.isTimed = true;
+}
+
 /// The keys in which trials must agree to be alike.
 QStringList keysOfRepeats(const NotebookLayout &layout)
 {
@@ -83,6 +108,20 @@ QStringList keysOfRepeats(const NotebookLayout &layout)
 }
 
 } // namespace
+
+QStringList methodOf(ReadingSource instrument)
+{
+    return {instrument == ReadingSource::Camera ? "readings_from=camera" : "readings_from=phone"};
+}
+
+ReadingSource instrumentOf(const Trial &trial)
+{
+    for (const ReadingSource instrument : {ReadingSource::Camera, ReadingSource::Phone}) {
+        if (trial.values.contains("period_error") && trial.method == methodOf(instrument))
+            return instrument;
+    }
+    return ReadingSource::Simulation;
+}
 
 QList<NotebookRow> trialRows(const Notebook &notebook)
 {
@@ -98,6 +137,12 @@ QList<NotebookRow> trialRows(const Notebook &notebook)
             if (trial.values.contains(key))
                 row.errors[key] = errorOf(trial, key, layout);
         }
+        if (trial.values.contains("period_error"))
+            row.errors["period"] = std::abs(trial.values["period_error"]);
+        if (layout.isLabSheet() && trial.hasTimings())
+            addMeanTime(row, layout);
+        else
+            row.instrument = instrumentOf(trial);
         rows << row;
     }
     return rows;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/scene/Experiment.h"
 #include "app/scene/Notebook.h"
 
 namespace pendula {
@@ -10,7 +11,10 @@ struct NotebookRow {
     QMap<QString, double>
         errors; ///< These are in SI, and only for values that have an uncertainty.
     QStringList typed;
-    int count = 1; ///< The number of trials in it.
+    int count = 1;        ///< The number of trials in it.
+    bool isTimed = false; ///< Its period is worked out from a lab sheet's timings.
+    ReadingSource instrument =
+        ReadingSource::Simulation; ///< This is what timed it, if anything did.
 
     [[nodiscard]] bool isAllTyped() const
     {
@@ -19,9 +23,15 @@ struct NotebookRow {
     /// Where its values come from, in the words of the CSV's column `source`.
     [[nodiscard]] QString source() const
     {
+        if (instrument != ReadingSource::Simulation)
+            return instrument == ReadingSource::Camera ? "camera" : "phone";
         return typed.isEmpty() ? "simulated" : (isAllTyped() ? "typed" : "both");
     }
 };
+
+/// Gives the method that a trial has if this instrument has timed it live.
+[[nodiscard]] QStringList methodOf(ReadingSource instrument);
+[[nodiscard]] ReadingSource instrumentOf(const Trial &trial);
 
 /// One for each trial.
 [[nodiscard]] QList<NotebookRow> trialRows(const Notebook &notebook);

@@ -29,10 +29,13 @@ OwnColumn readOwnColumn(const JsonFields &columns, const QString &key)
     static const QRegularExpression form(R"(^own\d{1,3}$)");
     if (!key.contains(form))
         throw InputError(Text::tr("%1 is not a key such as own1").arg(quoted(key)));
-    const JsonFields fields(columns[key], {"name", "unit"});
+    const JsonFields fields(columns[key], {"name", "unit", "formula"});
     OwnColumn column{key};
     column.name = printable(fields.text("name", maxColumnNameLength));
     column.unit = printable(fields.text("unit", maxUnitLength));
+    column.formula = fields.text("formula", maxExpressionLength).trimmed();
+    if (column.formula.startsWith(u'='))
+        column.formula.remove(0, 1);
     if (column.name.isEmpty())
         column.name = key;
     return column;
@@ -41,7 +44,7 @@ OwnColumn readOwnColumn(const JsonFields &columns, const QString &key)
 Uncertainty readUncertainty(const JsonFields &fields, const NotebookColumn &column,
                             const QString &key, const NotebookLayout &layout)
 {
-    if (column.isFormula())
+    if (column.isDerived())
         throw InputError(Text::tr("a formula’s uncertainty follows from those of its columns"));
     const QString text = fields.text(key).trimmed().toLower();
     Uncertainty uncertainty;
@@ -121,10 +124,16 @@ QJsonValue jsonOf(const Uncertainty &uncertainty)
 
 } // namespace
 
+int readTimedSwings(const QString &text)
+{
+    const Parameter form{.kind = Parameter::Kind::WholeNumber, .valid = {1, maxTimedSwings}};
+    return static_cast<int>(form.read(text));
+}
+
 QStringList notebookLayoutKeys()
 {
-    return {"columns", "x",      "y",        "fit",           "own",   "uncertainties",
-            "repeats", "spread", "weighted", "extreme_lines", "result"};
+    return {"columns", "x",      "y",        "fit",           "own",    "uncertainties",
+            "repeats", "spread", "weighted", "extreme_lines", "result", "swings_timed"};
 }
 
 NotebookLayout readNotebookLayout(const JsonFields &fields)
@@ -141,6 +150,8 @@ NotebookLayout readNotebookLayout(const JsonFields &fields)
     const auto column = [&](const QString &name) {
         return NotebookColumn(name.trimmed(), {}, layout, false);
     };
+    for (const OwnColumn &named : std::as_const(layout.own))
+        within(quoted(named.key), [&] { std::ignore = column(named.key); });
     if (fields.has("columns")) {
         layout.columns.clear();
         for (const QString &name : fields.texts("columns", maxColumns))
@@ -161,6 +172,9 @@ NotebookLayout readNotebookLayout(const JsonFields &fields)
     layout.spread = static_cast<Spread>(fields.choice("spread", spreadKeys()));
     layout.weighted = !fields.has("weighted") || fields.flag("weighted");
     layout.extremeLines = fields.flag("extreme_lines");
+    if (fields.has("swings_timed"))
+        within(quoted("swings_timed"),
+               [&] { layout.timedSwings = readTimedSwings(fields.text("swings_timed")); });
     within(quoted("result"), [&] { layout.result = storedResult(fields.text("result"), false); });
     return layout;
 }
@@ -186,8 +200,11 @@ QJsonObject toJson(const NotebookLayout &layout)
                      {"y", layout.y},
                      {"fit", fitKeys().at(static_cast<int>(layout.fit))}};
     QJsonObject own;
-    for (const OwnColumn &column : layout.own)
-        own.insert(column.key, QJsonObject{{"name", column.name}, {"unit", column.unit}});
+    for (const OwnColumn &column : layout.own) {
+        QJsonObject parts{{"name", column.name}, {"unit", column.unit}};
+        insertUnless(parts, "formula", column.formula, "");
+        own.insert(column.key, parts);
+    }
     QJsonObject uncertainties;
     for (const auto &[key, uncertainty] : layout.uncertainties.asKeyValueRange())
         uncertainties.insert(key, jsonOf(uncertainty));
@@ -199,6 +216,7 @@ QJsonObject toJson(const NotebookLayout &layout)
     insertUnless(json, "weighted", layout.weighted, true);
     insertUnless(json, "extreme_lines", layout.extremeLines, false);
     insertUnless(json, "result", layout.result, "");
+    insertUnless(json, "swings_timed", layout.timedSwings, 0);
     return json;
 }
 

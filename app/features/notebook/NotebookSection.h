@@ -7,6 +7,7 @@ namespace pendula {
 
 // The notebook in a scene file. The readers throw InputError.
 
+[[nodiscard]] int readTimedSwings(const QString &text);
 [[nodiscard]] QStringList notebookLayoutKeys();
 [[nodiscard]] NotebookLayout readNotebookLayout(const JsonFields &fields);
 [[nodiscard]] QJsonObject toJson(const NotebookLayout &layout);

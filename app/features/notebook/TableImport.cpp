@@ -21,6 +21,7 @@ struct Source {
     int owner = -1; ///< For an uncertainty, the table's column that it is of
     QString key;
     double scale = 1; ///< Into the unit in which trials hold it
+    bool isTiming = false;
 };
 
 void refuseBadCells(const NumberTable &table, int place)
@@ -132,6 +133,44 @@ double scaleInto(const NotebookColumn &column, const QString &unit, const Notebo
     return (own ? own->spelling() : UnitSpelling()).fromSi(given.toSi(1));
 }
 
+/// Gives each timing among the sources the name of a lab sheet's column. Gives the swings in a
+/// timing if a heading says how many, as in `Time for 20 swings`, and else zero.
+int nameTimings(QList<Source> &sources)
+{
+    static const QRegularExpression timing(
+        R"(^t$|(?i)time|trial|run|reading|attempt|^\d+ ?T$|^t_?\d\d$)");
+    static const QRegularExpression worked(R"((?i)mean|average|period|[²^/]|\b(one|1) (sw|osc))");
+    static const QRegularExpression count(R"((?i)(\d+) ?(?:sw|osc|cyc|T\b)|^t_?(\d\d)$)");
+    int swings = 0;
+    int used = 0;
+    QList<Source> named;
+    for (const Source &source : std::as_const(sources)) {
+        const QString name = source.name.normalized(QString::NormalizationForm_KC);
+        const bool isTiming =
+            source.owner < 0 && name.contains(timing) && !source.name.contains(worked)
+            && (source.unit.isEmpty() || findUnit(source.unit).first == Unit::Time);
+        if (!isTiming) {
+            named << source;
+            continue;
+        }
+        if (const QRegularExpressionMatch match = count.match(name); match.hasMatch())
+            swings = match.captured(match.lastCapturedIndex()).toInt();
+        // Those past the third go into further rows of the same length.
+        const int columns = std::min(int(timingKeys.size()) - used, int(source.places.size()));
+        if (columns == 0)
+            throw InputError(Text::tr("a lab sheet has three timings, and column %1 is one more")
+                                 .arg(columnLetter(source.places.first())));
+        for (int first = 0; first < columns; ++first) {
+            Source &part = named.emplace_back(Source{{}, timingKeys[used++], source.unit});
+            for (qsizetype place = first; place < source.places.size(); place += columns)
+                part.places << source.places[place];
+            part.isTiming = true;
+        }
+    }
+    sources = named;
+    return swings;
+}
+
 /// Gives each source its key. That of a formula which the notebook works out itself stays empty.
 void placeSources(QList<Source> &sources, NotebookLayout &layout, bool degrees)
 {
@@ -141,7 +180,7 @@ void placeSources(QList<Source> &sources, NotebookLayout &layout, bool degrees)
             sources, [&](const Source &one) { return one.places.first() == source.owner; });
         const bool hasOwner = owner != sources.end();
         if (const NotebookColumn *column = matchOf(source, shown, layout)) {
-            source.key = column->isFormula() ? QString() : column->name;
+            source.key = column->isDerived() ? QString() : column->name;
             source.scale = scaleInto(*column, source.unit, layout);
             shown.erase(shown.begin() + (column - shown.data()));
         } else if (!hasOwner || !owner->key.isEmpty()) {
@@ -201,7 +240,8 @@ Trials trialsOf(const NumberTable &table, const ColumnUses &uses, const QList<So
             Trial trial{.note = wordsIn(table, uses, row)};
             for (const Source &source : sources) {
                 const double value = columnOf(source).values[row];
-                if (std::isnan(value) || source.key.isEmpty())
+                if (std::isnan(value) || source.key.isEmpty()
+                    || (source.isTiming && repeat >= source.places.size()))
                     continue;
                 trial.type(source.key, scaled(value, source.scale));
                 const Column &first = table.columns[source.places.first()];
@@ -269,12 +309,23 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
     NotebookLayout &layout = result.layout;
     if (notebook == Notebook())
         layout.columns.clear();
+    const int swings = layout.isLabSheet() ? nameTimings(sources) : 0;
+    if (std::ranges::any_of(sources, &Source::isTiming))
+        layout.showTimings();
     placeSources(sources, layout, degrees);
     const QStringList merged = fillMergedCells(table, sources);
 
     const Source widest =
         std::ranges::max(sources, {}, [](const Source &one) { return one.places.size(); });
-    const Trials trials = trialsOf(table, uses, sources, widest.places.size());
+    Trials trials = trialsOf(table, uses, sources, widest.places.size());
+    const bool countsOtherwise = swings > 0 && swings != layout.timedSwings;
+    if (countsOtherwise && notebook.trials.isEmpty()) {
+        layout.timedSwings = std::min(swings, maxTimedSwings);
+    } else if (countsOtherwise) {
+        layout.addColumn("swings");
+        for (Trial &trial : trials.list)
+            trial.type("swings", swings);
+    }
     result.checkRoomFor(trials.list.size());
     result.trials << trials.list;
     for (const auto &[key, errors] : trials.errors.asKeyValueRange()) {
@@ -286,13 +337,16 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
     plotSources(layout, sources, trials.list);
 
     AddedTable added{trials.list.size(), table.notes};
-    if (widest.places.size() > 1)
+    if (std::ranges::any_of(sources, &Source::isTiming))
+        added.notes << Text::tr("Each time is taken to be that of %1 swings.")
+                           .arg(swings > 0 ? swings : layout.timedSwings);
+    if (widest.places.size() > 1 && !widest.isTiming)
         added.notes
             << Text::tr("%1 columns are repeats of %2.").arg(widest.places.size()).arg(widest.name);
     if (!merged.isEmpty())
         added.notes
             << Text::tr("Each blank cell of %1 repeats the one above.").arg(merged.join(", "));
-    if (widest.places.size() > 1 || !merged.isEmpty()) {
+    if ((widest.places.size() > 1 && !widest.isTiming) || !merged.isEmpty()) {
         // A few repeats tell their own spread too roughly to be weighed by it.
         layout.weighted = layout.weighted && layout.repeats != Repeats::None;
         layout.repeats = Repeats::Alike;
@@ -312,7 +366,8 @@ QString fillCells(Notebook &notebook, const NumberTable &table, int trial, int c
     result.trials.resize(notebook.trials.size() + added);
     for (const Column &source : table.columns) {
         const NotebookLayout &layout = result.layout;
-        if (column >= layout.columns.size() || layout.columns[column].startsWith(u'='))
+        if (column >= layout.columns.size()
+            || NotebookColumn(layout.columns[column], {}, layout, degrees).isDerived())
             throw InputError(
                 Text::tr("it has more columns than can be typed in from that cell on"));
         const NotebookColumn target(layout.columns[column++], {}, layout, degrees);

@@ -1,6 +1,7 @@
 #include "app/features/notebook/TrialField.h"
 
 #include "app/scene/Quantity.h"
+#include "app/text/NumberText.h"
 #include "app/text/Text.h"
 
 namespace pendula {
@@ -30,7 +31,13 @@ std::vector<TrialField> makeTrialFields()
         {"decay_constant", Text::tr("Decay"), Text::tr("Decay constant"), Unit::Decay},
         {"q", "Q", Text::tr("Quality factor Q"), Unit::None},
         {"swings", Text::tr("Swings"), Text::tr("Swings on the stopwatch"), Unit::None},
+        {"period_error", Text::tr("Live error"),
+         Text::tr("Uncertainty of a period that was timed live"), Unit::Time},
+        {"mean_time", Text::tr("Mean"), Text::tr("Mean of the timings"), Unit::Time},
     };
+    for (int place = 0; place < std::ssize(timingKeys); ++place)
+        table.push_back({timingKeys[place], withSubscript("t", place),
+                         Text::tr("Timing %1").arg(place + 1), Unit::Time});
     for (const bool ofB : {false, true}) {
         for (const Parameter &row : parameters()) {
             if (!isRecorded(row) || (ofB && !row.overridable))

@@ -1,8 +1,10 @@
 #include "app/features/notebook/TrialMethod.h"
 
+#include "app/features/notebook/NotebookRow.h"
 #include "app/scene/Descriptions.h"
 #include "app/scene/Hiding.h"
 #include "app/scene/parameters/KeyValue.h"
+#include "app/text/NumberText.h"
 #include "app/text/Text.h"
 
 namespace pendula {
@@ -10,7 +12,14 @@ namespace {
 
 QStringList sentencesOn(const Trial &trial)
 {
-    if (!trial.method)
+    if (instrumentOf(trial) != ReadingSource::Simulation)
+        return {
+            instrumentOf(trial) == ReadingSource::Camera
+                ? Text::tr("A camera followed the bob.")
+                : Text::tr("A phone was the bob, and its gyroscope recorded the swings."),
+            Text::tr("A fit to the swings gives the period, corrected to that of a small swing.")};
+    // A live trial whose period was typed over still has its method.
+    if (!trial.method || sceneWith(*trial.method).presentation.layout.isLive())
         return {};
     Scene scene = sceneWith(*trial.method);
     scene.physics.a.method.step = trial.values.value("step");
@@ -24,7 +33,7 @@ QStringList sentencesOn(const Trial &trial)
 
     QStringList sentences{
         Text::tr("The motion is computed by %1.").arg(methodText(scene.physics.a.method))};
-    if (hasRead("period") && tools.timesByHand())
+    if (hasRead("time1") || (hasRead("period") && tools.timesByHand()))
         sentences << Text::tr("Whole swings are timed by hand, with a stopwatch.");
     else if ((hasRead("period") || hasRead("b_period")) && tools.areReal)
         sentences << Text::tr("A gate gives the period to %1, with a scatter of %2.")
@@ -35,20 +44,6 @@ QStringList sentencesOn(const Trial &trial)
         sentences << Text::tr("The ruler reads to %1, with a scatter of %2.")
                          .arg(setting("ruler_resolution"), setting("ruler_scatter"));
     return sentences;
-}
-
-/// As in "Trials 1–3, 5".
-QString trialsNamed(const QList<int> &numbers)
-{
-    QStringList runs;
-    for (qsizetype first = 0, last = 0; first < numbers.size(); first = ++last) {
-        while (numbers.value(last + 1) == numbers[last] + 1)
-            ++last;
-        runs << (first == last ? QString::number(numbers[first])
-                               : QString("%1–%2").arg(numbers[first]).arg(numbers[last]));
-    }
-    return (numbers.size() == 1 ? Text::tr("Trial %1") : Text::tr("Trials %1"))
-        .arg(runs.join(", "));
 }
 
 } // namespace
@@ -66,7 +61,8 @@ QStringList methodSentences(const QList<Trial> &trials)
     }
     for (QString &sentence : sentences) {
         if (const QList<int> own = numbers.value(sentence); own.size() < trials.size())
-            sentence = Text::tr("%1: %2").arg(trialsNamed(own), sentence);
+            sentence = Text::tr("%1: %2").arg(
+                numbersNamed(own, Text::tr("Trial %1"), Text::tr("Trials %1")), sentence);
     }
     return sentences;
 }

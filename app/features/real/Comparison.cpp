@@ -17,8 +17,6 @@
 namespace pendula {
 namespace {
 
-constexpr double poorMisfit = 0.12;
-
 void checkFreeToChange(const Scene &scene)
 {
 
@@ -120,8 +118,7 @@ Findings fitOneLink(Scene &scene, const FitInputs &inputs, const std::function<v
     findings.period = 2 * pi / std::sqrt(fit.law.stiffness);
     findings.periodError = findings.period * error / 2;
     findings.rms = fit.rms;
-    constexpr double highestQuality = 1e5;
-    if (fit.frictionError < 1 && fit.law.quality(fit.firstAmplitude) < highestQuality) {
+    if (fit.showsQuality()) {
         findings.firstQuality = fit.law.quality(fit.firstAmplitude);
         findings.lastQuality = fit.law.quality(fit.lastAmplitude);
         findings.qualityError = fit.frictionError;

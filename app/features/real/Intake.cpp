@@ -113,6 +113,18 @@ Series alongTheSwing(const Series &x, const Series &y)
     return along;
 }
 
+void takeOneBob(Rows &rows, MeasuredSeries &record, RealPendulumData &measured)
+{
+    if (showsItsCircle(rows)) {
+        takePlaces(rows, record, measured);
+        return;
+    }
+    record.signal = Signal::Raw;
+    record.values = {alongTheSwing(rows.of[Kind::X], rows.of[Kind::Y])};
+    measured.notes << Text::tr("Its x and y do not tell where the pivot is, so only the motion "
+                               "from side to side is used.");
+}
+
 /// To as many rows as a scene holds. It keeps a dozen to a swing, and cuts the record short if need
 /// be.
 void thin(MeasuredSeries &record, QStringList &notes)
@@ -159,7 +171,7 @@ RealPendulumData finished(RealPendulumData measured, MeasuredSeries record, bool
         measured.zero.fill(rough ? rough->zero : 0);
     } else if (const auto found = findSwings(record.times, record.values[0]);
                std::holds_alternative<Swings>(found)) {
-        if (isFromPlaces && std::get<Swings>(found).drift > 0.3)
+        if (isFromPlaces && std::get<Swings>(found).drift > mostDrift)
             throw InputError(unfitText(Unfit::Drifting));
         measured.zero[0] = std::get<Swings>(found).middle;
     } else {
@@ -190,13 +202,10 @@ RealPendulumData measuredOf(const Survey &survey, const Roles &roles, Clock cloc
     const bool isOneBob = used == QList{Kind::X, Kind::Y};
     const bool areTwoBobs = used == QList{Kind::X, Kind::Y, Kind::LowerX, Kind::LowerY};
     MeasuredSeries record{.doubt = 2 * rows.clockError};
-    if (areTwoBobs || (isOneBob && showsItsCircle(rows))) {
+    if (areTwoBobs) {
         takePlaces(rows, record, measured);
     } else if (isOneBob) {
-        record.signal = Signal::Raw;
-        record.values = {alongTheSwing(rows.of[Kind::X], rows.of[Kind::Y])};
-        measured.notes << Text::tr("Its x and y do not tell where the pivot is, so only the motion "
-                                   "from side to side is used.");
+        takeOneBob(rows, record, measured);
     } else if ((used.size() == 1 && used.first() < Kind::X)
                || (used == QList{Kind::Angle, Kind::LowerAngle}
                    && !roles[placeOf(roles, Kind::Angle)].unit.isEmpty())) {
@@ -208,6 +217,15 @@ RealPendulumData measuredOf(const Survey &survey, const Roles &roles, Clock cloc
     }
     record.times = rows.times;
     return finished(measured, record, isOneBob || areTwoBobs);
+}
+
+MeasuredSeries recordOfPlaces(Rows rows)
+{
+    MeasuredSeries record;
+    RealPendulumData measured;
+    takeOneBob(rows, record, measured);
+    record.times = rows.times;
+    return record;
 }
 
 MeasuredSeries withRole(MeasuredSeries record, const Role &role)
@@ -235,7 +253,6 @@ MeasuredSeries withRole(MeasuredSeries record, const Role &role)
 
 RealPendulumData measuredOf(const Track &track, Film film)
 {
-    constexpr double mostUnrest = 0.12;
     if (track.unrest > mostUnrest)
         throw InputError(Text::tr("The whole picture moves, so the camera was not still. Stand it "
                                   "on something, and film again."));

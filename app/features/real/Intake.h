@@ -10,6 +10,9 @@ namespace pendula {
 
 [[nodiscard]] RealPendulumData measuredOf(const Survey &survey, const Roles &roles, Clock clock);
 
+/// Gives the angles of a bob from its x and y, or its sideways motion if they show no pivot.
+[[nodiscard]] MeasuredSeries recordOfPlaces(Rows rows);
+
 /// `record`, whose numbers are as a table has them, as the signal that `role` says they are.
 [[nodiscard]] MeasuredSeries withRole(MeasuredSeries record, const Role &role);
 

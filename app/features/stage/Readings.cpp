@@ -11,6 +11,8 @@ namespace pendula {
 
 GateReading readGate(const Scene &scene, const Recording &recording)
 {
+    if (!mayShowPeriod(scene))
+        return {.note = Text::tr("It is hidden. Time the swings yourself.")};
     GateReading reading;
     std::array<QString, maxPendulums> notes;
     for (int pendulum = 0; pendulum < recording.present.pendulums(); ++pendulum) {

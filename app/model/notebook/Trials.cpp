@@ -8,6 +8,7 @@
 #include "app/scene/Hiding.h"
 #include "app/scene/parameters/KeyValue.h"
 #include "app/text/Error.h"
+#include "app/text/Json.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
 #include "core/Kinematics.h"
@@ -69,7 +70,7 @@ void addStopwatch(Trial &trial, const Scene &scene, const Recording &recording,
     trial.values["stopwatch"] = watch;
 
     const int swings = swingsIn(watch, scene, recording);
-    if (swings == 0 || instruments.isStopwatchRunning())
+    if (swings == 0 || instruments.isStopwatchRunning() || !mayShowPeriod(scene))
         return;
     if (scene.presentation.tools.timesByHand() || scene.notebook.layout.columns.contains("swings"))
         trial.values["swings"] = swings;
@@ -82,7 +83,8 @@ void addInstruments(Trial &trial, const Scene &scene, const Recording &recording
                     const Instruments &instruments, bool degrees)
 {
     const Tools &tools = scene.presentation.tools;
-    for (int pendulum = 0; pendulum < maxPendulums && tools.gate; ++pendulum) {
+    for (int pendulum = 0; pendulum < maxPendulums && tools.gate && mayShowPeriod(scene);
+         ++pendulum) {
         if (!scene.shows(pendulum))
             continue;
         if (const Period period = measurePeriod(recording, pendulum); period.exists())
@@ -142,6 +144,61 @@ void recordTrial(Document &document, Instruments &instruments, const Trial &tria
     edited.notebook.trials << trial;
     document.edit(EditKind::Look, edited);
     instruments.markStopwatchRead();
+}
+
+QString keepTiming(Document &document, const Playback &playback, Instruments &instruments)
+{
+    Scene edited = document.scene();
+    within(Text::tr("Keep"), [&] {
+        checkGroup(edited);
+        edited.notebook.checkRoomFor(1);
+    });
+    const int wanted = edited.notebook.layout.timedSwings;
+    if (instruments.isStopwatchRunning())
+        instruments.startOrStopStopwatch();
+    const double watch = roundedTo(instruments.stopwatch(), stopwatchDecimals);
+    const int swings = swingsIn(watch, edited, playback.recording());
+    if (swings == 0)
+        throw InputError(
+            Text::tr("Start the stopwatch, count %1 whole swings, and then press Keep.")
+                .arg(wanted));
+    if (swings != wanted) {
+        instruments.markStopwatchRead(); // So Start begins again from zero.
+        throw InputError(
+            (2 * swings == wanted
+                 ? Text::tr("That was %1 whole swings, and not %2. One whole swing is there and "
+                            "back. Time them again.")
+                 : Text::tr("The count of swings was %1, and the sheet wants %2. Time them again."))
+                .arg(swings)
+                .arg(wanted));
+    }
+
+    Trial fresh{.method = methodOf(edited)};
+    addSettings(fresh, edited, playback.followsLiveEdits());
+    const auto isOpenRow = [&](const Trial &row) {
+        const auto agrees = [&](const QString &key) {
+            return !fresh.values.contains(key) || fresh.values[key] == row.values[key];
+        };
+        const auto isFree = [&](const char *key) { return !row.values.contains(key); };
+        return row.method && !row.values.contains("period")
+               && std::ranges::any_of(timingKeys, isFree)
+               && std::ranges::all_of(row.values.keys(), agrees);
+    };
+    QList<Trial> &trials = edited.notebook.trials;
+    auto row = std::ranges::find_if(trials, isOpenRow);
+    if (row == trials.end())
+        row = trials.insert(trials.cend(), fresh);
+    const auto place = std::ranges::find_if(
+                           timingKeys, [&](const char *key) { return !row->values.contains(key); })
+                       - timingKeys.begin();
+    row->values[timingKeys[place]] = watch;
+    const QString news = Text::tr("Kept %1 as %2 in row %3.")
+                             .arg(stopwatchText(watch), withSubscript("t", int(place)))
+                             .arg(row - trials.begin() + 1);
+    edited.notebook.layout.showTimings();
+    document.edit(EditKind::Look, edited);
+    instruments.resetStopwatch();
+    return news;
 }
 
 QString recordFit(Document &document)

@@ -15,6 +15,10 @@ namespace pendula {
 /// Adds a trial to the notebook, as one undo step. The first goes on a graph as well.
 void recordTrial(Document &document, Instruments &instruments, const Trial &trial);
 
+/// Stops the stopwatch, and puts its reading into the next free timing of the lab sheet's row for
+/// this pendulum. Gives a sentence that says where. Throws InputError with a sentence.
+QString keepTiming(Document &document, const Playback &playback, Instruments &instruments);
+
 /// Adds the scene's fit as a trial, unless it is one already, and gives a sentence that says which.
 /// Throws InputError.
 QString recordFit(Document &document);

@@ -91,6 +91,14 @@ bool Ffmpeg::read(char *bytes, qint64 count)
     return true;
 }
 
+QByteArray Ffmpeg::wholeLog()
+{
+    QByteArray log;
+    while (waitForOutput())
+        log += takeLog();
+    return log + takeLog();
+}
+
 void Ffmpeg::fail(const QByteArray &complaint)
 {
     const QString reason = QString::fromUtf8(complaint).simplified().left(300);

@@ -24,13 +24,15 @@ public:
     /// Ends the input, waits for ffmpeg to end, and gives its standard output.
     QByteArray finish();
 
-    // These three do not throw if ffmpeg fails.
+    // These four do not throw if ffmpeg fails.
     /// Waits a little for more. False if it has ended.
     bool waitForOutput();
     /// Fills `bytes` from its standard output. False if that ends first.
     bool read(char *bytes, qint64 count);
     /// What it has said since the last time.
     QByteArray takeLog() { return m_process.readAllStandardError(); }
+    /// Waits for it to end, and gives all that it has said.
+    QByteArray wholeLog();
 
 private:
     [[noreturn]] void fail(const QByteArray &complaint);

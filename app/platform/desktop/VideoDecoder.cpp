@@ -1,5 +1,6 @@
 #include "app/platform/VideoDecoder.h"
 
+#include "app/platform/desktop/Cameras.h"
 #include "app/platform/desktop/Ffmpeg.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
@@ -11,8 +12,16 @@
 namespace pendula {
 namespace {
 
-/// ffmpeg tells each frame's time and size in its log. It may open no other file or address, as it
-/// would for a playlist.
+/// With these, ffmpeg tells each frame's size and its time in µs in its log.
+QStringList loggedReading(const QStringList &input, const QString &filters)
+{
+    return QProcess::splitCommand(
+               u"-loglevel info -hide_banner -nostats -nostdin -filter_threads 1")
+           + input + QStringList{"-vf", filters + "settb=1/1000000,showinfo=checksum=0"}
+           + QProcess::splitCommand(u"-map 0:v:0 -fps_mode passthrough -threads 1");
+}
+
+/// ffmpeg may open no other file or address, as it would for a playlist.
 QStringList readingArguments(const QString &path, double from, const QString &filters)
 {
     if (ffmpegPath().isEmpty())
@@ -20,13 +29,12 @@ QStringList readingArguments(const QString &path, double from, const QString &fi
     // A seek to the very start loses the first key frame of some files.
     const QStringList seek =
         from > 0 ? QStringList{"-ss", QString::number(from, 'f', 4)} : QStringList();
-    return seek
-           + QProcess::splitCommand(u"-loglevel info -hide_banner -nostats -nostdin "
-                                    "-filter_threads 1 -protocol_whitelist file -format_whitelist "
-                                    "mov,avi,matroska,mpeg,mpegts,asf,flv,ogg,gif -i")
-           + QStringList{"file:" + QFileInfo(path).absoluteFilePath(), "-vf",
-                         filters + "showinfo=checksum=0"}
-           + QProcess::splitCommand(u"-map 0:v:0 -fps_mode passthrough -threads 1");
+    return loggedReading(
+        seek
+            + QProcess::splitCommand(u"-protocol_whitelist file -format_whitelist "
+                                     "mov,avi,matroska,mpeg,mpegts,asf,flv,ogg,gif -i")
+            + QStringList{"file:" + QFileInfo(path).absoluteFilePath()},
+        filters);
 }
 
 /// Empty unless `path` is on a share, as //server/folder/file is.
@@ -72,10 +80,8 @@ VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWai
 {
     Ffmpeg ffmpeg(readingArguments(path, 0, {}) + QProcess::splitCommand(u"-frames:v 1 -f null -"),
                   whileWaiting);
-    QByteArray log;
-    while (ffmpeg.waitForOutput())
-        log += ffmpeg.takeLog();
-    log += ffmpeg.takeLog();
+    const QByteArray log = ffmpeg.wholeLog();
+
     static const QRegularExpression frame(R"(pts_time:.* sar:(\d+)/(\d+) s:(\d+)x(\d+))");
     static const QRegularExpression duration(R"(\n  Duration: (\d+):(\d+):([\d.]+))");
     static const QRegularExpression filmed(R"(com\.android\.capture\.fps\s*: ([\d.]+))");
@@ -96,21 +102,46 @@ VideoFacts probeVideo(const QString &path, const std::function<void()> &whileWai
 
 struct VideoDecoder::Parts {
     Ffmpeg ffmpeg;
-    double from;
-    QByteArray log; ///< Its last line, which may be unfinished
-    QQueue<double> times;
+    double from = 0;
+    int cameraCount = 0; ///< It is zero for a video.
+    QByteArray log;      ///< Its last line, which may be unfinished
+    bool wasRefused = false;
+    QQueue<std::pair<double, QSize>> frames;
 
     void readLog()
     {
-        static const QRegularExpression time(R"(^\[Parsed_showinfo.* pts_time:(\S+))");
+        static const QRegularExpression frame(
+            R"(^\[Parsed_showinfo.* pts: *(\S+) .* s:(\d+)x(\d+))");
         QByteArrayList lines = (log + ffmpeg.takeLog()).split('\n');
         log = lines.takeLast();
         for (const QByteArray &line : std::as_const(lines)) {
-            if (const QRegularExpressionMatch match = time.match(line); match.hasMatch())
-                times << from + match.captured(1).toDouble();
+            if (const QRegularExpressionMatch match = frame.match(line); match.hasMatch())
+                frames.enqueue({from + match.captured(1).toDouble() / 1e6,
+                                {match.captured(2).toInt(), match.captured(3).toInt()}});
+            else if (line.contains("Permission denied"))
+                wasRefused = true;
         }
     }
+
+    /// Gives false at the end of a video. A camera has no end, so that is a fault.
+    [[nodiscard]] bool ended() const
+    {
+        if (cameraCount > 0)
+            refuseCamera(wasRefused ? CameraFault::Refused : CameraFault::Busy);
+        return false;
+    }
 };
+
+VideoDecoder::VideoDecoder(Camera camera, std::function<void()> whileWaiting)
+{
+    const QList<QStringList> inputs = cameraInputs(whileWaiting);
+    const QString filters = "scale='min(640,iw)':'min(640,ih)':force_original_aspect_ratio="
+                            "decrease:flags=fast_bilinear,format=bgra,";
+    m_parts.reset(new Parts{.ffmpeg = {loggedReading(inputs[camera.number % inputs.size()], filters)
+                                           + QProcess::splitCommand(u"-f rawvideo -"),
+                                       std::move(whileWaiting)},
+                            .cameraCount = int(inputs.size())});
+}
 
 VideoDecoder::VideoDecoder(const QString &path, QSize size, double from,
                            std::function<void()> whileWaiting, bool mayBeBlocky)
@@ -131,16 +162,26 @@ VideoDecoder::~VideoDecoder() = default;
 
 void VideoDecoder::hurryTo(double /*time*/) {} // ffmpeg always goes as fast as it can.
 
+int VideoDecoder::cameraCount() const
+{
+    return m_parts->cameraCount;
+}
+
 bool VideoDecoder::advance()
 {
-    if (!m_parts->ffmpeg.read(reinterpret_cast<char *>(m_frame.bits()), m_frame.sizeInBytes()))
-        return false;
-    for (m_parts->readLog(); m_parts->times.isEmpty(); m_parts->readLog()) {
-        if (!m_parts->ffmpeg.waitForOutput())
-            return false;
+    m_parts->readLog();
+    while (m_parts->frames.isEmpty()) {
+        const bool isRunning = m_parts->ffmpeg.waitForOutput();
+        m_parts->readLog();
+        if (!isRunning && m_parts->frames.isEmpty())
+            return m_parts->ended();
     }
-    m_time = m_parts->times.dequeue();
-    return true;
+    const auto [time, size] = m_parts->frames.dequeue();
+    if (m_frame.isNull())
+        m_frame = QImage(size, QImage::Format_RGB32); // ffmpeg scales all later ones to that.
+    m_time = time;
+    return m_parts->ffmpeg.read(reinterpret_cast<char *>(m_frame.bits()), m_frame.sizeInBytes())
+           || m_parts->ended();
 }
 
 } // namespace pendula

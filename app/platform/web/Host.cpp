@@ -76,7 +76,7 @@ void hear(const std::string &event, const val &first, const val &second)
     else if (event == "dropped")
         emit host.fileDropped(receiveFile(text, second));
     else if (event == "droppedMany")
-        emit host.failed(Host::tr("Drop one file at a time"));
+        emit host.filesDropped(receiveScenes(second));
     else if (event == "pasted")
         emit host.textPasted(text);
     else if (event == "copyRefused")

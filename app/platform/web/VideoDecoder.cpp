@@ -7,13 +7,21 @@
 
 #include <emscripten.h>
 
-// The decoder is a Player of resources/web/player.js. It lives on the page's thread, so it is asked
-// how far it has come.
+// The decoder is a Player of resources/web/player.js, or a Camera of camera.js. It lives on the
+// page's thread, so it is asked how far it has come.
 
 namespace pendula {
 namespace {
 
-enum class PlayerStage { Busy, Ready, Ended, Unplayable, BrowserTooOld, Withheld };
+enum class PlayerStage {
+    Busy,
+    Ready,
+    Ended,
+    Unplayable,
+    BrowserTooOld,
+    Withheld,
+    FirstCameraFault
+};
 
 // clang-format off
 /// A Player, for as long as this lasts.
@@ -27,6 +35,11 @@ struct OpenPlayer {
           whileWaiting(std::move(whileWaiting))
     {
     }
+    OpenPlayer(Camera camera, std::function<void()> whileWaiting)
+        : id(MAIN_THREAD_EM_ASM_INT({ return pendulaHost.beginCamera($0); }, camera.number)),
+          whileWaiting(std::move(whileWaiting))
+    {
+    }
     ~OpenPlayer() { MAIN_THREAD_EM_ASM({ pendulaHost.dropPlayer($0); }, id); }
     Q_DISABLE_COPY_MOVE(OpenPlayer)
 
@@ -36,6 +49,8 @@ struct OpenPlayer {
         for (;; QThread::msleep(3)) {
             whileWaiting();
             const auto stage = PlayerStage(MAIN_THREAD_EM_ASM_INT({ return pendulaHost.players.get($0).stage; }, id));
+            if (stage >= PlayerStage::FirstCameraFault)
+                refuseCamera(CameraFault(int(stage) - int(PlayerStage::FirstCameraFault)));
             if (stage == PlayerStage::Unplayable)
                 throw InputError(Text::tr("this browser cannot play it. Save it as an MP4 with H.264, or use the desktop program"));
             if (stage == PlayerStage::BrowserTooOld)
@@ -80,7 +95,17 @@ VideoDecoder::VideoDecoder(const QString &path, QSize size, double from, std::fu
 {
 }
 
+VideoDecoder::VideoDecoder(Camera camera, std::function<void()> whileWaiting)
+    : m_parts(std::make_unique<Parts>(camera, std::move(whileWaiting)))
+{
+}
+
 VideoDecoder::~VideoDecoder() = default;
+
+int VideoDecoder::cameraCount() const
+{
+    return int(m_parts->number("cameraCount"));
+}
 
 void VideoDecoder::hurryTo(double time)
 {
@@ -91,6 +116,8 @@ bool VideoDecoder::advance()
 {
     if (!m_parts->waitForFrame())
         return false;
+    if (m_frame.isNull()) // A camera's first frame gives the size of all.
+        m_frame = QImage(int(m_parts->number("width")), int(m_parts->number("height")), QImage::Format_RGB32);
     m_time = MAIN_THREAD_EM_ASM_DOUBLE({
         const frame = pendulaHost.players.get($0).take();
         HEAPU8.set(frame.pixels, $1);

@@ -1,3 +1,4 @@
+#include "app/scene/Arrangement.h"
 #include "app/scene/Quantity.h"
 #include "app/scene/parameters/ParameterRows.h"
 #include "app/text/Text.h"
@@ -127,6 +128,13 @@ void addLayout(std::vector<Parameter> &table)
          {"graph2", Text::tr("Graph 2"), 2},
          {"tool", Text::tr("Tool"), 3},
          {"table", Text::tr("Table"), 4}});
+    add("readings_from", Text::tr("Readings from"), FIELD(presentation.layout.source),
+        {{"simulation", Text::tr("Simulation"), 0},
+         {"camera", Text::tr("Camera"), 1},
+         {"phone", Text::tr("Phone"), 2}});
+    table.back().isUsed = [](const Scene &scene) {
+        return showsTable(scene) || scene.presentation.layout.isLive();
+    };
     table.push_back(switchRow("show_instruments", Text::tr("Instruments"), Section::Layout,
                               FIELD(presentation.layout.instruments)));
     table.back().isRare = true;

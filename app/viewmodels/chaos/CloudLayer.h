@@ -1,16 +1,14 @@
 #pragma once
 
 #include "app/viewmodels/chaos/CloudViewModel.h"
+#include "app/viewmodels/plots/ImageLayer.h"
 
 #include <QPointer>
-#include <QQuickItem>
-#include <QQuickWindow>
-#include <QSGImageNode>
 
 namespace pendula {
 
-/// Shows the cloud's picture, without the copy that a painted item would make of each frame.
-class CloudLayer : public QQuickItem
+/// Shows the cloud's picture.
+class CloudLayer : public pendula::ImageLayer
 {
     Q_OBJECT
     QML_ELEMENT
@@ -18,8 +16,6 @@ class CloudLayer : public QQuickItem
         pendula::CloudViewModel *cloud READ cloud WRITE setCloud NOTIFY cloudChanged REQUIRED)
 
 public:
-    CloudLayer() { setFlag(ItemHasContents); }
-
     [[nodiscard]] CloudViewModel *cloud() const { return m_cloud; }
     void setCloud(CloudViewModel *cloud)
     {
@@ -36,19 +32,7 @@ signals:
     void cloudChanged();
 
 private:
-    QSGNode *updatePaintNode(QSGNode *oldNode, UpdatePaintNodeData * /*data*/) override
-    {
-        if (!m_cloud || m_cloud->picture().isNull()) {
-            delete oldNode;
-            return nullptr;
-        }
-        auto *node = oldNode ? static_cast<QSGImageNode *>(oldNode) : window()->createImageNode();
-        node->setOwnsTexture(true);
-        node->setTexture(window()->createTextureFromImage(m_cloud->picture()));
-        node->setSourceRect(m_cloud->picture().rect());
-        node->setRect(boundingRect());
-        return node;
-    }
+    [[nodiscard]] QImage image() const override { return m_cloud ? m_cloud->picture() : QImage(); }
 
     QPointer<CloudViewModel> m_cloud;
 };

@@ -113,6 +113,7 @@ void AssignmentViewModel::beginDraft()
     for (const QuestionDraft &question : draft.questions)
         appendQuestion(question);
     m_title = draft.title;
+    m_hidesPeriod = draft.hidesPeriod;
     m_instructions = draft.instructions;
     m_groups = draft.groups;
     emit drafted();
@@ -232,6 +233,7 @@ AssignmentDraft AssignmentViewModel::typedDraft() const
     }
     draft.locked.sort();
     draft.title = m_title;
+    draft.hidesPeriod = m_hidesPeriod;
     for (const QuestionDraftViewModel *question : m_questions)
         draft.questions << question->draft();
     return draft;
@@ -259,6 +261,10 @@ void AssignmentViewModel::setAssignment(const Assignment &assignment)
             static_cast<int>(edited.classwork.lesson.steps.size()));
     edited.classwork.assignment = assignment;
     drawHiddenValues(edited);
+    if (Tools &tools = edited.presentation.tools; assignment.hidesPeriod && tools.gate) {
+        tools.gate = false;
+        tools.stopwatch = true;
+    }
     // One curve that is withheld would blank its whole graph.
     for (GraphSettings &graph : edited.presentation.graphs) {
         for (int &more : graph.moreY) {

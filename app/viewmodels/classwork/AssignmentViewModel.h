@@ -31,6 +31,7 @@ class AssignmentViewModel : public pendula::ViewModel
     Q_PROPERTY(QString draftTitle MEMBER m_title NOTIFY draftEdited)
     Q_PROPERTY(QString draftInstructions MEMBER m_instructions NOTIFY draftEdited)
     Q_PROPERTY(QString draftGroups MEMBER m_groups NOTIFY draftEdited)
+    Q_PROPERTY(bool draftHidesPeriod MEMBER m_hidesPeriod NOTIFY draftEdited)
     Q_PROPERTY(QString groupCount READ groupCount NOTIFY draftEdited)
     Q_PROPERTY(bool hasDraft READ hasDraft NOTIFY changed)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY errorChanged)
@@ -105,6 +106,7 @@ private:
     QString m_title;
     QString m_instructions;
     QString m_groups;
+    bool m_hidesPeriod = false;
     QString m_error;
 };
 

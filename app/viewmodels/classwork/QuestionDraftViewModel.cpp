@@ -11,6 +11,7 @@ QuestionDraft QuestionDraftViewModel::draft() const
     question.unit = m_unit;
     question.tolerance = m_tolerance;
     question.hint = m_hint;
+    question.wantsUncertainty = m_wantsUncertainty;
     return question;
 }
 

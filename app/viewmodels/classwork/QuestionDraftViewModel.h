@@ -23,13 +23,15 @@ class QuestionDraftViewModel : public QObject
     Q_PROPERTY(QString answerKey MEMBER m_answerKey NOTIFY changed)
     Q_PROPERTY(QString unit MEMBER m_unit NOTIFY changed)
     Q_PROPERTY(QString tolerance MEMBER m_tolerance NOTIFY changed)
+    Q_PROPERTY(bool wantsUncertainty MEMBER m_wantsUncertainty NOTIFY changed)
     Q_PROPERTY(QString hint MEMBER m_hint NOTIFY changed)
 
 public:
     QuestionDraftViewModel(const QuestionDraft &question, QObject *parent)
         : QObject(parent), m_draft(question), m_settled(question), m_ask(question.ask),
           m_answer(question.answer), m_answerKey(question.answerKey), m_unit(question.unit),
-          m_tolerance(question.tolerance), m_hint(question.hint)
+          m_tolerance(question.tolerance), m_hint(question.hint),
+          m_wantsUncertainty(question.wantsUncertainty)
     {
     }
 
@@ -48,7 +50,7 @@ signals:
     void changed();
 
 private:
-    QuestionDraft m_draft;   ///< But for the texts below.
+    QuestionDraft m_draft;   ///< But for the members below.
     QuestionDraft m_settled; ///< As it last was with no doubt about which option is which.
     QString m_ask;
     QString m_answer;
@@ -56,6 +58,7 @@ private:
     QString m_unit;
     QString m_tolerance;
     QString m_hint;
+    bool m_wantsUncertainty;
 };
 
 } // namespace pendula

@@ -1,6 +1,7 @@
 #include "app/viewmodels/classwork/QuestionViewModel.h"
 
 #include "app/features/classwork/Groups.h"
+#include "app/features/classwork/Hints.h"
 
 namespace pendula {
 
@@ -59,7 +60,7 @@ void QuestionViewModel::judge()
     if (!m_reply.isEmpty() && !isFreeText()) {
         const Verdict verdict = m_question.judgeStored(m_reply, scene());
         m_wrong = verdict == Verdict::Wrong;
-        m_feedback = m_wrong ? tr("Not yet.") + u' ' + m_question.hint
+        m_feedback = m_wrong ? tr("Not yet.") + u' ' + hintOn(m_question, m_reply, scene())
                              : (verdict == Verdict::Right ? tr("Right.") : tr("Noted.")) + u' '
                                    + m_question.explanation;
     }

@@ -16,6 +16,7 @@ class QuestionViewModel : public pendula::ViewModel
     Q_PROPERTY(QList<QString> options READ options NOTIFY asked)
     Q_PROPERTY(QString unit READ unit NOTIFY asked)
     Q_PROPERTY(bool wantsNumber READ wantsNumber NOTIFY asked)
+    Q_PROPERTY(bool wantsUncertainty READ wantsUncertainty NOTIFY asked)
     Q_PROPERTY(bool freeText READ isFreeText NOTIFY asked)
     Q_PROPERTY(bool checked READ isChecked NOTIFY asked)
     Q_PROPERTY(QString reply READ reply NOTIFY replied)
@@ -29,6 +30,7 @@ public:
     [[nodiscard]] QStringList options() const { return m_question.options; }
     [[nodiscard]] QString unit() const { return m_question.unit; }
     [[nodiscard]] bool wantsNumber() const { return !ask().isEmpty() && m_question.wantsNumber(); }
+    [[nodiscard]] bool wantsUncertainty() const { return m_question.wantsUncertainty; }
     [[nodiscard]] bool isFreeText() const { return m_question.isFreeText; }
     /// Whether the pupil is told if a reply is right.
     [[nodiscard]] bool isChecked() const { return m_question.isScored(); }

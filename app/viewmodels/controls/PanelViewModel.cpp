@@ -48,7 +48,7 @@ PanelViewModel::PanelViewModel(Document &document, Preferences &preferences, Mes
                 {tr("Arrows"), arrowKeys()},
                 {tr("Chaos tool"), keysOfTools() << "tool"
                                                  << "trust"},
-                {tr("Notebook"), {"fit", "lines", "repeats"}},
+                {tr("Notebook"), {"readings_from", "sheet", "fit", "lines", "repeats"}},
                 {tr("Real pendulum"), {"readings"}}};
     connect(&document, &Document::sceneChanged, this, &PanelViewModel::refresh);
     refresh();
@@ -71,17 +71,13 @@ QStringList PanelViewModel::arrowKeys()
 
 QString PanelViewModel::labelOf(const QString &key)
 {
-    const QMap<QString, QString> ofSets{{"pendulums", tr("Pendulum A or B")},
-                                        {"twin", tr("Twin")},
-                                        {"starts", tr("Random start and pose")},
-                                        {"modes", tr("Normal modes")},
-                                        {"damping_kinds", tr("Kind of damping")},
-                                        {"fit", tr("Columns and fit")},
-                                        {"repeats", tr("Average the repeats")},
-                                        {"lines", tr("Lines and residuals")},
-                                        {"readings", tr("Readings and their fit")},
-                                        {"tool", tr("Tool’s settings")},
-                                        {"trust", tr("Trust horizon")}};
+    const QMap<QString, QString> ofSets{
+        {"pendulums", tr("Pendulum A or B")},     {"twin", tr("Twin")},
+        {"starts", tr("Random start and pose")},  {"modes", tr("Normal modes")},
+        {"damping_kinds", tr("Kind of damping")}, {"fit", tr("Columns and fit")},
+        {"repeats", tr("Average the repeats")},   {"lines", tr("Lines and residuals")},
+        {"sheet", tr("Lab sheet’s working")},     {"readings", tr("Readings and their fit")},
+        {"tool", tr("Tool’s settings")},          {"trust", tr("Trust horizon")}};
     return ofSets.contains(key) ? ofSets[key] : parameter(key).label;
 }
 
@@ -119,6 +115,8 @@ bool PanelViewModel::applies(const QString &key) const
         return showsTrust(scene());
     if (key == "fit" || key == "lines" || key == "repeats")
         return showsTable(scene()) || m_pinned.contains(key);
+    if (key == "sheet")
+        return scene().notebook.layout.isLabSheet();
     if (key == "readings")
         return !scene().real.isEmpty() || m_pinned.contains(key);
     if (controlSets().contains(key))

@@ -84,17 +84,16 @@ bool MarkingViewModel::openRow(int row)
     return work.file != nullptr;
 }
 
-QString MarkingViewModel::suggestedPath() const
+QString MarkingViewModel::suggestedPath(const QString &suffix) const
 {
-    return preferences().suggestedPath(tr("%1 marks").arg(m_teacherName), "csv");
+    return preferences().suggestedPath(tr("%1 marks").arg(m_teacherName), suffix);
 }
 
-void MarkingViewModel::saveCsv(const QString &path)
+void MarkingViewModel::save(const QString &path)
 {
     saveFile(path, preferences(), m_messages, [&](QIODevice &file) {
-        writeAll(file, byteOrderMark);
         if (m_marked)
-            m_marked->writeCsv(file, CsvStyle::forSpreadsheet(QLocale()));
+            writeAll(file, m_marked->table().fileFor(path));
     });
 }
 

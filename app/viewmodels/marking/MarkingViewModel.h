@@ -40,8 +40,9 @@ public:
     Q_INVOKABLE void clearHandIns();
     /// False if that row has no scene.
     Q_INVOKABLE bool openRow(int row);
-    Q_INVOKABLE QString suggestedPath() const;
-    Q_INVOKABLE void saveCsv(const QString &path);
+    Q_INVOKABLE QString suggestedPath(const QString &suffix) const;
+    /// Writes a workbook or CSV, by the suffix.
+    Q_INVOKABLE void save(const QString &path);
 
 signals:
     void changed();

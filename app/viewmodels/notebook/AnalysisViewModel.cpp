@@ -1,6 +1,8 @@
 #include "app/viewmodels/notebook/AnalysisViewModel.h"
 
 #include "app/features/notebook/NotebookFit.h"
+#include "app/features/notebook/NotebookSection.h"
+#include "app/features/notebook/Slips.h"
 #include "app/text/NumberText.h"
 
 namespace pendula {
@@ -36,13 +38,22 @@ QString AnalysisViewModel::enterResult(const QString &typed)
     });
 }
 
+QString AnalysisViewModel::enterTimedSwings(const QString &typed)
+{
+    return refusalOf(tr("Swings"),
+                     [&] { set(&NotebookLayout::timedSwings, readTimedSwings(typed)); });
+}
+
 void AnalysisViewModel::refresh()
 {
-    const std::tuple shown(scene().notebook, preferences().degrees(), hasResiduals());
+    const std::tuple shown(scene().notebook, preferences().degrees(), hasResiduals(),
+                           slipsInSheet(scene()));
     const auto before = std::exchange(m_shown, shown);
     if (before == shown)
         return;
-    const NotebookFit fit(scene().notebook, preferences().degrees());
+    const NotebookFit fit(scene(), preferences().degrees());
+    m_working = fit.working;
+    m_slips = fit.slips.join(u'\n');
     m_hasErrorBars = fit.across.hasErrors() || fit.up.hasErrors();
     m_result = fit.result;
     m_remarks = fit.exists() ? fit.remarks.join(u' ') : fit.summary;

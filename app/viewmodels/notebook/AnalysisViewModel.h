@@ -21,6 +21,10 @@ class AnalysisViewModel : public pendula::ViewModel
     Q_PROPERTY(QString resultLine READ resultLine NOTIFY resultLineChanged)
     Q_PROPERTY(QString resultExample READ resultExample NOTIFY changed)
     Q_PROPERTY(QString result MEMBER m_result NOTIFY changed)
+    Q_PROPERTY(QString timedSwings READ timedSwings NOTIFY changed)
+    Q_PROPERTY(bool hasTimings READ hasTimings NOTIFY changed)
+    Q_PROPERTY(QList<QString> working MEMBER m_working NOTIFY changed)
+    Q_PROPERTY(QString slips MEMBER m_slips NOTIFY changed)
     Q_PROPERTY(QString remarks MEMBER m_remarks NOTIFY changed)
 
 public:
@@ -33,6 +37,8 @@ public:
     [[nodiscard]] bool isWeighted() const { return layout().weighted; }
     [[nodiscard]] bool hasExtremeLines() const { return layout().extremeLines; }
     [[nodiscard]] bool hasResiduals() const { return scene().presentation.showsResiduals(); }
+    [[nodiscard]] QString timedSwings() const { return QString::number(layout().timedSwings); }
+    [[nodiscard]] bool hasTimings() const { return layout().columns.contains(timingKeys[0]); }
     [[nodiscard]] QString resultLine() const;
     [[nodiscard]] QString resultExample() const;
 
@@ -41,8 +47,9 @@ public:
     void setWeighted(bool weighted) { set(&NotebookLayout::weighted, weighted); }
     void setExtremeLines(bool shown) { set(&NotebookLayout::extremeLines, shown); }
     void setResiduals(bool shown);
-    /// Gives the reason if it is refused.
+    // These give the reason if it is refused.
     Q_INVOKABLE QString enterResult(const QString &typed);
+    Q_INVOKABLE QString enterTimedSwings(const QString &typed);
 
 signals:
     void changed();
@@ -57,10 +64,12 @@ private:
     }
     void refresh();
 
-    std::tuple<Notebook, bool, bool> m_shown;
+    std::tuple<Notebook, bool, bool, QStringList> m_shown;
     bool m_hasErrorBars = false;
     QString m_result;
     QString m_remarks;
+    QStringList m_working;
+    QString m_slips;
 };
 
 } // namespace pendula

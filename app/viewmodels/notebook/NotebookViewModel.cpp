@@ -2,7 +2,7 @@
 
 #include "app/features/classwork/Groups.h"
 #include "app/features/export/NotebookReport.h"
-#include "app/features/notebook/NotebookCsv.h"
+#include "app/features/notebook/NotebookTable.h"
 #include "app/files/Files.h"
 #include "app/model/SaveFile.h"
 #include "app/model/notebook/Trials.h"
@@ -18,10 +18,11 @@ namespace {
 void checkHasReadings(const QString &formula, const Notebook &notebook)
 {
     for (const QString &key : NotebookColumn(formula, {}, notebook.layout, false).inputs) {
-        const auto hasIt = [&](const Trial &trial) { return trial.values.contains(key); };
-        if (notebook.trials.isEmpty() || std::ranges::any_of(notebook.trials, hasIt))
+        const NotebookColumn input(key, trialRows(notebook), notebook.layout, false);
+        if (notebook.trials.isEmpty() || input.isFormula()
+            || std::ranges::any_of(input.values, [](auto value) { return value.has_value(); }))
             continue;
-        const QString symbol = NotebookColumn(key, {}, notebook.layout, false).symbol;
+        const QString symbol = input.symbol;
         QStringList names;
         for (const OwnColumn &own : notebook.layout.own) {
             if (own.key != key && own.name.toUpper() == symbol.left(1).toUpper())
@@ -64,8 +65,20 @@ void NotebookViewModel::chooseTiming(int timing)
     });
 }
 
+void NotebookViewModel::keepTiming()
+{
+    const QString refusal = messageOf([this] {
+        emit m_messages.done(pendula::keepTiming(document(), m_playback, m_instruments));
+    });
+    if (!refusal.isEmpty())
+        emit m_messages.failed(refusal);
+}
+
 void NotebookViewModel::record()
 {
+    if (isLabSheet() && scene().presentation.tools.stopwatch && !scene().real.findings
+        && (m_instruments.stopwatch() > 0 || !scene().presentation.tools.gate))
+        return keepTiming();
     const QString refusal = refusalOf(tr("Record"), [&] {
         scene().notebook.checkRoomFor(1);
         checkGroup(scene());
@@ -145,16 +158,16 @@ void NotebookViewModel::chooseFit(int kind)
     change([&](Notebook &notebook) { notebook.layout.fit = static_cast<FitKind>(kind); }, true);
 }
 
-QByteArray NotebookViewModel::csv(CsvStyle style) const
+CellTable NotebookViewModel::cells() const
 {
-    return notebookCsv(scene().notebook, style, m_table->showsMeans());
+    return notebookTable(scene().notebook, preferences().degrees(), m_table->showsMeans());
 }
 
 void NotebookViewModel::copyTable()
 {
     const CsvStyle style{preferences().degrees(), '\t',
                          CsvStyle::forSpreadsheet(QLocale()).decimalMark};
-    Host::copy(QString::fromUtf8(csv(style)));
+    Host::copy(QString::fromUtf8(cells().csv(style)));
     emit m_messages.done(tr("Copied the table"));
 }
 
@@ -165,13 +178,9 @@ QString NotebookViewModel::suggestedPath(const QString &suffix) const
 
 void NotebookViewModel::save(const QString &path)
 {
-    CsvStyle style = CsvStyle::forSpreadsheet(QLocale());
-    style.degrees = preferences().degrees();
-    if (path.endsWith(".csv", Qt::CaseInsensitive))
-        return saveFile(path, preferences(), m_messages, [&](QIODevice &file) {
-            writeAll(file, byteOrderMark);
-            writeAll(file, csv(style));
-        });
+    if (!path.endsWith(".pdf", Qt::CaseInsensitive))
+        return saveFile(path, preferences(), m_messages,
+                        [&](QIODevice &file) { writeAll(file, cells().fileFor(path)); });
 
     const Document::Content &content = document().content();
     const bool isSet = !scene().classwork.assignment.title.isEmpty()
@@ -180,7 +189,7 @@ void NotebookViewModel::save(const QString &path)
                      .recording = m_playback.recording(),
                      .end = m_playback.time(),
                      .afterLiveEdits = m_playback.followsLiveEdits(),
-                     .figure = {.degrees = style.degrees}};
+                     .figure = {.degrees = preferences().degrees()}};
     preferences().noteFolderOf(path);
     m_job.start([this, path, job,
                  title = isSet ? content.trueTitle() : content.name()](const Progress &) {
@@ -203,7 +212,7 @@ bool NotebookViewModel::lacksItsPeriod(const Trial &trial) const
         scene().presentation.tools.timesByHand()
         || (scene().presentation.tools.gate && scene().physics.a.chain.links == 1
             && (kind == Period::Kind::NotYet || kind == Period::Kind::Unrepeated));
-    return isComing && !trial.values.contains("period")
+    return isComing && mayShowPeriod(scene()) && !trial.values.contains("period")
            && std::ranges::any_of(columns,
                                   [](const NotebookColumn &one) { return one.uses("period"); })
            && std::ranges::none_of(columns, isMeasured);
@@ -220,6 +229,8 @@ QString NotebookViewModel::remarkOn(const Trial &trial) const
     if (scene().presentation.tools.stopwatch && m_instruments.stopwatch() > 0
         && !trial.values.contains("stopwatch"))
         return u' ' + tr("The stopwatch’s reading is in an earlier one.");
+    if (lacks("period") && !mayShowPeriod(scene()))
+        return u' ' + tr("The period is hidden. Time some swings, work it out and type it in.");
     if (lacks("period") && scene().presentation.tools.timesByHand())
         return u' ' + tr("For a period, start the stopwatch, and stop it after some whole swings.");
     if (lacks("period") && !scene().presentation.tools.gate)
@@ -261,7 +272,7 @@ void NotebookViewModel::refresh()
 
     QStringList titles;
     for (const NotebookColumn &column : m_table->rows()->columns())
-        titles << (scene().presentation.hangsFromBeam() ? column.inWords() : column).title();
+        titles << (isInWords(scene()) ? column.inWords() : column).title();
     QStringList keys;
     QStringList labels;
     for (const TrialField &row : trialFields()) {
@@ -269,7 +280,9 @@ void NotebookViewModel::refresh()
         const QString own = row.key.startsWith("b_") ? row.key.mid(2) : row.key;
         const bool isIdle = row.isSetting && parameter(own).isIdleExtraIn(scene())
                             && !scene().physics.overrides.contains(own);
-        if (row.link < scene().physics.a.chain.links && !isIdle
+        const bool isOfSheet = row.key == "mean_time" || row.key == "period_error"
+                               || std::ranges::count(timingKeys, row.key) > 0;
+        if (row.link < scene().physics.a.chain.links && !isIdle && (isLabSheet() || !isOfSheet)
             && (scene().physics.hasB() || !needsB) && !layout().columns.contains(row.key)) {
             keys << row.key;
             labels << row.label;

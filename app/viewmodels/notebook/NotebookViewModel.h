@@ -5,7 +5,7 @@
 #include "app/model/Messages.h"
 #include "app/model/Playback.h"
 #include "app/model/stage/Instruments.h"
-#include "app/tables/CsvTable.h"
+#include "app/tables/CellTable.h"
 #include "app/viewmodels/ViewModel.h"
 #include "app/viewmodels/notebook/AnalysisViewModel.h"
 #include "app/viewmodels/notebook/TableViewModel.h"
@@ -23,6 +23,7 @@ class NotebookViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::AnalysisViewModel *analysis MEMBER m_analysis CONSTANT)
     Q_PROPERTY(int timing READ timing NOTIFY toolsChanged)
     Q_PROPERTY(bool canChooseTiming READ canChooseTiming NOTIFY toolsChanged)
+    Q_PROPERTY(bool isLabSheet READ isLabSheet NOTIFY changed)
     Q_PROPERTY(int longestNote MEMBER m_longestNote CONSTANT)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QList<QString> titles MEMBER m_titles NOTIFY columnsChanged)
@@ -53,9 +54,12 @@ public:
                                                : (scene().presentation.tools.stopwatch ? 1 : -1);
     }
     [[nodiscard]] bool canChooseTiming() const;
+    [[nodiscard]] bool isLabSheet() const { return layout().isLabSheet(); }
     Q_INVOKABLE void chooseTiming(int timing);
 
     Q_INVOKABLE void record();
+    /// Stops the stopwatch, and puts its reading into the lab sheet.
+    Q_INVOKABLE void keepTiming();
     Q_INVOKABLE void setNote(int trial, const QString &note);
     Q_INVOKABLE void removeTrial(int trial);
     Q_INVOKABLE void removeAllTrials();
@@ -72,7 +76,7 @@ public:
     Q_INVOKABLE void openTable(const QString &path) { m_dataImport.open(path, DataUse::Trials); }
     Q_INVOKABLE void copyTable();
     Q_INVOKABLE QString suggestedPath(const QString &suffix) const;
-    /// Writes the table as CSV, or the report as PDF, by the suffix.
+    /// Writes the table as CSV or a workbook, or the report as PDF, by the suffix.
     Q_INVOKABLE void save(const QString &path);
 
 signals:
@@ -85,7 +89,7 @@ private:
     [[nodiscard]] bool lacksItsPeriod(const Trial &trial) const;
     [[nodiscard]] const NotebookLayout &layout() const { return scene().notebook.layout; }
     /// Of the trials or the means, as the table shows.
-    [[nodiscard]] QByteArray csv(CsvStyle style) const;
+    [[nodiscard]] CellTable cells() const;
     [[nodiscard]] QString remarkOn(const Trial &trial) const;
     void change(const std::function<void(Notebook &)> &edit, bool andPlot = false);
     bool add(const QString &column);

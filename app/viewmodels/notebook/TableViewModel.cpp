@@ -19,7 +19,7 @@ void nameOwnColumn(NotebookLayout &layout, const QString &key, const QString &na
                              .arg(maxUnitLength));
     for (OwnColumn &own : layout.own) {
         if (own.key == key)
-            own = {key, name, unit};
+            own = {key, name, unit, own.formula};
         else if (own.name == name)
             throw InputError(Text::tr("there is a column %1 already").arg(quoted(name)));
     }
@@ -28,7 +28,7 @@ void nameOwnColumn(NotebookLayout &layout, const QString &key, const QString &na
 Uncertainty readUncertainty(QString text, const NotebookLayout &layout, const UnitSpelling &unit)
 {
     if (const auto own = std::ranges::find(layout.own, text, &OwnColumn::name);
-        own != layout.own.end())
+        own != layout.own.end() && own->formula.isEmpty())
         return {.column = own->key};
     text = text.remove(u'±').remove("+/-").trimmed();
     const bool decimalComma = NumberStyle::ofField().decimalComma;
@@ -60,6 +60,19 @@ void TableViewModel::setShowsMeans(bool shows)
 {
     m_wantsMeans = shows;
     refresh();
+}
+
+bool TableViewModel::isDerived(int column) const
+{
+    return column >= 0 && column < std::ssize(m_list->columns())
+           && m_list->columns()[column].isDerived();
+}
+
+bool TableViewModel::isDerivedIn(int trial, int column) const
+{
+    return isDerived(column)
+           || (nameOf(column) == "period" && layout().isLabSheet()
+               && scene().notebook.trials.value(trial).hasTimings());
 }
 
 QString TableViewModel::cellText(int trial, int column) const
@@ -134,7 +147,10 @@ QString TableViewModel::enterColumn(int column, const QString &name, const QStri
     QString refusal = refusalOf(tr("Column"), [&] {
         if (column < 0)
             key = edited.addOwnColumn({}, {});
-        if (edited.ownColumn(key))
+        const bool isFormula = column >= 0 && !formulaOf(column).isEmpty();
+        if (isFormula && (printable(name) != symbolOf(column) || printable(unit) != unitOf(column)))
+            key = nameFormula(edited, key, printable(name), printable(unit));
+        if (edited.ownColumn(key) && (!isFormula || edited != layout()))
             nameOwnColumn(edited, key, printable(name), printable(unit));
     });
     edited.uncertainties.remove(key);
@@ -158,7 +174,7 @@ UnitSpelling TableViewModel::typedUnit(const NotebookLayout &layout, const QStri
 void TableViewModel::refresh()
 {
     const decltype(m_shown) shown(scene().notebook, preferences().degrees(), showsMeans(),
-                                  scene().presentation.hangsFromBeam());
+                                  isInWords(scene()));
     if (std::exchange(m_shown, shown) == shown)
         return;
     m_list->show(scene().notebook, preferences().degrees(), showsMeans());
@@ -166,7 +182,7 @@ void TableViewModel::refresh()
     const qsizetype before = std::exchange(m_headings, {}).size();
     m_lengths.clear();
     for (const NotebookColumn &column : m_list->columns()) {
-        m_headings << (scene().presentation.hangsFromBeam() ? column.inWords() : column).heading();
+        m_headings << (isInWords(scene()) ? column.inWords() : column).heading();
         // A heading has two lines. All cells have the same decimals, so a few tell the width.
         qsizetype length = std::min<qsizetype>(m_headings.last().size() / 2 + 2, 18);
         const auto count = static_cast<int>(column.values.size());

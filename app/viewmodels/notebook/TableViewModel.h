@@ -32,7 +32,11 @@ public:
 
     // Those that give text give the reason for a refusal, and else nothing. The trial after the
     // last is the blank row.
-    Q_INVOKABLE bool isFormula(int column) const { return nameOf(column).startsWith(u'='); }
+    Q_INVOKABLE bool isDerived(int column) const;
+    /// Whether this cell is worked out, as a period is in a row that has timings.
+    Q_INVOKABLE bool isDerivedIn(int trial, int column) const;
+    /// It is empty if the column has none.
+    Q_INVOKABLE QString formulaOf(int column) const { return m_list->columns().at(column).formula; }
     /// With all its digits.
     Q_INVOKABLE QString cellText(int trial, int column) const;
     /// Blank text clears the cell.
@@ -50,7 +54,7 @@ public:
     Q_INVOKABLE QString symbolOf(int column) const { return m_list->columns().at(column).symbol; }
     Q_INVOKABLE QString unitOf(int column) const { return m_list->columns().at(column).unit.text; }
     Q_INVOKABLE QString uncertaintyOf(int column) const;
-    /// A column of −1 is a new own one. Only an own column takes the name and the unit. The
+    /// A column of −1 is a new own one. Only that or a formula takes a name and a unit. The
     /// uncertainty is a number, a percentage, or the name of an own column.
     Q_INVOKABLE QString enterColumn(int column, const QString &name, const QString &unit,
                                     const QString &uncertainty);

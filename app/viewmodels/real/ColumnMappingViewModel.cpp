@@ -63,6 +63,12 @@ ColumnMappingViewModel::ColumnMappingViewModel(Document &document, Preferences &
     : ViewModel(document, preferences, parent), m_dataImport(dataImport)
 {
     connect(&m_dataImport, &DataImport::tableOffered, this, &ColumnMappingViewModel::take);
+    connect(&m_dataImport, &DataImport::sheetWanted, this,
+            [this](const QString &file, const QStringList &sheets) {
+                m_fileInQuestion = file;
+                m_sheets = sheets;
+                emit sheetWanted();
+            });
     connect(&document, &Document::sceneChanged, this, &ColumnMappingViewModel::adopted);
     connect(this, &ColumnMappingViewModel::typed, this, &ColumnMappingViewModel::read);
 }

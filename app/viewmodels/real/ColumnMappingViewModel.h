@@ -17,6 +17,8 @@ class ColumnMappingViewModel : public pendula::ViewModel
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Comes from AppViewModel")
+    Q_PROPERTY(QString fileInQuestion MEMBER m_fileInQuestion NOTIFY sheetWanted)
+    Q_PROPERTY(QList<QString> sheets MEMBER m_sheets NOTIFY sheetWanted)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY offered)
     Q_PROPERTY(QList<QString> headings MEMBER m_headings NOTIFY offered)
     Q_PROPERTY(QList<QString> samples MEMBER m_samples NOTIFY offered)
@@ -58,6 +60,8 @@ public:
         return !m_measured.isEmpty() && m_measured.record == scene().real.record;
     }
 
+    /// Answers sheetWanted.
+    Q_INVOKABLE void openSheet(int index) { m_dataImport.openSheet(m_sheets.value(index)); }
     Q_INVOKABLE void chooseRole(int column, int role);
     Q_INVOKABLE void answer(int index);
     Q_INVOKABLE void reopen() { emit offered(); }
@@ -65,6 +69,7 @@ public:
     Q_INVOKABLE bool use();
 
 signals:
+    void sheetWanted();
     void offered();
     void changed();
     void typed();
@@ -82,6 +87,8 @@ private:
 
     DataImport &m_dataImport;
     std::shared_ptr<const NumberTable> m_table;
+    QString m_fileInQuestion;
+    QStringList m_sheets;
     QString m_name;
     QStringList m_headings;
     QStringList m_samples;

@@ -6,7 +6,7 @@ AppViewModel::AppViewModel(Workspace &workspace)
     : ViewModel(workspace.document, workspace.preferences, nullptr)
 {
     auto &[document, playback, preferences, messages, recovery, instruments, starter, chaos, keeper,
-           opener, lessons, dataImport] = workspace;
+           opener, lessons, dataImport, live] = workspace;
     m_about = new AboutViewModel(document, preferences, this);
     m_gallery = new GalleryViewModel(document, preferences, this);
     m_panel = new PanelViewModel(document, preferences, messages, this);
@@ -20,6 +20,8 @@ AppViewModel::AppViewModel(Workspace &workspace)
     m_assignment = new AssignmentViewModel(document, preferences, messages, this);
     m_lesson = new LessonViewModel(document, preferences, lessons, this);
     m_marking = new MarkingViewModel(document, preferences, messages, this);
+    m_classResults = new ClassViewModel(document, preferences, messages, this);
+    m_live = new LiveViewModel(document, preferences, live, messages, this);
     m_pupil = new PupilViewModel(document, preferences, messages, this);
     m_film = new FilmViewModel(document, preferences, playback, dataImport, messages, this);
     m_columnMapping = new ColumnMappingViewModel(document, preferences, dataImport, this);

@@ -12,6 +12,8 @@
 #include "app/viewmodels/controls/PanelViewModel.h"
 #include "app/viewmodels/export/ExportViewModel.h"
 #include "app/viewmodels/export/ScreenshotViewModel.h"
+#include "app/viewmodels/live/LiveViewModel.h"
+#include "app/viewmodels/marking/ClassViewModel.h"
 #include "app/viewmodels/marking/MarkingViewModel.h"
 #include "app/viewmodels/notebook/NotebookViewModel.h"
 #include "app/viewmodels/plots/PlotViewModel.h"
@@ -46,6 +48,8 @@ class AppViewModel : public pendula::ViewModel
     Q_PROPERTY(pendula::AssignmentViewModel *assignment MEMBER m_assignment CONSTANT)
     Q_PROPERTY(pendula::LessonViewModel *lesson MEMBER m_lesson CONSTANT)
     Q_PROPERTY(pendula::MarkingViewModel *marking MEMBER m_marking CONSTANT)
+    Q_PROPERTY(pendula::ClassViewModel *classResults MEMBER m_classResults CONSTANT)
+    Q_PROPERTY(pendula::LiveViewModel *live MEMBER m_live CONSTANT)
     Q_PROPERTY(pendula::PupilViewModel *pupil MEMBER m_pupil CONSTANT)
     Q_PROPERTY(pendula::FilmViewModel *film MEMBER m_film CONSTANT)
     Q_PROPERTY(pendula::ColumnMappingViewModel *columnMapping MEMBER m_columnMapping CONSTANT)
@@ -116,6 +120,8 @@ private:
     AssignmentViewModel *m_assignment;
     LessonViewModel *m_lesson;
     MarkingViewModel *m_marking;
+    ClassViewModel *m_classResults;
+    LiveViewModel *m_live;
     PupilViewModel *m_pupil;
     FilmViewModel *m_film;
     ColumnMappingViewModel *m_columnMapping;

@@ -27,7 +27,8 @@ DocumentViewModel::DocumentViewModel(Document &document, Preferences &preference
     connect(&preferences, &Preferences::filesChanged, this, &DocumentViewModel::changed);
     const Host *host = &Host::instance();
     connect(host, &Host::textPasted, this, &DocumentViewModel::openText);
-    connect(host, &Host::fileDropped, this, &DocumentViewModel::open);
+    connect(host, &Host::fileDropped, this, [this](const QString &path) { takeDrop({path}); });
+    connect(host, &Host::filesDropped, this, &DocumentViewModel::takeDrop);
     connect(host, &Host::linkFollowed, this, &DocumentViewModel::openLink);
     // Queued, because the new list destroys the menu entry that is still being clicked.
     connect(&preferences, &Preferences::filesChanged, this, &DocumentViewModel::recentFilesChanged,
@@ -108,12 +109,18 @@ void DocumentViewModel::openHandIn(const SceneFile &file)
 
 void DocumentViewModel::openDropped(const QList<QUrl> &urls, const QString &text)
 {
-    if (urls.size() > 1)
-        emit m_messages.failed(tr("Drop one file at a time"));
-    else if (!urls.isEmpty() && urls.first().isLocalFile())
-        open(urls.first().toLocalFile());
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile))
+        takeDrop(listOf(urls, &QUrl::toLocalFile));
     else
         openText(text);
+}
+
+void DocumentViewModel::takeDrop(const QStringList &paths)
+{
+    if (m_gathersDrops || paths.size() > 1 || QFileInfo(paths.first()).isDir())
+        emit classDropped(paths);
+    else
+        open(paths.first());
 }
 
 void DocumentViewModel::paste()

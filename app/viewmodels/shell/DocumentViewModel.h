@@ -23,6 +23,7 @@ class DocumentViewModel : public pendula::ViewModel
     Q_PROPERTY(QString path READ path NOTIFY changed)
     Q_PROPERTY(QString suggestedPath READ suggestedPath NOTIFY changed)
     Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
+    Q_PROPERTY(bool gathersDrops MEMBER m_gathersDrops NOTIFY gathersDropsChanged)
     Q_PROPERTY(bool modified READ isModified NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed)
@@ -78,6 +79,9 @@ signals:
     /// Another scene has been opened.
     void replaced();
     void recentFilesChanged();
+    void gathersDropsChanged();
+    /// Several files or a folder were dropped; or any file, while `gathersDrops` is set.
+    void classDropped(const QList<QString> &paths);
     void unsavedWorkAtRisk();
     /// Save needs a name. Answer with saveAs, or with cancelSaving.
     void pathNeeded();
@@ -92,6 +96,7 @@ private:
     void write(const QString &path);
     [[nodiscard]] bool isOwnFile(const QString &path) const;
     void openShared(const SceneFile &file, const QString &path = {});
+    void takeDrop(const QStringList &paths);
     void openLink(const QString &link);
     void openText(const QString &text);
 
@@ -104,6 +109,7 @@ private:
     std::function<void()> m_afterSaving;
     QString m_failedPath;
     bool m_closeAllowed = false;
+    bool m_gathersDrops = false;
 };
 
 } // namespace pendula

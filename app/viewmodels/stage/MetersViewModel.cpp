@@ -15,7 +15,7 @@ MetersViewModel::MetersViewModel(Document &document, Preferences &preferences, P
 
 QString MetersViewModel::stopwatchTitle() const
 {
-    const int swings = scene().presentation.tools.timesByHand()
+    const int swings = scene().presentation.tools.timesByHand() && mayShowPeriod(scene())
                            ? swingsIn(m_instruments.stopwatch(), scene(), m_playback.recording())
                            : 0;
     if (swings == 0)
