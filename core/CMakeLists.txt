@@ -41,6 +41,7 @@ add_library(pendula_fit STATIC
     fit/Swings.cpp
     fit/Trace.cpp
     fit/Tracker.cpp
+    fit/Wall.cpp
 )
 target_link_libraries(pendula_fit PUBLIC pendula_analysis PRIVATE Eigen3::Eigen)
 set_target_properties(pendula_fit PROPERTIES AUTOMOC OFF)

@@ -79,9 +79,14 @@ QString Question::replyText(const QString &reply) const
 
 double Question::uncertaintyIn(const QString &reply, NumberStyle style) const
 {
-    const QString text = splitUncertainty(withPlainCharacters(reply)).uncertainty;
+    auto [value, text] = splitUncertainty(withPlainCharacters(reply));
     if (text.isEmpty())
         throw InputError(Text::tr("give its uncertainty too, after ± or +-"));
+    // With no unit of its own it is in the value's, so it is read in that number's place.
+    static const QRegularExpression number(R"([\d.,]*\d(?![^=]*=))");
+    if (const QRegularExpressionMatch first = number.match(value);
+        text.back().isDigit() && !text.contains(u' '))
+        text = value.replace(first.capturedStart(), first.capturedLength(), text);
     if (!text.endsWith(u'%') || unit == u'%')
         return std::abs(readNumberIn(text, unit, style.decimalComma));
     return std::abs(readNumberIn(reply, unit, style.decimalComma)

@@ -61,6 +61,11 @@ void takeTrailingUnit(Heading &heading, const QString &text)
         const bool mayBeAName = (isAfterSpace && (rest.size() < 2 || rest == "min") && rest != u'°')
                                 || (findUnit(rest).first == Unit::None && rest != u'%'
                                     && (isAfterSpace || match.captured() == u'_'));
+        // In `Trial 1 / s`, the 1 is a count.
+        static const QRegularExpression counted(
+            R"((?i) 1 /|\b(trial|run|reading|attempt|time|timing|t) 1/)");
+        if (isAfterSpace && text.contains(counted))
+            continue;
         if (!mayBeAName && !usualSymbol(rest).isEmpty()) {
             heading.name = text.left(match.capturedStart());
             heading.unit = usualSymbol(rest);

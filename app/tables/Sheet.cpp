@@ -44,8 +44,9 @@ QByteArray SheetWriter::time(double seconds, bool hasHours)
 {
     constexpr int millisecondsInADay = 86'400'000;
     const QTime clock = QTime(0, 0).addMSecs(qRound(std::fmod(1000 * seconds, millisecondsInADay)));
-    const QString form = QString(hasHours || clock.hour() > 0 ? "HH:" : "") + "mm:ss";
-    return clock.toString(clock.msec() > 0 ? form + ".zzz" : form).toLatin1();
+    if (!hasHours && clock.hour() == 0)
+        return clock.toString("mm:ss.zzz").toLatin1();
+    return clock.toString(clock.msec() > 0 ? "HH:mm:ss.zzz" : "HH:mm:ss").toLatin1();
 }
 
 } // namespace pendula

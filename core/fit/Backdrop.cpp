@@ -59,10 +59,10 @@ std::vector<std::uint8_t> Backdrop::picture() const
 double changedShare(Pixels one, Pixels other)
 {
     constexpr std::size_t stride = 13L * bytesInAPixel;
-    constexpr int clearly = 75;
+
     int changed = 0;
     for (std::size_t place = 0; place + bytesInAPixel <= one.size(); place += stride)
-        changed += colourDistance(&one[place], &other[place]) > clearly ? 1 : 0;
+        changed += colourDistance(&one[place], &other[place]) > clearDistance ? 1 : 0;
     return double(changed) * stride / double(one.size());
 }
 

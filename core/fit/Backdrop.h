@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <span>
@@ -10,6 +11,9 @@ namespace pendula {
 /// Rows of pixels with no gaps, each of three colours and a spare byte.
 using Pixels = std::span<const std::uint8_t>;
 inline constexpr int bytesInAPixel = 4;
+using Colour = std::array<std::uint8_t, bytesInAPixel>;
+/// Two colours that are this far apart differ by more than a camera's noise.
+inline constexpr int clearDistance = 75;
 
 /// The sum of how far two pixels' colours differ, from 0 to 765.
 [[nodiscard]] inline int colourDistance(const std::uint8_t *one, const std::uint8_t *other)
@@ -24,7 +28,10 @@ class Backdrop
 {
 public:
     void show(Pixels frame);
-    [[nodiscard]] std::size_t sampleCount() const { return m_samples.size(); }
+    [[nodiscard]] const std::vector<std::vector<std::uint8_t>> &samples() const
+    {
+        return m_samples;
+    }
     [[nodiscard]] std::vector<std::uint8_t> picture() const;
 
 private:

@@ -30,7 +30,7 @@ public:
         double seenAt = 0;    ///< s
         double radius = 0;    ///< px; zero before its first tap
         double strength = 0;  ///< How much its patch usually stands out
-        std::array<std::uint8_t, bytesInAPixel> colour{};
+        Colour colour{};
         bool isLost = false;
     };
 

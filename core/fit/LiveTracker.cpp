@@ -1,11 +1,13 @@
 #include "core/fit/LiveTracker.h"
+#include "core/fit/Wall.h"
 
 #include <algorithm>
 
 namespace pendula {
 
 LiveTracker::LiveTracker(int width, int height, const Tap &tap, Pixels frame)
-    : m_finder(width, height, 1), m_tap(tap), m_tappedFrame(frame.begin(), frame.end())
+    : m_width(width), m_finder(width, height, 1), m_tap(tap),
+      m_tappedFrame(frame.begin(), frame.end())
 {
 }
 
@@ -13,11 +15,14 @@ LiveTracker::Sight LiveTracker::see(double time, Pixels frame)
 {
     constexpr std::size_t fewestSamples = 16;
     m_samples.show(frame);
-    if (m_samples.sampleCount() >= fewestSamples && time >= m_backgroundDue) {
-        m_finder.setBackground(m_samples.picture());
+    if (m_samples.samples().size() >= fewestSamples && time >= m_backgroundDue) {
         // It improves quickly at first, and then hardly changes.
         m_backgroundDue = time + std::clamp((time - m_tap.time) / 3, 0.4, 5.0);
-        if (!m_tappedFrame.empty()) {
+        if (!m_tappedFrame.empty())
+            m_colour = colourOfBob(m_samples, m_width, m_tap, m_tappedFrame);
+        m_finder.setBackground(m_colour ? wallBehind(m_samples, m_width, *m_colour)
+                                        : m_samples.picture());
+        if (!m_tappedFrame.empty() && m_colour) {
             m_finder.take(m_tap, m_tappedFrame);
             if (bob().strength >= 3 * BobFinder::faintest)
                 m_tappedFrame = std::vector<std::uint8_t>();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fit/BobFinder.h"
+#include <optional>
 
 namespace pendula {
 
@@ -23,9 +24,11 @@ public:
     [[nodiscard]] const BobFinder::Bob &bob() const { return m_finder.bobs().front(); }
 
 private:
+    int m_width;
     BobFinder m_finder;
     Backdrop m_samples;
     Tap m_tap;
+    std::optional<Colour> m_colour;
     /// A bob can be told from the wall only once it has moved, so the tap waits here until then.
     std::vector<std::uint8_t> m_tappedFrame;
     double m_backgroundDue = 0; ///< s

@@ -7,6 +7,53 @@
 namespace pendula {
 namespace {
 
+/// Finds the swings among a record's rows from `first` to before `end`.
+std::variant<Swings, Unfit> swingsAmong(const MeasuredSeries &record, int first, int end)
+{
+    const MeasuredSeries part = record.part(first, end);
+    std::variant<Swings, Unfit> found = findSwings(part.times, part.values[0]);
+    if (Swings *swings = std::get_if<Swings>(&found)) {
+        swings->first += first;
+        swings->end += first;
+    }
+    return found;
+}
+
+/// A hand turns a phone far faster than it swings, and would hide the swings in the whole record.
+/// So they are looked for in short windows, and those that overlap with one period are joined.
+std::variant<Swings, Unfit> swingsBetweenHandling(const MeasuredSeries &record)
+{
+    std::vector<Swings> pieces;
+    for (const double window : {4, 8, 16}) { // s
+        for (int step = 0; record.times.front() + (step + 2) * window / 4 < record.times.back();
+             ++step) {
+            const double start = record.times.front() + step * window / 4;
+            const auto found =
+                swingsAmong(record, record.rowAt(start), record.rowAt(start + window));
+            if (const Swings *swings = std::get_if<Swings>(&found))
+                pieces.push_back(*swings);
+        }
+    }
+    std::ranges::sort(pieces, {}, &Swings::first);
+    std::pair longest{0, 0};
+    for (const Swings &seed : pieces) {
+        int end = seed.end;
+        for (const Swings &next : pieces) {
+            if (next.first >= seed.first && next.first < end
+                && std::abs(next.period / seed.period - 1) < 0.1)
+                end = std::max(end, next.end);
+        }
+        if (end - seed.first > longest.second - longest.first)
+            longest = {seed.first, end};
+    }
+    if (pieces.empty())
+        return swingsAmong(record, 0, record.size());
+    // It begins a little before the first peak, since the swings are counted from a crossing.
+    const auto seed = std::ranges::find(pieces, longest.first, &Swings::first);
+    return swingsAmong(record, record.rowAt(record.times[longest.first] - 0.3 * seed->period),
+                       longest.second);
+}
+
 /// During `swings`, each axis has some share of the motion that `axis` has. Those shares are the
 /// direction of the swing's own axis.
 std::vector<double> alongTheSwing(const ThreeRates &rates, int axis, const Swings &swings)
@@ -34,7 +81,7 @@ std::variant<std::vector<MeasuredSeries>, Unfit> swingAxesOf(const std::vector<d
     std::vector<std::pair<int, Swings>> found;
     std::pair<double, Unfit> refusal{0, Unfit::TooShort};
     for (int axis = 0; axis < 3; ++axis) {
-        const auto outcome = findSwings(times, rates[axis]);
+        const auto outcome = swingsBetweenHandling({Signal::Rate, times, {rates[axis]}});
         const double spread = deviationOf(rates[axis]);
         if (const Swings *swings = std::get_if<Swings>(&outcome);
             swings && swings->amplitude > slowest)
@@ -60,7 +107,13 @@ std::variant<std::vector<MeasuredSeries>, Unfit> swingAxesOf(const std::vector<d
         if (travel(one) < 0.25 * travel(found.front()) || std::ranges::any_of(periods, isIts))
             continue;
         periods.push_back(swings.period);
-        records.push_back({Signal::Rate, times, {alongTheSwing(rates, axis, swings)}});
+        const MeasuredSeries whole{Signal::Rate, times, {alongTheSwing(rates, axis, swings)}};
+        // A hand may still be on it in the first swing, or again in the last.
+        const bool canSpareThem = times[swings.end - 1] - times[swings.first] > 5 * swings.period;
+        const double spared = canSpareThem ? swings.period / 2 : 0;
+        records.push_back(
+            whole.part(whole.rowAt(times[swings.first] - 0.3 * swings.period + spared),
+                       whole.rowAt(times[swings.end - 1] - spared) + 1));
     }
     return records;
 }

@@ -12,10 +12,15 @@ QtObject {
     required property bool filled
     // Its instruments need more room than a pendulum alone.
     required property bool stageIsBusy
+    // A lab sheet has seven columns, which only a row has room for.
+    required property bool tableIsWide
 
     readonly property real gap: 10
     readonly property list<int> small: filled ? [] : Array.from(panes.shown).filter(pane => pane !== root.panes.large)
     readonly property bool hasTable: Array.from(small).includes(PanesViewModel.Table)
+    readonly property bool hasWideTable: hasTable && tableIsWide
+    // In a row, the table is this much wider than the others, as a share of their width.
+    readonly property real tableExcess: hasWideTable ? 1.2 : hasTable ? 0.5 : 0
     readonly property bool stageIsLarge: panes.large === PanesViewModel.Stage
     // Small panes that are only watched can do with less room than those that are worked with.
     readonly property bool areWorkedWith: stageIsLarge && (panes.hasInstruments || Array.from(small).includes(PanesViewModel.Tool))
@@ -24,9 +29,9 @@ QtObject {
     readonly property real leastWidth: Math.max(leastOfStage, 230 * Theme.textScale)
     readonly property real leastHeight: Math.max(leastOfStage, (hasTable || panes.hasInstruments ? 210 : 170) * Theme.textScale)
     readonly property real columnWidth: Math.round(Math.max(leastWidth, (areWorkedWith ? 0.42 : 0.33) * width))
-    readonly property real rowHeight: Math.round(Math.max(leastHeight, (hasTable ? 0.44 : 0.38) * height))
-    readonly property bool columnFits: width - columnWidth >= 340 * Theme.textScale && height >= small.length * leastHeight
-    readonly property bool rowFits: height - rowHeight >= 280 * Theme.textScale && width >= (small.length + (hasTable ? 0.5 : 0)) * leastWidth
+    readonly property real rowHeight: Math.round(Math.max(leastHeight, (hasWideTable ? 0.48 : hasTable ? 0.44 : 0.38) * height))
+    readonly property bool columnFits: (!hasWideTable || stageIsLarge) && width - columnWidth >= 340 * Theme.textScale && height >= small.length * leastHeight
+    readonly property bool rowFits: height - rowHeight >= (hasWideTable ? 240 : 280) * Theme.textScale && width >= (small.length + (hasTable ? 0.5 : 0)) * leastWidth
     readonly property bool inRow: rowFits && (!columnFits || width < 1.15 * height || (hasTable && !stageIsLarge))
     readonly property bool tabbed: small.length > 0 && !rowFits && !columnFits
 
@@ -49,8 +54,8 @@ QtObject {
             return root.largeArea();
         const count = root.small.length;
         if (root.inRow) {
-            // The table is the last, and is half as wide again as the others.
-            const share = Math.floor((root.width + root.gap) / (count + (root.hasTable ? 0.5 : 0)));
+            // The table is the last.
+            const share = Math.floor(Math.max(root.hasWideTable ? 260 * Theme.textScale : 0, (root.width + root.gap) / (count + root.tableExcess)));
             return Qt.rect(place * share, root.height - root.rowHeight, place === count - 1 ? root.width - place * share : share - root.gap, root.rowHeight);
         }
         const share = Math.floor((root.height + root.gap) / count);

@@ -57,6 +57,7 @@ Item {
         width: root.width
         height: root.height
         filled: root.arrangement.filled
+        tableIsWide: root.app.notebook.isLabSheet && root.app.notebook.analysis.hasTimings
         stageIsBusy: root.app.live.shown || Array.of("energy_bars", "ruler", "protractor").some(key => root.app.controls.parameter(key).checked)
     }
 
@@ -146,7 +147,7 @@ Item {
         TableCard {
             notebook: root.app.notebook
             record: root.commands.record
-            offersRecord: !root.app.live.shown
+            offersRecord: !root.app.live.shown && !root.app.notebook.keepsTimings
             onAnalysisWanted: root.app.pageWanted("notebook")
 
             PaneButton {

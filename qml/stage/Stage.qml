@@ -27,7 +27,7 @@ Item {
     readonly property int labelSize: Math.max(14, Math.min(Theme.textSize * Theme.emphasis, Math.min(width, height) / 24))
     readonly property real gateScale: Math.min(1, Math.max(0.75, height / 520)) * Theme.emphasis
     // Gates, arrows and the ghost's name hang below the lowest bob.
-    readonly property real footroom: app.panes.hasBeam ? stage.gateRoom * (0.42 * Theme.emphasis + 0.66 * gateScale) - margin : showsCloud && width < height + 300 ? 44 * Theme.textScale : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
+    readonly property real footroom: app.notebook.keepsTimings ? 0 : app.panes.hasBeam ? stage.gateRoom * (0.42 * Theme.emphasis + 0.66 * gateScale) - margin : showsCloud && width < height + 300 ? 44 * Theme.textScale : band.isOut("arrow_weight") ? 0.16 * height : band.isOut("ghost") || band.isOut("arrow_velocity") || band.isOut("arrow_acceleration") ? margin : 0
 
     function areaOf(item: Item): rect {
         return item.visible ? Qt.rect(item.x, item.y, item.width, item.height) : Qt.rect(0, 0, 0, 0);

@@ -26,7 +26,7 @@ Flow {
 
     ActionButton {
         objectName: "record"
-        visible: root.offersRecord && !(root.app.notebook.isLabSheet && root.isOut("stopwatch") && !root.isOut("gate"))
+        visible: root.offersRecord && !root.app.notebook.keepsTimings
         action: root.commands.record
         primary: true
     }

@@ -8,6 +8,7 @@ Card {
     required property MetersViewModel meters
     // With an icon on its button, and small whatever the user's text size.
     property bool compact: false
+    // For a lab sheet. Each timing then starts from zero, so it needs no reset.
     property bool offersKeep: false
     readonly property real unit: Theme.emphasis * (compact ? 1 : Theme.textScale)
 
@@ -68,6 +69,7 @@ Card {
         }
 
         ActionButton {
+            visible: !root.offersKeep
             text: qsTr("Reset the stopwatch")
             iconName: "restart"
             onClicked: root.meters.resetStopwatch()

@@ -49,7 +49,7 @@ private slots:
         openCard("card:camera");
         QVERIFY(!playback().isRunning() && !isFfmpegRunning());
         turnOnAndTap();
-        QTRY_VERIFY_WITH_TIMEOUT(numberIn("liveSwings") >= 6, 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(find("liveSwings") && numberIn("liveSwings") >= 6, 120'000);
         QVERIFY(find("bobRing"));
         VERIFY_NEAR(numberIn("livePeriod", "T = "), 2 * M_PI * std::sqrt(0.3 / 9.81), 0.003);
         for (const QSize size : sizes()) {
@@ -102,7 +102,7 @@ private slots:
     {
         openCard("card:camera");
         turnOnAndTap();
-        QTRY_VERIFY_WITH_TIMEOUT(numberIn("liveSwings") >= 3, 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(find("liveSwings") && numberIn("liveSwings") >= 3, 120'000);
         runProgram("pkill", {"-P", QString::number(QCoreApplication::applicationPid()), "ffmpeg"});
         QTRY_VERIFY_WITH_TIMEOUT(textsIn("liveStatus").contains("unplugged"), 30'000);
         enter("liveLength", "0.3");

@@ -77,6 +77,7 @@ private slots:
         QTest::addColumn<bool>("hasPost");
         QTest::newRow("usual") << 0.5 << 0.2 << 0.0 << false;
         QTest::newRow("long and narrow") << 1.5 << 0.1 << 0.0 << false;
+        QTest::newRow("its own width") << 0.4 << 0.05 << 0.0 << false;
         QTest::newRow("short and wide") << 0.2 << 0.55 << 0.0 << false;
         QTest::newRow("tapped in the hand") << 0.8 << 0.3 << 3.0 << false;
         QTest::newRow("behind a post") << 0.8 << 0.4 << 0.0 << true;

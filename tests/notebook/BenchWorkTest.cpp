@@ -24,7 +24,8 @@ class BenchWorkTest : public Inspector
     {
         for (const QSize size : sizes()) {
             resize(size);
-            inspectPanes(QString("%1 %2x%3").arg(stop).arg(size.width()).arg(size.height()));
+            const QString name = QString("%1 %2x%3").arg(stop).arg(size.width()).arg(size.height());
+            dialog() ? inspect(name) : inspectPanes(name);
         }
         resize({1366, 768});
     }

@@ -81,7 +81,7 @@ private slots:
         const Scene scene = sheetOf(text);
         VERIFY_NEAR(NotebookFit(scene, true).resultValue.value_or(Estimate{}).value, M_PI * M_PI,
                     1e-6);
-        QVERIFY(scene.notebook.layout.own.isEmpty());
+        QCOMPARE(scene.notebook.layout.columns, NotebookLayout::labSheet().columns);
     }
 
     void eachSlipGetsItsOwnHintInPlaceOfAResult_data()

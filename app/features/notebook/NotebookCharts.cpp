@@ -159,6 +159,8 @@ Chart notebookChart(const Scene &scene, const GraphSettings &settings, bool degr
     chart.marks = marks;
     chart.summary = (fit.summary + u'\n' + fit.result).trimmed();
     chart.answer = chart.recap = fit.result;
+    if (!fit.working.isEmpty())
+        chart.summary = fit.result; // The working has the slope.
     if (!fit.slips.isEmpty())
         chart.summary = fit.slips.first();
     if (fit.exists())

@@ -163,7 +163,7 @@ QString keepTiming(Document &document, const Playback &playback, Instruments &in
             Text::tr("Start the stopwatch, count %1 whole swings, and then press Keep.")
                 .arg(wanted));
     if (swings != wanted) {
-        instruments.markStopwatchRead(); // So Start begins again from zero.
+
         throw InputError(
             (2 * swings == wanted
                  ? Text::tr("That was %1 whole swings, and not %2. One whole swing is there and "

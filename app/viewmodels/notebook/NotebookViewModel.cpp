@@ -76,8 +76,7 @@ void NotebookViewModel::keepTiming()
 
 void NotebookViewModel::record()
 {
-    if (isLabSheet() && scene().presentation.tools.stopwatch && !scene().real.findings
-        && (m_instruments.stopwatch() > 0 || !scene().presentation.tools.gate))
+    if (keepsTimings())
         return keepTiming();
     const QString refusal = refusalOf(tr("Record"), [&] {
         scene().notebook.checkRoomFor(1);

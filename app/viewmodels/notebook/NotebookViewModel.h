@@ -24,6 +24,7 @@ class NotebookViewModel : public pendula::ViewModel
     Q_PROPERTY(int timing READ timing NOTIFY toolsChanged)
     Q_PROPERTY(bool canChooseTiming READ canChooseTiming NOTIFY toolsChanged)
     Q_PROPERTY(bool isLabSheet READ isLabSheet NOTIFY changed)
+    Q_PROPERTY(bool keepsTimings READ keepsTimings NOTIFY toolsChanged)
     Q_PROPERTY(int longestNote MEMBER m_longestNote CONSTANT)
     Q_PROPERTY(int count READ count NOTIFY changed)
     Q_PROPERTY(QList<QString> titles MEMBER m_titles NOTIFY columnsChanged)
@@ -55,6 +56,11 @@ public:
     }
     [[nodiscard]] bool canChooseTiming() const;
     [[nodiscard]] bool isLabSheet() const { return layout().isLabSheet(); }
+    /// Whether the stopwatch's Keep does all that Record would.
+    [[nodiscard]] bool keepsTimings() const
+    {
+        return isLabSheet() && scene().presentation.tools.timesByHand() && !scene().real.findings;
+    }
     Q_INVOKABLE void chooseTiming(int timing);
 
     Q_INVOKABLE void record();

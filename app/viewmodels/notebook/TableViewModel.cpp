@@ -184,7 +184,8 @@ void TableViewModel::refresh()
     for (const NotebookColumn &column : m_list->columns()) {
         m_headings << (isInWords(scene()) ? column.inWords() : column).heading();
         // A heading has two lines. All cells have the same decimals, so a few tell the width.
-        qsizetype length = std::min<qsizetype>(m_headings.last().size() / 2 + 2, 18);
+        qsizetype length =
+            std::min<qsizetype>(m_headings.last().size() / 2 + (layout().isLabSheet() ? 0 : 2), 18);
         const auto count = static_cast<int>(column.values.size());
         for (int row = 0; row < count; row += 1 + count / 50)
             length = std::max(length, column.cellAt(row).size());

@@ -26,7 +26,8 @@ QString MetersViewModel::stopwatchTitle() const
 void MetersViewModel::startOrStopStopwatch()
 {
 
-    if (scene().presentation.tools.timesByHand() && m_instruments.isStopwatchRead())
+    if ((scene().presentation.tools.timesByHand() && m_instruments.isStopwatchRead())
+        || (scene().notebook.layout.isLabSheet() && !isStopwatchRunning()))
         m_instruments.resetStopwatch();
     m_instruments.startOrStopStopwatch();
 }
