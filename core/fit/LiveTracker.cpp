@@ -24,8 +24,10 @@ LiveTracker::Sight LiveTracker::see(double time, Pixels frame)
                                         : m_samples.picture());
         if (!m_tappedFrame.empty() && m_colour) {
             m_finder.take(m_tap, m_tappedFrame);
-            if (bob().strength >= 3 * BobFinder::faintest)
+            if (bob().strength >= 3 * BobFinder::faintest) {
                 m_tappedFrame = std::vector<std::uint8_t>();
+                m_colour = bob().colour;
+            }
         }
     }
     if (!m_finder.background().empty() && changedShare(frame, m_finder.background()) > mostUnrest)

@@ -54,14 +54,15 @@ std::variant<Swings, Unfit> swingsBetweenHandling(const MeasuredSeries &record)
                        longest.second);
 }
 
-/// During `swings`, each axis has some share of the motion that `axis` has. Those shares are the
+/// In these rows, each axis has some share of the motion that `axis` has. Those shares are the
 /// direction of the swing's own axis.
-std::vector<double> alongTheSwing(const ThreeRates &rates, int axis, const Swings &swings)
+std::vector<double> alongTheSwing(const ThreeRates &rates, int axis, int first, int end)
 {
+    const double middle = meanOf({rates[axis].begin() + first, rates[axis].begin() + end});
     std::array<double, 3> direction{};
     for (int other = 0; other < 3; ++other) {
-        for (int row = swings.first; row < swings.end; ++row)
-            direction[other] += (rates[axis][row] - swings.middle) * rates[other][row];
+        for (int row = first; row < end; ++row)
+            direction[other] += (rates[axis][row] - middle) * rates[other][row];
     }
     const double size = std::hypot(direction[0], direction[1], direction[2]);
     std::vector<double> along(rates[axis].size());
@@ -107,13 +108,14 @@ std::variant<std::vector<MeasuredSeries>, Unfit> swingAxesOf(const std::vector<d
         if (travel(one) < 0.25 * travel(found.front()) || std::ranges::any_of(periods, isIts))
             continue;
         periods.push_back(swings.period);
-        const MeasuredSeries whole{Signal::Rate, times, {alongTheSwing(rates, axis, swings)}};
         // A hand may still be on it in the first swing, or again in the last.
+        MeasuredSeries record{Signal::Rate, times};
         const bool canSpareThem = times[swings.end - 1] - times[swings.first] > 5 * swings.period;
         const double spared = canSpareThem ? swings.period / 2 : 0;
-        records.push_back(
-            whole.part(whole.rowAt(times[swings.first] - 0.3 * swings.period + spared),
-                       whole.rowAt(times[swings.end - 1] - spared) + 1));
+        const int first = record.rowAt(times[swings.first] - 0.3 * swings.period + spared);
+        const int end = record.rowAt(times[swings.end - 1] - spared) + 1;
+        record.values = {alongTheSwing(rates, axis, first, end)};
+        records.push_back(record.part(first, end));
     }
     return records;
 }

@@ -25,7 +25,7 @@ const std::uint8_t *uncovered(const Backdrop &backdrop, std::size_t pixel,
     int farthest = 0;
     for (const auto &sample : backdrop.samples())
         farthest = std::max(farthest, distanceIn(sample));
-    if (farthest < colourDistance(usual, bob.data()) + clearDistance / 2)
+    if (farthest < clearDistance || farthest < 2 * colourDistance(usual, bob.data()))
         return nullptr;
     std::vector<std::pair<int, const std::uint8_t *>> clear;
     for (const auto &sample : backdrop.samples()) {
@@ -34,7 +34,7 @@ const std::uint8_t *uncovered(const Backdrop &backdrop, std::size_t pixel,
     }
     const auto middle = clear.begin() + std::ssize(clear) / 2;
     std::ranges::nth_element(clear, middle);
-    return 4 * colourDistance(usual, bob.data()) > 3 * farthest ? nullptr : middle->second;
+    return middle->second;
 }
 
 } // namespace
@@ -66,25 +66,40 @@ std::optional<Colour> colourOfBob(const Backdrop &backdrop, int width, const Tap
     const auto likeness = [](int distance) {
         return std::max(0.0, 1 - double(distance) / (2 * clearDistance));
     };
-    std::optional<Colour> best;
-    double bestScore = 0.2;
+    const auto gapTo = [&](std::size_t pixel) {
+        const auto [y, x] = std::div(int(pixel / bytesInAPixel), width);
+        return std::hypot(x - tap.x, y - tap.y);
+    };
+    std::vector<std::pair<double, std::size_t>> scores;
     for (const std::size_t candidate : someOf(moving, 400)) {
         double score = 0;
+        double weights = 0;
         for (const std::size_t pixel : movingWitnesses) {
             int nearest = 2 * clearDistance;
             for (const auto &sample : backdrop.samples())
                 nearest = std::min(nearest, colourDistance(&sample[pixel], &frame[candidate]));
-            score += likeness(nearest) / double(movingWitnesses.size());
+            const double weight = 1 / (1 + std::pow(4 * gapTo(pixel) / reach, 2));
+            score += weight * likeness(nearest);
+            weights += weight;
         }
+        score /= weights;
         for (const std::size_t pixel : stillWitnesses)
             score -= likeness(colourDistance(&frame[pixel], &frame[candidate]))
                      / double(stillWitnesses.size());
-        if (score > bestScore) {
-            bestScore = score;
-            std::copy_n(&frame[candidate], bytesInAPixel, best.emplace().begin());
-        }
+        scores.emplace_back(score, candidate);
     }
-    return best;
+    if (scores.empty() || std::ranges::max(scores).first < 0.2)
+        return std::nullopt;
+
+    // A hand may do as well as the bob that it holds, and then the tap decides.
+    std::erase_if(scores, [least = 0.7 * std::ranges::max(scores).first](const auto &one) {
+        return one.first < least;
+    });
+    const std::size_t nearest =
+        std::ranges::min(scores, {}, [&](const auto &one) { return gapTo(one.second); }).second;
+    Colour colour{};
+    std::copy_n(&frame[nearest], bytesInAPixel, colour.begin());
+    return colour;
 }
 
 std::vector<std::uint8_t> wallBehind(const Backdrop &backdrop, int width, const Colour &bob)
@@ -98,7 +113,7 @@ std::vector<std::uint8_t> wallBehind(const Backdrop &backdrop, int width, const 
         const int distance = colourDistance(&wall[pixel], bob.data());
         if (pixel % rowBytes == 0)
             covered = nowhere;
-        if (const std::uint8_t *clear = distance < 4 * clearDistance
+        if (const std::uint8_t *clear = distance < 2 * clearDistance
                                             ? uncovered(backdrop, pixel, &wall[pixel], bob)
                                             : nullptr) {
             // What the bob never uncovers is taken to be like the wall beside it.

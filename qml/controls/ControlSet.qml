@@ -80,6 +80,7 @@ Column {
         SheetControls {
             width: root.width
             notebook: root.app.notebook
+            steps: !root.app.live.shown ? qsTr("With a real pendulum, tap the table and type its length and times. With this one, start the stopwatch, count the swings, and press Keep.") : root.app.live.isCamera ? qsTr("Turn the camera on, and tap the swinging bob. After ten swings, type its length and press Record. Do that for five lengths.") : qsTr("Press Start, let the phone swing ten times, and press Stop. Type its length and press Record. Do that for five lengths.")
         }
     }
 

@@ -32,33 +32,6 @@ Sheet {
         Column {
             spacing: 8
 
-            Flow {
-                width: pane.innerWidth
-                spacing: 6
-
-                Job {
-                    visible: true
-                    text: qsTr("Add files…")
-                    primary: !root.hasGroups
-                    onClicked: picker.askForScenes(false, root.results.suggestedPath("pdf"))
-                }
-
-                Job {
-                    text: qsTr("Clear")
-                    onClicked: root.results.clear()
-                }
-
-                Job {
-                    text: qsTr("Save workbook")
-                    onClicked: picker.askToSave(root.results.suggestedPath("xlsx"))
-                }
-
-                Job {
-                    text: qsTr("Save PDF report")
-                    onClicked: picker.askToSave(root.results.suggestedPath("pdf"))
-                }
-            }
-
             Digits {
                 objectName: "classAnswer"
                 width: pane.innerWidth
@@ -85,7 +58,7 @@ Sheet {
                         required property string modelData
 
                         width: pane.isWide ? Math.floor(pane.innerWidth / 2) : pane.innerWidth
-                        height: Math.round(Math.max(260, Math.min(0.75 * width, pane.height - 290)))
+                        height: Math.round(Math.max(260, Math.min(0.75 * width, pane.height - 220)))
                         results: root.results
                         isHistogram: index === 1
                         Accessible.role: Accessible.Chart
@@ -111,6 +84,34 @@ Sheet {
                     }
                 }
             }
+        }
+    }
+
+    Flow {
+        Layout.fillWidth: true
+        Layout.margins: 8
+        spacing: 6
+
+        Job {
+            visible: true
+            text: qsTr("Add files…")
+            primary: !root.hasGroups
+            onClicked: picker.askForScenes(false, root.results.suggestedPath("pdf"))
+        }
+
+        Job {
+            text: qsTr("Clear")
+            onClicked: root.results.clear()
+        }
+
+        Job {
+            text: qsTr("Save workbook")
+            onClicked: picker.askToSave(root.results.suggestedPath("xlsx"))
+        }
+
+        Job {
+            text: qsTr("Save PDF report")
+            onClicked: picker.askToSave(root.results.suggestedPath("pdf"))
         }
     }
 

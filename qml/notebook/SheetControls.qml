@@ -10,6 +10,8 @@ Column {
 
     required property NotebookViewModel notebook
     readonly property AnalysisViewModel analysis: notebook.analysis
+    // It says how to take one row, until there is a result.
+    required property string steps
     property string error
 
     objectName: "sheetControls"
@@ -43,6 +45,12 @@ Column {
         objectName: "sheetError"
         width: root.width
         text: root.error || Theme.unbroken(root.analysis.slips)
+    }
+
+    Prose {
+        width: root.width
+        words: root.analysis.working.length > 0 ? "" : root.steps
+        font.pixelSize: Theme.smallTextSize
     }
 
     Heading {

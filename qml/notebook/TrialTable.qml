@@ -13,7 +13,7 @@ ListView {
     readonly property real rowHeight: Math.round(Theme.target * Theme.textScale)
     readonly property real numberWidth: rowHeight
     readonly property list<real> leastWidths: Array.from(table.lengths).map(length => Math.max(60 * Theme.textScale, 0.55 * Theme.textSize * length + 10))
-    readonly property real spare: Math.max(notebook.isLabSheet ? -8 * leastWidths.length : 0, Math.min(90 * leastWidths.length, Array.from(leastWidths).reduce((rest, least) => rest - least, width - numberWidth - 8)))
+    readonly property real spare: Math.max(0, Math.min(90 * leastWidths.length, Array.from(leastWidths).reduce((rest, least) => rest - least, width - numberWidth - 8)))
     readonly property list<real> widths: Array.from(leastWidths).map(least => Math.floor(least + spare / leastWidths.length))
     // With currentIndex, the cell that the keys act on; −1 for the trial's number.
     property int column: 0

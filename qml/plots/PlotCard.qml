@@ -15,6 +15,8 @@ Card {
 
     // Otherwise the title is only words.
     property bool hasMenu: true
+    // A card that is wide and low has its answer beside its title.
+    readonly property bool isStrip: hasMenu && width > Math.max(640 * Theme.textScale, 2.4 * height)
     readonly property real headroom: key.y + (showsKey ? key.height : 0)
     // By about this much, the axes take more of the width than of the height.
     readonly property real axesExcess: 24 * Theme.emphasis * Theme.textScale
@@ -74,12 +76,12 @@ Card {
         id: headline
 
         objectName: "graphAnswer"
-        x: Theme.gap
-        y: title.height - 2
-        width: root.width - 2 * x
-        height: visible ? Math.ceil(1.37 * font.pixelSize) + 2 : 0
+        x: root.isStrip ? title.x + title.width + Theme.gap : Theme.gap
+        y: root.isStrip ? 2 : title.height - 2
+        width: (root.isStrip ? buttonRow.x : root.width - Theme.gap) - x
+        height: !visible ? 0 : root.isStrip ? title.height - 2 : Math.ceil(1.37 * font.pixelSize) + 2
         text: root.plot.answer
-        font.pixelSize: Math.min(30 * Theme.textScale * Theme.emphasis, Math.max(17, root.height / 16))
+        font.pixelSize: Math.min(30 * Theme.textScale * Theme.emphasis, Math.max(root.isStrip ? 28 : 17, root.height / 16))
     }
 
     Row {
@@ -100,7 +102,7 @@ Card {
         objectName: "plotSummary"
         visible: root.footroom === 0 && text !== ""
         x: Theme.gap
-        y: title.height + headline.height - 4
+        y: title.height + (root.isStrip ? 0 : headline.height) - 4
         width: root.width - x - 4
         text: Theme.unbroken(root.plot.summary.split("\n").join(" · "))
         color: Theme.text

@@ -34,7 +34,7 @@ class LiveTest : public Inspector
                                   place.y() / m_clip.size.height()));
     }
 
-    const Clip m_clip{.seconds = 40, .swinging = {.length = 0.3, .amplitude = 0.3, .held = 4}};
+    const Clip m_clip{.seconds = 24, .swinging = {.length = 0.3, .amplitude = 0.3, .held = 4}};
     QTemporaryDir m_folder;
 
 private slots:

@@ -135,13 +135,13 @@ private slots:
         QCOMPARE(textOf("classAnswer"), "g = 9.80 ± 0.03 m/s²");
         const QString list = textsIn("classGroups");
         QCOMPARE(list.count("an outlier"), 1);
-        VERIFY_CONTAINS(list,
-                        QRegularExpression("Bench 7: 11.5[^|]*an outlier").match(list).captured()
-                            + "|copy: It has the same readings as Bench 1");
+        VERIFY_CONTAINS(
+            list, "Bench 7: 11.5 ± 0.6 m/s², an outlier|copy: It has the same readings as Bench 1");
         VERIFY_CONTAINS(list, "<b>slip: Rows 1–3: Is the length in centimetres?");
         QCOMPARE(scene(), before);
         inspectAtEachSize("class");
-        VERIFY_CONTAINS(reportText(), "mean of 6 groups");
+        const QString report = reportText();
+        VERIFY_CONTAINS(report, "mean of 6 groups");
         verifyNoFaults();
     }
 };
