@@ -18,23 +18,35 @@ LiveTracker::Sight LiveTracker::see(double time, Pixels frame)
     if (m_samples.samples().size() >= fewestSamples && time >= m_backgroundDue) {
         // It improves quickly at first, and then hardly changes.
         m_backgroundDue = time + std::clamp((time - m_tap.time) / 3, 0.4, 5.0);
-        if (!m_tappedFrame.empty())
-            m_colour = colourOfBob(m_samples, m_width, m_tap, m_tappedFrame);
-        m_finder.setBackground(m_colour ? wallBehind(m_samples, m_width, *m_colour)
-                                        : m_samples.picture());
-        if (!m_tappedFrame.empty() && m_colour) {
-            m_finder.take(m_tap, m_tappedFrame);
-            if (bob().strength >= 3 * BobFinder::faintest) {
-                m_tappedFrame = std::vector<std::uint8_t>();
-                m_colour = bob().colour;
-            }
-        }
+        if (!m_colour)
+            lookForBob();
+        else
+            m_finder.setBackground(wallBehind(m_samples, m_width, *m_colour));
     }
     if (!m_finder.background().empty() && changedShare(frame, m_finder.background()) > mostUnrest)
         return Sight::Shaken;
-    if (!m_tappedFrame.empty())
+    if (!m_colour)
         return Sight::Waiting;
     return m_finder.follow(0, time, frame) ? Sight::Seen : Sight::Lost;
+}
+
+void LiveTracker::lookForBob()
+{
+    // A finger is often late, and then the bob is at the tap only in some later frame.
+    Pixels frame = m_tappedFrame;
+    std::optional<Glimpse> glimpse = glimpseOfBob(m_samples, m_width, m_tap, frame);
+    for (auto later = m_samples.samples().rbegin(); !glimpse && later != m_samples.samples().rend();
+         ++later) {
+        frame = *later;
+        glimpse = glimpseOfBob(m_samples, m_width, m_tap, frame);
+    }
+    m_finder.setBackground(glimpse ? wallBehind(m_samples, m_width, glimpse->colour)
+                                   : m_samples.picture());
+    if (!glimpse)
+        return;
+    m_finder.take(glimpse->tap, frame);
+    if (bob().strength >= 3 * BobFinder::faintest)
+        m_colour = bob().colour;
 }
 
 } // namespace pendula

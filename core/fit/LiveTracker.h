@@ -24,11 +24,13 @@ public:
     [[nodiscard]] const BobFinder::Bob &bob() const { return m_finder.bobs().front(); }
 
 private:
+    void lookForBob();
+
     int m_width;
     BobFinder m_finder;
     Backdrop m_samples;
     Tap m_tap;
-    std::optional<Colour> m_colour;
+    std::optional<Colour> m_colour; ///< There is none until the bob is found.
     /// A bob can be told from the wall only once it has moved, so the tap waits here until then.
     std::vector<std::uint8_t> m_tappedFrame;
     double m_backgroundDue = 0; ///< s

@@ -48,10 +48,9 @@ std::variant<Swings, Unfit> swingsBetweenHandling(const MeasuredSeries &record)
     }
     if (pieces.empty())
         return swingsAmong(record, 0, record.size());
-    // It begins a little before the first peak, since the swings are counted from a crossing.
-    const auto seed = std::ranges::find(pieces, longest.first, &Swings::first);
-    return swingsAmong(record, record.rowAt(record.times[longest.first] - 0.3 * seed->period),
-                       longest.second);
+    Swings joined = *std::ranges::find(pieces, longest.first, &Swings::first);
+    joined.end = longest.second;
+    return joined;
 }
 
 /// In these rows, each axis has some share of the motion that `axis` has. Those shares are the

@@ -39,7 +39,8 @@ const std::uint8_t *uncovered(const Backdrop &backdrop, std::size_t pixel,
 
 } // namespace
 
-std::optional<Colour> colourOfBob(const Backdrop &backdrop, int width, const Tap &tap, Pixels frame)
+std::optional<Glimpse> glimpseOfBob(const Backdrop &backdrop, int width, const Tap &tap,
+                                    Pixels frame)
 {
     const int height = int(frame.size() / bytesInAPixel) / width;
     const int reach = std::max(width, height) / 10;
@@ -97,9 +98,10 @@ std::optional<Colour> colourOfBob(const Backdrop &backdrop, int width, const Tap
     });
     const std::size_t nearest =
         std::ranges::min(scores, {}, [&](const auto &one) { return gapTo(one.second); }).second;
-    Colour colour{};
-    std::copy_n(&frame[nearest], bytesInAPixel, colour.begin());
-    return colour;
+    const auto [y, x] = std::div(int(nearest / bytesInAPixel), width);
+    Glimpse glimpse{{tap.time, tap.link, double(x), double(y)}, {}};
+    std::copy_n(&frame[nearest], bytesInAPixel, glimpse.colour.begin());
+    return glimpse;
 }
 
 std::vector<std::uint8_t> wallBehind(const Backdrop &backdrop, int width, const Colour &bob)

@@ -26,6 +26,7 @@ Card {
     Connections {
         function onLengthWanted(): void {
             length.forceActiveFocus();
+            length.selectAll();
         }
 
         target: root.live
@@ -151,7 +152,7 @@ Card {
             objectName: "liveLength"
             Layout.fillWidth: true
             Layout.preferredWidth: 100
-            Layout.minimumWidth: Theme.target
+            Layout.minimumWidth: 78 * Theme.textScale + 16
             text: root.live.length
             placeholderText: qsTr("Length (m)")
             inputMethodHints: Qt.ImhPreferNumbers | Qt.ImhNoPredictiveText

@@ -21,6 +21,6 @@ Column {
     Note {
         visible: root.hasAdvice
         width: root.width
-        text: root.table.hasTyped ? qsTr("Typed readings are in italics, and hollow on the graph.") : qsTr("Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.")
+        text: root.table.hasTyped ? qsTr("Readings from outside the simulation are in italics, and hollow on the graph.") : qsTr("Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.")
     }
 }

@@ -75,7 +75,6 @@ ListView {
     flickableDirection: Flickable.AutoFlickIfNeeded
     boundsBehavior: Flickable.StopAtBounds
     clip: true
-    reuseItems: true
     activeFocusOnTab: true
     topMargin: rowHeight
     preferredHighlightBegin: topMargin
@@ -125,9 +124,6 @@ ListView {
         numberWidth: root.numberWidth
         currentColumn: root.activeFocus && index === root.currentIndex ? root.column : -2
         onTapped: column => root.open(index, column)
-        // A row that waits to be used again is not drawn, but a screen reader would still find it.
-        ListView.onPooled: visible = false
-        ListView.onReused: visible = true
     }
 
     // Not the view's header, which cannot be a bound component in Qt 6.4.

@@ -81,6 +81,8 @@ Card {
         width: (root.isStrip ? buttonRow.x : root.width - Theme.gap) - x
         height: !visible ? 0 : root.isStrip ? title.height - 2 : Math.ceil(1.37 * font.pixelSize) + 2
         text: root.plot.answer
+        fontSizeMode: Text.Fit
+
         font.pixelSize: Math.min(30 * Theme.textScale * Theme.emphasis, Math.max(root.isStrip ? 28 : 17, root.height / 16))
     }
 

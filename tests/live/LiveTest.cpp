@@ -65,7 +65,8 @@ private slots:
         enter("liveLength", "30");
         VERIFY_CONTAINS(textsIn("liveStatus"), "Did you mean 30 cm?");
         QVERIFY(scene().notebook.trials.isEmpty());
-        enter("liveLength", "30 cm");
+        type("30 cm");
+        press(Qt::Key_Return);
         QCOMPARE(scene().notebook.trials.size(), 1);
         QCOMPARE(scene().notebook.trials[0].values["length1"], 0.3);
         VERIFY_CONTAINS(textsIn("trial1"), "1.09");

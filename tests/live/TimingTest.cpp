@@ -99,6 +99,17 @@ private slots:
         VERIFY_NEAR(timing.swings, 14 / smallPeriod(length), 2.5);
     }
 
+    void aLateTapOnTheBobsPathFindsIt()
+    {
+        const Clip clip{.seconds = 9, .swinging = {.length = 0.5, .amplitude = 0.4}};
+        for (const double angle : {0.28, 0.2, 0.0, -0.4}) {
+            const Take take = filmed(clip, clip.bobAt(angle) - clip.firstPlace());
+            VERIFY_NEAR(timingOf(take, ReadingSource::Camera, {}).period.value, smallPeriod(0.5),
+                        0.005);
+        }
+        QVERIFY(filmed(clip, QPointF(40, 40) - clip.firstPlace()).readings().empty());
+    }
+
     void aBobAtRestOrAMovingCameraGivesNoReadings()
     {
         QList<Sight> sights;

@@ -14,11 +14,14 @@ const amplitude = 0.2;
 const periods = [1, 1.2, 1.4, 1.6, 1.8];
 const lengthFor = (period) => gravity * (period / (2 * Math.PI * (1 + amplitude ** 2 / 16))) ** 2;
 
-/** Chromium opens its camera's file anew whenever the camera is turned on. */
+/**
+ * Chromium opens its camera's file anew whenever the camera is turned on. It shows the last frame twice, so
+ * the file is a frame short, and ends half a frame before the bob turns.
+ */
 function hang(period) {
-  const angle = `${amplitude}*cos(2*PI*t/${period})`;
+  const angle = `${amplitude}*cos(2*PI*(t+1.5/30)/${period})`;
   run("ffmpeg", "-f", "lavfi", "-i", `color=gray:1280x960:d=${period}:r=30[wall];color=red:40x40:d=${period}:r=30[bob];` +
-      `[wall][bob]overlay=x=620+1400*sin(${angle}):y=1400*cos(${angle})-640:format=yuv444,scale=640:480,format=yuv420p`, join(folder, "next.y4m"));
+      `[wall][bob]overlay=x=620+1400*sin(${angle}):y=1400*cos(${angle})-640:format=yuv444,scale=640:480,format=yuv420p`, "-frames:v", `${Math.round(30 * period) - 1}`, join(folder, "next.y4m"));
   renameSync(join(folder, "next.y4m"), join(folder, "camera.y4m"));
 }
 

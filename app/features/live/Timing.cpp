@@ -93,10 +93,15 @@ Timing timingOf(const Take &take, ReadingSource source, std::optional<double> le
     for (const MeasuredSeries &record : recordsOf(take, source)) {
         const auto outcome = fitSingle(record, stillBusy);
         const SingleFit *fit = std::get_if<SingleFit>(&outcome);
-        if (fit && !(source == ReadingSource::Camera && fit->swings.drift > mostDrift))
+        if (!fit)
+            firstRefusal = firstRefusal.value_or(std::get<Unfit>(outcome));
+        else if (source == ReadingSource::Camera && fit->swings.drift > mostDrift)
+            firstRefusal = firstRefusal.value_or(Unfit::Drifting);
+        else if (source == ReadingSource::Camera && fit->isPoor()) // It may not be the bob at all.
+            firstRefusal = firstRefusal.value_or(Unfit::Irregular);
+        else
+
             timings.push_back(timingOf(*fit, record));
-        else if (!firstRefusal)
-            firstRefusal = fit ? Unfit::Drifting : std::get<Unfit>(outcome);
     }
     if (timings.empty())
         refuse(firstRefusal.value_or(Unfit::Irregular), source);

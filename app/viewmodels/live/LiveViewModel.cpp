@@ -62,8 +62,9 @@ QString LiveViewModel::status() const
 QString LiveViewModel::nextStep() const
 {
     if (const std::optional<Timing> &timing = m_lab.timing()) {
+
         if (timing->isPoor)
-            return tr("This is a poor fit. The pendulum may wobble, so time it again if you can.");
+            return tr("This is a poor fit. The phone may wobble, so time it again if you can.");
         if (isOn() && m_lab.take().readings().back().time > timing->to + 3 * timing->swungPeriod)
             return tr("The swings that were timed have ended. Record them, or begin again.");
         return m_length.isEmpty() ? tr("Ten swings are enough. Type the length, and press Record.")
