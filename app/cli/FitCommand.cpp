@@ -99,9 +99,10 @@ NumberTable tableAt(const QCommandLineParser &parser, const QString &path)
     }
 }
 
-Reading readTable(const QCommandLineParser &parser, const QString &path, const FitInputs &inputs)
+Reading readTable(const QCommandLineParser &parser, const QString &path, const NumberTable &table,
+                  const FitInputs &inputs)
 {
-    const NumberTable table = tableAt(parser, path);
+
     const Survey survey(table);
     NamedColumns named;
     within("--columns", [&] {
@@ -113,12 +114,8 @@ Reading readTable(const QCommandLineParser &parser, const QString &path, const F
     const Interpretation interpretation = interpret(survey, named, clock, inputs);
     const Roles &roles = interpretation.roles;
     if (needsRate(roles) && clock.rate == 0)
-        throw InputError(
-            missingRateText(survey, roles) + u' '
-            + (looksLikeMotion(table)
-                   ? Text::tr("Give how many there are in a second with --rate.")
-                   : Text::tr("If it is one pendulum’s motion, give --rate. A table of periods "
-                              "belongs in the notebook.")));
+        throw InputError(missingRateText(survey, roles) + u' '
+                         + Text::tr("Give how many there are in a second with --rate."));
     if (!interpretation.question.isEmpty()) {
         QStringList lines{interpretation.question};
         for (const auto &[label, choice] : interpretation.choices)
@@ -212,9 +209,19 @@ void fitFile(const QCommandLineParser &parser, const SceneFile & /*file*/)
     Reading reading;
     Scene scene;
     within(Text::tr("Cannot fit %1").arg(path), [&] {
-        reading = isVideoFile(path) || parser.isSet("bob") ? readVideo(parser, path)
-                                                           : readTable(parser, path, inputs);
-        scene = fitted(reading, inputs);
+        const bool isVideo = isVideoFile(path) || parser.isSet("bob");
+        const NumberTable table = isVideo ? NumberTable() : tableAt(parser, path);
+        try {
+            reading = isVideo ? readVideo(parser, path) : readTable(parser, path, table, inputs);
+            scene = fitted(reading, inputs);
+        } catch (const InputError &error) {
+            if (isVideo || looksLikeMotion(table))
+                throw;
+            throw InputError(
+                error.message() + u'\n'
+                + Text::tr("This command fits one pendulum’s motion. A table of periods belongs in "
+                           "the notebook: open it in the window’s Lab sheet."));
+        }
     });
     if (parser.isSet("output"))
         saveScene(parser.value("output"), {scene, QFileInfo(path).completeBaseName()});

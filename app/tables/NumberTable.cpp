@@ -34,15 +34,19 @@ struct Body {
     }
 };
 
-/// Whether it sums up the rows above, as `Mean,2.01` does.
-bool isSummary(const Cells &cells, int row)
+/// Whether it sums up the rows above, as `Mean,2.01` does. A `g` may be any row's label, unless
+/// it `isApart` from the readings.
+bool isSummary(const Cells &cells, int row, bool isApart)
 {
+    static const QRegularExpression gravity(R"(^g\s*($|[=(/:]))");
     static const QRegularExpression word(
-        R"(^(mean|average|avg|median|total|sum|range|half.range|uncertainty|st(andard|d)?\.? ?(dev\w*|err\w*)|s\.?d|mittel\w*|moyenne|m[eé]dia|promedio)\b)",
+        R"(^(mean|average|avg|gradient|slope|intercept|median|total|sum|range|half.range|uncertainty|st(andard|d)?\.? ?(dev\w*|err\w*)|s\.?d|mittel\w*|moyenne|m[eé]dia|promedio)\b)",
         QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     for (int column = 0; column < cells.widthOf(row); ++column) {
         if (const QByteArrayView cell = cells.at(row, column); !cell.isEmpty())
-            return cell.front() > '9' && QString::fromUtf8(cell).contains(word);
+            return cell.front() > '9'
+                   && (QString::fromUtf8(cell).contains(word)
+                       || (isApart && QString::fromUtf8(cell).contains(gravity)));
     }
     return false;
 }
@@ -166,7 +170,8 @@ NumberTable tableOf(const Cells &cells, bool isLaidAcross)
     Body body{cells, head};
     int summaries = 0;
     for (int row = head.firstRow; row < cells.rowCount(); ++row) {
-        if (!isSummary(cells, row)) {
+        const bool isApart = !table.lines.empty() && cells.lineOf(row) > table.lines.back() + 1;
+        if (!isSummary(cells, row, isApart)) {
             body.rows.push_back(row);
             table.lines.push_back(cells.lineOf(row));
         } else if (summaries++ == 0) {

@@ -48,7 +48,18 @@ std::variant<Swings, Unfit> swingsBetweenHandling(const MeasuredSeries &record)
     }
     if (pieces.empty())
         return swingsAmong(record, 0, record.size());
-    Swings joined = *std::ranges::find(pieces, longest.first, &Swings::first);
+    std::erase_if(pieces, [&](const Swings &piece) {
+        return piece.first < longest.first || piece.end > longest.second;
+    });
+    // The first pieces may begin in the hand, and then their period is a little off.
+    std::vector<double> periods;
+    periods.reserve(pieces.size());
+    for (const Swings &piece : pieces)
+        periods.push_back(piece.period);
+    const double usual = medianOf(periods);
+    Swings joined = std::ranges::min(pieces, {}, [usual](const Swings &piece) {
+        return std::pair(std::abs(piece.period / usual - 1) > 0.04, piece.first);
+    });
     joined.end = longest.second;
     return joined;
 }

@@ -1,6 +1,7 @@
 #include "app/features/classwork/AssignmentDraft.h"
 #include "app/features/classwork/Hints.h"
 #include "app/features/notebook/NotebookFit.h"
+#include "app/features/notebook/NotebookTable.h"
 #include "app/features/notebook/TableImport.h"
 #include "app/features/stage/Readings.h"
 #include "app/files/Presets.h"
@@ -55,7 +56,7 @@ private slots:
         VERIFY_NEAR(found.value, M_PI * M_PI, 1e-6);
         VERIFY_NEAR(found.error, 2 * M_PI * M_PI * (1 / shallowest - 1 / steepest), 1e-5);
         QCOMPARE(fit.working.first(),
-                 "Best line: slope 4.000 s²/m, so g = 4π² / 4.000 = 9.870 m/s²");
+                 "Best line, weighted: slope 4.000 s²/m, so g = 4π² / 4.000 = 9.870 m/s²");
         QCOMPARE(fit.working.last(), "Uncertainty: (10.34 − 9.439) / 2 = 0.45 m/s²");
         QCOMPARE(parseScene(formatScene({scene})).scene, scene);
     }
@@ -69,6 +70,11 @@ private slots:
         QTest::newRow("five runs")
             << "L,1st run,2nd run,3rd run,4th run,5th "
                "run\n0.25,10,10,10,10,10\n0.5625,15,15,15,15,15\n1,20,20,20,20,20";
+        QTest::newRow("its periods give the count")
+            << "L,t1,t2,T\n0.25,20,20,1\n0.5625,30,30,1.5\n1,40,40,2";
+        QTest::newRow("working below")
+            << "Length / cm,t1 for 20 swings / s,t2 for 20 swings / "
+               "s\n25,20,20\n56.25,30,30\n100,40,40\n,,\nGradient,0.04,\ng,9.87,";
         QTest::newRow("periods") << "L (m),Period (s)\n0.25,1\n0.5625,1.5\n1,2";
         QTest::newRow("worked")
             << "L (m),t₁ (s),t₂ (s),Mean (s),T (s),T² "
@@ -112,6 +118,40 @@ private slots:
         VERIFY_CONTAINS(fit.slips.join(u' '), "Row 4: ");
         VERIFY_CONTAINS(fit.slips.join(u' '), hint);
         QVERIFY(fit.result.isEmpty() && fit.working.isEmpty());
+    }
+
+    void oneStrayTimingIsASlip()
+    {
+        VERIFY_CONTAINS(NotebookFit(sheetOf(QString(tidy) + "1,20.1,10,20"), true).slips.join(u' '),
+                        "Row 4: One timing is far");
+    }
+
+    void fiveTimingsOfALengthCountAlike()
+    {
+        // The means are 10, 15 and 20 s, but not those of the first three.
+        const NotebookFit fit(
+            sheetOf("L,run 1,run 2,run 3,run 4,run "
+                    "5\n0.25,10.4,10.4,10.4,9.4,9.4\n0.5625,15,15,15,15,15\n1,19,19,19,21.5,21.5"),
+            true);
+        QCOMPARE(fit.points.size(), 3);
+        VERIFY_NEAR(fit.resultValue.value_or(Estimate{}).value, M_PI * M_PI, 1e-6);
+    }
+
+    void theWorstLinesNeverLieToOneSideOfTheBest()
+    {
+        const NotebookFit fit(sheetOf("L,t1\n0.2,9\n0.3,9.5\n0.4,11\n0.8,20\n0.9,21\n1,20"), true);
+        QVERIFY(!fit.extremes && fit.resultValue);
+        VERIFY_CONTAINS(fit.working.last(), "standard error");
+    }
+
+    void aSavedSheetIsReadBackAsItWas()
+    {
+        const Scene scene = sheetOf(
+            "L,time for 20 swings 1,time for 20 swings 2\n0.25,20.1,19.9\n0.5625,30,30\n1,40,40.2");
+        const Scene again = sheetOf(notebookTable(scene.notebook, true, false).csv({}));
+        QCOMPARE(again.notebook.layout.timedSwings, 20);
+        QCOMPARE(again.notebook.layout.columns, scene.notebook.layout.columns);
+        QCOMPARE(NotebookFit(again, true).result, NotebookFit(scene, true).result);
     }
 
     void aFormulaTakesANameAndAUnit()

@@ -20,14 +20,15 @@ void addMethod(PdfReport &report, const Notebook &notebook, const NotebookFit &f
     const auto simulated =
         std::ranges::count_if(notebook.trials, &QStringList::isEmpty, &Trial::typed);
     const auto typed = notebook.trials.size() - simulated - live;
-    QStringList sentences{
-        live == 0 ? Text::tr("Trials: %1 simulated, and %2 with typed readings.")
-                        .arg(simulated)
-                        .arg(typed)
-                  : Text::tr("Trials: %1 timed live, %2 simulated, and %3 with typed readings.")
-                        .arg(live)
-                        .arg(simulated)
-                        .arg(typed)};
+    QStringList counts;
+    for (const auto &[count, words] :
+         {std::pair<qsizetype, QString>(live, Text::tr("%1 timed live")),
+          {simulated, Text::tr("%1 simulated")},
+          {typed, Text::tr("%1 with typed readings")}}) {
+        if (count > 0)
+            counts << words.arg(count);
+    }
+    QStringList sentences{Text::tr("Trials: %1.").arg(counts.isEmpty() ? "0" : counts.join(", "))};
     if (std::ranges::any_of(notebook.trials, &Trial::hasTimings) && notebook.layout.isLabSheet())
         sentences
             << Text::tr(

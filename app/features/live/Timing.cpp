@@ -18,7 +18,7 @@ namespace {
 {
     const bool isFilmed = source == ReadingSource::Camera;
     if (reason == Unfit::TooShort)
-        throw InputError(Text::tr("Let it swing. The period comes after three swings."));
+        throw InputError(Text::tr("Let it swing. The period comes after a few swings."));
     if (reason == Unfit::Driven)
         throw InputError(Text::tr("The swing grows or is kept up, so its period need not be its "
                                   "own. Let it swing freely."));
@@ -130,7 +130,8 @@ void checkLength(const Timing &timing, double length)
                              "timing is of that length.");
     for (const auto &[factor, unit] : {std::pair(0.01, "cm"), {0.001, "mm"}}) {
         if (isPossible(timing, length * factor))
-            cause = Text::tr("Did you mean %1? Type it so.").arg(withUnit(number, unit));
+            cause =
+                Text::tr("Did you mean %1? Then type the unit too.").arg(withUnit(number, unit));
     }
     throw InputError(Text::tr("With %1 m, g would be %2 m/s², so that is no result.")
                          .arg(number, measuredText(gravityOf(length, timing.period.value), 3))

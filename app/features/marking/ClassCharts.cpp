@@ -41,8 +41,7 @@ Chart pooledChart(const ClassResults &results)
     std::vector<DataPoint> usual;
     for (const GroupResult &group : results.groups()) {
         if (group.isOutlier)
-            chart.marks.push_back(
-                {ChartMark::Style::Rings, {}, labelOf({group.name}), outlierShade});
+            chart.marks.push_back({ChartMark::Style::Rings, {}, {}, outlierShade});
         else
             usual.insert(usual.end(), group.points.begin(), group.points.end());
         for (const DataPoint point : group.points)

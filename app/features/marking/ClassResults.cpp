@@ -60,15 +60,23 @@ GroupResult resultOf(const Scene &scene)
     return result;
 }
 
-GroupResult resultOfTable(const QString &path)
+/// If several sheets hold numbers, each is a group, which has the sheet's name.
+QList<GroupResult> resultsOfTable(const QString &path, const QString &sheet = {})
 {
     try {
-        const NumberTable table = readNumberTableAt(path);
+        const NumberTable table = readNumberTableAt(path, sheet);
         Scene scene{.notebook = {NotebookLayout::labSheet()}};
         addTable(scene.notebook, table, usesOf(table), false);
-        return resultOf(scene);
+        return {resultOf(scene)};
+    } catch (const SheetQuestion &question) {
+        QList<GroupResult> groups;
+        for (const QString &name : sheet.isEmpty() ? question.names : QStringList()) {
+            groups << resultsOfTable(path, name);
+            groups.last().name = printable(name);
+        }
+        return groups;
     } catch (const InputError &error) {
-        return {.cause = Text::tr("It cannot be read: %1.").arg(error.message())};
+        return {{.cause = Text::tr("It cannot be read: %1.").arg(error.message())}};
     }
 }
 
@@ -99,19 +107,21 @@ QString GroupResult::resultText() const
 void ClassResults::add(const QString &path)
 {
     for (const HandIn &handIn : readHandIns(path)) {
-        GroupResult group;
+        QList<GroupResult> groups;
         if (handIn.file)
-            group = resultOf(handIn.file->scene);
+            groups << resultOf(handIn.file->scene);
         else if (handIn.path == path && !handIn.isDamaged)
-            group = resultOfTable(path);
+            groups = resultsOfTable(path);
         else
-            group.cause = Text::tr("It cannot be read: %1.").arg(handIn.cause);
-        group.file = QFileInfo(handIn.path).fileName();
+            groups << GroupResult{.cause = Text::tr("It cannot be read: %1.").arg(handIn.cause)};
         const Classwork classwork = handIn.file ? handIn.file->scene.classwork : Classwork();
-        for (const QString &name : {QFileInfo(group.file).completeBaseName(),
-                                    classwork.assignment.group, classwork.progress.name})
-            group.name = printable(name).isEmpty() ? group.name : printable(name);
-        append(group);
+        for (GroupResult &group : groups) {
+            group.file = QFileInfo(handIn.path).fileName();
+            for (const QString &name : {classwork.progress.name, classwork.assignment.group,
+                                        QFileInfo(group.file).completeBaseName()})
+                group.name = group.name.isEmpty() ? printable(name) : group.name;
+            append(group);
+        }
     }
     markOutliers();
 }
@@ -171,22 +181,28 @@ QString ClassResults::summary() const
         used < 2 ? Text::tr("A mean needs the results of two groups.")
                  : Text::tr("That is the mean of %1 groups, with its standard error.").arg(used)};
     if (outliers > 0)
-        sentences << Text::tr("Outliers, which are left out of it: %1.").arg(outliers);
+        sentences << (outliers == 1 ? Text::tr("One outlier is left out.")
+                                    : Text::tr("%1 outliers are left out.").arg(outliers));
     if (m_groups.size() > used + outliers)
-        sentences << Text::tr("Files with no result: %1.").arg(m_groups.size() - used - outliers);
+        sentences << Text::tr("Not counted: %1, for the reasons below.")
+                         .arg(m_groups.size() - used - outliers);
     return sentences.join(u' ');
 }
 
 CellTable ClassResults::table() const
 {
-    CellTable cells{{"name", "file", "rows", "g_m_s2", "g_error_m_s2", "outlier", "remark"}};
+    CellTable cells{{Text::tr("Group"), Text::tr("File"), Text::tr("Rows"), "g (m/s²)",
+                     "± g (m/s²)", Text::tr("Remark")}};
     for (const GroupResult &group : m_groups) {
         const Estimate found = group.gravity.value_or(Estimate{NAN, NAN});
         cells.rows.push_back({group.name, group.file, double(group.points.size()),
                               group.gravity ? toSignificant(found.value, 6) : NAN,
                               found.error > 0 ? toSignificant(found.error, 3) : NAN,
-                              group.gravity ? double(group.isOutlier) : NAN, group.cause});
+                              group.isOutlier ? Text::tr("It is an outlier.") : group.cause});
     }
+    if (const std::optional<Estimate> mean = gravity())
+        cells.rows.push_back({Text::tr("Mean"), QString(), NAN, toSignificant(mean->value, 6),
+                              toSignificant(mean->error, 3), summary()});
     return cells;
 }
 

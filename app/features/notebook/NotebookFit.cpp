@@ -212,6 +212,14 @@ void NotebookFit::addExtremes()
                             : Text::tr("The steepest and shallowest lines need error bars."));
         return;
     }
+    // On a lab sheet they give the uncertainty, which they cannot if the best line is not between.
+    if (const double best = m_line.value_or(Fit()).factor.value;
+        m_isLabSheet && (best < extremes->least.slope || best > extremes->greatest.slope)) {
+        extremes.reset();
+        remarks << Text::tr("The points scatter too widely for a steepest and a shallowest line.");
+        working << remarks.last();
+        return;
+    }
     const auto shown = [&](double slope) { return up.unit.fromSi(slope) / across.unit.fromSi(1); };
     const double half = shown(extremes->greatest.slope - extremes->least.slope) / 2;
     const auto text = [&](const StraightLine &line) {
@@ -311,7 +319,8 @@ double NotebookFit::addWorking(const QString &line, const QString &unit, Estimat
                  arithmetic.simplified(), withUnit(number(value), unit));
     };
     const Fit fit = m_line.value_or(Fit());
-    working << Text::tr("Best line: %1").arg(step({fit.factor.value, fit.other.value}, best.value));
+    working << (m_isWeighted ? Text::tr("Best line, weighted: %1") : Text::tr("Best line: %1"))
+                   .arg(step({fit.factor.value, fit.other.value}, best.value));
     if (worst && extremes) {
         const auto [low, high] = std::minmax(worst->first, worst->second);
         working << Text::tr("Steepest line: %1").arg(step(extremes->greatest, worst->first))

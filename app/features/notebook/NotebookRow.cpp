@@ -56,8 +56,19 @@ NotebookRow meanOf(const QList<NotebookRow> &repeats, Spread spread)
     QMap<QString, double> statedSums;
     for (const NotebookRow &row : repeats) {
         for (const auto &[key, value] : row.values.asKeyValueRange()) {
-            readings[key].push_back(value);
-            statedSums[key] += row.errors.value(key);
+            if (!row.isTimed || (key != "mean_time" && key != "period")) {
+                readings[key].push_back(value);
+                statedSums[key] += row.errors.value(key);
+                continue;
+            }
+            // Each timing counts once, however they are shared among the rows.
+            const double share = value == 0 ? 0 : value / row.values["mean_time"];
+            for (const char *timing : timingKeys) {
+                if (row.values.contains(timing)) {
+                    readings[key].push_back(share * row.values[timing]);
+                    statedSums[key] += share * row.errors.value(timing);
+                }
+            }
         }
         mean.typed << row.typed;
     }

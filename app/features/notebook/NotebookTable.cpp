@@ -11,14 +11,19 @@ CellTable notebookTable(const Notebook &notebook, bool degrees, bool ofMeans)
 {
     const QList<NotebookRow> rows = ofMeans ? plottedRows(notebook) : trialRows(notebook);
     const std::vector<NotebookColumn> columns = notebookColumns(notebook.layout, rows, degrees);
+    // A lab sheet is saved as it is shown, with an uncertainty that all rows share in the heading.
+    const auto headingOf = [&](const NotebookColumn &column) {
+        return notebook.layout.isLabSheet() ? column.heading() : column.title();
+    };
     const auto hasOwnErrors = [&](const NotebookColumn &column) {
-        return column.hasErrors()
+        return column.hasErrors() && headingOf(column) == column.title()
+
                && (ofMeans || notebook.layout.uncertainties.value(column.name).column.isEmpty());
     };
     const bool hasTyped = !std::ranges::all_of(rows, &QStringList::isEmpty, &NotebookRow::typed);
     QStringList names{ofMeans ? "repeats" : "trial"};
     for (const NotebookColumn &column : columns) {
-        names << column.title();
+        names << headingOf(column);
         if (hasOwnErrors(column))
             names << "± " + column.title();
     }

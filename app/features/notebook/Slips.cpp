@@ -31,11 +31,23 @@ bool isNear(double ratio, double factor, double within)
     return ratio > factor / within && ratio < factor * within;
 }
 
+bool hasStrayTiming(const NotebookRow &row)
+{
+    std::vector<double> times;
+    for (const char *key : timingKeys) {
+        if (row.values.contains(key))
+            times.push_back(row.values[key]);
+    }
+    return !times.empty() && std::ranges::max(times) > 1.7 * std::ranges::min(times);
+}
+
 /// `ratio` is the row's own g over the expected one.
 QString slipOf(const NotebookRow &row, double ratio, int swings)
 {
     const auto is = [ratio](double factor) { return isNear(ratio, factor, 1.35); };
     constexpr double shortestPeriod = 0.35; // s, which is that of a pendulum of 3 cm
+    if (hasStrayTiming(row))
+        return Text::tr("One timing is far from another. Was it of half swings, or mistyped?");
     if (is(4))
         return halfSwingsText();
     if (is(0.01) && !row.isTimed)
@@ -48,9 +60,9 @@ QString slipOf(const NotebookRow &row, double ratio, int swings)
     if (is(1000))
         return Text::tr(
             "Is the length in millimetres? It must be in metres, so 500 mm is 0.500 m.");
-    if (is(0.25) && row.isTimed)
+    if ((is(0.25) || is(0.01)) && row.isTimed)
         return Text::tr("Did you time %1 swings? The sheet divides by %2.")
-            .arg(2 * swings)
+            .arg((is(0.25) ? 2 : 10) * swings)
             .arg(swings);
     return Text::tr(
         "The length and the period do not go together. Check both, and the count of swings.");
@@ -77,7 +89,7 @@ QStringList slipsInSheet(const Scene &scene)
             continue;
         const double own = gravityOf(row.values["length1"], row.values["period"]);
         const double expected = row.values.value("gravity", Chain().gravity);
-        if (isNear(own, expected, 1.6) || isNear(own, *ofScene, 1.6))
+        if (!hasStrayTiming(row) && (isNear(own, expected, 1.6) || isNear(own, *ofScene, 1.6)))
             continue;
         const QString slip = slipOf(row, own / expected, layout.timedSwings);
         if (!slips.contains(slip))

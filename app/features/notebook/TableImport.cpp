@@ -4,6 +4,7 @@
 #include "app/text/Error.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
+#include "core/fit/MeasuredSeries.h"
 
 #include <algorithm>
 #include <cmath>
@@ -138,7 +139,7 @@ double scaleInto(const NotebookColumn &column, const QString &unit, const Notebo
 int nameTimings(QList<Source> &sources)
 {
     static const QRegularExpression timing(
-        R"(^t$|(?i)time|trial|run|reading|attempt|^\d+ ?T$|^t_?\d\d$)");
+        R"(^t$|(?i)time|trial|run|reading|attempt|\d ?(sw|osc)|^\d+ ?T$|^t_?\d\d$)");
     static const QRegularExpression worked(R"((?i)mean|average|period|[²^/]|\b(one|1) (sw|osc))");
     static const QRegularExpression count(R"((?i)(\d+) ?(?:sw|osc|cyc|T\b)|^t_?(\d\d)$)");
     int swings = 0;
@@ -257,6 +258,27 @@ Trials trialsOf(const NumberTable &table, const ColumnUses &uses, const QList<So
     return trials;
 }
 
+/// Gives the swings in a timing, if the trials have their periods too and agree on it, and else
+/// zero.
+int swingsShownBy(const QList<Trial> &trials)
+{
+    std::vector<double> counts;
+    for (const Trial &trial : trials) {
+        std::vector<double> times;
+        for (const char *key : timingKeys) {
+            if (trial.values.contains(key))
+                times.push_back(trial.values[key]);
+        }
+        const double count = times.empty() ? 0 : meanOf(times) / trial.values.value("period");
+
+        if (count >= 0.5 && count < 1.1 * maxTimedSwings)
+            counts.push_back(count);
+    }
+    const double usual = counts.empty() ? 0 : std::round(medianOf(counts));
+    const auto agrees = [usual](double count) { return std::abs(count / usual - 1) < 0.15; };
+    return std::ranges::all_of(counts, agrees) ? int(usual) : 0;
+}
+
 /// Gives the trials of `errors` those uncertainties under `key`, and leaves the others' as they
 /// are. It takes a column of its own only if they differ.
 void setUncertainties(Notebook &notebook, const QString &key, QMap<qsizetype, double> errors)
@@ -309,7 +331,7 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
     NotebookLayout &layout = result.layout;
     if (notebook == Notebook())
         layout.columns.clear();
-    const int swings = layout.isLabSheet() ? nameTimings(sources) : 0;
+    int swings = layout.isLabSheet() ? nameTimings(sources) : 0;
     if (std::ranges::any_of(sources, &Source::isTiming))
         layout.showTimings();
     placeSources(sources, layout, degrees);
@@ -318,6 +340,8 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
     const Source widest =
         std::ranges::max(sources, {}, [](const Source &one) { return one.places.size(); });
     Trials trials = trialsOf(table, uses, sources, widest.places.size());
+    if (swings == 0 && layout.isLabSheet())
+        swings = swingsShownBy(trials.list);
     const bool countsOtherwise = swings > 0 && swings != layout.timedSwings;
     if (countsOtherwise && notebook.trials.isEmpty()) {
         layout.timedSwings = std::min(swings, maxTimedSwings);
@@ -346,7 +370,7 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
     if (!merged.isEmpty())
         added.notes
             << Text::tr("Each blank cell of %1 repeats the one above.").arg(merged.join(", "));
-    if ((widest.places.size() > 1 && !widest.isTiming) || !merged.isEmpty()) {
+    if (widest.places.size() > 1 || !merged.isEmpty()) {
         // A few repeats tell their own spread too roughly to be weighed by it.
         layout.weighted = layout.weighted && layout.repeats != Repeats::None;
         layout.repeats = Repeats::Alike;

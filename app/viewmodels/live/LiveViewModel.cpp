@@ -83,7 +83,7 @@ QString LiveViewModel::nextStep() const
         return tr("Set the pendulum swinging, and tap the bob.");
     if (m_lab.view().sight == LiveTracker::Sight::Waiting)
         return tr("Waiting for it to move. If it is swinging and gets no ring, tap it again.");
-    return m_lab.advice().isEmpty() ? tr("Let it swing. The period comes after three swings.")
+    return m_lab.advice().isEmpty() ? tr("Let it swing. The period comes after a few swings.")
                                     : m_lab.advice();
 }
 

@@ -28,7 +28,13 @@ QString AnalysisViewModel::resultExample() const
 
 void AnalysisViewModel::setResiduals(bool shown)
 {
-    changeLook([&](Scene &edited) { edited.presentation.showResiduals(shown); });
+    changeLook([&](Scene &edited) {
+        edited.presentation.showResiduals(shown);
+        if (!shown && edited.notebook.layout.isLabSheet()) // It has no use for a graph of the run.
+            edited.presentation.look.graphs =
+                edited.presentation.graphs.back().kind == GraphKind::Notebook ? GraphsShown::Second
+                                                                              : GraphsShown::First;
+    });
 }
 
 QString AnalysisViewModel::enterResult(const QString &typed)

@@ -190,6 +190,8 @@ void ColumnMappingViewModel::readAsTrials()
     const AddedTable added = addTable(notebook, *m_table, m_uses, preferences().degrees());
     m_summary = (QStringList(tr("It makes %1.").arg(trialsText(added.trialCount))) + added.notes)
                     .join(u' ');
+    if (scene().notebook == Notebook())
+        m_summary += u' ' + tr("To find g from it, open Lab sheet first, under Experiments.");
     m_isReady = true;
 }
 
