@@ -269,7 +269,8 @@ int swingsShownBy(const QList<Trial> &trials)
             if (trial.values.contains(key))
                 times.push_back(trial.values[key]);
         }
-        const double count = times.empty() ? 0 : meanOf(times) / trial.values.value("period");
+        const double count =
+            times.empty() ? 0 : pendula::meanOf(times) / trial.values.value("period");
 
         if (count >= 0.5 && count < 1.1 * maxTimedSwings)
             counts.push_back(count);
