@@ -169,6 +169,7 @@ Sheet {
             width: table.contentWidth
             height: headings.height
             color: Theme.panel
+            opacity: 0.999 // As in TrialTable
 
             MarkRow {
                 id: headings

@@ -74,9 +74,8 @@ ListView {
     contentWidth: leftOf(widths.length) + 8
     flickableDirection: Flickable.AutoFlickIfNeeded
     boundsBehavior: Flickable.StopAtBounds
-        clip: true
+    clip: true
     reuseItems: true
-
     activeFocusOnTab: true
     topMargin: rowHeight
     preferredHighlightBegin: topMargin
@@ -125,11 +124,10 @@ ListView {
         widths: root.widths
         numberWidth: root.numberWidth
         currentColumn: root.activeFocus && index === root.currentIndex ? root.column : -2
-                onTapped: column => root.open(index, column)
+        onTapped: column => root.open(index, column)
         // A row that waits to be used again is not drawn, but a screen reader would still find it.
         ListView.onPooled: visible = false
         ListView.onReused: visible = true
-
     }
 
     // Not the view's header, which cannot be a bound component in Qt 6.4.
@@ -139,10 +137,9 @@ ListView {
         x: -root.contentX
         width: root.contentWidth
         height: root.topMargin
-                color: Theme.panel
+        color: Theme.panel
         // The software renderer does not erase a row that jumps behind something wholly opaque.
         opacity: 0.999
-
 
         Row {
             Note {
