@@ -82,11 +82,17 @@ double Question::uncertaintyIn(const QString &reply, NumberStyle style) const
     auto [value, text] = splitUncertainty(withPlainCharacters(reply));
     if (text.isEmpty())
         throw InputError(Text::tr("give its uncertainty too, after ± or +-"));
-    // With no unit of its own it is in the value's, so it is read in that number's place.
+    // With no unit of its own it is in the value's, which is what follows the arithmetic.
+    static const QRegularExpression arithmetic(
+        R"(^(.*=)?([\d.,\s+*/^()×x·-]|[eE](?=[-+]?\d)|pi|π|sqrt|(?<=[\dπi])²)*)");
+    // A factor that follows them both, as in (2.4 ± 0.1)×10^-3, is its factor too.
+    static const QRegularExpression factor(R"([±-] ?[\d.,]+( ?\)? ?[×*x·]|\) ?[eE]) ?-?\d[^±]*$)");
     static const QRegularExpression number(R"([\d.,]*\d(?![^=]*=))");
     if (const QRegularExpressionMatch first = number.match(value);
         text.back().isDigit() && !text.contains(u' '))
-        text = value.replace(first.capturedStart(), first.capturedLength(), text);
+        text = withPlainCharacters(reply).contains(factor)
+                   ? value.replace(first.capturedStart(), first.capturedLength(), text)
+                   : withUnit(text, value.remove(arithmetic));
     if (!text.endsWith(u'%') || unit == u'%')
         return std::abs(readNumberIn(text, unit, style.decimalComma));
     return std::abs(readNumberIn(reply, unit, style.decimalComma)

@@ -94,9 +94,11 @@ std::optional<CellNumber> amountIn(const QString &text, bool decimalComma)
 
 CellShape shapeOf(QByteArrayView cell)
 {
-    static const QByteArrayList blanks{"", "-", "–", "—", "nan", "n/a", "na", "#n/a", "null"};
+    static const QByteArrayList blanks{"",    "-",  "–",    "—",    "nan",
+                                       "n/a", "na", "#n/a", "null", "#div/0!"};
     static const QRegularExpression slip(R"(^[-−+~≈<>(]?\d*[.,]\d|^(?=.*\d)[^\pL#±+][^\pL#]*$)");
-    if (cell.size() <= 4 && blanks.contains(cell.toByteArray().toLower()))
+    if (cell.size() <= 7 && (cell.isEmpty() || cell.front() < '0' || cell.front() > '9')
+        && blanks.contains(cell.toByteArray().toLower()))
         return CellShape::Blank;
     if (const std::optional<CellNumber> number = readCell(cell, false))
         return number->stamp ? CellShape::Stamp : CellShape::Number;

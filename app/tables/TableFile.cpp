@@ -84,12 +84,15 @@ Sheet sheetWithTheData(QList<Sheet> sheets)
         return sheet.name.contains(aboutTheRest) || rowsOfNumbers(sheet) == 0;
     });
     keepIfAny([](const Sheet &sheet) { return !sheet.isHidden; });
+    QStringList shortOnes = listOf(sheets, &Sheet::name);
     keepIfAny([](const Sheet &sheet) { return rowsOfNumbers(sheet) >= 3; });
+    for (const Sheet &sheet : std::as_const(sheets))
+        shortOnes.removeAll(sheet.name);
     keepIfAny([](const Sheet &sheet) { return sheet.name.contains(raw); });
     if (sheets.isEmpty())
         throw InputError(Text::tr("it holds no table of numbers"));
     if (sheets.size() > 1)
-        throw SheetQuestion(listOf(sheets, &Sheet::name));
+        throw SheetQuestion(listOf(sheets, &Sheet::name), shortOnes);
     return sheets.first();
 }
 
@@ -107,9 +110,9 @@ Sheet sheetNamed(const QList<Sheet> &sheets, const QString &name)
 
 } // namespace
 
-SheetQuestion::SheetQuestion(const QStringList &sheetNames)
+SheetQuestion::SheetQuestion(const QStringList &sheetNames, const QStringList &shortSheets)
     : InputError(Text::tr("several of its sheets hold numbers: %1").arg(listed(sheetNames))),
-      names(sheetNames)
+      names(sheetNames), shortOnes(shortSheets)
 {
 }
 

@@ -11,9 +11,10 @@ namespace pendula {
 class SheetQuestion : public InputError
 {
 public:
-    explicit SheetQuestion(const QStringList &sheetNames);
+    SheetQuestion(const QStringList &sheetNames, const QStringList &shortSheets);
 
     QStringList names;
+    QStringList shortOnes; ///< These have a row or two of numbers, and are not offered.
 };
 
 /// Reads the table in a text file, an `.xlsx`, an `.ods` or a zip of text files. Of several sheets

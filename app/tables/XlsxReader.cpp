@@ -1,5 +1,6 @@
 #include "app/tables/Workbook.h"
 
+#include "app/text/Error.h"
 #include "app/text/Text.h"
 
 #include <QDate>
@@ -18,12 +19,13 @@ Shape shapeOfFormat(int id, QString code)
     // The standard gives the codes of these, and a workbook leaves them out.
     static const QMap<int, QString> builtIn{{9, "%"},  {10, "%"}, {14, "d"}, {15, "d"}, {16, "d"},
                                             {17, "y"}, {18, "h"}, {19, "h"}, {20, "h"}, {21, "h"},
-                                            {22, "h"}, {45, "s"}, {46, "h"}, {47, "s"}};
+                                            {22, "h"}, {45, "s"}, {46, "s"}, {47, "s"}};
     static const QRegularExpression literal(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general)");
     code = (code.isEmpty() ? builtIn.value(id) : code.toLower()).remove(literal);
-    if (code.contains(u'h'))
+    if (code.contains(u'h')
+        && !code.contains("[h")) // In brackets, they are hours that have passed.
         return Shape::Clock;
-    if (code.contains(u's'))
+    if (code.contains(u's') || code.contains(u'h'))
         return Shape::Stopwatch;
     if (code.contains(u'd') || code.contains(u'y'))
         return Shape::Date;
@@ -149,7 +151,12 @@ private:
         qint64 column = -1;
         QString type;
         Shape shape = Shape::Number;
+        bool awaitsValue = false;
         readPart(m_archive, path, [&](QXmlStreamReader &xml) {
+            if (xml.isEndElement() && xml.name() == u"c" && awaitsValue)
+                throw InputError(Text::tr("its formulas have no saved values. Open it in a "
+                                          "spreadsheet, and save it again"));
+
             if (!xml.isStartElement())
                 return;
             const QXmlStreamAttributes attributes = xml.attributes();
@@ -159,8 +166,12 @@ private:
                 type = attributes.value(QLatin1StringView("t")).toString();
                 shape =
                     m_shapes.value(attributes.value(QLatin1StringView("s")).toInt(), Shape::Number);
+            } else if (xml.name() == u"f") {
+                awaitsValue = type.isEmpty() || type == "n";
             } else if (xml.name() == u"v") {
-                sheet.put(row, column, cellOf(xml.readElementText(), type, shape));
+                const QString value = xml.readElementText();
+                awaitsValue = awaitsValue && value.isEmpty();
+                sheet.put(row, column, cellOf(value, type, shape));
             } else if (xml.name() == u"is") {
                 sheet.put(row, column, SheetWriter::words(textIn(xml)));
             } else if (xml.name() == u"row") {

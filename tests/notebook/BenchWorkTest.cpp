@@ -1,3 +1,4 @@
+#include "app/features/marking/ClassResults.h"
 #include "app/features/notebook/NotebookTable.h"
 #include "app/files/Files.h"
 #include "app/platform/Host.h"
@@ -106,6 +107,16 @@ private slots:
         click("Add as trials");
         VERIFY_NEAR(numberIn("graphAnswer", "g = "), M_PI * M_PI, 0.01);
         verifyNoFaults();
+    }
+
+    void eachSheetOfAWorkbookIsAGroup()
+    {
+        ClassResults results;
+        results.add(dataPath("two-groups.xlsx"));
+        QCOMPARE(results.groups().size(), 2);
+        const auto blue = std::ranges::find(results.groups(), QString("Blue"), &GroupResult::name);
+        QVERIFY(blue != results.groups().end());
+        VERIFY_NEAR(blue->gravity.value_or(Estimate{}).value, M_PI * M_PI, 0.01);
     }
 
     void theGroupsFilesGiveAHistogram()

@@ -75,6 +75,10 @@ private slots:
         QTest::newRow("working below")
             << "Length / cm,t1 for 20 swings / s,t2 for 20 swings / "
                "s\n25,20,20\n56.25,30,30\n100,40,40\n,,\nGradient,0.04,\ng,9.87,";
+        QTest::newRow("twelve") << "L,Time for 12 complete oscillations\n0.25,12\n0.5625,18\n1,24";
+        QTest::newRow("eight periods") << "L,Time for 8 periods\n0.25,8\n0.5625,12\n1,16";
+        QTest::newRow("unused rows")
+            << "L,t1,Mean\n0.25,10,10\n0.5625,15,15\n1,20,20\n1.2,,#DIV/0!";
         QTest::newRow("periods") << "L (m),Period (s)\n0.25,1\n0.5625,1.5\n1,2";
         QTest::newRow("worked")
             << "L (m),t₁ (s),t₂ (s),Mean (s),T (s),T² "
@@ -118,6 +122,12 @@ private slots:
         VERIFY_CONTAINS(fit.slips.join(u' '), "Row 4: ");
         VERIFY_CONTAINS(fit.slips.join(u' '), hint);
         QVERIFY(fit.result.isEmpty() && fit.working.isEmpty());
+    }
+
+    void theNumbersOfRunsAreNoTimings()
+    {
+        const NotebookFit fit(sheetOf("Run,L,T\n1,0.25,1\n2,0.25,1\n1,0.5625,1.5\n1,1,2"), true);
+        VERIFY_NEAR(fit.resultValue.value_or(Estimate{}).value, M_PI * M_PI, 1e-6);
     }
 
     void oneStrayTimingIsASlip()
@@ -197,7 +207,9 @@ private slots:
         const Question question =
             parseScene(formatScene({scene})).scene.classwork.assignment.questions.first();
         for (const char *reply :
-             {"9.7 ± 0.1", "9,7 +- 0,1 m/s2", "(9.9 +/- 0.5) m/s²", "9.7 ± 1 %", "970 ± 10 cm/s²"})
+             {"9.7 ± 0.1", "9,7 +- 0,1 m/s2", "(9.9 +/- 0.5) m/s²", "9.7 ± 1 %", "970 ± 10 cm/s²",
+              "970 cm/s² ± 10", "9700e-3 ± 0.1", "g = 0.97×10^1 ± 1e-1", "39.48/4.07 ± 0.2",
+              "4pi^2/4.07 ± 0.2", "(0.97 ± 0.01)×10^1"})
             QVERIFY2(question.judgeStored(reply, scene) == Question::Verdict::Right, reply);
         VERIFY_CONTAINS(errorOf([&] { std::ignore = question.judge("9.81", scene); }),
                         "uncertainty too");

@@ -112,7 +112,7 @@ private slots:
         QCOMPARE(values("Doubled"), (std::vector<double>{500, 1124.25, 2000})); // A formula
         QCOMPARE(values("Share"), (std::vector<double>{5, 5, 12.5}));           // Percentages
         QCOMPARE(table.columns.back().texts.values(),
-                 (QStringList{"a \"good\" one, 振子", "2020-02-03", "#DIV/0!"}));
+                 (QStringList{"a \"good\" one, 振子", "2020-02-03"}));
     }
 
     void phyphoxsExportsAreFitted()

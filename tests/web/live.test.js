@@ -73,7 +73,7 @@ test("five lengths before a camera lead to a report of g", () => {
       await tab.find(/^Recorded trial/);
       await tab.click("Camera off");
     }
-    assert.deepEqual(sent, []);
+        assert.deepEqual(sent.filter((url) => !url.endsWith("/pendula.js")), []); // A new thread loads the program.
     await tab.reload();
     await checkReport(/A camera followed the bob/);
   });

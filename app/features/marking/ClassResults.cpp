@@ -70,7 +70,7 @@ QList<GroupResult> resultsOfTable(const QString &path, const QString &sheet = {}
         return {resultOf(scene)};
     } catch (const SheetQuestion &question) {
         QList<GroupResult> groups;
-        for (const QString &name : sheet.isEmpty() ? question.names : QStringList()) {
+        for (const QString &name : question.names + question.shortOnes) {
             groups << resultsOfTable(path, name);
             groups.last().name = printable(name);
         }
@@ -130,12 +130,14 @@ void ClassResults::append(GroupResult group)
 {
     // Each pupil of a group may hand in the same readings, and they must count only once.
     const auto hasItsReadings = [&](const GroupResult &other) {
-        return std::ranges::equal(other.points, group.points, [](DataPoint one, DataPoint same) {
-            return std::abs(one.x - same.x) + std::abs(one.y - same.y) < 1e-9;
-        });
+        // Two groups may well agree on a lone reading.
+        return (group.points.size() > 1 || (other.file == group.file && other.name == group.name))
+               && std::ranges::equal(other.points, group.points, [](DataPoint one, DataPoint same) {
+                      return std::abs(one.x - same.x) + std::abs(one.y - same.y) < 1e-9;
+                  });
     };
     if (const auto first = std::ranges::find_if(m_groups, hasItsReadings);
-        first != m_groups.end() && group.points.size() > 1)
+        first != m_groups.end() && !group.points.empty())
         group = {group.name,
                  group.file,
                  {},

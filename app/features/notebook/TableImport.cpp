@@ -134,14 +134,27 @@ double scaleInto(const NotebookColumn &column, const QString &unit, const Notebo
     return (own ? own->spelling() : UnitSpelling()).fromSi(given.toSi(1));
 }
 
+/// Whether it numbers the runs, as 1, 2, 3, 1, 2, 3 does.
+bool isCount(const Column &column)
+{
+    double before = 0;
+    return column.unit.isEmpty() && std::ranges::all_of(column.values, [&](double value) {
+               const double step =
+                   value - std::exchange(before, std::isnan(value) ? before : value);
+               return std::isnan(value) || value == 1 || step == 0 || step == 1;
+           });
+}
+
 /// Gives each timing among the sources the name of a lab sheet's column. Gives the swings in a
 /// timing if a heading says how many, as in `Time for 20 swings`, and else zero.
-int nameTimings(QList<Source> &sources)
+int nameTimings(const NumberTable &table, QList<Source> &sources)
 {
     static const QRegularExpression timing(
-        R"(^t$|(?i)time|trial|run|reading|attempt|\d ?(sw|osc)|^\d+ ?T$|^t_?\d\d$)");
-    static const QRegularExpression worked(R"((?i)mean|average|period|[²^/]|\b(one|1) (sw|osc))");
-    static const QRegularExpression count(R"((?i)(\d+) ?(?:sw|osc|cyc|T\b)|^t_?(\d\d)$)");
+        R"(^t$|(?i)time|trial|run|reading|attempt|\d ?(\pL+ )?(sw|osc|periods)|^\d+ ?T$|^t_?\d\d$)");
+    static const QRegularExpression worked(
+        R"((?i)mean|average|period(?!s)|^periods|[²^/]|\b(one|1) (sw|osc))");
+    static const QRegularExpression count(
+        R"((?i)(\d+) ?(?:(?:complete|full|whole) )?(?:sw|osc|cyc|periods|T\b)|^t_?(\d\d)$)");
     int swings = 0;
     int used = 0;
     QList<Source> named;
@@ -149,6 +162,7 @@ int nameTimings(QList<Source> &sources)
         const QString name = source.name.normalized(QString::NormalizationForm_KC);
         const bool isTiming =
             source.owner < 0 && name.contains(timing) && !source.name.contains(worked)
+            && !isCount(table.columns[source.places.first()])
             && (source.unit.isEmpty() || findUnit(source.unit).first == Unit::Time);
         if (!isTiming) {
             named << source;
@@ -332,7 +346,7 @@ AddedTable addTable(Notebook &notebook, NumberTable table, const ColumnUses &use
     NotebookLayout &layout = result.layout;
     if (notebook == Notebook())
         layout.columns.clear();
-    int swings = layout.isLabSheet() ? nameTimings(sources) : 0;
+    int swings = layout.isLabSheet() ? nameTimings(table, sources) : 0;
     if (std::ranges::any_of(sources, &Source::isTiming))
         layout.showTimings();
     placeSources(sources, layout, degrees);

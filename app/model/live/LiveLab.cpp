@@ -76,7 +76,8 @@ void LiveLab::tap(QPointF pixel)
 
 void LiveLab::setLength(std::optional<double> length)
 {
-    if (std::exchange(m_length, length) != length && !m_timing && !m_take.readings().empty())
+    if (std::exchange(m_length, length) != length && m_source == ReadingSource::Phone
+        && !m_take.readings().empty())
         fit();
 }
 

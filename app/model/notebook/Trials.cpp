@@ -162,6 +162,8 @@ QString keepTiming(Document &document, const Playback &playback, Instruments &in
         throw InputError(
             Text::tr("Start the stopwatch, count %1 whole swings, and then press Keep.")
                 .arg(wanted));
+    if (swings != wanted && !mayShowPeriod(edited)) // The count would give the period away.
+        throw InputError(Text::tr("That was not %1 whole swings. Time them again.").arg(wanted));
     if (swings != wanted) {
 
         throw InputError(
