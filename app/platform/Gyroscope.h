@@ -18,7 +18,7 @@ public:
 
     /// Make it in answer to a tap, since a browser may ask for permission only then.
     Gyroscope();
-    ~Gyroscope();
+    ~Gyroscope(); // NOLINT(performance-trivially-destructible): in a browser it stops the sensor.
     Q_DISABLE_COPY_MOVE(Gyroscope)
 
     /// Gives the readings that have come since the last time. Throws InputError with whole

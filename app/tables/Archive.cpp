@@ -9,6 +9,8 @@
 #include <minizip/unzip.h>
 #include <minizip/zip.h>
 
+#include <utility>
+
 namespace pendula {
 namespace {
 
@@ -34,7 +36,7 @@ zlib_filefunc64_def deviceFunctions()
         const qint64 from = origin == ZLIB_FILEFUNC_SEEK_SET
                                 ? 0
                                 : (origin == ZLIB_FILEFUNC_SEEK_CUR ? device.pos() : device.size());
-        const bool isWithin = offset <= ZPOS64_T(device.size() - from);
+        const bool isWithin = std::cmp_less_equal(offset, device.size() - from);
         return isWithin && device.seek(from + qint64(offset)) ? 0L : -1L;
     };
     functions.zclose_file = functions.zerror_file = [](voidpf, voidpf) { return 0; };

@@ -13,7 +13,7 @@ void SheetWriter::put(qint64 row, qint64 column, const QByteArray &cell)
 {
     if (cell.isEmpty())
         return;
-    if (row > 2 * maxTableRows || m_text.size() + column > maxTableBytes)
+    if (row > 2LL * maxTableRows || m_text.size() + column > maxTableBytes)
         refuseSizeOfTable();
     if (row > m_row) {
         m_text.append(row - std::exchange(m_row, row), '\n');

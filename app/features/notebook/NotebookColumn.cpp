@@ -78,7 +78,8 @@ QString shownFormula(const QString &stored, const NotebookLayout &layout)
 /// in by two ways is counted rightly. `named` is given their keys.
 QString inReadings(QString formula, const NotebookLayout &layout, QStringList &named)
 {
-    for (int depth = 0; depth <= maxColumns && formula.size() <= 4 * maxExpressionLength; ++depth) {
+    for (int depth = 0; depth <= maxColumns && formula.size() <= 4LL * maxExpressionLength;
+         ++depth) {
         const QString deeper = Formula::withWords(formula, [&](const QString &word) -> QString {
             const OwnColumn *own = layout.ownColumn(word);
             if (!own || own->formula.isEmpty())

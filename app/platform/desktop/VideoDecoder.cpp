@@ -137,6 +137,7 @@ VideoDecoder::VideoDecoder(Camera camera, std::function<void()> whileWaiting)
     const QList<QStringList> inputs = cameraInputs(whileWaiting);
     const QString filters = "scale='min(640,iw)':'min(640,ih)':force_original_aspect_ratio="
                             "decrease:flags=fast_bilinear,format=bgra,";
+    // NOLINTNEXTLINE(modernize-make-unique): that would move the process, which cannot be moved.
     m_parts.reset(new Parts{.ffmpeg = {loggedReading(inputs[camera.number % inputs.size()], filters)
                                            + QProcess::splitCommand(u"-f rawvideo -"),
                                        std::move(whileWaiting)},
