@@ -110,9 +110,9 @@ Sheet sheetNamed(const QList<Sheet> &sheets, const QString &name)
 
 } // namespace
 
-SheetQuestion::SheetQuestion(const QStringList &sheetNames, const QStringList &shortSheets)
+SheetQuestion::SheetQuestion(const QStringList &sheetNames, QStringList shortSheets)
     : InputError(Text::tr("several of its sheets hold numbers: %1").arg(listed(sheetNames))),
-      names(sheetNames), shortOnes(shortSheets)
+      names(sheetNames), shortOnes(std::move(shortSheets))
 {
 }
 

@@ -11,7 +11,7 @@ namespace pendula {
 class SheetQuestion : public InputError
 {
 public:
-    SheetQuestion(const QStringList &sheetNames, const QStringList &shortSheets);
+    SheetQuestion(const QStringList &sheetNames, QStringList shortSheets);
 
     QStringList names;
     QStringList shortOnes; ///< These have a row or two of numbers, and are not offered.
