@@ -15,9 +15,7 @@ void writeClassReport(QIODevice &device, const ClassResults &results, Paper pape
         paintChart(report.sketch(), report.take(290).adjusted(0, 10, 0, 0), chart);
     QList<QStringList> rows{{Text::tr("Group"), Text::tr("Result")}};
     for (const GroupResult &group : results.groups())
-        rows << QStringList{group.name, group.isOutlier
-                                            ? Text::tr("%1, an outlier").arg(group.resultText())
-                                            : group.resultText()};
+        rows << QStringList{group.name, group.resultText()};
     report.take(10);
     report.table(rows, {1, 2});
     report.finishInto(device);

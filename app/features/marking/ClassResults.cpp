@@ -101,7 +101,8 @@ QString gravityText(Estimate gravity)
 
 QString GroupResult::resultText() const
 {
-    return gravity ? gravityText(*gravity) : cause;
+    const QString text = gravity ? gravityText(*gravity) : cause;
+    return isOutlier ? Text::tr("%1, an outlier").arg(text) : text;
 }
 
 void ClassResults::add(const QString &path)

@@ -15,7 +15,7 @@ struct GroupResult {
     QString cause;                   ///< This says why there is no g.
     bool isOutlier = false;
 
-    /// As in "9.79 ± 0.04 m/s²", or else the cause.
+    /// As in "11.5 ± 0.6 m/s², an outlier", or else the cause.
     [[nodiscard]] QString resultText() const;
 };
 

@@ -85,17 +85,15 @@ NotebookRow meanOf(const QList<NotebookRow> &repeats, Spread spread)
 /// Gives a row the mean of its timings, and the period that follows from that.
 void addMeanTime(NotebookRow &row, const NotebookLayout &layout)
 {
-    std::vector<double> times;
     double stated = 0;
     bool isTyped = false;
     for (const char *key : timingKeys) {
         if (!row.values.contains(key))
             continue;
-        times.push_back(row.values[key]);
         stated = std::max(stated, row.errors.value(key));
         isTyped = isTyped || row.typed.contains(key);
     }
-    const Estimate mean = meanOf(times, stated, layout.spread);
+    const Estimate mean = meanOf(timingsIn(row.values), stated, layout.spread);
     const double swings = std::max(1.0, row.values.value("swings", layout.timedSwings));
     for (const auto &[key, share] : {std::pair("mean_time", 1.0), {"period", 1 / swings}}) {
         row.values[key] = mean.value * share;
@@ -119,6 +117,16 @@ QStringList keysOfRepeats(const NotebookLayout &layout)
 }
 
 } // namespace
+
+std::vector<double> timingsIn(const QMap<QString, double> &values)
+{
+    std::vector<double> times;
+    for (const char *key : timingKeys) {
+        if (values.contains(key))
+            times.push_back(values[key]);
+    }
+    return times;
+}
 
 QStringList methodOf(ReadingSource instrument)
 {

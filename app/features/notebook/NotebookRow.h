@@ -29,6 +29,9 @@ struct NotebookRow {
     }
 };
 
+/// Gives those of a lab sheet's timings that are among a trial's or a row's values.
+[[nodiscard]] std::vector<double> timingsIn(const QMap<QString, double> &values);
+
 /// Gives the method that a trial has if this instrument has timed it live.
 [[nodiscard]] QStringList methodOf(ReadingSource instrument);
 [[nodiscard]] ReadingSource instrumentOf(const Trial &trial);

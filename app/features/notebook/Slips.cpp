@@ -33,11 +33,7 @@ bool isNear(double ratio, double factor, double within)
 
 bool hasStrayTiming(const NotebookRow &row)
 {
-    std::vector<double> times;
-    for (const char *key : timingKeys) {
-        if (row.values.contains(key))
-            times.push_back(row.values[key]);
-    }
+    const std::vector<double> times = timingsIn(row.values);
     return !times.empty() && std::ranges::max(times) > 1.7 * std::ranges::min(times);
 }
 

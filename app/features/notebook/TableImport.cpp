@@ -1,6 +1,7 @@
 #include "app/features/notebook/TableImport.h"
 
 #include "app/features/notebook/ColumnWords.h"
+#include "app/features/notebook/NotebookRow.h"
 #include "app/text/Error.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
@@ -278,11 +279,7 @@ int swingsShownBy(const QList<Trial> &trials)
 {
     std::vector<double> counts;
     for (const Trial &trial : trials) {
-        std::vector<double> times;
-        for (const char *key : timingKeys) {
-            if (trial.values.contains(key))
-                times.push_back(trial.values[key]);
-        }
+        const std::vector<double> times = timingsIn(trial.values);
         const double count =
             times.empty() ? 0 : pendula::meanOf(times) / trial.values.value("period");
 

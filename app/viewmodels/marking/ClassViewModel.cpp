@@ -18,9 +18,7 @@ QString ClassViewModel::summary() const
 
 QStringList ClassViewModel::resultTexts() const
 {
-    return listOf(m_results.groups(), [](const GroupResult &group) {
-        return group.isOutlier ? tr("%1, an outlier").arg(group.resultText()) : group.resultText();
-    });
+    return listOf(m_results.groups(), &GroupResult::resultText);
 }
 
 bool ClassViewModel::standsOut(int group) const
