@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <limits>
 
 namespace pendula {
@@ -94,6 +95,8 @@ struct Chain {
     {
         return length[0] * hangingMass() / (mass[0] + rodMass[0]);
     }
+    /// In m from a lone rod's pivot to its centre of mass.
+    [[nodiscard]] double centreDistance() const { return std::abs(centreDepth() - pivotDepth); }
     /// A rod whose pivot is past its centre of mass hangs with the bob's end up. Its angle is still
     /// that of the side that hangs.
     [[nodiscard]] bool isTurnedOver() const { return hasLowPivot() && pivotDepth > centreDepth(); }

@@ -120,7 +120,7 @@ Dynamics::Dynamics(const Chain &chain, const Chain *partner)
     } else if (chain.hasLowPivot()) {
         const double rod = chain.length[0];
         const double toMiddle = rod / 2 - chain.pivotDepth;
-        of.moment[0] = m_mass * std::abs(chain.centreDepth() - chain.pivotDepth);
+        of.moment[0] = m_mass * chain.centreDistance();
         of.weight[0] = of.moment[0] * chain.gravity;
         of.coupling[0][0] = chain.mass[0] * of.length[0] * of.length[0]
                             + chain.rodMass[0] * (rod * rod / 12 + toMiddle * toMiddle)

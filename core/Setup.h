@@ -77,6 +77,11 @@ struct Setup {
     double stretchRate = 0; ///< m/s at the start
     Wave wave;              ///< The one that it leads.
 
+    /// In m, of a member of its wave.
+    [[nodiscard]] double lengthOf(int member) const
+    {
+        return chain.length[0] * wave.lengthShareOf(member);
+    }
     [[nodiscard]] State start() const
     {
         State state;

@@ -94,10 +94,9 @@ void listWave(const QCommandLineParser &parser, const SceneFile &file)
         throw InputError(Text::tr("The lengths would give the assignment's hidden value away"));
     QJsonArray members;
     for (int member = 0; member < first.wave.count; ++member)
-        members << QJsonObject{
-            {"length_m", first.chain.length[0] * first.wave.lengthShareOf(member)},
-            {"period_s", first.wave.periodOf(member)},
-            {"swings", first.wave.swings + member}};
+        members << QJsonObject{{"length_m", first.lengthOf(member)},
+                               {"period_s", first.wave.periodOf(member)},
+                               {"swings", first.wave.swings + member}};
     writeJson(parser, {{"pendulums", members}});
 }
 

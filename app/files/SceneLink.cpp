@@ -15,7 +15,6 @@ namespace {
 constexpr QLatin1StringView lessonPrefix("lesson:");
 constexpr QLatin1StringView packedPrefix("pendula-file:");
 constexpr QLatin1StringView picturePrefix("&picture=");
-constexpr auto base64ForLinks = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 
 /// The file's JSON without white space, and without what opening it would fill in anyway.
 QByteArray leanJson(const SceneFile &file)
@@ -40,7 +39,7 @@ SceneFile unpacked(const QString &text)
     const qsizetype end = text.indexOf(";end");
     if (end < 0)
         throw InputError(Text::tr("it is cut short: a whole scene ends with \";end\""));
-    const QByteArray packed = QByteArray::fromBase64(text.left(end).toLatin1(), base64ForLinks);
+    const QByteArray packed = QByteArray::fromBase64(text.left(end).toLatin1(), base64Url);
     // It begins with the size of what it holds, in four bytes, of which the first is 0 up to 16 MB.
     const QByteArray json = packed.startsWith('\0') ? qUncompress(packed) : QByteArray();
     if (json.isEmpty())
@@ -69,14 +68,12 @@ QString formatLink(const QString &site, SceneFile file)
         && scene.notebook == Notebook() && scene.real.isEmpty()
         && scene.presentation.kept.sweeps.isEmpty() && !hasOwnText(scene.presentation.experiment))
         return site + u'#' + formatShortScene(scene);
-    return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64ForLinks)
-           + ";end";
+    return site + u'#' + packedPrefix + qCompress(leanJson(file), 9).toBase64(base64Url) + ";end";
 }
 
 QString formatEmbedCode(const QString &link, const QString &title, const QByteArray &png)
 {
-    const QString address =
-        png.isEmpty() ? link : link + picturePrefix + png.toBase64(base64ForLinks);
+    const QString address = png.isEmpty() ? link : link + picturePrefix + png.toBase64(base64Url);
     return QString(
                R"(<iframe title="%1" width="100%" height="640" style="border: 0" loading="lazy" )"
                R"(allow="fullscreen; clipboard-write; camera; gyroscope; accelerometer" src="%2"></iframe>)")

@@ -13,6 +13,7 @@ namespace pendula {
 // All after the # stays in the browser, and is never sent to the site.
 
 inline constexpr int maxLinkLength = 64'000;
+inline constexpr auto base64Url = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 
 /// The shortest link that opens `file`, less all that is not for passing on, and with a lesson at
 /// its start.

@@ -1,5 +1,6 @@
 #include "app/files/SuspendedWork.h"
 
+#include "app/files/SceneLink.h"
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 
@@ -9,8 +10,6 @@
 
 namespace pendula {
 namespace {
-
-constexpr auto base64Url = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
 
 QJsonObject wholeJsonOf(const SceneFile &file)
 {

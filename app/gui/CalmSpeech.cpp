@@ -21,7 +21,6 @@ CalmSpeech::CalmSpeech()
       m_earlierHandler(QAccessible::installUpdateHandler(
           [](QAccessibleEvent *event) { calmSpeech->take(event); }))
 {
-
     m_clock.start();
     m_timer.setInterval(restingTime / 2);
     connect(&m_timer, &QTimer::timeout, this, &CalmSpeech::releaseWhatIsDue);

@@ -11,26 +11,34 @@
 #include <QFileInfo>
 
 namespace pendula {
+namespace {
+
+/// Reads the options that matter before the application starts, and passes over the others.
+struct EarlyParser : QCommandLineParser {
+    explicit EarlyParser(const QStringList &arguments)
+    {
+        addOptions({QCommandLineOption(QStringList{"h", "help"}),
+                    QCommandLineOption("version"),
+                    {"screenshot", {}, "FILE"},
+                    {"renderer", {}, "NAME"},
+                    {"language", {}, "CODE"}});
+        parse(arguments);
+    }
+};
+
+} // namespace
 
 bool wantsDisplay(const QStringList &arguments)
 {
-    QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption(QStringList{"h", "help", "version"}),
-                       {"screenshot", {}, "FILE"},
-                       {"renderer", {}, "NAME"}});
-    parser.parse(arguments); // It passes over the other options.
-    return !parser.isSet("help")
+    const EarlyParser parser(arguments);
+    return !parser.isSet("help") && !parser.isSet("version")
            && (!parser.isSet("screenshot")
                || parser.value("renderer").trimmed().toLower() == "gpu");
 }
 
 QString languageWanted(const QStringList &arguments)
 {
-    QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}),
-                       {"screenshot", {}, "FILE"},
-                       {"language", {}, "CODE"}});
-    parser.parse(arguments);
+    const EarlyParser parser(arguments);
     if (parser.isSet("help"))
         return "en";
     if (!parser.isSet("language"))

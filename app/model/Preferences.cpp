@@ -1,10 +1,11 @@
 #include "app/model/Preferences.h"
 
+#include "app/platform/System.h"
+#include "app/text/Text.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
-
-#include "app/platform/System.h"
 
 namespace pendula {
 
@@ -18,7 +19,6 @@ QStringList mergedRecentFiles(const QStringList &newer, const QStringList &older
 
 QString Preferences::suggestedPath(QString name, const QString &suffix) const
 {
-    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}]|^[.\s]+)");
     static const QRegularExpression device(R"(^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.))",
                                            QRegularExpression::CaseInsensitiveOption);
     const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
@@ -28,11 +28,8 @@ QString Preferences::suggestedPath(QString name, const QString &suffix) const
             folder.setPath(better);
     }
     static const QRegularExpression isolates(R"([\x{2066}-\x{2069}])");
-    name = name.remove(isolates)
-               .replace(forbidden, " ")
-               .simplified()
-               .replace(device, R"(\1_)")
-               .left(80);
+    name =
+        fitForFileName(name.remove(isolates), " ").simplified().replace(device, R"(\1_)").left(80);
     return folder.filePath((name.isEmpty() ? tr("Untitled") : name) + u'.' + suffix);
 }
 

@@ -28,6 +28,13 @@ class Text
     return text.replace(unprintable, " ").simplified();
 }
 
+/// With `standIn` for each character that some system forbids in the name of a file.
+[[nodiscard]] inline QString fitForFileName(QString text, const QString &standIn)
+{
+    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}]|^[.\s]+)");
+    return text.replace(forbidden, standIn);
+}
+
 /// With no-break spaces, so that no line ends between a number and its unit, around ±, or within a
 /// sum. It has as many characters as `text`.
 [[nodiscard]] inline QString withUnitsAttached(QString text)

@@ -1,5 +1,8 @@
 #include "app/text/Translation.h"
 
+#include "app/text/Isolated.h"
+#include "app/text/Text.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
@@ -36,14 +39,8 @@ public:
         QString text = QTranslator::translate(context, source, comment, count);
         if (!text.contains(words) || text.contains(";;")) // A file dialog reads its filters.
             return text;
-        QString isolated;
-        qsizetype done = 0;
-        for (const QRegularExpressionMatch &match : formula.globalMatch(text)) {
-            isolated += text.mid(done, match.capturedStart() - done) + QChar(0x2068)
-                        + match.captured() + QChar(0x2069);
-            done = match.capturedEnd();
-        }
-        return isolated + text.mid(done);
+        return replaced(text, formula,
+                        [](const auto &match) { return isolated(match.captured()); });
     }
 };
 

@@ -10,6 +10,7 @@ Sheet {
 
     required property ClassViewModel results
     readonly property bool hasGroups: results.names.length > 0
+    readonly property list<string> chartTitles: [qsTr("T² against L, for all groups"), qsTr("The groups’ values of g")]
 
     component Job: ActionButton {
         visible: root.hasGroups
@@ -51,7 +52,7 @@ Sheet {
                 width: pane.innerWidth
 
                 Repeater {
-                    model: [qsTr("T² against L, for all groups"), qsTr("The groups’ values of g")]
+                    model: Array.from(root.chartTitles)
 
                     ClassChart {
                         required property int index
@@ -112,6 +113,21 @@ Sheet {
         Job {
             text: qsTr("Save PDF report")
             onClicked: picker.askToSave(root.results.suggestedPath("pdf"))
+        }
+    }
+
+    Shortcut {
+        sequence: "V"
+        enabled: root.opened && root.hasGroups
+        onActivated: tables.open()
+    }
+
+    LineSheet {
+        id: tables
+
+        onGathering: {
+            add(root.chartTitles[0], root.results.rows(false));
+            add(root.chartTitles[1], root.results.rows(true));
         }
     }
 

@@ -5517,6 +5517,17 @@ Answers. Step 2: 1.57 s. Step 3: it falls, and then rises. Step 4: 0.289 m, wher
     </message>
 </context>
 <context>
+    <name>LineSheet</name>
+    <message>
+        <source>Readings and graphs as tables</source>
+        <translation>القراءات والرسوم في جداول</translation>
+    </message>
+    <message>
+        <source>Up and down go from line to line, and left and right from part to part.</source>
+        <translation>السهمان لأعلى ولأسفل ينتقلان بين الأسطر، والسهمان الأيسر والأيمن بين الأقسام.</translation>
+    </message>
+</context>
+<context>
     <name>LivePane</name>
     <message>
         <source>Camera</source>
@@ -5749,6 +5760,65 @@ Answers. Step 2: 1.57 s. Step 3: it falls, and then rises. Step 4: 0.289 m, wher
     <message>
         <source>Read on</source>
         <translation>تابع القراءة</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Pendula cannot reach the activity. Open it again from your course, and keep that page open.</source>
+        <translation>يتعذّر على Pendula الوصول إلى النشاط. افتحه من مقرّرك مرة أخرى، وأبقِ تلك الصفحة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>This activity is now open in another tab.</source>
+        <translation>هذا النشاط مفتوح الآن في علامة تبويب أخرى.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.</source>
+        <translation>هذا المتصفح أقدم من أن يشغّل Pendula. يلزم Chrome أو Edge 103 أو Firefox 114 أو Safari 16.4 أو أحدث.</translation>
+    </message>
+    <message>
+        <source>Pendula needs an address that starts with https.</source>
+        <translation>يحتاج Pendula إلى عنوان يبدأ بـ https.</translation>
+    </message>
+    <message>
+        <source>Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.</source>
+        <translation>يحتاج Pendula إلى تخزين ملفاته في هذا المتصفح. اخرج من التصفح الخاص، أو اسمح لهذا الموقع بتخزين البيانات.</translation>
+    </message>
+    <message>
+        <source>Use with a screen reader</source>
+        <translation>الاستخدام مع قارئ الشاشة</translation>
+    </message>
+    <message>
+        <source>Open Pendula in a new tab</source>
+        <translation>افتح Pendula في علامة تبويب جديدة</translation>
+    </message>
+    <message>
+        <source>Licences and source</source>
+        <translation>التراخيص والشيفرة المصدرية</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>جارٍ التحميل…</translation>
+    </message>
+    <message>
+        <source>Pendula has stopped. Reload the page to carry on.</source>
+        <translation>توقّف Pendula. أعد تحميل الصفحة للمتابعة.</translation>
+    </message>
+    <message>
+        <source>Pendula could not be loaded. Check the connection, and reload the page.</source>
+        <translation>تعذّر تحميل Pendula. تحقّق من الاتصال، ثم أعد تحميل الصفحة.</translation>
+    </message>
+    <message>
+        <source>No learning platform has answered, so your work is kept only in this browser.</source>
+        <translation>لم تستجب أي منصة تعليمية، لذا يُحفظ عملك في هذا المتصفح فقط.</translation>
+    </message>
+    <message>
+        <source>The activity could not be loaded. Check the connection, and open it again.</source>
+        <translation>تعذّر تحميل النشاط. تحقّق من الاتصال، ثم افتحه مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>Pendula needs a platform whose address starts with https.</source>
+        <translation>يحتاج Pendula إلى منصة يبدأ عنوانها بـ https.</translation>
     </message>
 </context>
 <context>
@@ -6422,13 +6492,6 @@ Answers. Step 2: 1.57 s. Step 3: it falls, and then rises. Step 4: 0.289 m, wher
     <message>
         <source>Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.</source>
         <translation>انقر خلية لتكتب فيها، أو عنوانًا لتحديد عدم اليقين، أو رقم محاولة لكتابة ملاحظة.</translation>
-    </message>
-</context>
-<context>
-    <name>TablesDialog</name>
-    <message>
-        <source>Up and down go from line to line, and left and right from part to part.</source>
-        <translation>السهمان لأعلى ولأسفل ينتقلان بين الأسطر، والسهمان الأيسر والأيمن بين الأقسام.</translation>
     </message>
 </context>
 <context>

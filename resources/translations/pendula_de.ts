@@ -123,7 +123,7 @@
     </message>
     <message>
         <source>Save key…</source>
-        <translation>Lösung sichern…</translation>
+        <translation>Lösung speichern…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>Save PDF report</source>
-        <translation>PDF-Bericht sichern</translation>
+        <translation>PDF-Bericht speichern</translation>
     </message>
 </context>
 <context>
@@ -1208,7 +1208,7 @@ Wenn das nicht deine Arbeit ist, beginne neu. Sie bleibt mit allen früheren Arb
     </message>
     <message>
         <source>Save report</source>
-        <translation>Bericht sichern</translation>
+        <translation>Bericht speichern</translation>
     </message>
     <message>
         <source>Hand in</source>
@@ -2692,7 +2692,7 @@ Answers. Step 2: weaker than on Earth if the period is over 2.01 s. Step 3: rand
 The swing is 5°, which makes g 0.1 % low. Lesson 3 finds out why. Forces and energies stay hidden until the reveal, since they would give g away.</source>
         <translation>Ziele: Messungen wiederholen, einen gekrümmten Zusammenhang in eine Gerade überführen, aus der Steigung eine Konstante und ihre Unsicherheit gewinnen und das Ergebnis beurteilen. Etwa 45 Minuten.
 
-Jeder Gruppe einen eigenen Code geben, etwa eine Farbe. Der Code bestimmt den Planeten, mit g zwischen 2 und 25 m/s². Zum Drucken einer Lösung „Menü“ und „Aufgabe bearbeiten“ wählen, die Codes eingeben und „Lösung sichern“ wählen. „Austeilen“ erstellt eine Kopie ohne Lösung und ohne diesen Hinweis. „Abgaben bewerten“ nimmt diese Lektion als Datei der Lehrkraft.
+Jeder Gruppe einen eigenen Code geben, etwa eine Farbe. Der Code bestimmt den Planeten, mit g zwischen 2 und 25 m/s². Zum Drucken einer Lösung „Menü“ und „Aufgabe bearbeiten“ wählen, die Codes eingeben und „Lösung speichern“ wählen. „Austeilen“ erstellt eine Kopie ohne Lösung und ohne diesen Hinweis. „Abgaben bewerten“ nimmt diese Lektion als Datei der Lehrkraft.
 
 Die Lichtschranke ist eine echte: Sie hat eine Auflösung von 0,001 s und streut um 0,01 s. Zum Stoppen von Hand unter „Auswerten“ „Von Hand“ wählen.
 
@@ -4986,7 +4986,7 @@ The spring’s own mass is 0.15 kg, so the line meets the mass axis at −0.05 k
 Answers. Step 3: it stays the same. Step 5: T² against m. Step 6: k = 4π² ÷ slope, accepted within 3 %. Step 7: the spring has to move its own mass too. Step 8: the same period, since g only moves the place of rest.</source>
         <translation>Ziele: herausfinden, wovon die Periodendauer einer Masse an einer Feder abhängt, k aus einer Geraden gewinnen und erklären, warum diese Gerade den Ursprung verfehlt. Etwa 35 Minuten.
 
-Jeder Gruppe einen eigenen Code geben. Der Code bestimmt die Feder, mit k zwischen 15 und 45 N/m. Zum Drucken einer Lösung „Menü“ und „Aufgabe bearbeiten“ wählen, die Codes eingeben und „Lösung sichern“ wählen.
+Jeder Gruppe einen eigenen Code geben. Der Code bestimmt die Feder, mit k zwischen 15 und 45 N/m. Zum Drucken einer Lösung „Menü“ und „Aufgabe bearbeiten“ wählen, die Codes eingeben und „Lösung speichern“ wählen.
 
 Die Eigenmasse der Feder beträgt 0,15 kg, daher schneidet die Gerade die Massenachse bei −0,05 kg. Die Lichtschranke hat eine Auflösung von 0,001 s und streut um 0,002 s.
 
@@ -5517,6 +5517,17 @@ Lösungen. Schritt 2: 1,57 s. Schritt 3: Sie sinkt und steigt dann. Schritt 4: 0
     </message>
 </context>
 <context>
+    <name>LineSheet</name>
+    <message>
+        <source>Readings and graphs as tables</source>
+        <translation>Messwerte und Diagramme als Tabellen</translation>
+    </message>
+    <message>
+        <source>Up and down go from line to line, and left and right from part to part.</source>
+        <translation>Auf und ab wechseln die Zeile, links und rechts den Abschnitt.</translation>
+    </message>
+</context>
+<context>
     <name>LivePane</name>
     <message>
         <source>Camera</source>
@@ -5609,7 +5620,7 @@ Lösungen. Schritt 2: 1,57 s. Schritt 3: Sie sinkt und steigt dann. Schritt 4: 0
     </message>
     <message>
         <source>Save CSV</source>
-        <translation>CSV sichern</translation>
+        <translation>CSV speichern</translation>
     </message>
     <message>
         <source>For the platform</source>
@@ -5726,7 +5737,7 @@ Lösungen. Schritt 2: 1,57 s. Schritt 3: Sie sinkt und steigt dann. Schritt 4: 0
     </message>
     <message>
         <source>Save CSV</source>
-        <translation>CSV sichern</translation>
+        <translation>CSV speichern</translation>
     </message>
     <message>
         <source>Save workbook</source>
@@ -5749,6 +5760,65 @@ Lösungen. Schritt 2: 1,57 s. Schritt 3: Sie sinkt und steigt dann. Schritt 4: 0
     <message>
         <source>Read on</source>
         <translation>Mehr lesen</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Pendula cannot reach the activity. Open it again from your course, and keep that page open.</source>
+        <translation>Pendula erreicht die Aktivität nicht. Öffne sie erneut aus deinem Kurs und lass diese Seite offen.</translation>
+    </message>
+    <message>
+        <source>This activity is now open in another tab.</source>
+        <translation>Diese Aktivität ist jetzt in einem anderen Tab geöffnet.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.</source>
+        <translation>Dieser Browser ist zu alt für Pendula. Nötig ist Chrome oder Edge 103, Firefox 114, Safari 16.4 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Pendula needs an address that starts with https.</source>
+        <translation>Pendula braucht eine Adresse, die mit https beginnt.</translation>
+    </message>
+    <message>
+        <source>Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.</source>
+        <translation>Pendula muss seine Dateien in diesem Browser speichern. Verlasse den privaten Modus oder erlaube dieser Website, Daten zu speichern.</translation>
+    </message>
+    <message>
+        <source>Use with a screen reader</source>
+        <translation>Mit Screenreader verwenden</translation>
+    </message>
+    <message>
+        <source>Open Pendula in a new tab</source>
+        <translation>Pendula in einem neuen Tab öffnen</translation>
+    </message>
+    <message>
+        <source>Licences and source</source>
+        <translation>Lizenzen und Quelltext</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Wird geladen…</translation>
+    </message>
+    <message>
+        <source>Pendula has stopped. Reload the page to carry on.</source>
+        <translation>Pendula wurde angehalten. Lade die Seite neu, um weiterzumachen.</translation>
+    </message>
+    <message>
+        <source>Pendula could not be loaded. Check the connection, and reload the page.</source>
+        <translation>Pendula konnte nicht geladen werden. Prüfe die Verbindung und lade die Seite neu.</translation>
+    </message>
+    <message>
+        <source>No learning platform has answered, so your work is kept only in this browser.</source>
+        <translation>Keine Lernplattform hat geantwortet, daher bleibt deine Arbeit nur in diesem Browser.</translation>
+    </message>
+    <message>
+        <source>The activity could not be loaded. Check the connection, and open it again.</source>
+        <translation>Die Aktivität konnte nicht geladen werden. Prüfe die Verbindung und öffne sie erneut.</translation>
+    </message>
+    <message>
+        <source>Pendula needs a platform whose address starts with https.</source>
+        <translation>Pendula braucht eine Plattform, deren Adresse mit https beginnt.</translation>
     </message>
 </context>
 <context>
@@ -6180,7 +6250,7 @@ Lösungen. Schritt 2: 1,57 s. Schritt 3: Sie sinkt und steigt dann. Schritt 4: 0
     <name>ReportButton</name>
     <message>
         <source>Save PDF report</source>
-        <translation>PDF-Bericht sichern</translation>
+        <translation>PDF-Bericht speichern</translation>
     </message>
 </context>
 <context>
@@ -6422,13 +6492,6 @@ Lösungen. Schritt 2: 1,57 s. Schritt 3: Sie sinkt und steigt dann. Schritt 4: 0
     <message>
         <source>Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.</source>
         <translation>Tippe auf eine Zelle für eine Eingabe, auf einen Spaltenkopf für die Unsicherheit oder auf die Nummer einer Messung für eine Notiz.</translation>
-    </message>
-</context>
-<context>
-    <name>TablesDialog</name>
-    <message>
-        <source>Up and down go from line to line, and left and right from part to part.</source>
-        <translation>Auf und ab wechseln die Zeile, links und rechts den Abschnitt.</translation>
     </message>
 </context>
 <context>

@@ -5517,6 +5517,17 @@ Respuestas. Paso 2: 1,57 s. Paso 3: baja y luego sube. Paso 4: 0,289 m, donde el
     </message>
 </context>
 <context>
+    <name>LineSheet</name>
+    <message>
+        <source>Readings and graphs as tables</source>
+        <translation>Lecturas y gráficas en tablas</translation>
+    </message>
+    <message>
+        <source>Up and down go from line to line, and left and right from part to part.</source>
+        <translation>Arriba y abajo cambian de línea; izquierda y derecha, de apartado.</translation>
+    </message>
+</context>
+<context>
     <name>LivePane</name>
     <message>
         <source>Camera</source>
@@ -5749,6 +5760,65 @@ Respuestas. Paso 2: 1,57 s. Paso 3: baja y luego sube. Paso 4: 0,289 m, donde el
     <message>
         <source>Read on</source>
         <translation>Leer más</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Pendula cannot reach the activity. Open it again from your course, and keep that page open.</source>
+        <translation>Pendula no puede conectar con la actividad. Ábrela de nuevo desde tu curso y deja esa página abierta.</translation>
+    </message>
+    <message>
+        <source>This activity is now open in another tab.</source>
+        <translation>Esta actividad está abierta ahora en otra pestaña.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.</source>
+        <translation>Este navegador es demasiado antiguo para Pendula. Necesita Chrome o Edge 103, Firefox 114, Safari 16.4 o posterior.</translation>
+    </message>
+    <message>
+        <source>Pendula needs an address that starts with https.</source>
+        <translation>Pendula necesita una dirección que empiece por https.</translation>
+    </message>
+    <message>
+        <source>Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.</source>
+        <translation>Pendula necesita guardar sus archivos en este navegador. Sal de la navegación privada o permite que este sitio guarde datos.</translation>
+    </message>
+    <message>
+        <source>Use with a screen reader</source>
+        <translation>Usar con un lector de pantalla</translation>
+    </message>
+    <message>
+        <source>Open Pendula in a new tab</source>
+        <translation>Abrir Pendula en una pestaña nueva</translation>
+    </message>
+    <message>
+        <source>Licences and source</source>
+        <translation>Licencias y código fuente</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Cargando…</translation>
+    </message>
+    <message>
+        <source>Pendula has stopped. Reload the page to carry on.</source>
+        <translation>Pendula se ha detenido. Recarga la página para continuar.</translation>
+    </message>
+    <message>
+        <source>Pendula could not be loaded. Check the connection, and reload the page.</source>
+        <translation>No se pudo cargar Pendula. Comprueba la conexión y recarga la página.</translation>
+    </message>
+    <message>
+        <source>No learning platform has answered, so your work is kept only in this browser.</source>
+        <translation>Ninguna plataforma educativa ha respondido, así que tu trabajo solo se guarda en este navegador.</translation>
+    </message>
+    <message>
+        <source>The activity could not be loaded. Check the connection, and open it again.</source>
+        <translation>No se pudo cargar la actividad. Comprueba la conexión y ábrela de nuevo.</translation>
+    </message>
+    <message>
+        <source>Pendula needs a platform whose address starts with https.</source>
+        <translation>Pendula necesita una plataforma cuya dirección empiece por https.</translation>
     </message>
 </context>
 <context>
@@ -6422,13 +6492,6 @@ Respuestas. Paso 2: 1,57 s. Paso 3: baja y luego sube. Paso 4: 0,289 m, donde el
     <message>
         <source>Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.</source>
         <translation>Toca una celda para escribir en ella, un encabezado para su incertidumbre o el número de un ensayo para poner una nota.</translation>
-    </message>
-</context>
-<context>
-    <name>TablesDialog</name>
-    <message>
-        <source>Up and down go from line to line, and left and right from part to part.</source>
-        <translation>Arriba y abajo cambian de línea; izquierda y derecha, de apartado.</translation>
     </message>
 </context>
 <context>

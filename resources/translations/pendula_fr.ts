@@ -5517,6 +5517,17 @@ Réponses. Étape 2&#xa0;: 1,57 s. Étape 3&#xa0;: elle diminue, puis augmente. 
     </message>
 </context>
 <context>
+    <name>LineSheet</name>
+    <message>
+        <source>Readings and graphs as tables</source>
+        <translation>Mesures et graphiques en tableaux</translation>
+    </message>
+    <message>
+        <source>Up and down go from line to line, and left and right from part to part.</source>
+        <translation>Haut et bas passent d’une ligne à l’autre, gauche et droite d’une partie à l’autre.</translation>
+    </message>
+</context>
+<context>
     <name>LivePane</name>
     <message>
         <source>Camera</source>
@@ -5749,6 +5760,65 @@ Réponses. Étape 2&#xa0;: 1,57 s. Étape 3&#xa0;: elle diminue, puis augmente. 
     <message>
         <source>Read on</source>
         <translation>Lire la suite</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Pendula cannot reach the activity. Open it again from your course, and keep that page open.</source>
+        <translation>Pendula ne peut pas joindre l’activité. Rouvrez-la depuis votre cours, et laissez cette page ouverte.</translation>
+    </message>
+    <message>
+        <source>This activity is now open in another tab.</source>
+        <translation>Cette activité est maintenant ouverte dans un autre onglet.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.</source>
+        <translation>Ce navigateur est trop ancien pour Pendula. Il faut Chrome ou Edge 103, Firefox 114, Safari 16.4, ou plus récent.</translation>
+    </message>
+    <message>
+        <source>Pendula needs an address that starts with https.</source>
+        <translation>Pendula a besoin d’une adresse qui commence par https.</translation>
+    </message>
+    <message>
+        <source>Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.</source>
+        <translation>Pendula doit garder ses fichiers dans ce navigateur. Quittez la navigation privée, ou autorisez ce site à stocker des données.</translation>
+    </message>
+    <message>
+        <source>Use with a screen reader</source>
+        <translation>Utiliser avec un lecteur d’écran</translation>
+    </message>
+    <message>
+        <source>Open Pendula in a new tab</source>
+        <translation>Ouvrir Pendula dans un nouvel onglet</translation>
+    </message>
+    <message>
+        <source>Licences and source</source>
+        <translation>Licences et code source</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Chargement…</translation>
+    </message>
+    <message>
+        <source>Pendula has stopped. Reload the page to carry on.</source>
+        <translation>Pendula s’est arrêté. Rechargez la page pour continuer.</translation>
+    </message>
+    <message>
+        <source>Pendula could not be loaded. Check the connection, and reload the page.</source>
+        <translation>Pendula n’a pas pu être chargé. Vérifiez la connexion, et rechargez la page.</translation>
+    </message>
+    <message>
+        <source>No learning platform has answered, so your work is kept only in this browser.</source>
+        <translation>Aucune plateforme n’a répondu, votre travail n’est donc gardé que dans ce navigateur.</translation>
+    </message>
+    <message>
+        <source>The activity could not be loaded. Check the connection, and open it again.</source>
+        <translation>L’activité n’a pas pu être chargée. Vérifiez la connexion, et rouvrez-la.</translation>
+    </message>
+    <message>
+        <source>Pendula needs a platform whose address starts with https.</source>
+        <translation>Pendula a besoin d’une plateforme dont l’adresse commence par https.</translation>
     </message>
 </context>
 <context>
@@ -6422,13 +6492,6 @@ Réponses. Étape 2&#xa0;: 1,57 s. Étape 3&#xa0;: elle diminue, puis augmente. 
     <message>
         <source>Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.</source>
         <translation>Touchez une cellule pour y écrire, un en-tête pour son incertitude, ou le numéro d’un essai pour une remarque.</translation>
-    </message>
-</context>
-<context>
-    <name>TablesDialog</name>
-    <message>
-        <source>Up and down go from line to line, and left and right from part to part.</source>
-        <translation>Haut et bas passent d’une ligne à l’autre, gauche et droite d’une partie à l’autre.</translation>
     </message>
 </context>
 <context>

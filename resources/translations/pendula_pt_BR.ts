@@ -5517,6 +5517,17 @@ Respostas. Etapa 2: 1,57 s. Etapa 3: diminui e depois aumenta. Etapa 4: 0,289 m,
     </message>
 </context>
 <context>
+    <name>LineSheet</name>
+    <message>
+        <source>Readings and graphs as tables</source>
+        <translation>Leituras e gráficos em tabelas</translation>
+    </message>
+    <message>
+        <source>Up and down go from line to line, and left and right from part to part.</source>
+        <translation>Para cima e para baixo mudam de linha; esquerda e direita mudam de parte.</translation>
+    </message>
+</context>
+<context>
     <name>LivePane</name>
     <message>
         <source>Camera</source>
@@ -5749,6 +5760,65 @@ Respostas. Etapa 2: 1,57 s. Etapa 3: diminui e depois aumenta. Etapa 4: 0,289 m,
     <message>
         <source>Read on</source>
         <translation>Ler mais</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Pendula cannot reach the activity. Open it again from your course, and keep that page open.</source>
+        <translation>O Pendula não consegue acessar a atividade. Abra-a de novo pelo seu curso e deixe essa página aberta.</translation>
+    </message>
+    <message>
+        <source>This activity is now open in another tab.</source>
+        <translation>Esta atividade agora está aberta em outra aba.</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.</source>
+        <translation>Este navegador é antigo demais para o Pendula. É preciso Chrome ou Edge 103, Firefox 114, Safari 16.4 ou mais recente.</translation>
+    </message>
+    <message>
+        <source>Pendula needs an address that starts with https.</source>
+        <translation>O Pendula precisa de um endereço que comece com https.</translation>
+    </message>
+    <message>
+        <source>Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.</source>
+        <translation>O Pendula precisa guardar seus arquivos neste navegador. Saia da navegação privada ou permita que este site guarde dados.</translation>
+    </message>
+    <message>
+        <source>Use with a screen reader</source>
+        <translation>Usar com um leitor de tela</translation>
+    </message>
+    <message>
+        <source>Open Pendula in a new tab</source>
+        <translation>Abrir o Pendula em uma nova aba</translation>
+    </message>
+    <message>
+        <source>Licences and source</source>
+        <translation>Licenças e código-fonte</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>Pendula has stopped. Reload the page to carry on.</source>
+        <translation>O Pendula parou. Recarregue a página para continuar.</translation>
+    </message>
+    <message>
+        <source>Pendula could not be loaded. Check the connection, and reload the page.</source>
+        <translation>Não foi possível carregar o Pendula. Verifique a conexão e recarregue a página.</translation>
+    </message>
+    <message>
+        <source>No learning platform has answered, so your work is kept only in this browser.</source>
+        <translation>Nenhuma plataforma de ensino respondeu, por isso seu trabalho fica só neste navegador.</translation>
+    </message>
+    <message>
+        <source>The activity could not be loaded. Check the connection, and open it again.</source>
+        <translation>Não foi possível carregar a atividade. Verifique a conexão e abra-a de novo.</translation>
+    </message>
+    <message>
+        <source>Pendula needs a platform whose address starts with https.</source>
+        <translation>O Pendula precisa de uma plataforma cujo endereço comece com https.</translation>
     </message>
 </context>
 <context>
@@ -6422,13 +6492,6 @@ Respostas. Etapa 2: 1,57 s. Etapa 3: diminui e depois aumenta. Etapa 4: 0,289 m,
     <message>
         <source>Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.</source>
         <translation>Toque em uma célula para digitar nela, em um cabeçalho para a incerteza, ou no número de um ensaio para uma anotação.</translation>
-    </message>
-</context>
-<context>
-    <name>TablesDialog</name>
-    <message>
-        <source>Up and down go from line to line, and left and right from part to part.</source>
-        <translation>Para cima e para baixo mudam de linha; esquerda e direita mudam de parte.</translation>
     </message>
 </context>
 <context>

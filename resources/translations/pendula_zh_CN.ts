@@ -5517,6 +5517,17 @@ Answers. Step 2: 1.57 s. Step 3: it falls, and then rises. Step 4: 0.289 m, wher
     </message>
 </context>
 <context>
+    <name>LineSheet</name>
+    <message>
+        <source>Readings and graphs as tables</source>
+        <translation>以表格显示读数和图像</translation>
+    </message>
+    <message>
+        <source>Up and down go from line to line, and left and right from part to part.</source>
+        <translation>上下键逐行移动，左右键在各部分之间移动。</translation>
+    </message>
+</context>
+<context>
     <name>LivePane</name>
     <message>
         <source>Camera</source>
@@ -5749,6 +5760,65 @@ Answers. Step 2: 1.57 s. Step 3: it falls, and then rises. Step 4: 0.289 m, wher
     <message>
         <source>Read on</source>
         <translation>继续阅读</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Pendula cannot reach the activity. Open it again from your course, and keep that page open.</source>
+        <translation>Pendula 无法连接到该活动。请从课程中重新打开它，并保持该页面打开。</translation>
+    </message>
+    <message>
+        <source>This activity is now open in another tab.</source>
+        <translation>此活动现已在另一个标签页中打开。</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.</source>
+        <translation>此浏览器太旧，无法运行 Pendula。需要 Chrome 或 Edge 103、Firefox 114、Safari 16.4 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Pendula needs an address that starts with https.</source>
+        <translation>Pendula 需要以 https 开头的网址。</translation>
+    </message>
+    <message>
+        <source>Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.</source>
+        <translation>Pendula 需要在此浏览器中存储文件。请退出无痕浏览，或允许此网站存储数据。</translation>
+    </message>
+    <message>
+        <source>Use with a screen reader</source>
+        <translation>配合屏幕阅读器使用</translation>
+    </message>
+    <message>
+        <source>Open Pendula in a new tab</source>
+        <translation>在新标签页中打开 Pendula</translation>
+    </message>
+    <message>
+        <source>Licences and source</source>
+        <translation>许可证和源代码</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Pendula has stopped. Reload the page to carry on.</source>
+        <translation>Pendula 已停止。请重新加载页面以继续。</translation>
+    </message>
+    <message>
+        <source>Pendula could not be loaded. Check the connection, and reload the page.</source>
+        <translation>无法加载 Pendula。请检查网络连接，然后重新加载页面。</translation>
+    </message>
+    <message>
+        <source>No learning platform has answered, so your work is kept only in this browser.</source>
+        <translation>没有学习平台响应，因此你的作业只保存在此浏览器中。</translation>
+    </message>
+    <message>
+        <source>The activity could not be loaded. Check the connection, and open it again.</source>
+        <translation>无法加载该活动。请检查网络连接，然后重新打开。</translation>
+    </message>
+    <message>
+        <source>Pendula needs a platform whose address starts with https.</source>
+        <translation>Pendula 需要网址以 https 开头的平台。</translation>
     </message>
 </context>
 <context>
@@ -6422,13 +6492,6 @@ Answers. Step 2: 1.57 s. Step 3: it falls, and then rises. Step 4: 0.289 m, wher
     <message>
         <source>Tap a cell to type in it, a heading for its uncertainty, or a trial’s number for a note.</source>
         <translation>点击单元格可输入内容，点击表头可设置不确定度，点击试验编号可添加备注。</translation>
-    </message>
-</context>
-<context>
-    <name>TablesDialog</name>
-    <message>
-        <source>Up and down go from line to line, and left and right from part to part.</source>
-        <translation>上下键逐行移动，左右键在各部分之间移动。</translation>
     </message>
 </context>
 <context>

@@ -3,6 +3,7 @@
 
 import {openChannel} from "./messages.js";
 import {storage} from "./storage.js";
+import {tr} from "./words.js";
 
 const ticket = new URLSearchParams(location.search).get("activity");
 const patienceMs = 8000;
@@ -57,10 +58,10 @@ export function joinActivity(say) {
   const app = crypto.randomUUID();
   return new Promise((resolve) => {
     let activity;
-    const late = setTimeout(() => say("Pendula cannot reach the activity. Open it again from your course, and keep that page open."), patienceMs);
+    const late = setTimeout(() => say(tr("Pendula cannot reach the activity. Open it again from your course, and keep that page open.")), patienceMs);
     const send = openChannel(ticket, {
       start(start) {
-        if (start.app !== app) return say("This activity is now open in another tab.");
+        if (start.app !== app) return say(tr("This activity is now open in another tab."));
         clearTimeout(late);
         resolve((activity ??= new Activity(start, (type, fields) => send(type, {app, ...fields}))));
       },

@@ -1,30 +1,22 @@
 // Fetches a language, and the font of a script, only when it is needed. The program's side is
 // app/gui/web/PageLanguage.cpp, and scripts/package-web makes the files.
 
-import {storage} from "./storage.js";
+import {languageCode, languageCodes} from "./words.js";
 
 // Any other font's name is that of its script in Unicode.
 const lettersOf = {
   Han: /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\u3000-\u303f\uff00-\uffef]/u,
   Latin: /[\u0180-\u019f\u01a2-\u01ae\u01b1-\u0217\u021c-\u02ff\u0460-\u048f\u0492-\u052f\u1e00-\u1e9d]/,
 };
-const named = (kind) => release.extras.map((name) => name.match(`^${kind}-(.+)\\.bin$`)?.[1]).filter(Boolean);
+const fonts = release.extras.map((name) => name.match(/^font-(.+)\.bin$/)?.[1]).filter(Boolean);
 
 async function unpacked(name) {
   const {body} = await release.extra(name);
   return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
 }
 
-function localeOf(tag) {
-  try {
-    return new Intl.Locale(tag.replace("_", "-")).maximize();
-  } catch {
-    return {};
-  }
-}
-
 class Language {
-  codes = named("language");
+  codes = languageCodes;
   /** It is empty for English, unless that was chosen. */
   code = "";
   texts = new Uint8Array();
@@ -33,11 +25,7 @@ class Language {
   #takeFont = (bytes) => this.#fetched.push(bytes);
 
   async choose() {
-    const chosen = [new URLSearchParams(location.search).get("lang"), JSON.parse(storage.get("settings/language"))?.[0]];
-    const serves = (wanted) => (code) => ["language", "script"].every((part) => localeOf(code)[part] === wanted[part]);
-    const firstOf = (tags) => tags.filter(Boolean).map((tag) => ["en", ...this.codes].find(serves(localeOf(tag)))).find(Boolean);
-    // English that nobody has chosen keeps the browser's own way with numbers.
-    this.code = firstOf(chosen) ?? firstOf(navigator.languages)?.replace(/^en$/, "") ?? "";
+    this.code = languageCode();
     if (!this.codes.includes(this.code)) return;
     const tag = this.code.replace("_", "-");
     try {
@@ -54,7 +42,7 @@ class Language {
   /** One that cannot be fetched is tried again for the next text that needs it. */
   needFontsFor(text) {
     const isNeeded = (font) => (lettersOf[font] ?? new RegExp(`\\p{Script=${font.split("-")[0]}}`, "u")).test(text);
-    return Promise.all(named("font").filter((font) => !this.#asked.has(font) && isNeeded(font)).map((font) => {
+    return Promise.all(fonts.filter((font) => !this.#asked.has(font) && isNeeded(font)).map((font) => {
       this.#asked.add(font);
       return unpacked(`font-${font}.bin`).then((bytes) => this.#takeFont(bytes), () => this.#asked.delete(font));
     }));

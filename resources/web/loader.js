@@ -4,6 +4,7 @@ import {isActivity, joinActivity} from "./activity.js";
 import {behaveInFrame, isFramed, mayHaveThreads} from "./frame.js";
 import {makeHost} from "./host.js";
 import {keepApart} from "./storage.js";
+import {tr} from "./words.js";
 
 const element = (id) => document.getElementById(id);
 const reloadedKey = "pendula/reloaded";
@@ -32,9 +33,9 @@ function checkBrowser() {
   const exceptions = [10, 8, 1, 6, 0, 6, 64, 25, 11, 11];
   const runs = (code) => window.WebAssembly?.validate(new Uint8Array([...header, ...code]));
   if (!runs(simd) || !runs(exceptions) || !window.DecompressionStream || !AbortSignal.timeout)
-    throw new Refusal("This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later.");
+    throw new Refusal(tr("This browser is too old for Pendula. It needs Chrome or Edge 103, Firefox 114, Safari 16.4, or later."));
   if (!isSecureContext)
-    throw new Refusal("Pendula needs an address that starts with https.");
+    throw new Refusal(tr("Pendula needs an address that starts with https."));
 }
 
 function reload() {
@@ -45,7 +46,7 @@ function reload() {
 
 /** On a first visit, or after a forced reload, the page has come without the worker's headers. */
 async function becomeIsolated() {
-  const blocked = new Refusal("Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data.");
+  const blocked = new Refusal(tr("Pendula needs to store its files in this browser. Leave private browsing, or allow this site to store data."));
   try {
     if (!navigator.serviceWorker || Date.now() - (lastReload() ?? 0) < (isFramed ? 20_000 : 3000)) throw blocked;
   } catch {
@@ -98,10 +99,18 @@ async function takeOwnStorage(link) {
   return activity;
 }
 
+function translatePage() {
+  element("reader-switch").textContent = tr("Use with a screen reader");
+  element("new-tab").textContent = tr("Open Pendula in a new tab");
+  element("licences").firstChild.textContent = tr("Licences and source");
+  element("progress").ariaLabel = tr("Loading…");
+}
+
 async function start() {
+  translatePage();
   if (isFramed && !crossOriginIsolated && !mayHaveThreads()) return;
   checkBrowser();
-  say("Loading…", true);
+  say(tr("Loading…"), true);
   if (!crossOriginIsolated) {
     try {
       await becomeIsolated();
@@ -146,8 +155,8 @@ function stop(error) {
   if (!(error instanceof Refusal)) console.error(error);
   if (isFramed && error instanceof Refusal) return offerNewTab();
   say(error instanceof Refusal ? error.message
-    : element("cover").hidden ? "Pendula has stopped. Reload the page to carry on."
-    : "Pendula could not be loaded. Check the connection, and reload the page.");
+    : element("cover").hidden ? tr("Pendula has stopped. Reload the page to carry on.")
+    : tr("Pendula could not be loaded. Check the connection, and reload the page."));
 }
 
 // A thread's crash comes as an ErrorEvent.

@@ -2,6 +2,7 @@
 // that has threads is cut off from all others.
 
 import {openChannel} from "./messages.js";
+import {tr} from "./words.js";
 
 // The first character of the suspended data says whether it is the pupil's latest work.
 const [latest, behind] = ["L", "B"];
@@ -87,7 +88,7 @@ async function start() {
   if (!response.ok) throw new Error(`The activity gave status ${response.status}`);
   const scene = await response.text();
   const platform = new Platform();
-  if (!platform.isOpen) document.getElementById("words").textContent = "No learning platform has answered, so your work is kept only in this browser.";
+  if (!platform.isOpen) document.getElementById("words").textContent = tr("No learning platform has answered, so your work is kept only in this browser.");
   const {pupil} = platform;
   const key = JSON.stringify([location.pathname, pupil.id, pupil.name]);
 
@@ -109,6 +110,6 @@ async function start() {
 
 start().catch((error) => {
   console.error(error);
-  document.getElementById("words").textContent = isSecureContext ? "The activity could not be loaded. Check the connection, and open it again."
-    : "Pendula needs a platform whose address starts with https.";
+  document.getElementById("words").textContent = isSecureContext ? tr("The activity could not be loaded. Check the connection, and open it again.")
+    : tr("Pendula needs a platform whose address starts with https.");
 });

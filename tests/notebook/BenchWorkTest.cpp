@@ -150,6 +150,14 @@ private slots:
             list, "Bench 7: 11.5 ± 0.6 m/s², an outlier|copy: It has the same readings as Bench 1");
         VERIFY_CONTAINS(list, "<b>slip: Rows 1–3: Is the length in centimetres?");
         QCOMPARE(scene(), before);
+        press(Qt::Key_V);
+        const QString tables = window()->activeFocusItem()->property("text").toString();
+        VERIFY_CONTAINS(tables, "T² against L");
+        press(Qt::Key_Right);
+        for (int line = 0; line < 50; ++line)
+            press(Qt::Key_Down);
+        VERIFY_CONTAINS(window()->activeFocusItem()->property("text").toString(), "Groups: 1   Bench 7");
+        press(Qt::Key_Escape);
         inspectAtEachSize("class");
         const QString report = reportText();
         VERIFY_CONTAINS(report, "mean of 6 groups");

@@ -80,6 +80,10 @@ private slots:
         arrange("chaos");
         workspace().chaos.waitUntilIdle();
         VERIFY_CONTAINS(tables(), "No flip within 2 s");
+        open(unitScene("links=1 theta1=30deg chaos_tool=cloud"), false);
+        arrange("chaos");
+        workspace().chaos.waitUntilIdle();
+        VERIFY_CONTAINS(tables(), "x = 0.5000 m, y = −0.8660 m");
     }
 
     void aTextThatKeepsChangingIsPassedOnOnlyAtItsStartAndItsEnd()

@@ -29,6 +29,18 @@ private slots:
         VERIFY_CONTAINS(textsIn("question1"), "Light|Heavy");
     }
 
+    void aReplyFromAnotherLanguageStaysRight()
+    {
+        QLocale::setDefault(QLocale::German);
+        SceneFile work = builtInLesson("energy");
+        work.scene.classwork.progress.answer(0, "4.900", false);
+        workspace().opener.open(work);
+        settle();
+        VERIFY_CONTAINS(textOf("feedback"), "Richtig");
+        enter("answer", "4.901");
+        VERIFY_CONTAINS(textOf("feedback"), "4,901");
+    }
+
     void workIsStoredAndMarkedAsInEnglish()
     {
         QLocale::setDefault(QLocale::German);

@@ -41,6 +41,14 @@ test("a link chooses a language, which brings its font", async () => {
   await tab.find("实验");
 });
 
+test("the page's own words are in the user's language", async () => {
+  host.pages["/physics/pendula/service-worker.js"] = "throw 1";
+  await tab.page.goto(host.url + "?lang=de");
+  await eventually(() => tab.page.$eval("#words", ({textContent}) => textContent.startsWith("Pendula muss")));
+  assert.equal(await tab.page.$eval("#reader-switch", ({textContent}) => textContent), "Mit Screenreader verwenden");
+  tab.complaints = [];
+});
+
 test("a name in any script is drawn, also in a PDF", async () => {
   const names = ["李明", "김민준", "أحمد", "שרה", "प्रिया", "Әли"];
   const path = join(folder, "work.pendula");

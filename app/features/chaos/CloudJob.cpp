@@ -8,6 +8,21 @@
 #include <QElapsedTimer>
 
 namespace pendula {
+namespace {
+
+QMap<double, Tip> sampleOf(const Cloud &cloud)
+{
+    constexpr int gaps = 20;
+    QMap<double, Tip> sample;
+    for (int place = 0; place <= gaps; ++place) {
+        const int member = (cloud.request().count - 1) * place / gaps;
+        if (cloud.tips()[member] != Tip::lost())
+            sample[cloud.request().offsetOf(member)] = cloud.tips()[member];
+    }
+    return sample;
+}
+
+} // namespace
 
 void checkCloud(const CloudRequest &request)
 {
@@ -55,8 +70,12 @@ struct CloudJob::Flight {
         const double spare = slowFrame * 1e9 / double(timer.nsecsElapsed() + 1);
         if (time < wanted.time || spare < 1)
             stride = std::max(slowFrame, stride * std::min(spare, 4.0));
-        return {cloudPicture(*cloud, wanted.viewport, wanted.size, wanted.withRods), time,
-                time < wanted.time, cloud->failures(), cloudSpan(*cloud)};
+        return {cloudPicture(*cloud, wanted.viewport, wanted.size, wanted.withRods),
+                time,
+                time < wanted.time,
+                cloud->failures(),
+                cloudSpan(*cloud),
+                sampleOf(*cloud)};
     }
 };
 

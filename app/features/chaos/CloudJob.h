@@ -3,6 +3,7 @@
 #include "app/features/chaos/CloudPicture.h"
 #include "app/jobs/BackgroundJob.h"
 #include "app/jobs/WorkPool.h"
+#include <QMap>
 
 namespace pendula {
 
@@ -16,10 +17,11 @@ bool advanceCloud(Cloud &cloud, double time, const Stop &stop = neverStop,
 
 struct CloudFrame {
     QImage image;
-    double time = 0;       ///< s
-    bool isBehind = false; ///< It is short of the time asked for: the cloud is in slow motion.
-    int failures = 0;      ///< Pendulums that were too stiff to follow, and are left out.
-    double span = 0;       ///< m, as cloudSpan gives it
+    double time = 0;          ///< s
+    bool isBehind = false;    ///< It is short of the time asked for: the cloud is in slow motion.
+    int failures = 0;         ///< Pendulums that were too stiff to follow, and are left out.
+    double span = 0;          ///< m, as cloudSpan gives it
+    QMap<double, Tip> sample; ///< A few tips from across the cloud, by their offsets
 };
 
 /// Moves and draws a cloud in the background, on every core. No call waits for it.

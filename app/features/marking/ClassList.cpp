@@ -3,6 +3,7 @@
 #include "app/files/Files.h"
 #include "app/tables/TableFile.h"
 #include "app/text/Error.h"
+#include "app/text/Search.h"
 #include "app/text/Text.h"
 
 namespace pendula {
@@ -112,16 +113,12 @@ QList<ListedPupil> readClassList(const QString &path)
 
 QString plainName(const QString &name)
 {
-    static const QRegularExpression marks(R"([\p{Mn}'’])");
     static const QRegularExpression gaps(R"([^\pL\pN\pM]+)");
-    QStringList words = name.normalized(QString::NormalizationForm_KD)
-                            .toCaseFolded()
-                            .remove(marks)
+    QStringList words = folded(name)
                             .replace(u'ł', u'l')
                             .replace(u'ø', u'o')
                             .replace(u'đ', u'd')
                             .replace(u'ı', u'i')
-
                             .split(gaps, Qt::SkipEmptyParts);
     words.sort();
     return words.join(u' ');

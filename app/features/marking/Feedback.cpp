@@ -3,6 +3,7 @@
 #include "app/features/export/PdfReport.h"
 #include "app/scene/QuestionWords.h"
 #include "app/tables/Archive.h"
+#include "app/text/NumberText.h"
 #include "app/text/Text.h"
 
 #include <QSet>
@@ -16,7 +17,7 @@ void addFeedback(PdfReport &report, const Marker &marker, const Gradebook::Entry
     for (const MarkedWork &work : entry.works) {
         report.heading(entry.name);
         const QString score = Text::tr("Score: %1 out of %2")
-                                  .arg(markText(work.score.value_or(0)))
+                                  .arg(settingText(work.score.value_or(0)))
                                   .arg(marker.outOf());
         report.paragraph(marker.awaitsTheTeacher(work)
                              ? Text::tr("%1, with some text not marked yet").arg(score)
@@ -37,7 +38,7 @@ void addFeedback(PdfReport &report, const Marker &marker, const Gradebook::Entry
                                   ? Text::tr("You gave no answer.")
                                   : Text::tr("Your answer: %1").arg(answer.reply)};
             if (const std::optional<double> mark = answer.mark(); mark && marker.isWorthAMark(part))
-                lines << Text::tr("Mark: %1 out of 1").arg(markText(*mark));
+                lines << Text::tr("Mark: %1 out of 1").arg(settingText(*mark));
             if (!answer.truth.isEmpty() && answer.mark() != 1 && !answer.earnsMark)
                 lines << Text::tr("The right answer: %1").arg(answer.truth) + u'\n'
                              + shownPartOf(questions[part], questions[part].explanation);
@@ -73,15 +74,14 @@ QByteArray feedbackFor(const QString &path, const QString &title, const Marker &
         });
     }
 
-    static const QRegularExpression forbidden(R"([/\\:*?"<>|\p{Cc}]|^[.\s]+)");
     QList<std::pair<QString, QByteArray>> files;
     QSet<QString> taken;
     for (const Gradebook::Entry &entry : entries) {
         progress(double(files.size()) / double(entries.size()));
-        const QString stem = QString(entry.sender.prefix.isEmpty()
-                                         ? QString(entry.name + u' ' + entry.sender.id).trimmed()
-                                         : entry.sender.prefix + "feedback")
-                                 .replace(forbidden, "_");
+        const QString stem = fitForFileName(
+            entry.sender.prefix.isEmpty() ? QString(entry.name + u' ' + entry.sender.id).trimmed()
+                                          : entry.sender.prefix + "feedback",
+            "_");
         QString name = stem;
         for (int copy = 2; taken.contains(name.toCaseFolded()); ++copy)
             name = stem + " (" + QString::number(copy) + u')';

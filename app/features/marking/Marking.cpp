@@ -57,11 +57,6 @@ QString MarkedWork::shownName() const
     return name.isEmpty() ? QFileInfo(path).fileName() : name;
 }
 
-QString markText(double mark)
-{
-    return settingText(mark);
-}
-
 Marker::Marker(const SceneFile &teacher)
     : m_teacher(teacher.scene), m_title(m_teacher.classwork.assignment.title.isEmpty()
                                             ? teacher.title

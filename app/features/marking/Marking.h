@@ -108,7 +108,4 @@ private:
     QHash<QString, QList<HandIn>> m_earlier; ///< By pupil
 };
 
-/// As in "3", or "2.5".
-[[nodiscard]] QString markText(double mark);
-
 } // namespace pendula

@@ -365,4 +365,10 @@ QList<int> offeredQuantities(const Scene &scene)
     return offered;
 }
 
+int placeAmongOffered(const Scene &scene, int quantity, int standIn)
+{
+    const QList<int> offered = offeredQuantities(scene);
+    return static_cast<int>(offered.indexOf(offered.contains(quantity) ? quantity : standIn));
+}
+
 } // namespace pendula

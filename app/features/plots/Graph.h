@@ -55,6 +55,8 @@ private:
 
 /// The places in quantities() of those that mean something for this scene.
 [[nodiscard]] QList<int> offeredQuantities(const Scene &scene);
+/// Where `quantity` is among those, or else `standIn`, or else −1.
+[[nodiscard]] int placeAmongOffered(const Scene &scene, int quantity, int standIn);
 
 /// The settings of a graph, with quantities that the scene really has.
 [[nodiscard]] GraphSettings resolvedGraph(const Scene &scene, int index);

@@ -101,8 +101,7 @@ void paintCentreOfMass(Sketch &sketch, const Run &run, const Viewport &viewport)
 {
     const Chain &chain = run.chain();
     const double radius = markRadius * sketch.emphasis;
-    const QPointF centre =
-        downTheRod(run, viewport, std::abs(chain.centreDepth() - chain.pivotDepth));
+    const QPointF centre = downTheRod(run, viewport, chain.centreDistance());
     sketch.ring(centre, radius, sketch.palette.text, sketch.stroke(1.5));
     sketch.painter.setBrush(sketch.palette.text);
     for (const double quarter : {0, 180})
@@ -136,7 +135,7 @@ QRectF apparatusArea(const Scene &scene, const Simulation &present, const Viewpo
         else if (chain.hasSpring())
             points << rodOf(run, own).p1() << rodOf(run, own).p2();
         else
-            points << downTheRod(run, own, std::abs(chain.centreDepth() - chain.pivotDepth));
+            points << downTheRod(run, own, chain.centreDistance());
     }
     double margin = coilRadius + 4;
     for (const Run &follower : present.followers()) {
@@ -179,7 +178,7 @@ QString equivalentLengthText(const Scene &scene)
     const Chain &chain = scene.physics.a.chain;
     if (!mayShowTheory(scene))
         return withheldText();
-    const double depth = std::abs(chain.centreDepth() - chain.pivotDepth);
+    const double depth = chain.centreDistance();
     if (depth == 0)
         return Text::tr("The pivot is at the centre of mass, so the rod does not swing.");
     const auto metres = [](double length) {
@@ -200,10 +199,9 @@ QList<QStringList> waveTable(const Scene &scene)
     QList<QStringList> rows{
         {Text::tr("Number"), Text::tr("Swings"), titleWithUnit("T", "s"), titleWithUnit("L", "m")}};
     for (int member = 0; member < first.wave.count; ++member)
-        rows << QStringList{QString::number(member + 1),
-                            QString::number(first.wave.swings + member),
-                            fixedText(first.wave.periodOf(member), 4),
-                            fixedText(first.chain.length[0] * first.wave.lengthShareOf(member), 4)};
+        rows << QStringList{
+            QString::number(member + 1), QString::number(first.wave.swings + member),
+            fixedText(first.wave.periodOf(member), 4), fixedText(first.lengthOf(member), 4)};
     return rows;
 }
 

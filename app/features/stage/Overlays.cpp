@@ -26,9 +26,13 @@ struct Vector {
 };
 
 /// By the count of characters, so that a label keeps its place while its digits change.
-QSizeF labelSize(qsizetype characters, double textSize)
+QSizeF labelSize(const QString &text, double textSize)
 {
-    return {0.56 * textSize * double(characters) + 10, 1.45 * textSize};
+    constexpr QChar firstWide(0x2e80); // From here on, the scripts of East Asia fill a square.
+    double width = 0;
+    for (const QChar character : text)
+        width += character < firstWide ? 0.56 : 1;
+    return {width * textSize + 10, 1.45 * textSize};
 }
 
 /// Takes the free box that is nearest to lying just past `point` in `direction`.
@@ -87,7 +91,7 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
         recording.present.run(std::min(scene.leader(), recording.present.pendulums() - 1));
     const Viewport viewport = room.viewport.of(scene.leader());
     const auto label = [&](Slot slot, const QString &text, QPointF point, QPointF direction) {
-        const QSizeF size = labelSize(text.size(), room.textSize);
+        const QSizeF size = labelSize(text, room.textSize);
         labels[slot] = {
             text, takeBox(point, direction, slot == Hint ? size + QSizeF(8, 14) : size, room)};
     };
@@ -194,8 +198,8 @@ void Overlays::addArrows(const Scene &scene, const Run &run, const Viewport &vie
             vector.symbol + u' '
             + withUnit(fixedText(vector.isNegative ? -size : size, size < 10 ? 3 : 2),
                        unitSymbol(vector.unit));
-        labels[index] = {text, takeBox(arrows[index].p2(), direction,
-                                       labelSize(text.size(), room.textSize), room)};
+        labels[index] = {
+            text, takeBox(arrows[index].p2(), direction, labelSize(text, room.textSize), room)};
     }
 }
 
@@ -207,7 +211,7 @@ void Overlays::addNumerals(const StageRoom &room, bool lowerHalfOnly)
     for (int index = 0; index < numeralCount; index += stride) {
         const int degrees = 30 * std::min(index, numeralCount - index);
         const QString text = QString::number(degrees) + u'°';
-        QRectF box({}, labelSize(text.size(), textSize) - QSizeF(10, 0));
+        QRectF box({}, labelSize(text, textSize) - QSizeF(10, 0));
         box.moveCenter(dialCentre + downAt(index * pi / 6) * (dialRadius + 1.4 * textSize));
         if (room.isFree(box) && (degrees < 90 || !lowerHalfOnly))
             labels[FirstNumeral + index] = {text, box};

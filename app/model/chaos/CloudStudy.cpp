@@ -110,6 +110,22 @@ ChartSource CloudStudy::source() const
     return {chartsOf(*m_request, {}), table, true, framed};
 }
 
+QStringList CloudStudy::rowsOfPicture(const Chart &shown) const
+{
+    if (!mayShow(scene(), Unit::Length))
+        return {};
+    const auto reading = [length = reach(scene().physics.a.chain)](const char *symbol,
+                                                                   double value) {
+        return Axis{symbol, shownUnit(Unit::Length, false)}.between(0, length).reading(value);
+    };
+    QStringList rows;
+    for (const auto &[offset, tip] : m_job.frame().sample.asKeyValueRange())
+        rows << QStringList{shown.legend->scale.reading(offset), reading("x", tip.x),
+                            reading("y", tip.y)}
+                    .join("   ");
+    return rows;
+}
+
 void CloudStudy::setCanvas(const Viewport &viewport, QSize size)
 {
     m_viewport = viewport;

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] double share() const override { return m_job.isBusy() ? 0 : 1; }
     [[nodiscard]] Chart chart() const override;
     [[nodiscard]] ChartSource source() const override;
+    [[nodiscard]] QStringList rowsOfPicture(const Chart &shown) const override;
 
     /// The viewport is in the px of pictures of `size`.
     void setCanvas(const Viewport &viewport, QSize size);

@@ -47,8 +47,7 @@ void addSettings(Trial &trial, const Scene &scene, bool afterLiveEdits)
     const bool isWanted =
         isAboutItsPivot(scene) || scene.notebook.layout.columns.contains("centre_distance");
     if (isWanted && chain.links == 1 && mayShowTheory(scene))
-        trial.values["centre_distance"] =
-            withoutRoundOff(std::abs(chain.centreDepth() - chain.pivotDepth));
+        trial.values["centre_distance"] = withoutRoundOff(chain.centreDistance());
 }
 
 void addQuantities(Trial &trial, const Scene &scene, const Simulation &present)

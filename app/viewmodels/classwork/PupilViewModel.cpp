@@ -7,6 +7,14 @@
 #include "app/text/Text.h"
 
 namespace pendula {
+namespace {
+
+QString titleForPupils(const Document::Content &content)
+{
+    return content.trueTitle().isEmpty() ? content.storedName() : content.trueTitle();
+}
+
+} // namespace
 
 PupilViewModel::PupilViewModel(Document &document, Preferences &preferences, Messages &messages,
                                QObject *parent)
@@ -122,9 +130,7 @@ void PupilViewModel::handOut(const QString &path)
     }
     drawHandOut();
     saveFile(path, preferences(), m_messages, [&](QIODevice &file) {
-        const QString title =
-            content.trueTitle().isEmpty() ? content.storedName() : content.trueTitle();
-        writeAll(file, formatScene({forHandingOut(content.scene), title}));
+        writeAll(file, formatScene({forHandingOut(content.scene), titleForPupils(content)}));
     });
 }
 
@@ -138,10 +144,8 @@ void PupilViewModel::savePackage(const QString &path, const QString &siteFolder)
 {
     drawHandOut();
     const Document::Content &content = document().content();
-    const QString title =
-        content.trueTitle().isEmpty() ? content.storedName() : content.trueTitle();
     saveFile(path, preferences(), m_messages, [&](QIODevice &file) {
-        writeAll(file, scormPackage({content.scene, title}, siteFolder));
+        writeAll(file, scormPackage({content.scene, titleForPupils(content)}, siteFolder));
     });
 }
 

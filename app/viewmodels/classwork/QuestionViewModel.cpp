@@ -26,7 +26,7 @@ void QuestionViewModel::answer(const QString &reply)
     LessonProgress progress = scene().classwork.progress;
     progress.answer(m_slot, text, isFreeText());
     document().note(progress);
-    judge();
+    judge(true);
 }
 
 void QuestionViewModel::follow(int slot)
@@ -41,7 +41,7 @@ void QuestionViewModel::follow(int slot)
     m_question = question;
     m_reply = reply;
     m_group = group;
-    judge();
+    judge(false);
     if (isAnother)
         emit asked();
     emit replied();
@@ -54,7 +54,7 @@ Question QuestionViewModel::questionAt(int slot) const
     return terms && !terms->checksAnswers ? question.withoutAnswer() : question;
 }
 
-void QuestionViewModel::judge()
+void QuestionViewModel::judge(bool isJustTyped)
 {
     using Verdict = Question::Verdict;
     m_feedback.clear();
@@ -66,11 +66,17 @@ void QuestionViewModel::judge()
                              : (verdict == Verdict::Right ? tr("Right.") : tr("Noted.")) + u' '
                                    + shownPartOf(m_question, m_question.explanation);
     }
-    const QString refusal = refusalOf(tr("Answer"), [this] {
-        if (!m_reply.isEmpty())
-            std::ignore = m_question.judge(m_reply, scene(), NumberStyle::ofField());
-    });
-    if (!refusal.isEmpty()) {
+    const auto refusalIn = [this](NumberStyle style) {
+        return refusalOf(tr("Answer"), [&] {
+            if (!m_reply.isEmpty())
+                std::ignore = m_question.judge(m_reply, scene(), style);
+        });
+    };
+    // An earlier reply may have been typed in another language, and is marked by that one's rules.
+    const NumberStyle own = NumberStyle::ofField();
+    const QString refusal = refusalIn(own);
+    if (!refusal.isEmpty()
+        && (isJustTyped || !refusalIn({.decimalComma = !own.decimalComma}).isEmpty())) {
         m_wrong = true;
         m_feedback = refusal;
     }

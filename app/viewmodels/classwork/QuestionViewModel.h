@@ -64,7 +64,7 @@ protected:
     [[nodiscard]] Question questionAt(int slot) const;
 
 private:
-    void judge();
+    void judge(bool isJustTyped);
 
     int m_slot = -1;
     Question m_question;

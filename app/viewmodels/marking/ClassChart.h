@@ -25,9 +25,7 @@ public:
         Sketch sketch(*painter, m_results->preferences().palette());
         sketch.ground = sketch.palette.panel;
         sketch.isPaper = false;
-        const ClassResults &pooled = m_results->pooled();
-        paintChart(sketch, {QPointF(), size() / scale},
-                   m_isHistogram ? gravityHistogram(pooled) : pooledChart(pooled));
+        paintChart(sketch, {QPointF(), size() / scale}, m_results->chart(m_isHistogram));
     }
 
 signals:

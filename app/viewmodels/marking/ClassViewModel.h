@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/drawing/ChartWords.h"
 #include "app/features/marking/ClassResults.h"
 #include "app/jobs/BackgroundJob.h"
 #include "app/model/Messages.h"
@@ -26,7 +27,7 @@ public:
     }
 
     using ViewModel::preferences;
-    [[nodiscard]] const ClassResults &pooled() const { return m_results; }
+
     [[nodiscard]] QString headline() const { return m_results.headline(); }
     [[nodiscard]] QString summary() const;
     [[nodiscard]] QStringList names() const
@@ -36,6 +37,16 @@ public:
     [[nodiscard]] QStringList resultTexts() const;
     /// Whether that group is an outlier, or has no result.
     Q_INVOKABLE bool standsOut(int group) const;
+
+    [[nodiscard]] Chart chart(bool isHistogram) const
+    {
+        return isHistogram ? gravityHistogram(m_results) : pooledChart(m_results);
+    }
+    /// That chart's values, for a screen reader.
+    Q_INVOKABLE QList<QString> rows(bool isHistogram) const
+    {
+        return rowsOfMarks(chart(isHistogram));
+    }
 
     /// Files or folders, which join those that came before.
     Q_INVOKABLE void add(const QList<QString> &paths);

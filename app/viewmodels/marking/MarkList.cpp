@@ -1,6 +1,7 @@
 #include "app/viewmodels/marking/MarkList.h"
 
 #include "app/features/marking/ClassList.h"
+#include "app/text/NumberText.h"
 #include "app/text/Text.h"
 #include <QFileInfo>
 
@@ -12,7 +13,7 @@ QString markDetailOf(const MarkedAnswer &answer, bool isWorthAMark)
     if (const std::optional<double> mark = answer.mark(); isWorthAMark && !mark)
         parts << Text::tr("not marked yet");
     else if (isWorthAMark)
-        parts << (*mark == 0 ? Text::tr("no mark") : Text::tr("%1 mark").arg(markText(*mark)));
+        parts << (*mark == 0 ? Text::tr("no mark") : Text::tr("%1 mark").arg(settingText(*mark)));
     if (answer.given)
         parts << Text::tr("by you");
     if (!answer.truth.isEmpty())
@@ -66,7 +67,7 @@ QVariant MarkList::data(const QModelIndex &index, int role) const
     };
     if (work.score) {
         const QString revealed = work.reveals > 0 ? Text::tr("revealed") : QString();
-        add(markText(*work.score) + " / " + QString::number(m_marker->outOf()),
+        add(settingText(*work.score) + " / " + QString::number(m_marker->outOf()),
             work.isLeftOut ? Text::tr("left out") : revealed, work.reveals > 0 || work.isLeftOut);
         for (qsizetype part = 0; part <= work.answers.size(); ++part) {
             const MarkedAnswer &answer = work.part(part);

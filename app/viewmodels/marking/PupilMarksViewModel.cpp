@@ -1,6 +1,7 @@
 #include "app/viewmodels/marking/PupilMarksViewModel.h"
 
 #include "app/text/Lists.h"
+#include "app/text/NumberText.h"
 #include "app/text/Text.h"
 #include "app/viewmodels/marking/MarkList.h"
 
@@ -12,7 +13,7 @@ QString PupilMarksViewModel::title() const
     if (!m_marker || !shown.score)
         return {};
     return tr("%1: %2 / %3")
-        .arg(shown.shownName(), markText(*shown.score), QString::number(m_marker->outOf()));
+        .arg(shown.shownName(), settingText(*shown.score), QString::number(m_marker->outOf()));
 }
 
 QStringList PupilMarksViewModel::asks() const

@@ -1,5 +1,6 @@
 #include "app/viewmodels/plots/ChartViewModel.h"
 
+#include "app/drawing/ChartWords.h"
 #include "app/scene/Descriptions.h"
 
 #include <cmath>
@@ -22,27 +23,6 @@ Axis partOf(const Axis &axis, double from, double to)
 QList<double> sharesOn(const Axis &axis, const std::vector<double> &places)
 {
     return listOf(places, [&](double place) { return axis.shareOf(place); });
-}
-
-/// What was measured, without lines of theory, fits or error bars. It is thinned evenly.
-QStringList rowsOfPoints(const Chart &chart)
-{
-    using enum ChartMark::Style;
-    constexpr qsizetype mostRows = 40;
-    QStringList rows;
-    for (const ChartMark &mark : chart.marks) {
-        if (!QList{Data, Dots, Specks, Haze, Rings, Branch}.contains(mark.style))
-            continue;
-        QPolygonF points = mark.points;
-        points.removeIf([](QPointF point) { return std::isnan(point.x() + point.y()); });
-        for (qsizetype place = 0; place < points.size();
-             place += (points.size() + mostRows - 1) / mostRows)
-            rows << QStringList{mark.label, chart.x.reading(points[place].x()),
-                                chart.y.reading(points[place].y())}
-                        .join("   ")
-                        .trimmed();
-    }
-    return rows.mid(0, 4 * mostRows);
 }
 
 } // namespace
@@ -104,56 +84,23 @@ QString ChartViewModel::reading() const
         values += "   " + m_chart.y.reading(value->y());
     else
         values += "   "
-                  + seriesReading({recording().present.sample(), recording().present,
+                  + seriesReading(m_chart, curves(),
+                                  {recording().present.sample(), recording().present,
                                    ofA ? pendulumA : pendulumB});
     return cursor(pendulumB) ? pendulumName(ofA ? pendulumA : pendulumB) + ": " + values : values;
 }
 
-QString ChartViewModel::seriesReading(const Moment &moment) const
+QList<Curve> ChartViewModel::curves() const
 {
-    QStringList values;
-    for (int index = 0; index < curveCount(); ++index) {
-        const ChartSeries &series = m_chart.series[index];
-        Axis axis = m_chart.lane(series.lane);
-        axis.symbol = series.quantity->symbol;
-        values << axis.reading(pointOn(m_paths[index]->curve(), moment).y());
-    }
-    return values.join("   ");
+    return listOf(m_paths.first(curveCount()),
+                  [](const CurveViewModel *path) { return path->curve(); });
 }
 
 QStringList ChartViewModel::rows() const
 {
     if (!m_chart.message.isEmpty())
         return {};
-    return m_chart.hasCurve() ? rowsOfRun() : rowsOfPoints(m_chart);
-}
-
-QStringList ChartViewModel::rowsOfRun() const
-{
-    constexpr double lastSeconds = 4;
-    constexpr int rowsPerSecond = 10;
-    const Axis times{.symbol = "t", .unit = shownUnit(Unit::Time, false)};
-    QStringList rows;
-    recording().visit(
-        recording().trailStart(lastSeconds), playback().time(),
-        [&](const Sample &sample, const Simulation &conditions) {
-            if (std::abs(std::remainder(sample.time * rowsPerSecond, 1)) > 1e-6)
-                return;
-            QStringList cells{isAgainstTime() ? QString() : times.reading(sample.time)};
-            for (int pendulum = 0; pendulum < conditions.pendulums(); ++pendulum) {
-                if (curve().pens[pendulum].width == 0)
-                    continue;
-                const Moment moment{sample, conditions, pendulum};
-                const QString across = m_chart.x.reading(pointOn(curve(), moment).x());
-                if (isAgainstTime())
-                    cells.first() = across;
-                cells << (conditions.pendulums() > 1 ? pendulumName(pendulum) + ": " : QString())
-                             + (isAgainstTime() ? QString() : across + "   ")
-                             + seriesReading(moment);
-            }
-            rows << cells.join("   ");
-        });
-    return rows;
+    return m_chart.hasCurve() ? rowsOfRun(m_chart, curves(), recording()) : rowsOfMarks(m_chart);
 }
 
 int ChartViewModel::readingLength() const

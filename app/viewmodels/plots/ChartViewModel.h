@@ -142,8 +142,7 @@ protected:
 
 private:
     [[nodiscard]] bool isInView(std::optional<QPointF> value) const;
-    [[nodiscard]] QString seriesReading(const Moment &moment) const;
-    [[nodiscard]] QStringList rowsOfRun() const;
+    [[nodiscard]] QList<Curve> curves() const;
     void setWindow(QRectF window);
     [[nodiscard]] Axis shownAcross() const;
     void place();

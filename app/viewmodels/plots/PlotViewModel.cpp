@@ -87,7 +87,7 @@ QStringList PlotViewModel::quantityLabels() const
 QList<int> PlotViewModel::moreUp() const
 {
     return listOf(resolvedGraph(scene(), m_index).moreY,
-                  [&](int row) { return placeOf(row, row); });
+                  [&](int row) { return placeAmongOffered(scene(), row, row); });
 }
 
 QStringList PlotViewModel::limits() const
@@ -223,12 +223,6 @@ std::optional<QPointF> PlotViewModel::cursor(int pendulum) const
         pendulum == pendulumA && m_picked >= 0 && m_picked < points.size())
         return points[m_picked];
     return std::nullopt;
-}
-
-int PlotViewModel::placeOf(int quantity, int standIn) const
-{
-    const QList<int> offered = offeredQuantities(scene());
-    return static_cast<int>(offered.indexOf(offered.contains(quantity) ? quantity : standIn));
 }
 
 QPolygonF PlotViewModel::dataPoints() const

@@ -50,11 +50,13 @@ public:
     /// A place among the quantity labels, as is `up`.
     [[nodiscard]] int across() const
     {
-        return placeOf(scene().presentation.graphs[m_index].x, resolvedGraph(scene(), m_index).x);
+        return placeAmongOffered(scene(), scene().presentation.graphs[m_index].x,
+                                 resolvedGraph(scene(), m_index).x);
     }
     [[nodiscard]] int up() const
     {
-        return placeOf(scene().presentation.graphs[m_index].y, resolvedGraph(scene(), m_index).y);
+        return placeAmongOffered(scene(), scene().presentation.graphs[m_index].y,
+                                 resolvedGraph(scene(), m_index).y);
     }
     /// Places among those labels too; −1 for none.
     [[nodiscard]] QList<int> moreUp() const;
@@ -80,7 +82,6 @@ signals:
 private:
     [[nodiscard]] std::optional<QPointF> cursor(int pendulum) const override;
 
-    [[nodiscard]] int placeOf(int quantity, int standIn) const;
     /// The points of a spectrum or of the notebook.
     [[nodiscard]] QPolygonF dataPoints() const;
     void setGraph(const GraphSettings &settings);

@@ -29,15 +29,8 @@ int SoundViewModel::pitch() const
 {
     if (m_followed < 0)
         return 0;
-    const QList<int> offered = offeredQuantities(scene());
-    // The tip's quantity stands for that of a chain's only rod.
-    const Quantity &followed = quantities()[m_followed];
-    const int standIn =
-        followed.stem.isEmpty()
-            ? m_followed
-            : quantityIndex(quantity(followed.stem, scene().physics.a.chain.links - 1).key);
-    return static_cast<int>(offered.indexOf(offered.contains(m_followed) ? m_followed : standIn))
-           + 1;
+    const Quantity &standIn = quantities()[m_followed].onChainOf(scene().physics.a.chain.links);
+    return placeAmongOffered(scene(), m_followed, quantityIndex(standIn.key)) + 1;
 }
 
 void SoundViewModel::setPitch(int choice)
