@@ -113,7 +113,7 @@ void Sketch::upwardLabel(QPointF left, const QString &text, const QColor &color,
 }
 
 void Sketch::paragraph(const QRectF &area, const QString &text, const QColor &color,
-                       const QFont &font)
+                       const QFont &font, bool keepsLeft)
 {
     constexpr QChar rightToLeftMark(0x200f);
     QTextLayout layout(text, font);
@@ -122,11 +122,12 @@ void Sketch::paragraph(const QRectF &area, const QString &text, const QColor &co
         const QTextLine row = layout.lineAt(index);
         const QString words = text.mid(row.textStart(), row.textLength()).trimmed();
         const QPointF baseline(0, row.y() + row.ascent());
-        if (text.isRightToLeft())
-            label(area.topRight() + baseline, Qt::AlignBottom | Qt::AlignRight,
-                  rightToLeftMark + words, color, font);
+        const QString ordered = text.isRightToLeft() ? rightToLeftMark + words : words;
+        if (text.isRightToLeft() && !keepsLeft)
+            label(area.topRight() + baseline, Qt::AlignBottom | Qt::AlignRight, ordered, color,
+                  font);
         else
-            label(area.topLeft() + baseline, Qt::AlignBottom, words, color, font);
+            label(area.topLeft() + baseline, Qt::AlignBottom, ordered, color, font);
     }
 }
 

@@ -36,7 +36,8 @@ public:
                const QFont &font = Sketch::font());
     /// Draws a line that reads upwards, with the middle of its top at `left`.
     void upwardLabel(QPointF left, const QString &text, const QColor &color, const QFont &font);
-    void paragraph(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
+    void paragraph(const QRectF &area, const QString &text, const QColor &color, const QFont &font,
+                   bool keepsLeft = false);
     /// A paragraph on a patch of the ground, so that no line runs through it.
     void note(const QRectF &area, const QString &text, const QColor &color, const QFont &font);
     void line(const QLineF &line, const QColor &color, double width = 1);

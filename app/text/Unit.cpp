@@ -99,7 +99,9 @@ QString titleWithUnit(const QString &name, const QString &symbol)
 QString withUnit(const QString &number, const QString &symbol)
 {
     const bool attached = symbol.isEmpty() || symbol == u'°' || symbol == u'×';
-    const QString text = attached ? number + symbol : number + u' ' + symbol;
+    // A unit in words, such as "per s", may run from right to left, and its number must not.
+    const QString whole = symbol.isRightToLeft() ? isolated(number) : number;
+    const QString text = attached ? whole + symbol : whole + u' ' + symbol;
     return symbol.isEmpty() && !number.contains(u'±') ? text : isolated(text);
 }
 

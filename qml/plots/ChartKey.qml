@@ -24,6 +24,7 @@ Flow {
             leftPadding: 19
             rightPadding: 10
             text: modelData
+            wrapMode: width < root.width ? Text.NoWrap : Text.Wrap
             color: Theme.text
             Accessible.role: Accessible.StaticText
             Accessible.name: text

@@ -48,6 +48,8 @@ Flow {
             required property int index
             required property string modelData
 
+            // A word that is read from the right has its value on its left.
+            layoutDirection: Theme.rightToLeft ? Qt.RightToLeft : Qt.LeftToRight
             spacing: 5
             rightPadding: 12
             Accessible.role: Accessible.StaticText
@@ -71,12 +73,14 @@ Flow {
                 Cell {
                     id: a
 
+                    x: Theme.rightToLeft ? values.width - width : 0
                     font.pixelSize: root.textSize
                     text: row.index < root.readouts.valuesA.length ? root.readouts.valuesA[row.index] : ""
                 }
                 Cell {
                     id: b
 
+                    x: Theme.rightToLeft ? values.width - width : 0
                     font.pixelSize: root.textSize
                     text: row.index < root.readouts.valuesB.length ? root.readouts.valuesB[row.index] : ""
                 }

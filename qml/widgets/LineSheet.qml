@@ -30,12 +30,14 @@ Sheet {
     title: qsTr("Readings and graphs as tables")
     preferredWidth: 760
     height: parent.height - 2 * Theme.gap
+    contentHeight: availableHeight
     firstFocus: list
     onAboutToShow: {
         lines = [];
         headings = [];
         gathering();
         list.currentIndex = 0;
+        list.positionViewAtBeginning();
     }
 
     Note {

@@ -156,7 +156,8 @@ private slots:
         press(Qt::Key_Right);
         for (int line = 0; line < 50; ++line)
             press(Qt::Key_Down);
-        VERIFY_CONTAINS(window()->activeFocusItem()->property("text").toString(), "Groups: 1   Bench 7");
+        VERIFY_CONTAINS(window()->activeFocusItem()->property("text").toString(),
+                        "Groups: 1   Bench 7");
         press(Qt::Key_Escape);
         inspectAtEachSize("class");
         const QString report = reportText();

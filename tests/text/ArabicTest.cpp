@@ -3,6 +3,8 @@
 #include "app/text/Translation.h"
 #include "tests/support/window/Tour.h"
 
+#include <QTextLayout>
+
 using namespace pendula;
 
 class ArabicTest : public Tour
@@ -32,6 +34,18 @@ private slots:
         const QString shown = textOf("length1Field");
         QCOMPARE(shown, QChar(0x2068) + QString("1.00 m") + QChar(0x2069));
         QCOMPARE(readNumber(shown, Unit::Length), 1);
+    }
+
+    void anUncertaintyFollowsItsValueBeforeAUnitInWords()
+    {
+        QTextLayout layout(withUnit("2.05 ± 0.27", "لكل s"));
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        const auto placeOf = [&](const char *part) {
+            return line.cursorToX(int(layout.text().indexOf(part)) + 1);
+        };
+        QVERIFY(placeOf("2.05") < placeOf("0.27"));
     }
 
     void aFormulaAmongWordsIsKeptWhole()

@@ -65,7 +65,7 @@ void PdfReport::table(const QList<QStringList> &rows, const QList<double> &weigh
         for (int column = 0; column < cells.size(); ++column) {
             cell.setWidth(weights[column] * share);
             m_sketch.paragraph(cell.adjusted(0, 3, -6, 0), printable(cells[column]), m_palette.text,
-                               Sketch::font(tableTextSize, isHeader));
+                               Sketch::font(tableTextSize, isHeader), true);
             cell.moveLeft(cell.right());
         }
     };

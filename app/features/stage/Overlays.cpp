@@ -93,7 +93,7 @@ Overlays::Overlays(const Scene &scene, const Recording &recording,
     const auto label = [&](Slot slot, const QString &text, QPointF point, QPointF direction) {
         const QSizeF size = labelSize(text, room.textSize);
         labels[slot] = {
-            text, takeBox(point, direction, slot == Hint ? size + QSizeF(8, 14) : size, room)};
+            text, takeBox(point, direction, slot == Hint ? size + QSizeF(16, 14) : size, room)};
     };
     const auto radiusOf = [&](const Chain &chain, int link) {
         return bobRadius(scene, chain, link) * room.emphasis;

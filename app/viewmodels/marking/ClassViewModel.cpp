@@ -1,5 +1,6 @@
 #include "app/viewmodels/marking/ClassViewModel.h"
 
+#include "app/drawing/ChartWords.h"
 #include "app/features/marking/ClassReport.h"
 #include "app/features/marking/HandIns.h"
 #include "app/model/SaveFile.h"
@@ -19,6 +20,20 @@ QString ClassViewModel::summary() const
 QStringList ClassViewModel::resultTexts() const
 {
     return listOf(m_results.groups(), &GroupResult::resultText);
+}
+
+QStringList ClassViewModel::rows(bool isHistogram) const
+{
+    Chart shown = chart(isHistogram);
+    if (isHistogram || !shown.message.isEmpty())
+        return rowsOfMarks(shown);
+    QStringList rows;
+    for (const GroupResult &group : m_results.groups()) {
+        const auto pointOf = [](DataPoint point) { return QPointF(point.x, point.y); };
+        shown.marks = {{ChartMark::Style::Dots, listOf(group.points, pointOf), group.name}};
+        rows << rowsOfMarks(shown);
+    }
+    return rows;
 }
 
 bool ClassViewModel::standsOut(int group) const

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/drawing/ChartWords.h"
 #include "app/features/marking/ClassResults.h"
 #include "app/jobs/BackgroundJob.h"
 #include "app/model/Messages.h"
@@ -43,10 +42,7 @@ public:
         return isHistogram ? gravityHistogram(m_results) : pooledChart(m_results);
     }
     /// That chart's values, for a screen reader.
-    Q_INVOKABLE QList<QString> rows(bool isHistogram) const
-    {
-        return rowsOfMarks(chart(isHistogram));
-    }
+    Q_INVOKABLE QList<QString> rows(bool isHistogram) const;
 
     /// Files or folders, which join those that came before.
     Q_INVOKABLE void add(const QList<QString> &paths);
