@@ -51,6 +51,9 @@ struct Curve {
     Head head;
     /// If set, passes add up as in a long exposure, and where they are many tend to this colour.
     std::optional<QRgb> exposure;
+    /// The one colour that lies beneath it, if there is one. A vector file then fades by mixing
+    /// with that, since a PDF has to outline each stroke that is not opaque.
+    std::optional<QRgb> ground;
 
     /// The times between which it is drawn.
     [[nodiscard]] double startIn(const Recording &recording) const;

@@ -15,14 +15,18 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
     // one path, the passes of an exposure would not add up.
     const int strokesPerBatch = curve.exposure ? 400 : 4000;
 
-    std::map<std::pair<double, QRgb>, QPainterPath> paths;
+    // By alpha, width and colour, so that the fainter lie beneath.
+    std::map<std::tuple<int, double, QRgb>, QPainterPath> paths;
     const auto flush = [&] {
         for (const auto &[band, path] : std::exchange(paths, {})) {
-            // Round ends would overlap, and show as beads where the ink is not opaque.
-            const QColor color = QColor::fromRgba(band.second);
-            painter.strokePath(path, QPen(color, band.first, Qt::SolidLine,
-                                          color.alpha() < 255 ? Qt::FlatCap : Qt::RoundCap,
-                                          Qt::RoundJoin));
+            const auto [alpha, width, rgb] = band;
+            const bool isMixed = curve.ground && !curve.exposure;
+            QColor color(isMixed ? mixed(*curve.ground, rgb, alpha / 255.0) : rgb);
+            color.setAlpha(isMixed ? 255 : alpha);
+            // Round ends would overlap, and show as beads where the ink is not opaque. Round joins
+            // would make its outline several times as long.
+            painter.strokePath(path, color.alpha() < 255 ? QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin)
+                                                         : QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         }
     };
 
@@ -34,13 +38,11 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
         const double age = now - stroke.time;
         const double head =
             age < curve.head.life ? std::min(1.0, 2 - 2 * age / curve.head.life) : 0;
-        QColor color(stroke.color);
-        color.setAlpha(qRound(std::lerp(pass * curve.opacity(age), 1.0, head) * opacityBands) * 255
-                       / opacityBands);
+        const int alpha = qRound(std::lerp(pass * curve.opacity(age), 1.0, head) * opacityBands) * 255 / opacityBands;
         const double width =
             head > 0 ? std::ceil(curve.widthAt(stroke.pendulum, age) / widthBand) * widthBand
                      : curve.pens[stroke.pendulum].width;
-        QPainterPath &path = paths[{width, color.rgba()}];
+        QPainterPath &path = paths[{alpha, width, stroke.color}];
         if (path.elementCount() == 0 || path.currentPosition() != stroke.line.p1())
             path.moveTo(stroke.line.p1());
         path.lineTo(stroke.line.p2());
@@ -52,7 +54,7 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
 
 void paintAsInk(QPainter &painter, const Curve &curve, const Recording &recording)
 {
-    constexpr int stripHeight = 16 * Ink::tileSize;
+    constexpr int stripHeight = 32 * Ink::tileSize;
     for (int top = 0; top < painter.device()->height(); top += stripHeight) {
         Ink strip(QRect(0, top, painter.device()->width(), stripHeight));
         paintWithInk(strip, painter, curve, recording);

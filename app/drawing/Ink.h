@@ -14,7 +14,7 @@ namespace pendula {
 class Ink
 {
 public:
-    static constexpr int tileSize = 128; ///< px
+    static constexpr int tileSize = 64; ///< px
 
     /// One stroke's share of a pixel.
     struct Dab {

@@ -6,8 +6,11 @@
 #include "app/text/Text.h"
 
 #include <QDir>
-
+#include <QJsonDocument>
 #include <QResource>
+
+#include <list>
+#include <mutex>
 
 namespace pendula {
 
@@ -30,37 +33,84 @@ bool isWithinReach(Scene opened, const Scene &now)
     return opened.physics == now.physics;
 }
 
-std::vector<Preset> readFolder(const QString &folder)
+/// A built-in file. Reading all of them whole would hold up each start, so that waits for a use.
+class BuiltIn
 {
-    std::vector<Preset> found;
-    // A file is called PLACE-NAME.pendula, where the place orders the gallery.
-    for (const QFileInfo &file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
-        const SceneFile scene = parseScene(QResource(file.filePath()).uncompressedData());
-        found.push_back({file.baseName().section(u'-', 1), scene});
+public:
+    /// A file is called PLACE-NAME.pendula, where the place orders the gallery.
+    explicit BuiltIn(const QFileInfo &file)
+        : name(file.baseName().section(u'-', 1)), m_text(QResource(file.filePath()).uncompressedData())
+    {
+        const QJsonDocument json = QJsonDocument::fromJson(m_text);
+        title = json["title"].toString();
+        summary = json["experiment"]["summary"].toString();
     }
-    return found;
+
+    [[nodiscard]] const Preset &whole() const
+    {
+        std::call_once(m_read, [this] { m_whole = Preset{name, parseScene(m_text)}; });
+        return m_whole;
+    }
+
+    QString name;
+    QString title;
+    QString summary;
+
+private:
+    QByteArray m_text;
+    mutable std::once_flag m_read;
+    mutable Preset m_whole;
+};
+
+using Folder = std::list<BuiltIn>;
+
+Folder readFolder(const QString &path)
+{
+    const QFileInfoList files = QDir(path).entryInfoList(QDir::Files, QDir::Name);
+    return {files.begin(), files.end()};
+}
+
+const Folder &experimentFolder()
+{
+    static const Folder folder = readFolder(":/experiments");
+    return folder;
+}
+
+const Folder &lessonFolder()
+{
+    static const Folder folder = readFolder(":/lessons");
+    return folder;
+}
+
+std::vector<Preset> allOf(const Folder &folder)
+{
+    std::vector<Preset> all;
+    std::ranges::transform(folder, std::back_inserter(all), &BuiltIn::whole);
+    return all;
 }
 
 } // namespace
 
 const std::vector<Preset> &presets()
 {
-    static const std::vector<Preset> table = readFolder(":/experiments");
+    static const std::vector<Preset> table = allOf(experimentFolder());
     return table;
 }
 
 const std::vector<Preset> &lessons()
 {
-    static const std::vector<Preset> table = readFolder(":/lessons");
+    static const std::vector<Preset> table = allOf(lessonFolder());
     return table;
 }
 
 const Preset *presetWithTextOf(const Experiment &experiment)
 {
-    const auto found = std::ranges::find_if(presets(), [&](const Preset &candidate) {
-        return candidate.file.scene.presentation.experiment.hasTextOf(experiment);
-    });
-    return found == presets().end() ? nullptr : &*found;
+    for (const BuiltIn &candidate : experimentFolder()) {
+        if (candidate.summary == experiment.summary
+            && candidate.whole().file.scene.presentation.experiment.hasTextOf(experiment))
+            return &candidate.whole();
+    }
+    return nullptr;
 }
 
 bool hasOwnText(const Experiment &experiment)
@@ -71,9 +121,9 @@ bool hasOwnText(const Experiment &experiment)
 SceneFile builtInLesson(const QString &name)
 {
     QStringList names;
-    for (const Preset &lesson : lessons()) {
+    for (const BuiltIn &lesson : lessonFolder()) {
         if (lesson.name == name)
-            return lesson.file;
+            return lesson.whole().file;
         names << lesson.name;
     }
     throw InputError(
@@ -82,20 +132,20 @@ SceneFile builtInLesson(const QString &name)
 
 bool hasOutgrownTitle(const QString &title, const Scene &opened, const Scene &now)
 {
-    const auto isOpened = [&](const Preset &stock) {
-        return stock.file.title == title && stock.file.scene.physics == opened.physics;
+    const auto isOpened = [&](const BuiltIn &stock) {
+ return stock.title == title && stock.whole().file.scene.physics == opened.physics;
     };
     return now.classwork.lesson.isEmpty() && now.physics != opened.physics
-           && std::ranges::any_of(presets(), isOpened) && !isWithinReach(opened, now);
+           && std::ranges::any_of(experimentFolder(), isOpened) && !isWithinReach(opened, now);
 }
 
 const Preset &preset(const QString &name)
 {
     QStringList names;
-    for (const Preset &candidate : presets()) {
+    for (const BuiltIn &candidate : experimentFolder()) {
         if (candidate.name == name.trimmed().toLower())
-            return candidate;
-        names << candidate.name;
+            return candidate.whole();
+ names << candidate.name;
     }
     throw InputError(
         Text::tr("%1 is not a preset; choose from %2").arg(quoted(name), names.join(", ")));

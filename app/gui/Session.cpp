@@ -51,6 +51,7 @@ Session::Session(const Launch &launch) : m_workspace(firstWorkspace(launch))
     QObject::connect(&window(), &QQuickWindow::frameSwapped, &m_stored,
                      &StoredState::noteFirstFrame, Qt::SingleShotConnection);
     QObject::connect(&Host::instance(), &Host::leaving, &m_stored, &StoredState::storeForGood);
+    QObject::connect(&Host::instance(), &Host::seen, &m_workspace->playback, &Playback::setSeen);
     followHistory(*m_workspace);
     Host::show(window(), launch.size);
     if (launch.fullScreen)

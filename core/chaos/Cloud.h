@@ -8,7 +8,7 @@
 namespace pendula {
 
 struct CloudRequest {
-    static constexpr int maxCount = 100'000;
+    static constexpr int maxCount = 1'000'000;
     static constexpr double narrowest = 1e-9; ///< rad
 
     Setup setup; ///< Its method is not used.

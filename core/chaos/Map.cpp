@@ -29,9 +29,16 @@ public:
 
     [[nodiscard]] int lanes() const { return m_settings.twins ? Twins::pairs : Swarm::lanes; }
 
-    void launch(int lane, Cell cell)
+    /// Whether it is a flip that is wanted, and this start lacks the energy to lift any rod.
+    [[nodiscard]] bool cannotFlip(const State &start) const
     {
-        State start = m_request.setupOf(cell).start();
+        const Dynamics &dynamics = m_settings.dynamics;
+        const double lightest = std::ranges::min(std::span(dynamics.coefficients().weight).first(m_links));
+        return m_settings.watchesFlips && !dynamics.drive().isOn() && dynamics.energy(start) < 2 * lightest;
+    }
+
+    void launch(int lane, State start)
+    {
         if (m_request.measure != MapMeasure::Angle)
             std::ranges::transform(start.angle, start.angle.begin(), wrapAngle);
         if (m_settings.twins)
@@ -94,6 +101,14 @@ Setup MapRequest::setupOf(Cell cell) const
     return start;
 }
 
+bool MapRequest::isSymmetric() const
+{
+    State others = setup.start();
+    others.angle[0] = others.angle[1] = 0;
+    return measure != MapMeasure::Angle && theta1.from == -theta1.to && theta2.from == -theta2.to
+           && others == State() && !setup.chain.drive.isOn();
+}
+
 void computeCells(const MapRequest &request, std::span<const Cell> cells,
                   const std::function<std::size_t()> &next,
                   const std::function<void(std::size_t, double)> &done, const Stop &stop)
@@ -106,10 +121,14 @@ void computeCells(const MapRequest &request, std::span<const Cell> cells,
     std::uint32_t busy = 0;
     const auto refill = [&](int lane) {
         busy &= ~(1U << lane);
-        places[lane] = next();
-        if (places[lane] < cells.size()) {
-            swarm.launch(lane, cells[places[lane]]);
-            busy |= 1U << lane;
+        while ((places[lane] = next()) < cells.size()) {
+            const State start = request.setupOf(cells[places[lane]]).start();
+            if (!swarm.cannotFlip(start)) {
+                swarm.launch(lane, start);
+                busy |= 1U << lane;
+                return;
+            }
+            done(places[lane], neverFlips);
         }
     };
 

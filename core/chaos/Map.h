@@ -55,6 +55,8 @@ struct MapRequest {
     double tolerance = 1e-9; ///< rad of error in one step
 
     [[nodiscard]] Setup setupOf(Cell cell) const;
+    /// Whether each cell has the value of the one opposite, whose motion is its mirror image.
+    [[nodiscard]] bool isSymmetric() const;
 
     bool operator==(const MapRequest &) const = default;
 };

@@ -39,6 +39,7 @@ struct SweepRequest {
     bool isOfBounce = false;     ///< All only bounce, and it is their stretch that is measured.
     /// Each point starts as the one before it ended, so they are computed one at a time.
     bool carries = false;
+    bool passesOverRepeats = true; ///< Otherwise every cycle is integrated, as a peer must.
 
     [[nodiscard]] Run runAt(std::size_t place) const;
     [[nodiscard]] SweepTimes timesFor(const Dynamics &dynamics) const;

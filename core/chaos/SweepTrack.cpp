@@ -159,7 +159,8 @@ void SweepTrack::passOverRepeats()
     };
     // A motion that is small from the start may yet be growing, so it must have closed in.
     m_widestGap = std::min(1.0, std::max(m_widestGap, gapBack(1)));
-    for (int cycles = 1; cycles <= std::min(longestRepeatPassed, count - 1); ++cycles) {
+    const int longest = m_request.passesOverRepeats ? std::min(longestRepeatPassed, count - 1) : 0;
+    for (int cycles = 1; cycles <= longest; ++cycles) {
         if (ahead < cycles || gapBack(cycles) > m_request.tolerance * m_widestGap)
             continue;
         const std::int64_t passed =

@@ -103,6 +103,7 @@ ChartFrame {
 
     ChartFeeder {
         plot: root.plot
+        view: chart
         xAxis: xAxis
         yAxis: yAxis
         seriesA: seriesA

@@ -44,18 +44,38 @@ ChildRun runGrid(double tolerance, int threads, int size = gridSize)
                       .arg(threads));
 }
 
+/// The least CPU time of three runs.
+double leastSecondsOf(const std::function<void()> &work)
+{
+    double least = INFINITY;
+    for (int run = 0; run < 3; ++run) {
+        const std::clock_t began = std::clock();
+        work();
+        least = std::min(least, double(std::clock() - began) / CLOCKS_PER_SEC);
+    }
+    return least;
+}
+
+std::function<std::size_t()> counter()
+{
+    return [next = std::size_t()]() mutable { return next++; };
+}
+
 // A pass over the grid gives its final angles, with θ₂ varying fastest.
 
+/// As the peers do, it times only the work itself.
 Pass ourPass(const std::string &target, double tolerance)
 {
-    qputenv("PENDULA_VECTORS", target.c_str());
-    const ChildRun run = runGrid(tolerance, 1);
-    qunsetenv("PENDULA_VECTORS");
-    Pass pass{run.cpu, {}};
-    for (int cell = 0; cell < gridSize * gridSize; ++cell) {
-        const int line = 1 + cell % gridSize * gridSize + cell / gridSize;
-        pass.results.push_back(run.lines.at(line).split(',').at(2).toDouble());
-    }
+    const MapRequest request{.measure = MapMeasure::Angle, .size = gridSize, .theta1 = {-3, 3}, .theta2 = {-3, 3}, .tolerance = tolerance};
+    std::vector<Cell> cells(std::size_t(gridSize) * gridSize);
+    for (int cell = 0; cell < std::ssize(cells); ++cell)
+        cells[cell] = {cell / gridSize, cell % gridSize};
+    useVectorTarget(target);
+    Pass pass{0, std::vector<double>(cells.size())};
+    pass.seconds = leastSecondsOf([&] {
+        computeCells(request, cells, counter(), [&](std::size_t place, double value) { pass.results[place] = value; });
+    });
+    useVectorTarget({});
     return pass;
 }
 
@@ -119,31 +139,30 @@ void compareCascade(const QString &python)
 {
     constexpr int points = 4096;
     constexpr double gravity = 9 * pi * pi;
-    Truth truth(67, [](int point) {
+    SweepRequest request{.measure = SweepMeasure::Strobe, .settle = 299, .duration = 1};
+    for (int point = 0; point < points; ++point) {
         Setup setup{.chain = {.links = 1, .length = {1}, .gravity = gravity, .damping = 1.5 * pi},
                     .angle = {-pi / 2}};
         setup.chain.drive = {.kind = DriveKind::Torque,
                              .frequency = 1,
                              .torque = gravity * (1 + 0.08 * point / (points - 1))};
-        return fineStateAt(setup, 300, 0.004).rate[0];
-    });
+        request.setups.push_back(setup);
+    }
+    Truth truth(67, [&](int point) { return fineStateAt(request.setups[point], 300, 0.004).rate[0]; });
     const auto errorOf = [&](const Pass &pass) { return truth.medianError(pass); };
-    const auto sweep = [](double tolerance) {
-        const QString options =
-            QString("sweep links=1 length1=1 gravity=9*pi^2 damping=1.5*pi theta1=-90deg "
-                    "drive=torque drive_frequency=1")
-                .replace(" ", " --set ")
-            + QString(" --vary drive_torque=9*pi^2:1.08*9*pi^2 --points %1 --measure strobe "
-                      "--settle 299 --duration 1 --threads 1 --tolerance %2")
-                  .arg(points)
-                  .arg(tolerance);
-        const ChildRun run = runChild(QStringList{besideThis("pendula-cli")} + options.split(u' '));
-        Pass pass{run.cpu, {}};
-        for (const QByteArray &line : run.lines.mid(1))
-            pass.results.push_back(line.split(',').at(2).toDouble());
+    const auto sweep = [&](bool passesOverRepeats, double tolerance) {
+        request.passesOverRepeats = passesOverRepeats;
+        request.tolerance = tolerance;
+        Pass pass{0, std::vector<double>(points)};
+        pass.seconds = leastSecondsOf([&] {
+            computeSweep(request, counter(), [&](std::size_t place, const SweepPoint &point) {
+                pass.results[place] = point.strobes.at(0).rate;
+            });
+        });
         return pass;
     };
-    std::vector<Contender> all{{"ours", sweep, errorOf}};
+    std::vector<Contender> all{{"ours, every cycle", std::bind_front(sweep, false), errorOf},
+                               {"ours, as it is used", std::bind_front(sweep, true), errorOf}};
     if (!python.isEmpty())
         all.emplace_back(
             "heyoka",
@@ -153,7 +172,7 @@ void compareCascade(const QString &python)
     std::printf("Taylor's cascade on one core, at a median error of 1e-8 rad/s, in turns\n");
     for (int round = 0; round < 2; ++round) {
         for (Contender &contender : all)
-            std::printf("  %-7s %6.3f s\n", qPrintable(contender.name()),
+            std::printf("  %-20s %6.3f s\n", qPrintable(contender.name()),
                         contender.secondsAt(1e-8));
     }
 }

@@ -1,4 +1,5 @@
 // Export times for a trail of 100,000 segments, and the memory that long streams take.
+// Usage: bench-export [pictures]   With that word it leaves the streams out.
 
 #include "app/features/export/Export.h"
 #include "app/files/Files.h"
@@ -36,7 +37,7 @@ int main(int argc, char *argv[])
     Scene scene = preset("triple-twin").file.scene;
 
     // First, while the peak is still theirs. Each simulates as it goes, as the command line does.
-    for (const Format format : {Format::Csv, Format::Mp4, Format::Gif}) {
+    for (const Format format : argc > 1 ? QList<Format>() : QList{Format::Csv, Format::Mp4, Format::Gif}) {
         for (const double seconds : {30, 300}) {
             Export job{.scene = scene,
                        .recording = Recording(Simulation(scene.physics.setups()),

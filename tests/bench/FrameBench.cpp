@@ -316,7 +316,7 @@ int main(int argc, char *argv[])
     if (cases.contains("day"))
         bench.day();
     if (wants("cloud")) {
-        for (const int pendulums : {20'000, 100'000})
+        for (const int pendulums : {20'000, 100'000, 1'000'000})
             bench.cloud(pendulums);
     }
     if (wants("chaos")) {

@@ -12,7 +12,7 @@ import heyoka as hy
 import numpy as np
 
 L1, L2, M1, M2, G, DURATION = 2.0, 1.8, 1.0, 1.0, 9.8, 10.0
-BATCH = 8
+BATCH = 16  # Faster than 8 or 32
 
 
 def equations():

@@ -26,7 +26,7 @@ void runThroughCrossings(Simulation simulation, double duration, const Progress 
 std::int64_t writeMapCsv(QIODevice &device, const MapRequest &request, int threads,
                          const Progress &progress, CsvStyle style)
 {
-    MapWorkers workers(request, threads, progress);
+    MapWorkers workers(request, request.size, threads, progress);
     const int size = request.size;
     const bool inDegrees = style.degrees && request.measure == MapMeasure::Angle;
     CsvTable table(device, {"theta1_rad", "theta2_rad", "value", "status"}, style);

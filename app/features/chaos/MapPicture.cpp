@@ -21,13 +21,17 @@ void beginPicture(MapPicture &picture, std::span<const double> firstPass)
     picture.image.setColorTable(picture.colors.table());
 }
 
-/// Colours the square of `side` cells that has `corner` at its low ends.
-void fillSquare(QImage &image, Cell corner, int side, uchar index)
+/// Colours the square of `side` cells that has `corner` at its low ends, as far as it lies in the
+/// lowest `rows`. Any other rows are their mirror image.
+void fillSquare(QImage &image, int rows, Cell corner, int side, uchar index)
 {
     const int size = image.width();
-    for (int row = corner.row; row < std::min(size, corner.row + side); ++row)
-        std::fill_n(image.scanLine(size - 1 - row) + corner.column,
-                    std::min(side, size - corner.column), index);
+    const int width = std::min(side, size - corner.column);
+    for (int row = corner.row; row < std::min(rows, corner.row + side); ++row) {
+        std::fill_n(image.scanLine(size - 1 - row) + corner.column, width, index);
+        if (row < size - rows)
+            std::fill_n(image.scanLine(row) + size - corner.column - width, width, index);
+    }
 }
 
 } // namespace
@@ -35,18 +39,22 @@ void fillSquare(QImage &image, Cell corner, int side, uchar index)
 MapPicture drawMap(const MapRequest &request, int threads, const Progress &progress,
                    const std::function<void(const MapPicture &)> &onSharpened)
 {
-    MapWorkers workers(request, threads, progress);
+    const int rows = request.isSymmetric() ? (request.size + 1) / 2 : request.size;
+    MapWorkers workers(request, rows, threads, progress);
     MapPicture picture{request};
     std::vector<Cell> batch;
     const auto paintBatch = [&](int spacing) {
         const std::vector<double> values = workers.compute(batch);
         if (picture.image.isNull())
             beginPicture(picture, values);
-        for (std::size_t index = 0; index < batch.size(); ++index)
-            fillSquare(picture.image, batch[index], spacing, picture.colors.indexOf(values[index]));
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            fillSquare(picture.image, rows, batch[index], spacing, picture.colors.indexOf(values[index]));
+            if (values[index] == failedCell)
+                picture.failures += batch[index].row < request.size - rows ? 2 : 1;
+        }
         batch.clear();
         picture.share = workers.share();
-        picture.failures = workers.failures();
+        
         if (onSharpened)
             onSharpened(picture);
     };
@@ -54,12 +62,12 @@ MapPicture drawMap(const MapRequest &request, int threads, const Progress &progr
     // Each pass halves the spacing, and computes the cells that no earlier pass had.
     const auto widest = static_cast<int>(std::bit_ceil((request.size - 1) / firstPassSide + 1));
     for (int spacing = widest; spacing > 0; spacing /= 2) {
-        for (int row = 0; row < request.size; row += spacing) {
+        for (int row = 0; row < rows; row += spacing) {
             for (int column = 0; column < request.size; column += spacing) {
                 if (spacing == widest || ((row | column) & spacing) != 0)
                     batch.push_back({column, row});
             }
-            if (std::ssize(batch) >= workers.batchSize() || row + spacing >= request.size)
+            if (std::ssize(batch) >= workers.batchSize() || row + spacing >= rows)
                 paintBatch(spacing);
         }
     }

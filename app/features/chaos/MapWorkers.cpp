@@ -32,8 +32,8 @@ void checkMap(const MapRequest &request)
                              .arg(MapRequest::coarsestTolerance));
 }
 
-MapWorkers::MapWorkers(const MapRequest &request, int threads, Progress progress)
-    : m_request(request), m_threads(threads > 0 ? threads : usableCores()),
+MapWorkers::MapWorkers(const MapRequest &request, int rows, int threads, Progress progress)
+    : m_request(request), m_rows(rows), m_threads(threads > 0 ? threads : usableCores()),
       m_progress(std::move(progress))
 {
     checkMap(request);
@@ -63,7 +63,7 @@ std::vector<double> MapWorkers::compute(std::span<const Cell> cells)
 
 double MapWorkers::share() const
 {
-    return double(m_done) / m_request.size / m_request.size;
+    return double(m_done) / m_rows / m_request.size;
 }
 
 } // namespace pendula

@@ -19,7 +19,8 @@ class MapWorkers
 public:
     /// `progress` is told the share of the map that is done, on the calling thread and every 10 ms
     /// or so. It cancels by throwing. Zero `threads` means one for each core. Throws as checkMap.
-    MapWorkers(const MapRequest &request, int threads, Progress progress);
+    /// Only so many of the map's `rows` will be asked for.
+    MapWorkers(const MapRequest &request, int rows, int threads, Progress progress);
 
     /// Enough cells to keep every thread busy, and few enough for some tens of ms.
     [[nodiscard]] int batchSize() const { return 2048 * m_threads; }
@@ -31,6 +32,7 @@ public:
 
 private:
     MapRequest m_request;
+    int m_rows;
     int m_threads;
     Progress m_progress;
     std::atomic<std::int64_t> m_done = 0;

@@ -261,6 +261,8 @@ void Figure::paintStage(Sketch &sketch, QRectF room, const Recording &recording,
         paintRig(sketch, room.adjusted(6, 0, -6, 0), m_scene, stage.viewport);
     if (hasRig && pose && m_scene.presentation.tools.gate)
         stage.taken = paintGateReadings(sketch, m_scene, recording, stage.viewport);
+    if (!hasRig && !m_footage && m_options.background != Background::Transparent)
+        trail.ground = m_palette.background.rgb();
     if (hasTrail)
         paintCurve(sketch.painter, stage.viewport.placed(trail, room), recording);
     if (!trailsOnly) {

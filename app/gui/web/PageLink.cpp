@@ -42,7 +42,6 @@ void joinActivity(Workspace &workspace, const val &link)
 
 void linkToPage(Workspace &workspace)
 {
-    QObject::connect(&Host::instance(), &Host::seen, &workspace.playback, &Playback::setSeen);
     if (const val link = web::host()["activity"]; !link.isNull())
         joinActivity(workspace, link);
 }

@@ -89,6 +89,8 @@ void Host::show(QWindow &window, std::optional<QSize> size)
 {
     endQuietlyOnSignals();
     connect(qGuiApp, &QGuiApplication::commitDataRequest, &instance(), &Host::leaving);
+    connect(&window, &QWindow::windowStateChanged, &instance(),
+            [](Qt::WindowState state) { emit instance().seen(state != Qt::WindowMinimized); });
     if (size) {
         window.setWindowState(Qt::WindowNoState);
         window.resize(*size);

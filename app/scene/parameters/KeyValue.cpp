@@ -7,18 +7,16 @@
 #include "app/text/NearestWord.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
+#include "app/text/Lists.h"
 
 namespace pendula {
 
 const Parameter &findParameter(const QString &key, const QString &prefix)
 {
     const QString name = key.trimmed().toLower();
-    QStringList known;
-    for (const Parameter &row : parameters()) {
-        if (row.key == name)
-            return row;
-        known << row.key;
-    }
+    if (const auto row = std::ranges::find(parameters(), name, &Parameter::key); row != parameters().end())
+        return *row;
+    const QStringList known = listOf(parameters(), &Parameter::key);
     throw InputError(Text::tr("%1 is not a parameter; the nearest is %2")
                          .arg(quoted(prefix + key), quoted(prefix + nearestWord(name, known))));
 }

@@ -40,6 +40,7 @@ void feedLine(QObject *target, const Chart &chart, QList<QPointF> points)
 void ChartFeeder::componentComplete()
 {
     QQuickItem::componentComplete();
+    m_view->setAcceptHoverEvents(false); // It would search its scene for the pointer at each frame.
     connect(m_plot, &ChartViewModel::axesChanged, this, &ChartFeeder::feedAxes);
     connect(m_plot, &ChartViewModel::readoutsDue, this, &ChartFeeder::feedSeries);
     connect(this, &QQuickItem::visibleChanged, this, &ChartFeeder::feedSeries);

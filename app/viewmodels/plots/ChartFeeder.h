@@ -13,6 +13,7 @@ class ChartFeeder : public QQuickItem
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(pendula::ChartViewModel *plot MEMBER m_plot REQUIRED)
+    Q_PROPERTY(QQuickItem *view MEMBER m_view REQUIRED)
     Q_PROPERTY(QObject *xAxis MEMBER m_xAxis REQUIRED)
     Q_PROPERTY(QObject *yAxis MEMBER m_yAxis REQUIRED)
     Q_PROPERTY(QObject *seriesA MEMBER m_seriesA REQUIRED)
@@ -24,6 +25,7 @@ private:
     void feedSeries();
 
     ChartViewModel *m_plot = nullptr;
+    QQuickItem *m_view = nullptr; ///< The ChartView
     QObject *m_xAxis = nullptr;   ///< A CategoryAxis
     QObject *m_yAxis = nullptr;   ///< A CategoryAxis
     QObject *m_seriesA = nullptr; ///< A LineSeries
