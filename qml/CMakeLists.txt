@@ -7,6 +7,11 @@ if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW) # Lets a file in a subfolder see the whole module.
 endif()
 
+if(EMSCRIPTEN)
+    # The program has them compiled, so their text would only lengthen the download.
+    set_source_files_properties(${views} PROPERTIES QT_DISCARD_FILE_CONTENTS ON)
+endif()
+
 add_library(pendula_views STATIC)
 target_link_libraries(pendula_views PRIVATE Qt6::Quick)
 # Views do no heavy work, so compiling their bindings to C++ would only lengthen the build.

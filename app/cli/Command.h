@@ -28,6 +28,7 @@ struct Command {
 [[nodiscard]] Command parametersCommand();
 [[nodiscard]] Command sceneCommand();
 [[nodiscard]] Command renderCommand();
+[[nodiscard]] Command cardCommand();
 [[nodiscard]] Command sectionCommand();
 [[nodiscard]] Command mapCommand();
 [[nodiscard]] Command sweepCommand();

@@ -52,9 +52,9 @@ int answer(const QString &text)
 
 int run(int &argc, char **argv)
 {
-    std::vector commands{runCommand(),     parametersCommand(), sceneCommand(), renderCommand(),
-                         sectionCommand(), mapCommand(),        sweepCommand(), markCommand(),
-                         scormCommand(),   fitCommand()};
+    std::vector commands{runCommand(),  parametersCommand(), sceneCommand(), renderCommand(),
+                         cardCommand(), sectionCommand(),    mapCommand(),   sweepCommand(),
+                         markCommand(), scormCommand(),      fitCommand()};
     std::ranges::copy(measureCommands(), std::back_inserter(commands));
     const QString version = "pendula-cli " PENDULA_VERSION "\n";
     if (argc < 2)

@@ -1,5 +1,7 @@
 #include "app/drawing/CurvePainter.h"
 
+#include "app/drawing/Ink.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -25,8 +27,10 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
             color.setAlpha(isMixed ? 255 : alpha);
             // Round ends would overlap, and show as beads where the ink is not opaque. Round joins
             // would make its outline several times as long.
-            painter.strokePath(path, color.alpha() < 255 ? QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin)
-                                                         : QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            painter.strokePath(
+                path, color.alpha() < 255
+                          ? QPen(color, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin)
+                          : QPen(color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         }
     };
 
@@ -38,7 +42,8 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
         const double age = now - stroke.time;
         const double head =
             age < curve.head.life ? std::min(1.0, 2 - 2 * age / curve.head.life) : 0;
-        const int alpha = qRound(std::lerp(pass * curve.opacity(age), 1.0, head) * opacityBands) * 255 / opacityBands;
+        const int alpha = qRound(std::lerp(pass * curve.opacity(age), 1.0, head) * opacityBands)
+                          * 255 / opacityBands;
         const double width =
             head > 0 ? std::ceil(curve.widthAt(stroke.pendulum, age) / widthBand) * widthBand
                      : curve.pens[stroke.pendulum].width;

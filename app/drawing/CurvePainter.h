@@ -1,10 +1,12 @@
 #pragma once
 
-#include "app/drawing/Ink.h"
+#include "app/drawing/Curve.h"
 
 class QPainter;
 
 namespace pendula {
+
+class Ink;
 
 /// Puts a curve, as it stands at the recording's present, on a painter.
 using CurvePainter = std::function<void(QPainter &, const Curve &, const Recording &)>;

@@ -88,10 +88,10 @@ bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recordi
     };
     for (Tile &tile : m_tiles) {
         // A tile that has a head ages with that, so that it is painted once for both.
-        if (!tile.head.empty()
+        if (!tile.headed.empty()
             && secondsBetween(tile.headAgedAt, m_now) > curve.head.life / agesPerHead)
             ageHead(tile);
-        else if (!tile.head.empty() && curve.fading)
+        else if (!tile.headed.empty() && curve.fading)
             continue;
         if (!tile.image.isNull() && isDue(tile))
             age(tile);
@@ -112,6 +112,7 @@ void Ink::reset(const Curve &curve, double pixelRatio, const Recording &recordin
     m_lineRadius = std::max(curve.pens[0].width, curve.pens[1].width) * pixelRatio / 2;
     m_headRadius = curve.head.width * pixelRatio / 2;
     m_headReach = curve.head.glow > 0 ? 5 * m_headRadius : m_headRadius + 0.5;
+    tabulateOpacity();
     tabulateHead();
     m_columns = (m_size.width() + tileSize - 1) / tileSize;
     m_tiles.clear();
@@ -197,18 +198,18 @@ void Ink::drawHead(const Stroke &stroke)
     const auto unseen = std::ranges::count(m_headStrengths.front(), 0);
     const double reach = m_headReach * (1 - double(unseen) / 255) - inset;
     forPixelsNear(stroke, reach, [&](Tile &tile, int pixel, double distance, bool) {
-        if (tile.head.empty()) {
-            tile.head.resize(pixelsPerTile);
+        if (tile.headed.empty())
             tile.headAgedAt = m_now;
-        }
         const int nearness = static_cast<int>(255 * (1 - (distance + inset) / m_headReach));
         const Dab dab{withAlpha(stroke.color, nearness), birth};
-        Dab &held = tile.head[pixel];
+        Dab &held = tile.pixels[pixel].head;
         // Of two passes that are alike now, the newer stays so for longer.
         const auto lead = static_cast<std::int32_t>(birth - held.birth);
         const bool wins = std::abs(lead) < onePass
                               ? nearness > qAlpha(held.color)
                               : headStrength(dab) + (lead > 0 ? 1 : 0) > headStrength(held);
+        if (wins && held.color == 0)
+            tile.headed.push_back(std::uint16_t(pixel));
         if (wins)
             held = dab;
         return wins;
@@ -258,20 +259,21 @@ bool Ink::addDab(Tile &tile, int pixel, Dab dab) const
     const auto isNewer = [this](Dab first, Dab second) {
         return m_now - first.birth < m_now - second.birth;
     };
-    const Dab held{tile.color[pixel], tile.birth[pixel]};
-    const int incoming = strength(qAlpha(dab.color), dab.birth);
-    const int present = strength(qAlpha(held.color), held.birth);
+    const Dab held = tile.pixels[pixel].shown;
+    const int incoming = strength(dab);
+    const int present = strength(held);
     const bool wins = incoming > present || (incoming == present && !isNewer(held, dab));
     const auto [top, loser] = wins ? std::pair(dab, held) : std::pair(held, dab);
-    tile.color[pixel] = top.color;
-    tile.birth[pixel] = top.birth;
+    if (held.color == 0 && top.color != 0)
+        tile.inked.push_back(std::uint16_t(pixel));
+    tile.pixels[pixel].shown = top;
 
     // Strokes of one pass overlap at their ends, and go together. Of two passes, the stronger is
     // the worse loss.
     const auto outlasts = [&, birth = top.birth](Dab other) {
         return other.color != 0 && m_now - other.birth + onePass < m_now - birth;
     };
-    Dab &beneath = tile.beneath[pixel];
+    Dab &beneath = tile.pixels[pixel].beneath;
     if (outlasts(loser) && (!outlasts(beneath) || qAlpha(loser.color) >= qAlpha(beneath.color)))
         beneath = loser;
     return wins;
@@ -283,13 +285,9 @@ Ink::Tile &Ink::tileAt(int column, int row)
     if (tile.image.isNull()) {
         tile.image = QImage(tileSize, tileSize, QImage::Format_ARGB32_Premultiplied);
         tile.image.fill(0);
-        if (m_curve.exposure) {
+        tile.pixels.resize(pixelsPerTile);
+        if (m_curve.exposure)
             tile.light.resize(pixelsPerTile);
-        } else {
-            tile.color.resize(pixelsPerTile);
-            tile.birth.resize(pixelsPerTile);
-            tile.beneath.resize(pixelsPerTile);
-        }
         tile.oldestBirth = tile.agedAt = m_now;
     }
     return tile;
@@ -304,29 +302,22 @@ void Ink::age(Tile &tile)
         return;
     }
     std::uint32_t oldestAge = 0;
-    bool empty = tile.head.empty();
-    for (int i = 0; i < pixelsPerTile; ++i) {
-        if (tile.color[i] == 0)
-            continue;
-        int alpha = strength(qAlpha(tile.color[i]), tile.birth[i]);
-        if (const Dab next = tile.beneath[i];
-            next.color != 0 && strength(qAlpha(next.color), next.birth) >= alpha) {
-            tile.color[i] = next.color;
-            tile.birth[i] = next.birth;
-            tile.beneath[i] = {};
-            alpha = strength(qAlpha(next.color), next.birth);
+    std::erase_if(tile.inked, [&](int i) {
+        Pixel &pixel = tile.pixels[i];
+        if (m_curve.fading || m_now - pixel.shown.birth >= m_life) {
+            if (pixel.beneath.color != 0 && strength(pixel.beneath) >= strength(pixel.shown))
+                pixel.shown = std::exchange(pixel.beneath, {});
+            if (strength(pixel.shown) == 0)
+                pixel.shown = {};
+            pixels[i] = colorAt(tile, i);
         }
-        pixels[i] = colorAt(tile, i);
-        if (alpha == 0) {
-            tile.color[i] = 0;
-        } else {
-            oldestAge = std::max(oldestAge, m_now - tile.birth[i]);
-            empty = false;
-        }
-    }
+        if (pixel.shown.color != 0)
+            oldestAge = std::max(oldestAge, m_now - pixel.shown.birth);
+        return pixel.shown.color == 0;
+    });
     tile.oldestBirth = m_now - oldestAge;
     tile.agedAt = m_now;
-    if (empty)
+    if (tile.inked.empty() && tile.headed.empty())
         tile = {.origin = tile.origin};
 }
 
@@ -334,33 +325,40 @@ void Ink::ageHead(Tile &tile)
 {
     QRgb *const pixels = pixelsOf(tile.image);
     const std::uint32_t elapsed = m_now - tile.headAgedAt;
-    bool empty = true;
-    for (int i = 0; i < pixelsPerTile; ++i) {
-        Dab &dab = tile.head[i];
-        if (dab.color == 0)
-            continue;
+    std::erase_if(tile.headed, [&](int i) {
+        Dab &dab = tile.pixels[i].head;
         const int now = headStrength(dab);
         if (now != headStrength({dab.color, dab.birth + std::min(elapsed, m_now - dab.birth)}))
             pixels[i] = colorAt(tile, i);
         if (now == 0)
             dab = {};
-        else
-            empty = false;
-    }
+        return now == 0;
+    });
     tile.headAgedAt = m_now;
-    if (empty)
-        tile.head = std::vector<Dab>();
 }
 
-inline int Ink::strength(int coverage, std::uint32_t birth) const
+inline int Ink::strength(Dab dab) const
 {
-    return static_cast<int>(coverage * m_curve.opacity(secondsBetween(birth, m_now)));
+    const std::uint32_t age = m_now - dab.birth;
+    return age < m_life ? qAlpha(dab.color) * m_opacities[age * m_placesPerAge >> 32] >> 8 : 0;
 }
 
 inline int Ink::headStrength(Dab dab) const
 {
     const std::uint32_t age = m_now - dab.birth;
     return age < m_headStrengths.size() ? m_headStrengths[age][qAlpha(dab.color)] : 0;
+}
+
+void Ink::tabulateOpacity()
+{
+    const double samples = std::clamp(m_curve.life * History::samplesPerSecond, 1.0, 4e9);
+    m_life = static_cast<std::uint32_t>(std::ceil(samples - 1e-6));
+    m_placesPerAge = static_cast<std::uint64_t>(0x1p32 * double(m_opacities.size()) / samples);
+    for (std::size_t place = 0; place < m_opacities.size(); ++place)
+        m_opacities[place] = std::uint16_t(
+            m_curve.fading
+                ? 256 * m_curve.opacity(m_curve.life * double(place) / double(m_opacities.size()))
+                : 256);
 }
 
 void Ink::tabulateHead()
@@ -397,21 +395,18 @@ inline QRgb Ink::toneOf(const Light &light) const
 
 inline QRgb Ink::colorAt(const Tile &tile, int pixel) const
 {
-    QRgb line = 0;
-    if (m_curve.exposure)
-        line = toneOf(tile.light[pixel]);
-    else if (const QRgb ink = tile.color[pixel]; ink != 0)
-        line = qPremultiply(withAlpha(ink, strength(qAlpha(ink), tile.birth[pixel])));
-    const int over = tile.head.empty() ? 0 : headStrength(tile.head[pixel]);
+    const Pixel &dabs = tile.pixels[pixel];
+    const QRgb line = m_curve.exposure
+                          ? toneOf(tile.light[pixel])
+                          : qPremultiply(withAlpha(dabs.shown.color, strength(dabs.shown)));
+    const int over = headStrength(dabs.head);
     if (over == 0)
         return line;
-    const QRgb head = qPremultiply(withAlpha(tile.head[pixel].color, over));
-    if (line == 0)
-        return head;
-    const auto dimmed = [&](int channel) { return channel * (255 - over) / 255; };
-    return head
-           + qRgba(dimmed(qRed(line)), dimmed(qGreen(line)), dimmed(qBlue(line)),
-                   dimmed(qAlpha(line)));
+    const QRgb head = qPremultiply(withAlpha(dabs.head.color, over));
+
+    // Two channels at a time.
+    const auto dimmed = [&](QRgb pair) { return (pair & 0xff00ff) * (256 - over) >> 8 & 0xff00ff; };
+    return head + dimmed(line) + (dimmed(line >> 8) << 8);
 }
 
 } // namespace pendula

@@ -29,21 +29,28 @@ public:
         std::array<std::int32_t, 3> channels{};
     };
 
+    /// Its parts lie together, since fetching them from memory costs more than working on them.
+    struct Pixel {
+        Dab shown;
+        /// Newer but weaker ink, which shows once that has gone. Else a thin line would have a gap
+        /// wherever it had crossed a thick one.
+        Dab beneath;
+        /// Lies over all that. In place of coverage it has how near it is to the line, from which
+        /// its taper and glow follow at any age.
+        Dab head;
+    };
+
     struct Tile {
         QPoint origin; ///< px
         QImage image;  ///< Null while the tile is empty. Its cache key changes with its pixels.
 
-        std::vector<QRgb> color; ///< With `birth`, the Dab that each pixel shows.
-        std::vector<std::uint32_t> birth;
-        /// Newer but weaker ink, which shows once that has gone. Else a thin line would have a gap
-        /// wherever it had crossed a thick one.
-        std::vector<Dab> beneath;
+        std::vector<Pixel> pixels;
+        std::vector<Light> light; ///< For an exposure, in place of all dabs but the heads.
+        /// The pixels that show a dab, and those that have a head. Ageing visits no others.
+        std::vector<std::uint16_t> inked;
+        std::vector<std::uint16_t> headed;
         std::uint32_t oldestBirth = 0;
         std::uint32_t agedAt = 0;
-        std::vector<Light> light; ///< For an exposure, in place of the dabs.
-        /// Lies over all that, and is empty once it has gone. In place of coverage each dab has
-        /// how near it is to the line, from which its taper and glow follow at any age.
-        std::vector<Dab> head;
         std::uint32_t headAgedAt = 0;
     };
 
@@ -77,9 +84,10 @@ private:
     Tile &tileAt(int column, int row);
     void age(Tile &tile);
     void ageHead(Tile &tile);
+    void tabulateOpacity();
     void tabulateHead();
-    /// From 0 to 255: how strongly ink of this coverage and birth shows now.
-    [[nodiscard]] int strength(int coverage, std::uint32_t birth) const;
+    /// From 0 to 255: how strongly it shows now.
+    [[nodiscard]] int strength(Dab dab) const;
     [[nodiscard]] int headStrength(Dab dab) const;
     /// This colour and the next are premultiplied.
     [[nodiscard]] QRgb toneOf(const Light &light) const;
@@ -101,6 +109,10 @@ private:
     double m_lineRadius = 0; ///< Both radii are those of the widest pen.
     double m_headRadius = 0;
     double m_headReach = 0; ///< To the edge of the glow.
+    /// In 256ths, at ages that are spread evenly over the curve's life.
+    std::array<std::uint16_t, 1024> m_opacities{};
+    std::uint32_t m_life = 0;         ///< Samples
+    std::uint64_t m_placesPerAge = 0; ///< Among those opacities, times 2³²
     /// What headStrength gives, by age in samples and by nearness.
     std::vector<std::array<std::uint8_t, 256>> m_headStrengths;
 };

@@ -39,7 +39,8 @@ class BuiltIn
 public:
     /// A file is called PLACE-NAME.pendula, where the place orders the gallery.
     explicit BuiltIn(const QFileInfo &file)
-        : name(file.baseName().section(u'-', 1)), m_text(QResource(file.filePath()).uncompressedData())
+        : name(file.baseName().section(u'-', 1)),
+          m_text(QResource(file.filePath()).uncompressedData())
     {
         const QJsonDocument json = QJsonDocument::fromJson(m_text);
         title = json["title"].toString();
@@ -133,7 +134,7 @@ SceneFile builtInLesson(const QString &name)
 bool hasOutgrownTitle(const QString &title, const Scene &opened, const Scene &now)
 {
     const auto isOpened = [&](const BuiltIn &stock) {
- return stock.title == title && stock.whole().file.scene.physics == opened.physics;
+        return stock.title == title && stock.whole().file.scene.physics == opened.physics;
     };
     return now.classwork.lesson.isEmpty() && now.physics != opened.physics
            && std::ranges::any_of(experimentFolder(), isOpened) && !isWithinReach(opened, now);
@@ -145,7 +146,7 @@ const Preset &preset(const QString &name)
     for (const BuiltIn &candidate : experimentFolder()) {
         if (candidate.name == name.trimmed().toLower())
             return candidate.whole();
- names << candidate.name;
+        names << candidate.name;
     }
     throw InputError(
         Text::tr("%1 is not a preset; choose from %2").arg(quoted(name), names.join(", ")));

@@ -95,7 +95,7 @@ signals:
     /// The program may be ended at any moment from now on, with no further word; or a link or
     /// the history is about to bring another scene.
     void leaving();
-    /// A frame has been scrolled out of sight, or back.
+    /// The window, tab or frame has gone out of sight, or has come back.
     void seen(bool isSeen);
     /// A learning platform has stored the latest report of an activity, or has not.
     void platformAnswered(bool isStored);

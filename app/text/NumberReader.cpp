@@ -83,7 +83,8 @@ double readNumber(const QString &text, Unit unit, const UnitSpelling &bare, bool
 {
     // A scene file has hundreds of plain numbers, and they are read before the first frame.
     bool isPlain = false;
-    if (const double value = bare.toSi(text.toDouble(&isPlain)); isPlain && !decimalComma && text.size() < 30 && std::isfinite(value))
+    if (const double value = bare.toSi(text.toDouble(&isPlain));
+        isPlain && !decimalComma && text.size() < 30 && std::isfinite(value))
         return value + 0.0;
     return readAmount(text, unitSymbol(unit), bare, decimalComma);
 }

@@ -53,12 +53,19 @@ private:
         int failures = 0;
     };
 
-    /// Gives the number of failures.
-    int placeTips(int swarm);
+    [[nodiscard]] std::size_t firstRowOf(int member) const
+    {
+        return member / Swarm::lanes * m_rowCount;
+    }
+    /// Most members reach the next frame in one step. This gives the others.
+    [[nodiscard]] std::vector<int> stepOnce(int first, int end, const SwarmSettings &settings);
+    /// Each has a lane only until it arrives, so one that needs many steps holds up no others.
+    bool bringIn(std::vector<int> stragglers, const SwarmSettings &settings, const Stop &stop);
 
     CloudRequest m_request;
     SwarmSettings m_settings;
-    std::vector<Swarm> m_swarms;
+    std::size_t m_rowCount = 0; ///< For each sixteen members
+    std::vector<Swarm::Row> m_rows;
     std::vector<Block> m_blocks;
     std::vector<Tip> m_tips;
 };

@@ -33,8 +33,10 @@ public:
     [[nodiscard]] bool cannotFlip(const State &start) const
     {
         const Dynamics &dynamics = m_settings.dynamics;
-        const double lightest = std::ranges::min(std::span(dynamics.coefficients().weight).first(m_links));
-        return m_settings.watchesFlips && !dynamics.drive().isOn() && dynamics.energy(start) < 2 * lightest;
+        const double lightest =
+            std::ranges::min(std::span(dynamics.coefficients().weight).first(m_links));
+        return m_settings.watchesFlips && !dynamics.drive().isOn()
+               && dynamics.energy(start) < 2 * lightest;
     }
 
     void launch(int lane, State start)

@@ -57,10 +57,15 @@ export function behaveInFrame(started, tell) {
     }
   }, {capture: true});
 
-  let isSeen = true;
-  new IntersectionObserver((entries) => tell("seen", (isSeen = entries.at(-1).isIntersecting))).observe(document.body);
+  let isInView = true;
+  const tellIfSeen = () => tell("seen", isInView && !document.hidden);
+  document.addEventListener("visibilitychange", tellIfSeen);
+  new IntersectionObserver((entries) => {
+    isInView = entries.at(-1).isIntersecting;
+    tellIfSeen();
+  }).observe(document.body);
   started.greet = () => {
     letFingersScroll();
-    tell("seen", isSeen);
+    tellIfSeen();
   };
 }

@@ -50,7 +50,10 @@ async function handOverMany(event, files) {
 
 function listen(isTyping) {
   addEventListener("pagehide", () => tell("leaving"));
-  document.addEventListener("visibilitychange", () => document.hidden && tell("leaving"));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) tell("leaving");
+    if (!isFramed) tell("seen", !document.hidden);
+  });
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("leftFullScreen"));
 
   // These come before Qt's own listeners.

@@ -2,7 +2,6 @@
 
 import {isActivity, joinActivity} from "./activity.js";
 import {behaveInFrame, isFramed, mayHaveThreads} from "./frame.js";
-import {makeHost} from "./host.js";
 import {keepApart} from "./storage.js";
 import {tr} from "./words.js";
 
@@ -99,6 +98,17 @@ async function takeOwnStorage(link) {
   return activity;
 }
 
+function noteFirstFrame() {
+  performance.mark("first frame");
+  element("cover").hidden = true;
+  try {
+    noteReload(0);
+  } catch {} // Storage is turned off, which the window says.
+  navigator.serviceWorker?.controller?.postMessage({started: release.folder});
+  // This looks for an update, and fills the cache where the host itself sends the headers.
+  navigator.serviceWorker?.register("service-worker.js").then((found) => found.update()).catch(() => {});
+}
+
 function translatePage() {
   element("reader-switch").textContent = tr("Use with a screen reader");
   element("new-tab").textContent = tr("Open Pendula in a new tab");
@@ -121,29 +131,22 @@ async function start() {
   }
   await takeWaitingUpdate();
 
+  // The program is compiled, and its threads are started, while the rest of the page is made ready.
   const [link] = location.hash.split("&picture=");
-  const [program, host] = await Promise.all([
-    WebAssembly.compileStreaming(release.program(showShare)),
-    takeOwnStorage(link).then((activity) => makeHost(activity, () => {
-      performance.mark("first frame");
-      element("cover").hidden = true;
-      try {
-        noteReload(0);
-      } catch {} // Storage is turned off, which the window says.
-      navigator.serviceWorker?.controller?.postMessage({started: release.folder});
-      // This looks for an update, and fills the cache where the host itself sends the headers.
-      navigator.serviceWorker?.register("service-worker.js").then((found) => found.update()).catch(() => {});
-    })),
-    loadScript(release.folder + "pendula.js"),
-  ]);
-  window.pendulaHost = host;
   const started = {};
-  if (isFramed) behaveInFrame(started, host.tell);
+  const compiled = WebAssembly.compileStreaming(release.program(showShare));
+  const hosted = Promise.all([takeOwnStorage(link), import("./host.js")]).then(async ([activity, {makeHost}]) => {
+    window.pendulaHost = await makeHost(activity, noteFirstFrame);
+    if (isFramed) behaveInFrame(started, pendulaHost.tell);
+  });
+  const ready = Promise.all([compiled, hosted]);
+  ready.catch(stop);
+  await loadScript(release.folder + "pendula.js");
   started.program = await window.pendula_entry({
     arguments: [link],
     qtContainerElements: [element("window")],
     instantiateWasm: (imports, receive) => {
-      WebAssembly.instantiate(program, imports).then((instance) => receive(instance, program), stop);
+      ready.then(([program]) => WebAssembly.instantiate(program, imports).then((instance) => receive(instance, program), stop), () => {});
       return {};
     },
     onAbort: stop,

@@ -70,7 +70,13 @@ self.release = (() => {
 
   // Every release has a page of its own at the one address.
   const stored = async (url) => self.caches?.match(url, url.startsWith(site + "app-") ? {} : {cacheName}).catch(() => undefined);
-  const program = async (showShare) => (await stored(programUrl)) ?? fetchProgram(showShare);
+
+  /** Chromium keeps compiled code only for a response that a service worker gives straight from the cache. */
+  async function program(showShare) {
+    const found = await stored(programUrl);
+    if (!found) return fetchProgram(showShare);
+    return navigator.serviceWorker?.controller ? fetch(programUrl) : found;
+  }
 
   /** Each is kept from its first use on. */
   async function extra(name) {
@@ -90,5 +96,5 @@ self.release = (() => {
   const wholeSite = ["index.html", "service-worker.js", ..."@FILES@".split(" "),
                      ...["program.bin", "unpacker.bin", "platform.html", ...extras].map((name) => "@FOLDER@/" + name)];
 
-  return {site, folder, wholeSite, extras, extra, fetchWhole, store, stored, program, dropOthers};
+  return {site, folder, programUrl, wholeSite, extras, extra, fetchWhole, store, stored, program, dropOthers};
 })();

@@ -41,6 +41,8 @@ async function isolated(pending) {
 addEventListener("fetch", (event) => {
   const {request} = event;
   const url = isPage(new URL(request.url)) ? release.site : request.url;
-  if (url === release.site || url.startsWith(release.site + "app-") || url === release.site + "manifest.webmanifest")
+  if (url === release.programUrl)
+    event.respondWith(release.stored(url));
+  else if (url === release.site || url.startsWith(release.site + "app-") || url === release.site + "manifest.webmanifest")
     event.respondWith(isolated(release.stored(url).then((response) => response ?? fetch(request))));
 });

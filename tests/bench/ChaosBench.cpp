@@ -66,14 +66,19 @@ std::function<std::size_t()> counter()
 /// As the peers do, it times only the work itself.
 Pass ourPass(const std::string &target, double tolerance)
 {
-    const MapRequest request{.measure = MapMeasure::Angle, .size = gridSize, .theta1 = {-3, 3}, .theta2 = {-3, 3}, .tolerance = tolerance};
+    const MapRequest request{.measure = MapMeasure::Angle,
+                             .size = gridSize,
+                             .theta1 = {-3, 3},
+                             .theta2 = {-3, 3},
+                             .tolerance = tolerance};
     std::vector<Cell> cells(std::size_t(gridSize) * gridSize);
     for (int cell = 0; cell < std::ssize(cells); ++cell)
         cells[cell] = {cell / gridSize, cell % gridSize};
     useVectorTarget(target);
     Pass pass{0, std::vector<double>(cells.size())};
     pass.seconds = leastSecondsOf([&] {
-        computeCells(request, cells, counter(), [&](std::size_t place, double value) { pass.results[place] = value; });
+        computeCells(request, cells, counter(),
+                     [&](std::size_t place, double value) { pass.results[place] = value; });
     });
     useVectorTarget({});
     return pass;
@@ -148,7 +153,8 @@ void compareCascade(const QString &python)
                              .torque = gravity * (1 + 0.08 * point / (points - 1))};
         request.setups.push_back(setup);
     }
-    Truth truth(67, [&](int point) { return fineStateAt(request.setups[point], 300, 0.004).rate[0]; });
+    Truth truth(67,
+                [&](int point) { return fineStateAt(request.setups[point], 300, 0.004).rate[0]; });
     const auto errorOf = [&](const Pass &pass) { return truth.medianError(pass); };
     const auto sweep = [&](bool passesOverRepeats, double tolerance) {
         request.passesOverRepeats = passesOverRepeats;

@@ -37,7 +37,8 @@ int main(int argc, char *argv[])
     Scene scene = preset("triple-twin").file.scene;
 
     // First, while the peak is still theirs. Each simulates as it goes, as the command line does.
-    for (const Format format : argc > 1 ? QList<Format>() : QList{Format::Csv, Format::Mp4, Format::Gif}) {
+    for (const Format format :
+         argc > 1 ? QList<Format>() : QList{Format::Csv, Format::Mp4, Format::Gif}) {
         for (const double seconds : {30, 300}) {
             Export job{.scene = scene,
                        .recording = Recording(Simulation(scene.physics.setups()),

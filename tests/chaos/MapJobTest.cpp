@@ -44,7 +44,8 @@ private slots:
     void everyPixelEndsWithItsOwnCell()
     {
         // A table has every cell computed, and a picture of a symmetric map only half.
-        for (const auto &[size, from] : {std::pair{1, 1.0}, {33, 1}, {101, 1}, {1, -3}, {66, -3}, {101, -3}}) {
+        for (const auto &[size, from] :
+             {std::pair{1, 1.0}, {33, 1}, {101, 1}, {1, -3}, {66, -3}, {101, -3}}) {
             const MapRequest request{.size = size, .theta1 = {from, 3}, .duration = 3};
             const MapPicture picture = drawMap(request, 0, ignore);
             const QByteArrayList rows = tableOf(request, 0).split('\n');

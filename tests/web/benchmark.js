@@ -1,6 +1,8 @@
 // The site's size and speed in Chromium with no GPU. docs/performance.md has the targets.
+// Usage: scripts/test-web --benchmark [start] [frames] [throttled] [map]
 
 import {execFileSync} from "node:child_process";
+import {tmpdir} from "node:os";
 import {join} from "node:path";
 import {setTimeout as sleep} from "node:timers/promises";
 import {brotliCompressSync} from "node:zlib";
@@ -23,19 +25,58 @@ async function inABrowser(measure) {
   }
 }
 
+/** The time in ms at which the picture and a filled part of the bar are both there, at 20 Mbit/s. */
+async function welcome(tab) {
+  await tab.page.emulateNetworkConditions({download: 20e6 / 8, upload: 5e6 / 8, latency: 20});
+  await tab.page.evaluateOnNewDocument(() => requestAnimationFrame(function look() {
+    if (document.querySelector("#picture:not([hidden])") && document.getElementById("progress").value > 0) window.welcomedAt = performance.now();
+    else requestAnimationFrame(look);
+  }));
+  await tab.page.goto(host.url + "#lesson:period");
+  return eventually(() => tab.page.evaluate(() => window.welcomedAt));
+}
+
 async function starts(tab) {
   host.served = [];
   await tab.page.goto(host.url).catch(() => {}); // A first visit reloads.
   const first = await firstFrameTime(tab) - host.served.find(({name}) => name.endsWith("program.bin")).time;
-  const bodies = host.served.map(({body}) => body);
-  await sleep(3000);
+  const served = [...host.served];
+  await sleep(15_000); // The browser stores the code that it has compiled.
   await tab.page.goto("about:blank");
   const asked = Date.now();
   await tab.page.goto(host.url);
-  return {bodies, first, second: await firstFrameTime(tab) - asked};
+  return {served, first, second: await firstFrameTime(tab) - asked};
 }
 
-async function frames(tab, browser, deviceScaleFactor) {
+/** The ms from each move of a held bob to the end of the frame that shows it. */
+async function drags(tab) {
+  await tab.press(" ");
+  await tab.started();
+  const {x, y} = await tab.locate("Bob 3 of pendulum A");
+  await tab.page.evaluate(() => {
+    document.getElementById("reader-switch").click();
+    const {frameDrawn} = pendulaHost;
+    let movedAt = null;
+    window.waits = [];
+    addEventListener("pointermove", ({timeStamp, buttons}) => buttons && (movedAt ??= timeStamp), {capture: true});
+    pendulaHost.frameDrawn = () => {
+      const since = movedAt;
+      movedAt = null;
+      if (since) setTimeout(() => window.waits.push(performance.now() - since));
+      frameDrawn();
+    };
+  });
+  await tab.page.mouse.move(x, y);
+  await tab.page.mouse.down();
+  for (let move = 1; move <= 60; ++move) {
+    await tab.page.mouse.move(x + 80 * Math.sin(move / 5), y + 80 * Math.cos(move / 5));
+    await sleep(60);
+  }
+  const waits = (await tab.page.evaluate(() => window.waits)).toSorted((a, b) => a - b);
+  report("  A drag is answered in", `${median(waits).toFixed(0)} ms; nine in ten within ${waits[Math.floor(0.9 * waits.length)].toFixed(0)} ms`);
+}
+
+async function frames(tab, browser, deviceScaleFactor, slowness) {
   const session = await browser.target().createCDPSession();
   const sample = async () => {
     const {processInfo} = await session.send("SystemInfo.getProcessInfo");
@@ -46,12 +87,27 @@ async function frames(tab, browser, deviceScaleFactor) {
   await tab.page.goto(host.url).catch(() => {});
   await firstFrameTime(tab);
   await sleep(15_000); // The trail grows, and the browser optimises what runs often.
+  await tab.page.emulateCPUThrottling(slowness);
   const before = await sample();
   await sleep(10_000);
   const after = await sample();
   const count = after.frames - before.frames;
-  report(`1366×768 at pixel ratio ${deviceScaleFactor}`, `${(count / (after.seconds - before.seconds)).toFixed(1)} fps, `
-    + `${(1000 * (after.cpu - before.cpu) / count).toFixed(1)} ms of CPU a frame`);
+  // The throttle itself burns CPU.
+  report(`1366×768 at pixel ratio ${deviceScaleFactor}, throttled ${slowness}×`, `${(count / (after.seconds - before.seconds)).toFixed(1)} fps`
+    + (slowness > 1 ? "" : `, ${(1000 * (after.cpu - before.cpu) / count).toFixed(1)} ms of CPU a frame`));
+  if (slowness > 1) return drags(tab);
+  const share = async (what) => {
+    await sleep(3000);
+    const from = await sample();
+    await sleep(5000);
+    report(what, `${(20 * ((await sample()).cpu - from.cpu)).toFixed(1)} % of a core`);
+  };
+  if (deviceScaleFactor > 1) {
+    await (await browser.newPage()).bringToFront();
+    return share("  Hidden");
+  }
+  await tab.press(" ");
+  return share("  Paused");
 }
 
 /** In wall time on all cores. The page's includes showing the map as it grows. */
@@ -69,19 +125,27 @@ async function map(tab) {
     await eventually(isWorking);
     await eventually(async () => !(await isWorking()));
   });
-  const native = await secondsFor(() => execFileSync(join(root, "build/bin/pendula-cli"), ["map", "--duration", "30"],
+  const native = await secondsFor(() => execFileSync(join(root, "build/bin/pendula-cli"), ["map", "--duration", "30", "-o", join(tmpdir(), "pendula-map.png")],
                                                      {env: {...process.env, PENDULA_VECTORS: "SSE4"}, stdio: "ignore"}));
   report("A 512×512 flip map of 30 s", `${inPage.toFixed(1)} s, or ${(inPage / native).toFixed(2)}× the native SSE4 path`);
 }
 
-const visits = [];
-for (let round = 0; round < 3; ++round) visits.push(await inABrowser(starts));
-const seconds = (key) => (median(visits.map((visit) => visit[key])) / 1000).toFixed(2) + " s";
-const megabytes = (pack) => (visits[0].bodies.reduce((sum, body) => sum + pack(body).length, 0) / 1e6).toFixed(2) + " MB";
-report("Download, brotli", megabytes(brotliCompressSync));
-report("Download, from a host that does not compress", megabytes((body) => body));
-report("First frame after the download", seconds("first"));
-report("First frame of a second visit", seconds("second"));
-for (const ratio of [1, 2]) await inABrowser((tab, browser) => frames(tab, browser, ratio));
-await inABrowser(map);
+async function startAndSize() {
+  const visits = [];
+  for (let round = 0; round < 3; ++round) visits.push({...await inABrowser(starts), welcome: await inABrowser(welcome)});
+  const seconds = (key) => (median(visits.map((visit) => visit[key])) / 1000).toFixed(2) + " s";
+  const bodies = [...new Map(visits[0].served.map(({name, body}) => [name, body])).values()];
+  const megabytes = (pack) => (bodies.reduce((sum, body) => sum + pack(body).length, 0) / 1e6).toFixed(2) + " MB";
+  report("Download, brotli", megabytes((body) => body.length > 1e6 ? body : brotliCompressSync(body)));
+  report("Download, from a host that does not compress", megabytes((body) => body));
+  report("Picture and progress, at 20 Mbit/s", seconds("welcome"));
+  report("First frame after the download", seconds("first"));
+  report("First frame of a second visit", seconds("second"));
+}
+
+const wants = (part) => process.argv.length <= 2 || process.argv.includes(part);
+if (wants("start")) await startAndSize();
+for (const ratio of wants("frames") ? [1, 2] : []) await inABrowser((tab, browser) => frames(tab, browser, ratio, 1));
+if (wants("throttled")) await inABrowser((tab, browser) => frames(tab, browser, 1, 4));
+if (wants("map")) await inABrowser(map);
 host.stop();

@@ -99,22 +99,24 @@ QImage cloudPicture(const Cloud &cloud, const Viewport &viewport, QSize size, in
     const std::vector<Tip> &tips = cloud.tips();
     const int loneSide = cloudDotSide(tips.size(), size);
     const int lineSide = cloudDotSide(1, size);
-    const double bandsPerTip = double(colors.size()) / double(tips.size());
     auto *const pixels = reinterpret_cast<QRgb *>(image.bits());
+    const auto scale = float(viewport.scale);
+    const Tip origin{float(viewport.pivot.x()) + 0.5F, float(viewport.pivot.y()) + 0.5F};
+    const int width = size.width();
+    const int height = size.height();
 
-    const auto paintTip = [&](std::size_t index) {
+    const auto paintTip = [=](Tip tip, Tip before, QRgb color) {
         // Tips that still lie side by side make a bold line.
-        const Tip before = tips[std::max<std::size_t>(index, 1) - 1];
-        const double gap = std::abs(tips[index].x - before.x) + std::abs(tips[index].y - before.y);
-        const int side = gap * viewport.scale < 1 ? lineSide : loneSide;
-        const double left = viewport.pivot.x() + viewport.scale * tips[index].x + (1 - side) / 2.0;
-        const double top = viewport.pivot.y() - viewport.scale * tips[index].y + (1 - side) / 2.0;
-        if (!(left >= 0 && left < size.width() - side + 1 && top >= 0
-              && top < size.height() - side + 1))
+        const float gap = std::abs(tip.x - before.x) + std::abs(tip.y - before.y);
+        const int side = gap * scale < 1 ? lineSide : loneSide;
+        const float left = origin.x + scale * tip.x - float(side) / 2;
+        const float top = origin.y - scale * tip.y - float(side) / 2;
+        if (!(left >= 0 && left < float(width - side + 1) && top >= 0
+              && top < float(height - side + 1)))
             return;
-        const QRgb color = colors[static_cast<std::size_t>((double(index) + 0.5) * bandsPerTip)];
-        QRgb *corner = pixels + qsizetype(top) * size.width() + qsizetype(left);
-        for (int row = 0; row < side; ++row, corner += size.width())
+        QRgb *corner = pixels + qsizetype(top) * width + qsizetype(left);
+        *corner = color;
+        for (int row = 0; side > 1 && row < side; ++row, corner += width)
             std::fill_n(corner, side, color);
     };
 
@@ -124,8 +126,10 @@ QImage cloudPicture(const Cloud &cloud, const Viewport &viewport, QSize size, in
     const std::size_t run = 1 + tips.size() / 4096;
     for (std::size_t round = 0; round < rounds; ++round) {
         for (std::size_t first = round * run; first < tips.size(); first += rounds * run) {
-            for (std::size_t index = first; index < std::min(first + run, tips.size()); ++index)
-                paintTip(index);
+            const QRgb color = colors[(2 * first + 1) * (colors.size() / 2) / tips.size()];
+            const std::size_t end = std::min(first + run, tips.size());
+            for (std::size_t index = first; index < end; ++index)
+                paintTip(tips[index], tips[std::max<std::size_t>(index, 1) - 1], color);
         }
     }
     return image;

@@ -48,13 +48,14 @@ MapPicture drawMap(const MapRequest &request, int threads, const Progress &progr
         if (picture.image.isNull())
             beginPicture(picture, values);
         for (std::size_t index = 0; index < batch.size(); ++index) {
-            fillSquare(picture.image, rows, batch[index], spacing, picture.colors.indexOf(values[index]));
+            fillSquare(picture.image, rows, batch[index], spacing,
+                       picture.colors.indexOf(values[index]));
             if (values[index] == failedCell)
                 picture.failures += batch[index].row < request.size - rows ? 2 : 1;
         }
         batch.clear();
         picture.share = workers.share();
-        
+
         if (onSharpened)
             onSharpened(picture);
     };

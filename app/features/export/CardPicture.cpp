@@ -6,6 +6,7 @@
 #include "app/features/chaos/ChaosCharts.h"
 #include "app/features/chaos/CloudJob.h"
 #include "app/features/chaos/SweepCharts.h"
+#include "app/features/classwork/LessonSteps.h"
 #include "app/features/export/Export.h"
 #include "app/features/export/PracticalPicture.h"
 #include "app/features/plots/Graph.h"
@@ -126,8 +127,10 @@ void paintMarksAndCurves(Sketch &sketch, const QRectF &whole, Chart chart, const
 
 } // namespace
 
-QImage cardPicture(const Scene &scene, QSize size, bool isDark, const Progress &progress)
+QImage cardPicture(const Scene &opened, QSize size, bool isDark, const Progress &progress)
 {
+    const auto steps = static_cast<int>(opened.classwork.lesson.steps.size());
+    const Scene scene = steps > 1 ? walkedToStep(opened, steps / 2 - 1) : opened;
     using Background = FigureOptions::Background;
     const Pane pane = largePane(scene);
     const double time = timeShown(scene, pane);

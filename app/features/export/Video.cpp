@@ -1,5 +1,6 @@
 #include "app/features/export/Video.h"
 
+#include "app/drawing/Ink.h"
 #include "app/features/export/ChartPage.h"
 #include "app/platform/VideoEncoder.h"
 #include "app/text/Error.h"

@@ -44,13 +44,13 @@ QRectF sweptBox(CloudRequest request, double from, double to, const Progress &pr
 
 auto chartsOf(const CloudRequest &request, const QRectF &box)
 {
-    return
-        [cloud = Cloud(request), box](double time, QSize pixels, const Progress &progress) mutable {
-            constexpr int largestSide = 3000; // px; each takes 12 bytes while it is drawn
-            advanceOrCancel(cloud, time, progress);
-            return cloudChart(
-                cloud, std::clamp(std::max(pixels.width(), pixels.height()), 1, largestSide), box);
-        };
+    return [request, cloud = std::optional<Cloud>(), box](double time, QSize pixels,
+                                                          const Progress &progress) mutable {
+        constexpr int largestSide = 3000; // px; each takes 12 bytes while it is drawn
+        advanceOrCancel(cloud ? *cloud : cloud.emplace(request), time, progress);
+        return cloudChart(
+            *cloud, std::clamp(std::max(pixels.width(), pixels.height()), 1, largestSide), box);
+    };
 }
 
 } // namespace

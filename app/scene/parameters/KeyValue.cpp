@@ -4,17 +4,18 @@
 #include "app/scene/parameters/Parameter.h"
 #include "app/text/Error.h"
 #include "app/text/Json.h"
+#include "app/text/Lists.h"
 #include "app/text/NearestWord.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
-#include "app/text/Lists.h"
 
 namespace pendula {
 
 const Parameter &findParameter(const QString &key, const QString &prefix)
 {
     const QString name = key.trimmed().toLower();
-    if (const auto row = std::ranges::find(parameters(), name, &Parameter::key); row != parameters().end())
+    if (const auto row = std::ranges::find(parameters(), name, &Parameter::key);
+        row != parameters().end())
         return *row;
     const QStringList known = listOf(parameters(), &Parameter::key);
     throw InputError(Text::tr("%1 is not a parameter; the nearest is %2")

@@ -1,6 +1,5 @@
 #include "app/viewmodels/shell/GalleryViewModel.h"
 
-#include "app/features/classwork/LessonSteps.h"
 #include "app/features/export/CardPicture.h"
 #include "app/files/Presets.h"
 #include "app/text/Lists.h"
@@ -70,14 +69,13 @@ void GalleryViewModel::makeCards()
         card.summary = tr("Age %1 · %2").arg(lesson.age, inUsersLanguage(lesson.summary));
         card.group = tr("Lessons");
         card.isLesson = true;
-        m_pictured << walkedToStep(preset.file.scene,
-                                   static_cast<int>(lesson.steps.size() / 2) - 1);
+        m_pictured << preset.file.scene;
     }
 }
 
 void GalleryViewModel::drawNext()
 {
-    constexpr QSize pictureSize(460, 260);
+
     const bool isDark = preferences().theme() != ThemeName::Light;
     if (std::exchange(m_areDark, isDark) != isDark)
         m_drawnCount = 0;
@@ -89,7 +87,7 @@ void GalleryViewModel::drawNext()
     m_job.start([=, this, scene = m_pictured[m_drawnCount]](const Progress &progress) {
         QImage picture;
         try {
-            picture = cardPicture(scene, pictureSize, isDark, progress);
+            picture = cardPicture(scene, cardSize, isDark, progress);
         } catch (const Error &error) {
             qWarning("A card has no picture: %s", qPrintable(error.message()));
         }
