@@ -1,5 +1,6 @@
 #include "tests/support/Program.h"
 
+#include <QImage>
 #include <QTemporaryDir>
 
 class SceneCommandTest : public QObject
@@ -26,6 +27,16 @@ private slots:
         QVERIFY(changed.contains("\"links\": 2") && !changed.contains(title));
         // The experiment offers the length, so that leaves it the same experiment.
         QVERIFY(sceneOf({"--preset", "single", "--set", "length1=0.7"}).contains(title));
+    }
+
+    void aCardShowsItsPendulum()
+    {
+        const auto cardOf = [](const QString &angle) {
+            return QImage::fromData(
+                runProgram(ownProgram("pendula-cli"), {"card", "--set", "theta1=" + angle}).output);
+        };
+        QCOMPARE(cardOf("1").size(), QSize(460, 260));
+        QVERIFY(cardOf("1") != cardOf("2"));
     }
 };
 

@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import {test} from "node:test";
-import {host, tab, testInBoth, visit} from "./fixture.js";
+import {setTimeout as sleep} from "node:timers/promises";
+import {host, newTab, tab, testInBoth, visit} from "./fixture.js";
 import {eventually, wide} from "./tab.js";
 
 const inputMode = () => tab.page.evaluate(() => document.activeElement.inputMode);
@@ -94,4 +95,26 @@ test("on a phone, Enter puts the keypad away", async () => {
   await tab.shows("Width (px)", "800");
   assert.ok(!(await has("Enter")));
   await tab.download(() => tab.tap("Save…"));
+});
+
+test("a first visit fetches its experiment's card, and a later one none", async () => {
+  const cards = () => [...new Set(host.served.map(({name}) => name.match(/cards\/(.*)\.png/)?.[1]).filter(Boolean))];
+  await visit("#pendula:3;links=2;about=butterfly;end");
+  assert.deepEqual(cards(), ["experiments-butterfly"]);
+  assert.equal(await tab.page.$eval("#picture", ({naturalWidth}) => naturalWidth), 460);
+  await (await newTab()).visit(host.url + "#lesson:period");
+  assert.deepEqual(cards(), ["experiments-butterfly"]);
+});
+
+test("time stands still in a hidden tab, and then goes on", async () => {
+  const clock = async () => parseFloat((await tab.find("Timeline")).value);
+  await visit();
+  await (await newTab()).page.bringToFront();
+  await eventually(() => tab.page.evaluate(() => document.hidden));
+  await sleep(1500);
+  const before = await clock();
+  await sleep(2500);
+  assert.equal(await clock(), before);
+  await tab.page.bringToFront();
+  await eventually(async () => await clock() > before);
 });
