@@ -59,7 +59,7 @@ void paintAsVectors(QPainter &painter, const Curve &curve, const Recording &reco
 
 void paintAsInk(QPainter &painter, const Curve &curve, const Recording &recording)
 {
-    constexpr int stripHeight = 32 * Ink::tileSize;
+    constexpr int stripHeight = 16 * Ink::tileSize;
     for (int top = 0; top < painter.device()->height(); top += stripHeight) {
         Ink strip(QRect(0, top, painter.device()->width(), stripHeight));
         paintWithInk(strip, painter, curve, recording);

@@ -101,6 +101,10 @@ bool Ink::update(const Curve &curve, double pixelRatio, const Recording &recordi
 
 void Ink::reset(const Curve &curve, double pixelRatio, const Recording &recording)
 {
+    // A drag starts the run again at each move.
+    const bool looksAlike =
+        curve.head == m_curve.head && curve.pens[0].width == m_curve.pens[0].width
+        && curve.pens[1].width == m_curve.pens[1].width && pixelRatio == m_pixelRatio;
     m_curve = curve;
     m_pixelRatio = pixelRatio;
     m_edition = recording.edition;
@@ -113,7 +117,8 @@ void Ink::reset(const Curve &curve, double pixelRatio, const Recording &recordin
     m_headRadius = curve.head.width * pixelRatio / 2;
     m_headReach = curve.head.glow > 0 ? 5 * m_headRadius : m_headRadius + 0.5;
     tabulateOpacity();
-    tabulateHead();
+    if (!looksAlike)
+        tabulateHead();
     m_columns = (m_size.width() + tileSize - 1) / tileSize;
     m_tiles.clear();
     for (int y = 0; y < m_size.height(); y += tileSize) {

@@ -33,10 +33,11 @@ public:
     [[nodiscard]] bool cannotFlip(const State &start) const
     {
         const Dynamics &dynamics = m_settings.dynamics;
-        const double lightest =
-            std::ranges::min(std::span(dynamics.coefficients().weight).first(m_links));
         return m_settings.watchesFlips && !dynamics.drive().isOn()
-               && dynamics.energy(start) < 2 * lightest;
+               && dynamics.energy(start)
+                      < 2
+                            * std::ranges::min(
+                                std::span(dynamics.coefficients().weight).first(m_links));
     }
 
     void launch(int lane, State start)

@@ -11,11 +11,13 @@ PlotCard {
     required property PlotViewModel graph
     required property bool isLarge
     required property bool offersChoice
+    // This changes seldom, and the graph at each move of a drag.
+    readonly property bool hasKept: graph.hasKept
 
     plot: graph
     interactive: isLarge || app.panes.hasInstruments
     hasMenu: interactive || offersChoice
-    options: Array.from(graph.suggestions).concat(graph.hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")])
+    options: Array.from(graph.suggestions).concat(hasKept ? [qsTr("Axes and theory…"), qsTr("Forget kept curves")] : [qsTr("Axes and theory…")])
     onChosen: index => {
         if (index < root.graph.suggestions.length)
             root.graph.takeSuggestion(index);

@@ -1,7 +1,7 @@
 // Fetches a language, and the font of a script, only when it is needed. The program's side is
 // app/gui/web/PageLanguage.cpp, and scripts/package-web makes the files.
 
-import {languageCode, languageCodes} from "./words.js";
+import {declareLanguage, languageCode, languageCodes} from "./words.js";
 
 // Any other font's name is that of its script in Unicode.
 const lettersOf = {
@@ -33,7 +33,6 @@ class Language {
         unpacked(`language-${this.code}.bin`),
         this.needFontsFor(new Intl.DisplayNames(tag, {type: "language"}).of(tag)),
       ]);
-      document.documentElement.lang = tag;
     } catch {
       this.code = "en"; // Offline, and never fetched.
     }
@@ -59,6 +58,7 @@ class Language {
 export async function fetchLanguage() {
   const language = new Language();
   await language.choose();
+  declareLanguage(language.code);
   return language;
 }
 

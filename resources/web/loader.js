@@ -3,7 +3,7 @@
 import {isActivity, joinActivity} from "./activity.js";
 import {behaveInFrame, isFramed, mayHaveThreads} from "./frame.js";
 import {keepApart} from "./storage.js";
-import {tr} from "./words.js";
+import {declareLanguage, tr} from "./words.js";
 
 const element = (id) => document.getElementById(id);
 const reloadedKey = "pendula/reloaded";
@@ -110,6 +110,7 @@ function noteFirstFrame() {
 }
 
 function translatePage() {
+  declareLanguage();
   element("reader-switch").textContent = tr("Use with a screen reader");
   element("new-tab").textContent = tr("Open Pendula in a new tab");
   element("licences").firstChild.textContent = tr("Licences and source");

@@ -2,7 +2,7 @@
 // that has threads is cut off from all others.
 
 import {openChannel} from "./messages.js";
-import {tr} from "./words.js";
+import {declareLanguage, tr} from "./words.js";
 
 // The first character of the suspended data says whether it is the pupil's latest work.
 const [latest, behind] = ["L", "B"];
@@ -108,6 +108,7 @@ async function start() {
   document.getElementById("app").src = `site/index.html?activity=${ticket}`;
 }
 
+declareLanguage();
 start().catch((error) => {
   console.error(error);
   document.getElementById("words").textContent = isSecureContext ? tr("The activity could not be loaded. Check the connection, and open it again.")

@@ -11,8 +11,8 @@ export async function keepApart(name) {
   prefix = space + "/";
 }
 
-/** A browser throws where storage is full or turned off. */
-function tried(use, otherwise) {
+/** A browser throws where storage is full or turned off, and where a stored value is damaged. */
+export function tried(use, otherwise) {
   try {
     return use();
   } catch {

@@ -128,7 +128,7 @@ private slots:
 
     void stiffSettingsGiveNoNumbers()
     {
-        const Outcome map = cli("map --size 3" + m_stiff);
+        const Outcome map = cli("map --size 3 --theta1=2:3" + m_stiff);
         QCOMPARE(map.status, 0);
         QCOMPARE(map.output.count(",,failed\n"), 9);
         VERIFY_CONTAINS(map.errors, "Too stiff to follow: 9");

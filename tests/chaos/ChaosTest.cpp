@@ -242,8 +242,8 @@ private slots:
         goTo(1);
         QCOMPARE(cloudBox(), early);
 
-        enter("cloud_sizeField", "100001");
-        VERIFY_CONTAINS(textOf("cloud_sizeError"), "100000");
+        enter("cloud_sizeField", "1000001");
+        VERIFY_CONTAINS(textOf("cloud_sizeError"), "1000000");
     }
 
     void theMapZoomsAndATapPutsItsStartOnTheStage()

@@ -103,7 +103,7 @@ private slots:
     void impossibleCloudsAreRefusedAtOnce()
     {
         CloudJob job;
-        VERIFY_CONTAINS(errorOf([&] { job.start({.count = 100'001}); }).remove(u','), "100000");
+        VERIFY_CONTAINS(errorOf([&] { job.start({.count = 1'000'001}); }).remove(u','), "1000000");
         VERIFY_CONTAINS(errorOf([&] { job.start({.count = 0}); }), "pendulums");
         VERIFY_CONTAINS(errorOf([&] { job.start({.width = 0}); }), "wide");
         VERIFY_CONTAINS(errorOf([&] { job.start({.width = NAN}); }), "wide");

@@ -75,7 +75,8 @@ private slots:
     void failedCellsAreCountedAndHaveAColourOfTheirOwn()
     {
         const MapPicture picture = drawMap({.setup = hopelesslyStiff(), .size = 4}, 0, ignore);
-        QCOMPARE(picture.failures, 16);
+        // The four in the middle lack the energy to flip, which takes no step to tell.
+        QCOMPARE(picture.failures, 12);
         const QRgb color = picture.image.pixel(0, 0);
         QCOMPARE(picture.image.colorTable().count(color), 1);
         QCOMPARE(picture.colors.legend(false, true).swatches.size(), 2);

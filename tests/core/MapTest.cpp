@@ -70,6 +70,17 @@ private slots:
         }
     }
 
+    void aStartWithBarelyTheEnergyFlips()
+    {
+        // The lower rod is 8.5 mJ short of the top, and has 45 mJ of motion.
+        MapRequest request{
+            .setup = unitChain({0, 0}), .size = 1, .theta1 = {-1, 1}, .theta2 = {3, 3.2}};
+        request.setup.rate[1] = 0.3;
+        const double scalar = scalarFlip(request.setupOf({0, 0}), 1);
+        QVERIFY(scalar < 1);
+        VERIFY_NEAR(valuesOf(request, {{0, 0}}).front(), scalar - 0.0005, 0.0005);
+    }
+
     void mapsAreSymmetricThroughTheOrigin()
     {
         for (const auto measure : {MapMeasure::Flip, MapMeasure::Lyapunov, MapMeasure::Angle}) {
@@ -207,7 +218,7 @@ private slots:
         // eight cells or more at once, and asks whether to stop after each 64 attempts.
         constexpr double reserves = 64.0 / Twins::pairs * Swarm::mostCredit;
         for (const auto measure : {MapMeasure::Flip, MapMeasure::Lyapunov, MapMeasure::Angle}) {
-            const MapRequest request{hopelesslyStiff(), measure, 8, {}, {}, 1e6};
+            const MapRequest request{hopelesslyStiff(), measure, 8, {2, 3}, {}, 1e6};
             int attempts = 0;
             const auto hasWorkedTooLong = [&] { return (attempts += 64) > 1.1 * reserves; };
             const std::vector<double> values =

@@ -112,21 +112,38 @@ async function frames(tab, browser, deviceScaleFactor, slowness) {
 
 /** In wall time on all cores. The page's includes showing the map as it grows. */
 async function map(tab) {
-  const secondsFor = async (work) => {
-    const start = performance.now();
-    await work();
-    return (performance.now() - start) / 1000;
-  };
-  const isWorking = async () => (await tab.controls()).some(({name}) => name === "Working");
   await tab.visit(host.url + "#pendula:1;chaos_tool=map;map_duration=1;stop=0.1;end");
   await sleep(5000);
-  await tab.enter("Time for each start", "30");
-  const inPage = await secondsFor(async () => {
-    await eventually(isWorking);
-    await eventually(async () => !(await isWorking()));
-  });
-  const native = await secondsFor(() => execFileSync(join(root, "build/bin/pendula-cli"), ["map", "--duration", "30", "-o", join(tmpdir(), "pendula-map.png")],
-                                                     {env: {...process.env, PENDULA_VECTORS: "SSE4"}, stdio: "ignore"}));
+  const secondsInPage = async (duration) => {
+    await tab.enter("Time for each start", String(duration));
+    // Describing the window to a reader takes time, so this watches its drawing instead.
+    return tab.page.evaluate(async () => {
+      const began = performance.now();
+      const {putImageData} = CanvasRenderingContext2D.prototype;
+      const toggleReader = () => document.getElementById("reader-switch").click();
+      let drawnAt = began;
+      toggleReader();
+      CanvasRenderingContext2D.prototype.putImageData = function (pixels, ...place) {
+        if (pixels.height > 200) drawnAt = performance.now();
+        putImageData.call(this, pixels, ...place);
+      };
+      while (performance.now() < drawnAt + 1500) await new Promise((resolve) => setTimeout(resolve, 500));
+      toggleReader();
+      return (drawnAt - began) / 1000;
+    });
+  };
+  const secondsNatively = (duration) => {
+    const start = performance.now();
+    execFileSync(join(root, "build/bin/pendula-cli"), ["map", "--duration", duration, "-o", join(tmpdir(), "pendula-map.png")],
+                 {env: {...process.env, PENDULA_VECTORS: "SSE4"}, stdio: "ignore"});
+    return (performance.now() - start) / 1000;
+  };
+  // In turns. Each differs a little, or the page would have it already.
+  let [inPage, native] = [Infinity, Infinity];
+  for (const duration of [30.1, 30.2, 30.3]) {
+    inPage = Math.min(inPage, await secondsInPage(duration));
+    native = Math.min(native, secondsNatively(duration));
+  }
   report("A 512×512 flip map of 30 s", `${inPage.toFixed(1)} s, or ${(inPage / native).toFixed(2)}× the native SSE4 path`);
 }
 

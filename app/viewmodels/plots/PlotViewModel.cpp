@@ -265,8 +265,9 @@ bool PlotViewModel::takeInTheRun()
     const bool grew =
         m_graph->include(recording(), std::min(std::exchange(m_included.second, end), end), end);
     const bool turned = m_graph->keepInView(now, scene());
-    if (another) {
+    if (another)
         m_picked = -1;
+    if (another && isZoomed()) {
         setChart({});
         fit();
     }
