@@ -78,7 +78,7 @@ if(EMSCRIPTEN)
     set_target_properties(pendula PROPERTIES
         QT_WASM_INITIAL_MEMORY 96MB QT_WASM_MAXIMUM_MEMORY 1GB QT_WASM_PTHREAD_POOL_SIZE 2)
     target_link_options(pendula PRIVATE -sPTHREAD_POOL_SIZE_STRICT=0 ${PENDULA_WEB_LINKING})
-    qt_import_plugins(pendula EXCLUDE_BY_TYPE iconengines)
+    qt_import_plugins(pendula EXCLUDE_BY_TYPE iconengines imageformats) # PNG is built in.
 else()
     # The page has a bridge of its own to screen readers.
     if(Qt6_VERSION VERSION_GREATER_EQUAL 6.10)

@@ -1,5 +1,6 @@
 // The site's size and speed in Chromium with no GPU. docs/performance.md has the targets.
 // Usage: scripts/test-web --benchmark [start] [frames] [throttled] [map]
+// PENDULA_SITE names the folder of another site, such as an earlier one to compare with.
 
 import {execFileSync} from "node:child_process";
 import {tmpdir} from "node:os";
@@ -80,9 +81,11 @@ async function frames(tab, browser, deviceScaleFactor, slowness) {
   const session = await browser.target().createCDPSession();
   const sample = async () => {
     const {processInfo} = await session.send("SystemInfo.getProcessInfo");
-    const cpu = processInfo.filter(({type}) => type === "renderer").reduce((sum, {cpuTime}) => sum + cpuTime, 0);
+    const cpu = new Map(processInfo.filter(({type}) => type === "renderer").map(({id, cpuTime}) => [id, cpuTime]));
     return {cpu, ...await tab.page.evaluate(() => ({frames: pendulaHost.frames, seconds: performance.now() / 1000}))};
   };
+  // Processes come and go.
+  const cpuBetween = (from, to) => [...to.cpu].reduce((sum, [id, time]) => sum + time - (from.cpu.get(id) ?? time), 0);
   await tab.page.setViewport({...wide, deviceScaleFactor});
   await tab.page.goto(host.url).catch(() => {});
   await firstFrameTime(tab);
@@ -94,13 +97,13 @@ async function frames(tab, browser, deviceScaleFactor, slowness) {
   const count = after.frames - before.frames;
   // The throttle itself burns CPU.
   report(`1366×768 at pixel ratio ${deviceScaleFactor}, throttled ${slowness}×`, `${(count / (after.seconds - before.seconds)).toFixed(1)} fps`
-    + (slowness > 1 ? "" : `, ${(1000 * (after.cpu - before.cpu) / count).toFixed(1)} ms of CPU a frame`));
+    + (slowness > 1 ? "" : `, ${(1000 * cpuBetween(before, after) / count).toFixed(1)} ms of CPU a frame`));
   if (slowness > 1) return drags(tab);
   const share = async (what) => {
     await sleep(3000);
     const from = await sample();
     await sleep(5000);
-    report(what, `${(20 * ((await sample()).cpu - from.cpu)).toFixed(1)} % of a core`);
+    report(what, `${(20 * cpuBetween(from, await sample())).toFixed(1)} % of a core`);
   };
   if (deviceScaleFactor > 1) {
     await (await browser.newPage()).bringToFront();

@@ -5,7 +5,7 @@ import {createServer} from "node:http";
 import {extname, join} from "node:path";
 
 export const root = join(import.meta.dirname, "../..");
-export const siteFolder = join(root, "build-web/site");
+export const siteFolder = process.env.PENDULA_SITE ?? join(root, "build-web/site");
 const subfolder = "/physics/pendula/";
 const types = {".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png"};
 
