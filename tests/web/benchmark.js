@@ -113,15 +113,16 @@ async function frames(tab, browser, deviceScaleFactor, slowness) {
   return share("  Paused");
 }
 
-/** In wall time on all cores. The page's includes showing the map as it grows. */
+/** In wall time on all cores. The page's includes showing the map as it grows, and the native one leaves out its start and its file. */
 async function map(tab) {
   await tab.visit(host.url + "#pendula:1;chaos_tool=map;map_duration=1;stop=0.1;end");
   await sleep(5000);
+  await tab.page.evaluate(() => addEventListener("keydown", ({timeStamp}) => (window.keyedAt = timeStamp), {capture: true}));
   const secondsInPage = async (duration) => {
     await tab.enter("Time for each start", String(duration));
     // Describing the window to a reader takes time, so this watches its drawing instead.
     return tab.page.evaluate(async () => {
-      const began = performance.now();
+      const began = window.keyedAt; // Of Enter
       const {putImageData} = CanvasRenderingContext2D.prototype;
       const toggleReader = () => document.getElementById("reader-switch").click();
       let drawnAt = began;
@@ -142,12 +143,13 @@ async function map(tab) {
     return (performance.now() - start) / 1000;
   };
   // In turns. Each differs a little, or the page would have it already.
-  let [inPage, native] = [Infinity, Infinity];
+  let [inPage, native, startAndFile] = [Infinity, Infinity, Infinity];
   for (const duration of [30.1, 30.2, 30.3]) {
     inPage = Math.min(inPage, await secondsInPage(duration));
     native = Math.min(native, secondsNatively(duration));
+    startAndFile = Math.min(startAndFile, secondsNatively(1e-6));
   }
-  report("A 512×512 flip map of 30 s", `${inPage.toFixed(1)} s, or ${(inPage / native).toFixed(2)}× the native SSE4 path`);
+  report("A 512×512 flip map of 30 s", `${inPage.toFixed(1)} s, or ${(inPage / (native - startAndFile)).toFixed(2)}× the native SSE4 path`);
 }
 
 async function startAndSize() {
