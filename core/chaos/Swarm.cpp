@@ -36,6 +36,12 @@ double gapFor(double tolerance)
     return 0.15 * std::sqrt(tolerance * std::sqrt(tolerance));
 }
 
+/// By measurement too: a series is then as accurate as DOP853 at the same tolerance.
+double lastTermFor(double tolerance)
+{
+    return tolerance / 30;
+}
+
 } // namespace
 
 double rateUnitOf(const Chain &chain)
@@ -45,7 +51,8 @@ double rateUnitOf(const Chain &chain)
 
 SwarmSettings::SwarmSettings(const Chain &chain, double tolerance)
     : dynamics(chain), terms(dynamics.terms()), allowedGap(gapFor(tolerance)),
-      rateUnit(rateUnitOf(chain)), longestStep(stableStep(chain))
+      allowedTerm(lastTermFor(tolerance)), rateUnit(rateUnitOf(chain)),
+      longestStep(stableStep(chain))
 {
     rows.zip(dynamics.coefficients(), [](LaneRow &row, double number) { row.fill(number); });
     stepLimits.fill(longestStep);

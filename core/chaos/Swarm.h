@@ -37,6 +37,7 @@ struct SwarmSettings {
     Dynamics dynamics;
     Terms terms;            ///< Those that any lane has.
     double allowedGap;      ///< rad between a step's results of orders 8 and 5
+    double allowedTerm;     ///< rad in the last term of a step's series
     double rateUnit;        ///< rad/s that weigh as much as one rad
     double longestStep;     ///< s
     double end = 0;         ///< s at which a lane stops
@@ -47,8 +48,8 @@ struct SwarmSettings {
     bool watchesFlips = false;
 };
 
-/// Pendulums side by side, each in a lane with its own time and its own adaptive DOP853 step. No
-/// lane affects another.
+/// Pendulums side by side, each in a lane with its own time and its own adaptive step: by DOP853,
+/// or along the series of a single rod where that suits all lanes. No lane affects another.
 ///
 /// The sine and cosine of each angle are stepped as variables, so a step needs no trigonometry.
 struct alignas(64) Swarm {

@@ -23,7 +23,10 @@ namespace pendula::HWY_NAMESPACE {
 #include "core/chaos/Lanes-inl.h"
 
 #include "core/Equations-inl.h"
-#include "core/chaos/SwarmStep-inl.h"
+#include "core/chaos/Phase-inl.h"
+
+#include "core/chaos/Dop853Step-inl.h"
+#include "core/chaos/SeriesStep-inl.h"
 
 /// The step to try after one of `dt`, given what would have suited it and the one before.
 inline Lanes nextStep(Lanes dt, Lanes ideal, Lanes earlierIdeal, Mask accepted)
@@ -42,9 +45,8 @@ inline Mask mayHavePassedTop(Lanes from, Lanes to, Lanes fromRate, Lanes toRate,
 }
 
 /// Sets up the step of the vector that begins at lane `first`. A lane that has stopped gets 0 s.
-template <int N, bool General>
-void begin(Dop853Step<N, General> &step, const SwarmSettings &settings, const Swarm &from,
-           int first)
+template <int N, bool General, typename Step>
+void begin(Step &step, const SwarmSettings &settings, const Swarm &from, int first)
 {
     const Lanes remaining = settings.end - Lanes(from.time, first);
     const Mask moving = hn::AndNot(Lanes(from.credit, first) < 0.0, 0.0 < remaining);
@@ -61,13 +63,32 @@ void begin(Dop853Step<N, General> &step, const SwarmSettings &settings, const Sw
     }
 }
 
+/// Stage by stage, so that the processor works on one vector while it waits for another.
+template <typename Step>
+void evaluateStages(const SwarmSettings &settings, std::span<Step> steps)
+{
+    const auto evaluate = [&](int stage) {
+        for (int vector = 0; vector < std::ssize(steps); ++vector)
+            steps[vector].evaluate(settings, vector * Lanes::count, stage);
+    };
+    // For longer chains, unrolling would add much to the build time.
+    if constexpr (Step::Variables::angles <= 2) {
+        HWY_UNROLL(12)
+        for (int stage = 0; stage < Step::stages; ++stage)
+            evaluate(stage);
+    } else {
+        for (int stage = 0; stage < Step::stages; ++stage)
+            evaluate(stage);
+    }
+}
+
 /// Moves the rods of the accepted lanes, and gives those that may have flipped.
-template <int N, bool General>
-std::uint32_t moveRods(const Dop853Step<N, General> &step, Mask accepted,
-                       const SwarmSettings &settings, const Swarm &from, Swarm &to, int first)
+template <int N, bool General, typename Step>
+std::uint32_t moveRods(const Step &step, Mask accepted, const SwarmSettings &settings,
+                       const Swarm &from, Swarm &to, int first)
 {
     const Phase<N, General> &start = step.start;
-    const Phase<N, General> end = step.end();
+    const Phase<N, General> end = start.movedBy(step.change());
     std::uint32_t near = 0;
     for (int j = 0; j < N; ++j) {
         const Lanes angle(from.link[j].angle, first);
@@ -97,7 +118,7 @@ inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted,
     const Lanes time(from.time, first);
     const Lanes step(from.step, first);
     const Lanes earlierIdeal(from.idealStep, first);
-    const Mask midway = step < settings.end - time;
+    const Mask midway = dt < settings.end - time;
 
     // A step that was cut short to land on the end says little about the next, and is free.
     const Mask arrived = hn::AndNot(midway, accepted);
@@ -116,24 +137,26 @@ inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted,
     return bitsOf(hn::Or(hn::Not(judged), credit < 0.0));
 }
 
-template <int N, bool General>
+template <int N, bool General, typename Step = Dop853Step<N, General>>
 HWY_FLATTEN LaneReport attempt(const SwarmSettings &settings, const Swarm &from, Swarm &to)
 {
-    std::array<Dop853Step<N, General>, Swarm::lanes / Lanes::count> steps;
+    std::array<Step, Swarm::lanes / Lanes::count> steps;
     const int vectors = (settings.lanes + Lanes::count - 1) / Lanes::count;
     for (int vector = 0; vector < vectors; ++vector)
-        begin(steps[vector], settings, from, vector * Lanes::count);
-    evaluateStages<N, General>(settings, std::span(steps).first(vectors));
+        begin<N, General>(steps[vector], settings, from, vector * Lanes::count);
+    evaluateStages<Step>(settings, std::span(steps).first(vectors));
 
     LaneReport report;
     alignas(Swarm) Swarm::Row errors;
     for (int vector = 0; vector < vectors; ++vector) {
-        const Dop853Step<N, General> &step = steps[vector];
+        Step &step = steps[vector];
         const int first = vector * Lanes::count;
-        step.errorSquared(settings).store(errors, first);
-        const Lanes error(errors, settings.twins ? first % (Swarm::lanes / 2) : first);
+        step.error(settings).store(errors, first);
+        const Lanes error =
+            step.shortenFor({errors, settings.twins ? first % (Swarm::lanes / 2) : first});
         const Mask accepted = hn::And(0.0 < step.dt, error < 1.0);
-        report.mayHaveFlipped |= moveRods(step, accepted, settings, from, to, first) << first;
+        report.mayHaveFlipped |= moveRods<N, General>(step, accepted, settings, from, to, first)
+                                 << first;
         report.stopped |= moveClocks(step.dt, error, accepted, settings, from, to, first) << first;
     }
     return report;
@@ -146,6 +169,8 @@ constexpr std::array<decltype(&attempt<1, General>), maxLinks> attemptByLinks{
 
 LaneReport attemptForAnyChain(const SwarmSettings &settings, const Swarm &from, Swarm &to)
 {
+    if (settings.isGeneral() && SeriesStep::suits(settings))
+        return attempt<1, true, SeriesStep>(settings, from, to);
     const auto &byLinks = settings.isGeneral() ? attemptByLinks<true> : attemptByLinks<false>;
     return byLinks[settings.dynamics.chain().links - 1](settings, from, to);
 }

@@ -22,7 +22,10 @@ public:
         : m_settings(request.setups.front().chain, request.tolerance), m_request(request)
     {
         m_settings.twins = request.measure == SweepMeasure::Lyapunov;
+        // All terms are known from the start, so that every point is stepped in the same way.
+        m_settings.giveOwnChain(0, request.setups.back().chain);
         m_settings.giveOwnChain(0, request.setups.front().chain);
+
         if (request.carries && !m_settings.twins)
             m_settings.lanes = 1;
         const auto suits = [&](const Setup &setup) {

@@ -84,6 +84,44 @@ private slots:
         }
     }
 
+    void singleRodsOnTheirSeriesAgreeWithTheScalarPath()
+    {
+        std::mt19937_64 random(2);
+        std::uniform_real_distribution<double> share(0, 1);
+        SwarmSettings settings({.links = 1}, 1e-12);
+        Swarm swarm{};
+        std::vector<Setup> setups;
+        for (int lane = 0; lane < Swarm::lanes; ++lane) {
+            Setup &setup = setups.emplace_back(randomSliderSetup(random, 1));
+            setup.rate[0] = lane % 4 == 0 ? 60 * share(random) : 0;
+            setup.chain.jointDamping[0] = lane % 2 * share(random);
+            setup.chain.drive = {.kind = DriveKind::Torque,
+                                 .frequency = 3 * share(random),
+                                 .torque = 5 * share(random)};
+            settings.giveOwnChain(lane, setup.chain);
+            swarm.launch(lane, settings, setup.start());
+        }
+        moveTo(swarm, settings, 1);
+        for (int lane = 0; lane < Swarm::lanes; ++lane) {
+            const State scalar = fineStateAt(setups[lane], 1, 0.0005);
+            VERIFY_NEAR(swarm.link[0].angle[lane], scalar.angle[0], 1e-9);
+            VERIFY_NEAR(swarm.link[0].sin[lane], std::sin(scalar.angle[0]), 1e-9);
+            VERIFY_NEAR(swarm.link[0].rate[lane], scalar.rate[0], 1e-8);
+            VERIFY_NEAR(swarm.drive.cos[lane], std::cos(scalar.phase), 1e-10);
+        }
+    }
+
+    void aSeriesThatOverflowsFailsItsLaneAlone()
+    {
+        SwarmSettings settings({.links = 1}, 1e-9);
+        settings.giveOwnChain(0, {.links = 1});
+        Swarm swarm = swarmOf(settings, {.angle = {1}});
+        swarm.launch(1, settings, {.rate = {1e200}});
+        swarm.launch(2, settings, {.rate = {1e6}});
+        QVERIFY(moveTo(swarm, settings, 10) < 2 * Swarm::mostCredit);
+        QVERIFY(swarm.hasFailed(1) && swarm.hasFailed(2) && swarm.failures() == 2);
+    }
+
     void noLaneAffectsAnother()
     {
         const Setup setup;
