@@ -8,8 +8,6 @@
 namespace pendula {
 namespace {
 
-constexpr QLatin1StringView cellGap("   ");
-
 QString rowOfColumn(const Chart &chart, const ChartMark &column)
 {
     const QRectF box = column.points.boundingRect();

@@ -7,6 +7,8 @@ namespace pendula {
 // A chart's values as lines of text, for its cursor and for a screen reader. `curves` has one for
 // each of its series.
 
+inline constexpr QLatin1StringView cellGap("   ");
+
 [[nodiscard]] QString seriesReading(const Chart &chart, const QList<Curve> &curves,
                                     const Moment &moment);
 

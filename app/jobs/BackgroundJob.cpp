@@ -1,5 +1,6 @@
 #include "app/jobs/BackgroundJob.h"
 
+#include "app/jobs/Pacer.h"
 #include "app/jobs/WorkPool.h"
 #include "app/text/Error.h"
 
@@ -38,10 +39,12 @@ void BackgroundJob::startPosting(const std::function<Ending(const Progress &, co
         const Post post = [&](const Ending &act) {
             promise->addResult(std::make_shared<Ending>(act));
         };
+        Pacer reports;
         const Progress report = [&](double share) {
             if (promise->isCanceled())
                 throw Cancelled();
-            promise->setProgressValue(share > 0 ? qRound(std::min(share, 1.0) * 100) : 0);
+            if (reports.isDue())
+                promise->setProgressValue(share > 0 ? qRound(std::min(share, 1.0) * 100) : 0);
         };
         Ending ending;
         try {

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/jobs/BackgroundJob.h"
+#include "app/jobs/Pacer.h"
 #include "app/text/Error.h"
-
-#include <QDeadlineTimer>
 
 namespace pendula {
 
@@ -37,13 +36,11 @@ public:
         m_job.startPosting(
             [this, request](const Progress &report,
                             const BackgroundJob::Post &post) -> BackgroundJob::Ending {
-                constexpr int millisecondsBetweenParts = 40;
-                QDeadlineTimer nextPart(0);
+                Pacer parts;
+
                 const auto showPart = [&](const Result &part) {
-                    if (nextPart.hasExpired()) {
+                    if (parts.isDue())
                         post([=, this] { show(request, part); });
-                        nextPart.setRemainingTime(millisecondsBetweenParts);
-                    }
                 };
                 try {
                     return [=, this, whole = compute(request, 0, report, showPart)] {

@@ -33,11 +33,9 @@ public:
     [[nodiscard]] bool cannotFlip(const State &start) const
     {
         const Dynamics &dynamics = m_settings.dynamics;
+        const auto weights = std::span(dynamics.coefficients().weight).first(m_links);
         return m_settings.watchesFlips && !dynamics.drive().isOn()
-               && dynamics.energy(start)
-                      < 2
-                            * std::ranges::min(
-                                std::span(dynamics.coefficients().weight).first(m_links));
+               && dynamics.energy(start) < 2 * std::ranges::min(weights);
     }
 
     void launch(int lane, State start)

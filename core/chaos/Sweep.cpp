@@ -7,11 +7,20 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
+
 #include <memory>
 #include <variant>
 
 namespace pendula {
 namespace {
+
+/// Of the longest step, while every step is watched. What lies between two steps is interpolated,
+/// with an error that no step control sees.
+double watchedShare(double tolerance)
+{
+    return std::min(1.0, std::pow(tolerance / 1e-7, 1.0 / 8)) / 6;
+}
 
 /// A swarm whose lanes each work on one point. Every leg of a lane ends at the time 0, and so
 /// begins at a negative time: that lets each have its own drive's cycle in one swarm.
@@ -79,7 +88,7 @@ public:
             return track.result(now().exactState(lane, m_settings.dynamics.chain().links));
         if (track.wantsEveryStep() && !(m_watched >> lane & 1)) {
             m_watched |= 1U << lane;
-            m_settings.stepLimits[lane] /= SweepTrack::stepsFinerWhenWatched;
+            m_settings.stepLimits[lane] *= watchedShare(m_request.tolerance);
             now().step[lane] = std::min(now().step[lane], m_settings.stepLimits[lane]);
         }
         forTwins(lane, [&](int each) {

@@ -16,8 +16,6 @@ namespace pendula {
 class SweepTrack
 {
 public:
-    static constexpr int stepsFinerWhenWatched = 6;
-
     /// `rateUnit` is that of the swarm.
     SweepTrack(const SweepRequest &request, Dynamics dynamics, const State &start, double rateUnit);
 

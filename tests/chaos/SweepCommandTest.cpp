@@ -172,6 +172,30 @@ private slots:
         }
     }
 
+    void threadsChangeNothingWhereOnlySomePointsHaveDrag()
+    {
+        const QString command = "sweep --vary drag=0:0.1 --settle 20 --duration 5 --measure strobe "
+                                "--points 41 --threads ";
+        const QString settings = QString(taylor) + " drive_torque=98";
+        QCOMPARE(single(command + "3", settings).output, single(command + "1", settings).output);
+    }
+
+    void aFreeSwingsAmplitudeIsItsStartAsCloselyAsAsked()
+    {
+        for (const auto &[tolerance, bound] : {std::pair{"1e-10", 1e-9}, {"1e-13", 1e-11}}) {
+            const auto rows =
+                single(
+                    QString(
+                        "sweep --vary theta1=0.05:3 --points 30 --measure amplitude --tolerance ")
+                        + tolerance,
+                    "damping=0")
+                    .rows();
+            QCOMPARE(rows.size(), 31);
+            for (const QByteArrayList &row : rows.mid(1))
+                VERIFY_NEAR(row[1].toDouble(), row[0].toDouble(), bound);
+        }
+    }
+
     void badInputNamesItsCause_data()
     {
         QTest::addColumn<QString>("cause");

@@ -1,5 +1,6 @@
 // The site's size and speed in Chromium with no GPU. docs/performance.md has the targets.
-// Usage: scripts/test-web --benchmark [start] [frames] [throttled] [map]
+// Usage: scripts/test-web --benchmark [start] [frames] [throttled] [map] [hour]
+// With no part named it runs all but `hour`, which takes 20 minutes.
 // PENDULA_SITE names the folder of another site, such as an earlier one to compare with.
 
 import {execFileSync} from "node:child_process";
@@ -77,15 +78,16 @@ async function drags(tab) {
   report("  A drag is answered in", `${median(waits).toFixed(0)} ms; nine in ten within ${waits[Math.floor(0.9 * waits.length)].toFixed(0)} ms`);
 }
 
+/** The page's is the busiest. Chromium has others for its own pages. */
+async function pagesProcess(browser) {
+  const {processInfo} = await (await browser.target().createCDPSession()).send("SystemInfo.getProcessInfo");
+  return processInfo.filter(({type}) => type === "renderer").toSorted((a, b) => b.cpuTime - a.cpuTime)[0];
+}
+
 async function frames(tab, browser, deviceScaleFactor, slowness) {
-  const session = await browser.target().createCDPSession();
-  const sample = async () => {
-    const {processInfo} = await session.send("SystemInfo.getProcessInfo");
-    const cpu = new Map(processInfo.filter(({type}) => type === "renderer").map(({id, cpuTime}) => [id, cpuTime]));
-    return {cpu, ...await tab.page.evaluate(() => ({frames: pendulaHost.frames, seconds: performance.now() / 1000}))};
-  };
-  // Processes come and go.
-  const cpuBetween = (from, to) => [...to.cpu].reduce((sum, [id, time]) => sum + time - (from.cpu.get(id) ?? time), 0);
+  const sample = async () => ({...await pagesProcess(browser),
+                               ...await tab.page.evaluate(() => ({frames: pendulaHost.frames, seconds: performance.now() / 1000}))});
+  const cpuBetween = (from, to) => to.cpuTime - from.cpuTime;
   await tab.page.setViewport({...wide, deviceScaleFactor});
   await tab.page.goto(host.url).catch(() => {});
   await firstFrameTime(tab);
@@ -100,7 +102,7 @@ async function frames(tab, browser, deviceScaleFactor, slowness) {
     + (slowness > 1 ? "" : `, ${(1000 * cpuBetween(before, after) / count).toFixed(1)} ms of CPU a frame`));
   if (slowness > 1) return drags(tab);
   const share = async (what) => {
-    await sleep(3000);
+    await sleep(10_000); // Chromium is still storing the code that it has optimised.
     const from = await sample();
     await sleep(5000);
     report(what, `${(20 * cpuBetween(from, await sample())).toFixed(1)} % of a core`);
@@ -152,6 +154,17 @@ async function map(tab) {
   report("A 512×512 flip map of 30 s", `${inPage.toFixed(1)} s, or ${(inPage / (native - startAndFile)).toFixed(2)}× the native SSE4 path`);
 }
 
+/** A simulated hour of a triple and its twin, at three times real speed. */
+async function hour(tab, browser) {
+  await tab.page.goto(host.url + "#pendula:3;links=3;theta1=130deg;theta2=130deg;theta3=130deg;perturbation=0.01;warp=3;end").catch(() => {});
+  await firstFrameTime(tab);
+  for (let minutes = 10; minutes <= 60; minutes += 10) {
+    await sleep(200_000);
+    const kilobytes = execFileSync("ps", ["-o", "rss=", "-p", (await pagesProcess(browser)).id]);
+    report(`Memory after ${minutes} simulated minutes`, `${(kilobytes / 1024).toFixed(0)} MB, ${await tab.page.evaluate(() => pendulaHost.frames)} frames`);
+  }
+}
+
 async function startAndSize() {
   const visits = [];
   for (let round = 0; round < 3; ++round) visits.push({...await inABrowser(starts), welcome: await inABrowser(welcome)});
@@ -170,4 +183,5 @@ if (wants("start")) await startAndSize();
 for (const ratio of wants("frames") ? [1, 2] : []) await inABrowser((tab, browser) => frames(tab, browser, ratio, 1));
 if (wants("throttled")) await inABrowser((tab, browser) => frames(tab, browser, 1, 4));
 if (wants("map")) await inABrowser(map);
+if (process.argv.includes("hour")) await inABrowser(hour);
 host.stop();

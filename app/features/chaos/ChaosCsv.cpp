@@ -31,6 +31,8 @@ std::int64_t writeMapCsv(QIODevice &device, const MapRequest &request, int threa
     const bool inDegrees = style.degrees && request.measure == MapMeasure::Angle;
     CsvTable table(device, {"theta1_rad", "theta2_rad", "value", "status"}, style);
     std::vector<Cell> batch;
+    std::int64_t failures = 0;
+
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column)
             batch.push_back({column, row});
@@ -44,9 +46,10 @@ std::int64_t writeMapCsv(QIODevice &device, const MapRequest &request, int threa
                             inDegrees ? toDegrees(value) : value,
                             value == failedCell ? QStringLiteral("failed") : QStringLiteral("ok")});
         }
+        failures += std::ranges::count(values, failedCell);
         batch.clear();
     }
-    return workers.failures();
+    return failures;
 }
 
 std::int64_t writeCrossingsCsv(QIODevice &device, const Scene &scene, double duration,

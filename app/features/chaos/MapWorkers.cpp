@@ -57,7 +57,7 @@ std::vector<double> MapWorkers::compute(std::span<const Cell> cells)
         },
         [&] { relay.shouldStop(); });
     relay.rethrow();
-    m_failures += std::ranges::count(values, failedCell);
+
     return values;
 }
 

@@ -27,8 +27,6 @@ public:
     /// The values in the same order.
     [[nodiscard]] std::vector<double> compute(std::span<const Cell> cells);
     [[nodiscard]] double share() const;
-    /// How many cells so far were too stiff to follow.
-    [[nodiscard]] std::int64_t failures() const { return m_failures; }
 
 private:
     MapRequest m_request;
@@ -36,7 +34,6 @@ private:
     int m_threads;
     Progress m_progress;
     std::atomic<std::int64_t> m_done = 0;
-    std::int64_t m_failures = 0;
 };
 
 } // namespace pendula

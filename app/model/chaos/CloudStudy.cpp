@@ -1,5 +1,6 @@
 #include "app/model/chaos/CloudStudy.h"
 
+#include "app/drawing/ChartWords.h"
 #include "app/features/chaos/ChaosCharts.h"
 #include "app/features/chaos/ChaosText.h"
 #include "app/jobs/SlicedWork.h"
@@ -122,7 +123,7 @@ QStringList CloudStudy::rowsOfPicture(const Chart &shown) const
     for (const auto &[offset, tip] : m_job.frame().sample.asKeyValueRange())
         rows << QStringList{shown.legend->scale.reading(offset), reading("x", tip.x),
                             reading("y", tip.y)}
-                    .join("   ");
+                    .join(cellGap);
     return rows;
 }
 

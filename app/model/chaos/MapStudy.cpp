@@ -1,5 +1,6 @@
 #include "app/model/chaos/MapStudy.h"
 
+#include "app/drawing/ChartWords.h"
 #include "app/features/chaos/ChaosCharts.h"
 #include "app/features/chaos/ChaosCsv.h"
 #include "app/features/chaos/ChaosText.h"
@@ -7,6 +8,7 @@
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 #include "core/Kinematics.h"
+
 #include <QDeadlineTimer>
 
 namespace pendula {
@@ -33,10 +35,6 @@ double valueOfOneCell(const MapRequest &cell, const Progress &report)
         });
     return value;
 }
-
-} // namespace
-
-namespace {
 
 /// The middle of the cell that holds `angle`; beyond the cells, the angle itself.
 double cellCentreAt(double angle, AngleRange range, int cells)
@@ -153,7 +151,7 @@ QStringList MapStudy::rowsOfPicture(const Chart &shown) const
         const MapRequest cell = oneCellOf(wanted(), at);
         rows << QStringList{shown.x.reading(at.x()), shown.y.reading(at.y()),
                             cellText(cell, valueOfOneCell(cell, [](double) {}), degrees())}
-                    .join("   ");
+                    .join(cellGap);
     }
     return rows;
 }

@@ -81,9 +81,9 @@ QString ChartViewModel::reading() const
         return {};
     QString values = m_chart.x.reading(value->x());
     if (curveCount() == 1)
-        values += "   " + m_chart.y.reading(value->y());
+        values += cellGap + m_chart.y.reading(value->y());
     else
-        values += "   "
+        values += cellGap
                   + seriesReading(m_chart, curves(),
                                   {recording().present.sample(), recording().present,
                                    ofA ? pendulumA : pendulumB});

@@ -1,5 +1,6 @@
 #include "app/viewmodels/plots/PlotViewModel.h"
 
+#include "app/scene/Arrangement.h"
 #include "app/text/Error.h"
 #include "app/text/NumberText.h"
 #include "app/text/Text.h"
@@ -67,7 +68,9 @@ PlotViewModel::PlotViewModel(Document &document, Preferences &preferences, Playb
                              int index, QObject *parent)
     : ChartViewModel(document, preferences, playback, parent), m_index(index)
 {
-    onSettingsChanged(&PlotViewModel::refresh);
+    connect(&preferences, &Preferences::changed, this, &PlotViewModel::refresh);
+    connect(&document, &Document::sceneChanged, this, &PlotViewModel::followScene);
+
     connect(&playback, &Playback::moved, this, &PlotViewModel::follow);
     connect(&playback, &Playback::statusChanged, this, &PlotViewModel::follow);
     connect(&document, &Document::replaced, this, &PlotViewModel::fit);
@@ -276,7 +279,10 @@ bool PlotViewModel::takeInTheRun()
 
 void PlotViewModel::follow()
 {
+    if (!showsGraph(scene(), m_index))
+        return;
     constexpr int spectrumInterval = 1000; // ms
+
     const bool spectrumIsDue =
         m_graph->kind() == GraphKind::Spectrum
         && (!playback().isRunning() || m_sinceRefresh.hasExpired(spectrumInterval));
@@ -284,10 +290,20 @@ void PlotViewModel::follow()
         refresh();
 }
 
+void PlotViewModel::followScene()
+{
+    if (!showsGraph(scene(), m_index) && m_graph->suits(scene()))
+        m_refreshedFor.reset();
+    else if (m_refreshedFor != scene()) // A new start has been followed already.
+        refresh();
+}
+
 void PlotViewModel::refresh()
 {
     takeInTheRun();
     m_sinceRefresh.start();
+    m_refreshedFor = scene();
+
     if (const QStringList choices = suggestions() + quantityLabels();
         std::exchange(m_choices, choices) != choices)
         emit choicesChanged();

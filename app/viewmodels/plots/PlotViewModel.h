@@ -88,7 +88,10 @@ private:
     void pauseAt(double time);
     /// True if the chart may have to change.
     bool takeInTheRun();
+    /// Both do next to nothing while the graph is not on the screen.
     void follow();
+    void followScene();
+
     void refresh();
 
     int m_index;
@@ -96,6 +99,8 @@ private:
     int m_edition = -1;
     std::pair<double, double> m_included; ///< The times between which the axes hold the run, in s.
     QElapsedTimer m_sinceRefresh;
+    std::optional<Scene> m_refreshedFor;
+
     qsizetype m_picked = -1; ///< Among the data points.
     QStringList m_choices;   ///< As last announced.
 };
