@@ -146,7 +146,7 @@ async function map(tab) {
   };
   // In turns. Each differs a little, or the page would have it already.
   let [inPage, native, startAndFile] = [Infinity, Infinity, Infinity];
-  for (const duration of [30.1, 30.2, 30.3]) {
+  for (const duration of [30.1, 30.2, 30.3, 30.4, 30.5]) {
     inPage = Math.min(inPage, await secondsInPage(duration));
     native = Math.min(native, secondsNatively(duration));
     startAndFile = Math.min(startAndFile, secondsNatively(1e-6));

@@ -6,6 +6,8 @@
 #include "app/text/Error.h"
 #include "app/text/Text.h"
 
+#include <QDeadlineTimer>
+
 namespace pendula {
 
 void checkMap(const MapRequest &request)
@@ -41,7 +43,10 @@ MapWorkers::MapWorkers(const MapRequest &request, int rows, int threads, Progres
 
 std::vector<double> MapWorkers::compute(std::span<const Cell> cells)
 {
+    constexpr int mostCellsPerThread = 16'384;
+    const QDeadlineTimer longEnough(std::chrono::milliseconds(100));
     std::vector<double> values(cells.size());
+
     std::atomic<std::size_t> taken = 0;
     CancelRelay relay([this] { m_progress(share()); });
     inParallel(
@@ -57,6 +62,8 @@ std::vector<double> MapWorkers::compute(std::span<const Cell> cells)
         },
         [&] { relay.shouldStop(); });
     relay.rethrow();
+    if (std::ssize(cells) >= batchSize() && !longEnough.hasExpired())
+        m_cellsPerThread = std::min(2 * m_cellsPerThread, mostCellsPerThread);
 
     return values;
 }

@@ -22,8 +22,8 @@ public:
     /// Only so many of the map's `rows` will be asked for.
     MapWorkers(const MapRequest &request, int rows, int threads, Progress progress);
 
-    /// Enough cells to keep every thread busy, and few enough for some tens of ms.
-    [[nodiscard]] int batchSize() const { return 2048 * m_threads; }
+    /// Threads wait for each other at the end of a batch, so it grows until one takes 0.1 s.
+    [[nodiscard]] int batchSize() const { return m_cellsPerThread * m_threads; }
     /// The values in the same order.
     [[nodiscard]] std::vector<double> compute(std::span<const Cell> cells);
     [[nodiscard]] double share() const;
@@ -32,7 +32,9 @@ private:
     MapRequest m_request;
     int m_rows;
     int m_threads;
+    int m_cellsPerThread = 2048;
     Progress m_progress;
+
     std::atomic<std::int64_t> m_done = 0;
 };
 
