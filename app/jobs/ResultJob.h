@@ -37,7 +37,6 @@ public:
             [this, request](const Progress &report,
                             const BackgroundJob::Post &post) -> BackgroundJob::Ending {
                 Pacer parts;
-
                 const auto showPart = [&](const Result &part) {
                     if (parts.isDue())
                         post([=, this] { show(request, part); });

@@ -5,7 +5,6 @@
 /// the N rods' angles.
 template <int N, bool General>
 struct Phase {
-    static constexpr int links = N;
     static constexpr int angles = General ? N + 1 : N;
 
     std::array<Lanes, angles> sin;

@@ -28,6 +28,10 @@ namespace pendula::HWY_NAMESPACE {
 #include "core/chaos/Dop853Step-inl.h"
 #include "core/chaos/SeriesStep-inl.h"
 
+// A kind of step, such as Dop853Step, is given its `start` and `dt`, and is evaluated in so many
+// `stages`. Its error is below 1 if it may be taken. Once shortened for that error, or for its
+// twin's, it gives its `turn` and its change.
+
 /// The step to try after one of `dt`, given what would have suited it and the one before.
 inline Lanes nextStep(Lanes dt, Lanes ideal, Lanes earlierIdeal, Mask accepted)
 {
@@ -111,9 +115,8 @@ std::uint32_t moveRods(const Step &step, Mask accepted, const SwarmSettings &set
 }
 
 /// Sets the time, step and credit of each lane after its attempt, and gives those that stop.
-inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted,
-                                const SwarmSettings &settings, const Swarm &from, Swarm &to,
-                                int first)
+inline std::uint32_t moveClocks(Lanes dt, Lanes error, Mask accepted, const SwarmSettings &settings,
+                                const Swarm &from, Swarm &to, int first)
 {
     const Lanes time(from.time, first);
     const Lanes step(from.step, first);
@@ -123,8 +126,8 @@ inline std::uint32_t moveClocks(Lanes dt, Lanes errorSquared, Mask accepted,
     // A step that was cut short to land on the end says little about the next, and is free.
     const Mask arrived = hn::AndNot(midway, accepted);
     const Mask judged = hn::AndNot(arrived, 0.0 < dt);
-    // The error goes with the sixth power of the step. An eighth root corrects it more calmly.
-    const Lanes ideal = dt * min(roughInverseSixteenthRoot(errorSquared), 4.0);
+    // DOP853's error, a square, goes with the twelfth power of the step. This root is calmer.
+    const Lanes ideal = dt * min(roughInverseSixteenthRoot(error), 4.0);
     const Lanes longest = min({settings.stepLimits, first}, settings.longestStep);
     const Lanes next = min(nextStep(dt, ideal, earlierIdeal, accepted), longest);
     const Lanes earned = choose(accepted, dt * Swarm::attemptsPerSecond, 0.0);

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-
 #include <memory>
 #include <variant>
 
@@ -34,7 +33,6 @@ public:
         // All terms are known from the start, so that every point is stepped in the same way.
         m_settings.giveOwnChain(0, request.setups.back().chain);
         m_settings.giveOwnChain(0, request.setups.front().chain);
-
         if (request.carries && !m_settings.twins)
             m_settings.lanes = 1;
         const auto suits = [&](const Setup &setup) {

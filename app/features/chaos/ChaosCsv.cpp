@@ -32,7 +32,6 @@ std::int64_t writeMapCsv(QIODevice &device, const MapRequest &request, int threa
     CsvTable table(device, {"theta1_rad", "theta2_rad", "value", "status"}, style);
     std::vector<Cell> batch;
     std::int64_t failures = 0;
-
     for (int row = 0; row < size; ++row) {
         for (int column = 0; column < size; ++column)
             batch.push_back({column, row});

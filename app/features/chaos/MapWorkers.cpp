@@ -46,7 +46,6 @@ std::vector<double> MapWorkers::compute(std::span<const Cell> cells)
     constexpr int mostCellsPerThread = 16'384;
     const QDeadlineTimer longEnough(std::chrono::milliseconds(100));
     std::vector<double> values(cells.size());
-
     std::atomic<std::size_t> taken = 0;
     CancelRelay relay([this] { m_progress(share()); });
     inParallel(
@@ -64,7 +63,6 @@ std::vector<double> MapWorkers::compute(std::span<const Cell> cells)
     relay.rethrow();
     if (std::ssize(cells) >= batchSize() && !longEnough.hasExpired())
         m_cellsPerThread = std::min(2 * m_cellsPerThread, mostCellsPerThread);
-
     return values;
 }
 

@@ -34,7 +34,6 @@ private:
     int m_threads;
     int m_cellsPerThread = 2048;
     Progress m_progress;
-
     std::atomic<std::int64_t> m_done = 0;
 };
 

@@ -70,7 +70,6 @@ PlotViewModel::PlotViewModel(Document &document, Preferences &preferences, Playb
 {
     connect(&preferences, &Preferences::changed, this, &PlotViewModel::refresh);
     connect(&document, &Document::sceneChanged, this, &PlotViewModel::followScene);
-
     connect(&playback, &Playback::moved, this, &PlotViewModel::follow);
     connect(&playback, &Playback::statusChanged, this, &PlotViewModel::follow);
     connect(&document, &Document::replaced, this, &PlotViewModel::fit);
@@ -282,7 +281,6 @@ void PlotViewModel::follow()
     if (!showsGraph(scene(), m_index))
         return;
     constexpr int spectrumInterval = 1000; // ms
-
     const bool spectrumIsDue =
         m_graph->kind() == GraphKind::Spectrum
         && (!playback().isRunning() || m_sinceRefresh.hasExpired(spectrumInterval));
@@ -303,7 +301,6 @@ void PlotViewModel::refresh()
     takeInTheRun();
     m_sinceRefresh.start();
     m_refreshedFor = scene();
-
     if (const QStringList choices = suggestions() + quantityLabels();
         std::exchange(m_choices, choices) != choices)
         emit choicesChanged();

@@ -91,7 +91,6 @@ private:
     /// Both do next to nothing while the graph is not on the screen.
     void follow();
     void followScene();
-
     void refresh();
 
     int m_index;
@@ -100,7 +99,6 @@ private:
     std::pair<double, double> m_included; ///< The times between which the axes hold the run, in s.
     QElapsedTimer m_sinceRefresh;
     std::optional<Scene> m_refreshedFor;
-
     qsizetype m_picked = -1; ///< Among the data points.
     QStringList m_choices;   ///< As last announced.
 };
