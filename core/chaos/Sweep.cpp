@@ -14,11 +14,14 @@
 namespace pendula {
 namespace {
 
-/// Of the longest step, while every step is watched. What lies between two steps is interpolated,
-/// with an error that no step control sees.
-double watchedShare(double tolerance)
+/// The longest step while every step is watched, in s. What lies between two steps is interpolated,
+/// with an error that no step control sees. The tolerance alone never makes a lane run out of
+/// credit.
+double watchedStep(double longestStep, double tolerance)
 {
-    return std::min(1.0, std::pow(tolerance / 1e-7, 1.0 / 8)) / 6;
+    const double usual = longestStep / 6;
+    const double fine = usual * std::pow(tolerance / 1e-7, 1.0 / 8);
+    return std::min(usual, std::max(fine, 1.5 / Swarm::attemptsPerSecond));
 }
 
 /// A swarm whose lanes each work on one point. Every leg of a lane ends at the time 0, and so
@@ -86,7 +89,8 @@ public:
             return track.result(now().exactState(lane, m_settings.dynamics.chain().links));
         if (track.wantsEveryStep() && !(m_watched >> lane & 1)) {
             m_watched |= 1U << lane;
-            m_settings.stepLimits[lane] *= watchedShare(m_request.tolerance);
+            m_settings.stepLimits[lane] =
+                watchedStep(m_settings.stepLimits[lane], m_request.tolerance);
             now().step[lane] = std::min(now().step[lane], m_settings.stepLimits[lane]);
         }
         forTwins(lane, [&](int each) {

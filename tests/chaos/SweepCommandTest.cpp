@@ -196,6 +196,20 @@ private slots:
         }
     }
 
+    void aFastDriveIsFollowedAtAnyTolerance()
+    {
+        const double rate = 2 * pi * 200;
+        for (const char *tolerance : {"1e-10", "1e-13"}) {
+            const auto rows = single(QString("sweep --vary drive_frequency=200:200 --points 1 "
+                                             "--measure amplitude --tolerance ")
+                                         + tolerance,
+                                     "theta1=0 damping=1 drive=torque drive_torque=1")
+                                  .rows();
+            QCOMPARE(rows[1][3], "ok");
+            VERIFY_NEAR(rows[1][1].toDouble() * std::hypot(rate * rate - 9.8, rate), 1, 1e-3);
+        }
+    }
+
     void badInputNamesItsCause_data()
     {
         QTest::addColumn<QString>("cause");
