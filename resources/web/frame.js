@@ -44,7 +44,6 @@ export function behaveInFrame(started, tell) {
     if (event.touches.length > 1 || document.fullscreenElement || holds(event.touches[0], 0)) event.preventDefault();
   }, {capture: true, passive: false});
 
-
   addEventListener("keydown", (event) => {
     if (event.key !== "Tab") return;
     const isOnSwitch = event.target.id === "reader-switch";

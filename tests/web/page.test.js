@@ -11,7 +11,7 @@ const has = async (name) => (await tab.controls()).some((control) => control.nam
 
 test("typing never scrolls the page", async () => {
   await visit("#pendula:3;links=2;controls=length1,length2;end");
-    await tab.find(/ength/, "textbox");
+  await tab.find(/ength/, "textbox");
   const [first, second] = (await tab.controls()).filter(({role, name}) => role === "textbox" && /ength/.test(name));
   await tab.click(first.name, "textbox");
   await tab.page.keyboard.type("1");
@@ -33,14 +33,14 @@ test("Present fills the screen, and Esc leaves it", async () => {
 });
 
 test("leaving Present keeps the field in use", async () => {
-    await visit("#pendula:1;links=1;gravity=9.8;end");
-    await tab.click("Present");
-    await tab.click("Controls");
-    await tab.click("Gravity", "textbox");
-    await tab.page.evaluate(() => document.exitFullscreen());
-    await tab.find("Experiments", "button");
-    await tab.page.keyboard.type("2\n");
-    await tab.shows("Gravity", /^2\.00/);
+  await visit("#pendula:1;links=1;gravity=9.8;end");
+  await tab.click("Present");
+  await tab.click("Controls");
+  await tab.click("Gravity", "textbox");
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.find("Experiments", "button");
+  await tab.page.keyboard.type("2\n");
+  await tab.shows("Gravity", /^2\.00/);
 });
 
 testInBoth("Back and Forward bring each scene with its work, also after a reload", async () => {
@@ -79,7 +79,7 @@ test("a finger types words with the system's keyboard, and numbers with the keyp
   for (const key of ["s", "Enter"]) await tab.tap(key, "button");
   await tab.shows("Group code", "Zoë O'Briens");
   await tab.tap("All controls");
-    await tab.tap(/^Length/, "textbox");
+  await tab.tap(/^Length/, "textbox");
   for (const key of ["=", "%"]) await tab.find(key, "button");
   assert.equal(await inputMode(), "none");
 });

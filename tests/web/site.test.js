@@ -135,30 +135,30 @@ test("pictures and video export, and a GIF is not offered", async () => {
 test("every chaos tool works, on a bounded number of threads", async () => {
   await visit("#pendula:1;links=2;end");
   const choose = async (tool) => {
-        await tab.click("Measure");
-        await tab.click(tool, "radio");
-    };
-    for (const [tool, answer] of [["Lyapunov exponent", /per s/], ["Poincaré section", /^Orbits at/], ["Cloud", /^The tips/], ["Chaos map", /^Flips after|^No flip/]]) {
-        await choose(tool);
-        await tab.find(answer, "paragraph");
-    }
-    for (let round = 0; round < 4; ++round)
-        for (const tool of ["Cloud", "Chaos map"]) await choose(tool);
-    assert.ok(tab.page.workers().length <= 12);
+    await tab.click("Measure");
+    await tab.click(tool, "radio");
+  };
+  for (const [tool, answer] of [["Lyapunov exponent", /per s/], ["Poincaré section", /^Orbits at/], ["Cloud", /^The tips/], ["Chaos map", /^Flips after|^No flip/]]) {
+    await choose(tool);
+    await tab.find(answer, "paragraph");
+  }
+  for (let round = 0; round < 4; ++round)
+    for (const tool of ["Cloud", "Chaos map"]) await choose(tool);
+  assert.ok(tab.page.workers().length <= 12);
 });
 
 test("a card shows its result two taps from the first screen, and again after a reload", async () => {
-    await tab.page.setViewport({width: 1920, height: 1400});
-    await visit();
-    await tab.find("Sandbox", "heading");
-    for (const [card, result] of [["Period and length", /^2\.01\d s at 1 m/], ["Resonance", /^Peak 11\.0° at 0\.49/], ["Flip map", /^Flips after/]]) {
-        await tab.click("Experiments", "button");
-        await tab.click(card, "button");
-        await tab.find(result);
-    }
-    await tab.reload();
-    await tab.find("Flip map", "heading");
-    await tab.find(/^Flips after/);
+  await tab.page.setViewport({width: 1920, height: 1400});
+  await visit();
+  await tab.find("Sandbox", "heading");
+  for (const [card, result] of [["Period and length", /^2\.01\d s at 1 m/], ["Resonance", /^Peak 11\.0° at 0\.49/], ["Flip map", /^Flips after/]]) {
+    await tab.click("Experiments", "button");
+    await tab.click(card, "button");
+    await tab.find(result);
+  }
+  await tab.reload();
+  await tab.find("Flip map", "heading");
+  await tab.find(/^Flips after/);
 });
 
 test("a sweep finds the peak of a resonance", async () => {
@@ -187,7 +187,7 @@ test("an assignment goes from a link to its marks", async () => {
   await tab.visit(link);
   await tab.click("slower");
   await tab.scrollTo("Hand in", "button");
-    await tab.enter("Your name", "Pupil A");
+  await tab.enter("Your name", "Pupil A");
   const handIn = await tab.download(() => tab.click("Hand in", "button"));
   assert.match(cli("mark", teacher, handIn), /Pupil A,,1,1,ok/);
 

@@ -152,11 +152,11 @@ export class Tab {
     const isNew = (name) => !before.includes(name) && !/^\.|\.(crdownload|part)$/.test(name);
     await act();
     // Firefox first writes a file under a passing name.
-        return join(this.downloads, await eventually(async () => {
-            const name = readdirSync(this.downloads).find(isNew);
-            await sleep(name ? 1000 : 0);
-            return readdirSync(this.downloads).includes(name) && name;
-        }, "a download"));
+    return join(this.downloads, await eventually(async () => {
+      const name = readdirSync(this.downloads).find(isNew);
+      await sleep(name ? 1000 : 0);
+      return readdirSync(this.downloads).includes(name) && name;
+    }, "a download"));
   }
 
   async press(...keys) {
@@ -166,38 +166,38 @@ export class Tab {
 
   async enter(field, text) {
     // Qt queues a click but matches shortcuts at once, so keys in the same instant would overtake it.
-        // And a click that comes at once after the last is half of a double click, which gives no focus.
-        await eventually(async () => {
-            await this.click(field, "textbox");
-            const {id} = await this.locate(field, "textbox");
-            return this.app.evaluate((id) => document.activeElement.getAttribute("aria-activedescendant") === id, id);
-        }, `the focus in ${field}`);
-        await this.press("Control", "a");
+    // And a click that comes at once after the last is half of a double click, which gives no focus.
+    await eventually(async () => {
+      await this.click(field, "textbox");
+      const {id} = await this.locate(field, "textbox");
+      return this.app.evaluate((id) => document.activeElement.getAttribute("aria-activedescendant") === id, id);
+    }, `the focus in ${field}`);
+    await this.press("Control", "a");
     await this.page.keyboard.type(text + "\n");
   }
 
   /** Turns the wheel over the panel until a control is in sight. */
-    async scrollTo(name, role) {
-        const {width, height} = this.page.viewport();
-        await this.page.mouse.move(width - 20, height - 120);
-        await eventually(async () => (await this.locate(name, role)).y < height - 90 || this.page.mouse.wheel({deltaY: 360}), name);
-    }
+  async scrollTo(name, role) {
+    const {width, height} = this.page.viewport();
+    await this.page.mouse.move(width - 20, height - 120);
+    await eventually(async () => (await this.locate(name, role)).y < height - 90 || this.page.mouse.wheel({deltaY: 360}), name);
+  }
 
-    /** Adds a pane or a tool from the Measure page. */
-    async add(name) {
-        await this.click("Measure");
-        await this.click(name);
-        await this.click("Back to the experiment");
-    }
+  /** Adds a pane or a tool from the Measure page. */
+  async add(name) {
+    await this.click("Measure");
+    await this.click(name);
+    await this.click("Back to the experiment");
+  }
 
-    /** Opens one of the gallery's cards for teachers. */
-    async doTeachersJob(name) {
-        await this.click("Experiments", "button");
-        await this.click("For teachers", "button");
-        await this.click(name);
-    }
+  /** Opens one of the gallery's cards for teachers. */
+  async doTeachersJob(name) {
+    await this.click("Experiments", "button");
+    await this.click("For teachers", "button");
+    await this.click(name);
+  }
 
-    /** Presses Record until the gate has a period, and so the trial is taken. */
+  /** Presses Record until the gate has a period, and so the trial is taken. */
   async record() {
     const news = async () => (await this.controls()).find(({name}) => /^Recorded trial|storage is full/.test(name))?.name;
     const before = await news();
