@@ -300,7 +300,14 @@ private slots:
 
     void theTimelineMovesEverythingTogether()
     {
-        const auto stage = [&] { return picture().copy(0, 120, 680, 570); };
+        // Painted anew in one piece: where a partial repaint cuts a slanted rod, Qt rounds a few
+        // pixels differently, and where the cuts fall depends on the timing of frames.
+        const auto stage = [&] {
+            window()->contentItem()->setOpacity(0);
+            picture();
+            window()->contentItem()->setOpacity(1);
+            return picture().copy(0, 120, 680, 570);
+        };
         open(sceneOf("perturbation=0.01 trail=solid"), false);
         seekTo(playback(), 20);
         drag(pointIn(item("timeline"), 0.97), pointIn(item("timeline"), 0.5));
