@@ -49,7 +49,8 @@ async function handOverMany(event, files) {
 }
 
 function listen(isTyping) {
-  addEventListener("pagehide", () => tell("leaving"));
+  // Firefox may drop what a closing tab stores as late as pagehide. Tablets often send no beforeunload.
+  for (const type of ["beforeunload", "pagehide"]) addEventListener(type, () => tell("leaving"));
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) tell("leaving");
     if (!isFramed) tell("seen", !document.hidden);
